@@ -9,13 +9,13 @@ from functools import cache
 from random import Random
 
 from game.rules.board import BLANK, Board, Square
+from game.rules.fitting import fitting, lines_through, proving
 from game.rules.game import Game
-from game.rules.lexicon import Lexicon
 from game.rules.lines import spans
 from game.rules.moves import Accept, Claim, Move, Pass, Refute, Write
 from game.rules.options import Rules
-from game.rules.referee import fitting, lines_through, proving
-from game.rules.work import finish
+from game.words.lexicon import Lexicon
+from game.work import finish
 
 SIZE = 40  # the SCOWL size nearest above 40,000 words
 

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from game.rules.board import Board
 from game.rules.errors import IllegalMove
+from game.rules.fitting import legal_letters
 from game.rules.game import Game
-from game.rules.lexicon import Lexicon
 from game.rules.options import Rules
-from game.rules.referee import legal_letters
+from game.words.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from game.players.bot import Bot

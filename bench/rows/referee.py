@@ -11,8 +11,8 @@ from bench.harness import Row, in_turns
 from bench.rig import Rig
 from game import Board, Lexicon, Rules, legal_letters
 from game.rules.board import Square
+from game.rules.fitting import lines_through
 from game.rules.lines import spans
-from game.rules.referee import lines_through
 
 GAMES_A_ROUND = 3
 Referee = Callable[[Board, str], frozenset[str]]

@@ -11,7 +11,7 @@ from bench.rig import Rig
 SELF_PLAY = """
 from time import monotonic
 from game import Board, Bot, Game, Lexicon
-from game.ui.kit.tasks import in_slices
+from game.screens.tasks import in_slices
 
 game, result = Game(Board.blank(12, 12), Lexicon.bundled()), []
 while not game.over:

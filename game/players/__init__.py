@@ -1,1 +1,1 @@
-"""Whatever plays or studies a game: the computer, reviews, hints and puzzles. Pure Python."""
+"""The computer opponent."""

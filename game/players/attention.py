@@ -1,8 +1,8 @@
 """Where the computer looks, and which of the empty squares there it dares to claim."""
 
 from game.players.mind import Mind
-from game.players.sight import has_room
 from game.rules.board import Square
+from game.rules.empty_squares import has_room
 from game.rules.game import Game
 from game.rules.moves import Claim, Move, Refute, Write
 

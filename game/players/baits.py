@@ -3,7 +3,7 @@
 from game.players.knowledge import knowledge
 from game.players.mind import Mind
 from game.rules.board import Board, Square
-from game.rules.work import Work
+from game.work import Work
 
 # A bait is worth 1 for each of these SCOWL sizes that has no word for it.
 _OPPONENTS = (40, 55, 60)

@@ -3,13 +3,13 @@
 from game.players.attention import squares_by_interest, times_played
 from game.players.ideas import imagining
 from game.players.lookahead import Plan
-from game.players.manners import spells_blocked_word
 from game.players.mind import Mind
-from game.players.sight import doubt_would_lose
+from game.rules.blocked_words import spells_blocked_word
 from game.rules.board import BLANK
+from game.rules.empty_squares import doubt_would_lose
+from game.rules.fitting import proving
 from game.rules.moves import Concede, Prove, Write
-from game.rules.referee import proving
-from game.rules.work import Work
+from game.work import Work
 
 _BLUFFS = 8  # percent of turns, when it has a safe honest letter and was never caught
 _BLUFFS_CORNERED = 50  # and when it has none

@@ -6,13 +6,13 @@ from game.players.attention import square_to_claim
 from game.players.bluffs import bluffing, doubting
 from game.players.levels import TRAITS
 from game.players.lookahead import Plan, planning
-from game.players.manners import refuting
 from game.players.mind import Mind, waking
+from game.rules.blocked_words import refuting
 from game.rules.board import BLANK
+from game.rules.fitting import proving
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Concede, Doubt, Move, Pass, Prove, Refute
-from game.rules.referee import proving
-from game.rules.work import Work, finish
+from game.work import Work, finish
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game.players.mind import Mind
-from game.players.vocabulary import common
 from game.rules.board import BLANK, Square
+from game.rules.fitting import lines_through
 from game.rules.lines import spans
-from game.rules.referee import lines_through
-from game.rules.work import Work
+from game.words.vocabulary import common
+from game.work import Work
 
 _EVERYDAY = 20  # the SCOWL size of the words that any opponent would see being built
 _SPANS_A_STEP = 8

@@ -4,11 +4,11 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from game.players.scanner import Scanner
-from game.players.vocabulary import common
 from game.rules.board import MAX_SIDE
 from game.rules.game import Game
-from game.rules.lexicon import Lexicon
-from game.rules.shelf import Shelf, WordSet
+from game.words.lexicon import Lexicon
+from game.words.shelf import Shelf, WordSet
+from game.words.vocabulary import common
 
 _KEPT = 8  # a game between two levels needs up to seven
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from game.players.attention import squares_by_interest
 from game.players.baits import BEST_BAIT, Baits
 from game.players.ideas import Idea, imagining
-from game.players.manners import spells_blocked_word
 from game.players.mind import Mind
+from game.rules.blocked_words import spells_blocked_word
 from game.rules.board import Board, Square
 from game.rules.moves import Write
-from game.rules.work import Work
+from game.work import Work
 
 _SQUARES_AT_A_GLANCE = 4
 # Hunting for baits litters the board with Q and X. Well ahead, a planner takes only those that

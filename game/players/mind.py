@@ -5,10 +5,10 @@ from typing import NamedTuple
 from game.players.dice import Dice
 from game.players.knowledge import Knowledge, knowledge
 from game.players.levels import Traits
-from game.players.vocabulary import screening
 from game.rules.game import Game
-from game.rules.lexicon import Lexicon
-from game.rules.work import Work
+from game.words.lexicon import Lexicon
+from game.words.vocabulary import screening
+from game.work import Work
 
 
 class Mind(NamedTuple):

@@ -5,11 +5,11 @@ the first word, and answers for a whole line at once.
 """
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
-from game.rules.lexicon import Lexicon
+from game.rules.fitting import lines_through
 from game.rules.lines import spans
 from game.rules.options import Rules
-from game.rules.referee import lines_through
-from game.rules.work import Work
+from game.words.lexicon import Lexicon
+from game.work import Work
 
 _MEMO_LIMIT = 4000  # keeps memory flat over many games
 

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.rules.letters import upper
+from game.words import letters
+from game.words.letters import upper
 
-BLANK = "."
+BLANK = letters.BLANK
 CLAIMED = "#"
 MIN_SIDE = 4
-MAX_SIDE = 20
+MAX_SIDE = letters.LONGEST_WORD
 
 Mark: TypeAlias = str  # a letter, BLANK or CLAIMED
 Direction: TypeAlias = Literal["across", "down"]

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.rules.board import Board
-from game.rules.judge import judge
-from game.rules.lexicon import Lexicon
 from game.rules.moves import Move, parse_move
 from game.rules.options import DEFAULT_RULES, Rules
+from game.rules.referee import judge
 from game.rules.setup import Setup, new_id
 from game.rules.state import Outcome, Pending, Seat, State, advance, opening
+from game.words.lexicon import Lexicon
 
 
 class Game:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
-from game.rules import letters
 from game.rules.board import MAX_SIDE, Square
 from game.rules.errors import BadNotation
 from game.rules.proof import Proof
+from game.words import letters
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from typing import NamedTuple, TypeVar
 
 from game.rules.board import BLANK, Board
 from game.rules.game import Game
-from game.rules.letters import upper, visible
 from game.rules.moves import Move, parse_move
 from game.rules.options import Rules
 from game.rules.setup import MAX_INITIALS, MAX_NAME, Player, Setup
-from game.rules.work import Work, finish
+from game.words.letters import upper, visible
+from game.work import Work, finish
 
 TITLE = "Empty Squares record"
 VERSION = 1

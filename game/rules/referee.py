@@ -1,84 +1,42 @@
-"""Which letters fit a square, and the commonest word that shows it."""
+"""The rulings that need the lexicon. A record keeps them, so its replay does not ask again."""
 
-from collections.abc import Iterator
-
-from game.rules.board import BLANK, Board, Direction, Square
-from game.rules.lexicon import Lexicon
-from game.rules.lines import spans, touches
-from game.rules.options import DEFAULT_RULES, Rules
-from game.rules.proof import Proof
-from game.rules.shelf import LetterSet
-from game.rules.work import Work
-
-_PATTERNS_A_STEP = 12
+from game.rules.board import BLANK, Board, Square
+from game.rules.errors import DoesNotFit, IllegalMove
+from game.rules.fitting import has_proof
+from game.rules.moves import Allow, Move, Proving, Write, parse_word
+from game.rules.options import Rules
+from game.rules.proof import Proof, check_length, placements
+from game.words.lexicon import Lexicon
 
 
-def legal_letters(
-    board: Board, square: Square | str, lexicon: Lexicon, rules: Rules = DEFAULT_RULES
-) -> frozenset[str]:
-    """The letters that fit a square: none if it is empty, or if it is not blank."""
-    if isinstance(square, str):
-        square = Square.parse(square)
-    if square not in board:
-        raise ValueError(f"{square} is off the board")
-    if board[square] != BLANK:
-        return frozenset()
-    return frozenset(lexicon.spell(fitting(board, square, lexicon, rules)))
+def judge(move: Move, board: Board, lexicon: Lexicon, rules: Rules) -> None:
+    """Refuse a move, otherwise in order on this board, that the lexicon does not support."""
+    match move:
+        case Write(square, letter):
+            if rules.bluffing and not board.with_mark(square, letter).full:
+                if letter not in lexicon.alphabet:
+                    raise IllegalMove(f"{letter} is not a letter of this word list")
+            elif not has_proof(board, square, lexicon, rules, letter):
+                last = ", and the last letter of a game must fit" if rules.bluffing else ""
+                raise DoesNotFit(f"No word in the list puts {letter} on {square}{last}")
+        case Proving(proof) if proof.word not in lexicon:
+            raise IllegalMove(f"{proof.word} is not in the word list")
+        case Allow(word) if word in lexicon:
+            raise IllegalMove(f"{word} is already in the word list")
 
 
-def fitting(board: Board, square: Square, lexicon: Lexicon, rules: Rules) -> LetterSet:
-    """The letters that fit a blank square, as bits. Zero means that the square is empty."""
-    found = 0
-    for _, line, index in lines_through(board, square):
-        found |= lexicon.solver.letters(line, rules)[index]
-    return found
+def proofs_with(
+    word: str, board: Board, square: Square, lexicon: Lexicon, rules: Rules, letter: str = BLANK
+) -> list[Proof]:
+    """Where a typed word proves a square, judged as if blank: one place for each letter it gives.
 
-
-def lines_through(board: Board, square: Square) -> list[tuple[Direction, str, int]]:
-    """The lines along which a proof may run, with the square's place in each."""
-    column, row = square
-    across, down = board.rows[row], board.columns[column]
-    beside, over = touches(across, column), touches(down, row)
-    # A proof must cover an adjoining letter, if there is one.
-    if beside == over:
-        return [("across", across, column), ("down", down, row)]
-    return [("across", across, column)] if beside else [("down", down, row)]
-
-
-def patterns(
-    board: Board, square: Square, rules: Rules, letter: str = BLANK
-) -> Iterator[tuple[str, Square, Direction]]:
-    """Each stretch where a proof for the square, judged as if blank, might lie."""
-    if board[square] != BLANK:
-        board = board.with_mark(square, BLANK)
-    for direction, line, index in lines_through(board, square):
-        for start, end in spans(line, index, rules):
-            pattern = line[start:index] + letter + line[index + 1 : end]
-            yield pattern, square.step(direction, start - index), direction
-
-
-def has_proof(
-    board: Board, square: Square, lexicon: Lexicon, rules: Rules, letter: str = BLANK
-) -> bool:
-    """Whether any word fits the square, or puts this letter on it. It stops at the first."""
-    shelves = lexicon.shelves
-    return any(
-        len(pattern) in shelves and shelves[len(pattern)].matching(pattern)
-        for pattern, _, _ in patterns(board, square, rules, letter)
-    )
-
-
-def proving(
-    board: Board, square: Square, lexicon: Lexicon, rules: Rules, letter: str = BLANK
-) -> Work[Proof | None]:
-    """The proof in the commonest word; of those, the one with the fewest letters to imagine."""
-    found = []
-    for count, (pattern, start, direction) in enumerate(patterns(board, square, rules, letter), 1):
-        if best := next(lexicon.matching(pattern), None):
-            commonness, word = best
-            missing = pattern.count(BLANK)
-            found.append((commonness, missing, len(word), Proof(word, start, direction)))
-        if count % _PATTERNS_A_STEP == 0:
-            yield
-    yield
-    return min(found)[-1] if found else None
+    The word need not be in the lexicon, since it can be allowed. Raises IllegalMove if it has no
+    place.
+    """
+    check_length(parse_word(word), rules)
+    try:
+        return placements(word, board.with_mark(square, BLANK), square, rules, letter)
+    except IllegalMove:
+        if word in lexicon:
+            raise
+        raise IllegalMove(f"{word} is not in the word list, and would not fit {square}") from None

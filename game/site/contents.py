@@ -16,7 +16,7 @@ from game.site.python import Python
 SOURCE = Path(game.__file__).parent
 MEANINGS_CODE = (
     *("site/meanings.py", "site/wordnet.py", "site/inflections.py"),
-    *("players/meanings.py", "players/vocabulary.py"),
+    *("words/meanings.py", "words/vocabulary.py"),
 )
 
 
@@ -76,7 +76,7 @@ def _words() -> Files:
             "blocklist.txt": resource("wordlists/blocklist.txt").read_bytes(),
         }
 
-    inputs = _word_lists() | read_tree(SOURCE, "rules/*.py")
+    inputs = _word_lists() | read_tree(SOURCE, "words/*.py")
     return within(f"{SITE_PACKAGES}/wordlists", cached("words", inputs, make))
 
 

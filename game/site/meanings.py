@@ -1,14 +1,14 @@
-"""Makes the dictionary's shards from WordNet. `game.players.meanings` reads them."""
+"""Makes the dictionary's shards from WordNet. `game.words.meanings` reads them."""
 
 import zlib
 from collections import defaultdict
 from pathlib import Path
 
-from game.players.meanings import shard_name
-from game.players.vocabulary import blocked_words
-from game.rules.lexicon import Lexicon
 from game.site.inflections import derived_forms, irregular_stems, regular_forms
 from game.site.wordnet import Lemma, Senses, read_licence, read_senses
+from game.words.lexicon import Lexicon
+from game.words.meanings import shard_name
+from game.words.vocabulary import blocked_words
 
 # WordNet's first sense can mislead, and a fourth is seldom read but must still be downloaded.
 SENSES_A_PART = 3

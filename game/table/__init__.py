@@ -1,1 +1,1 @@
-"""The game in progress: undo, saving and sharing. Pure Python; the storage is passed in."""
+"""The live game: seats, clock, undo and consent."""

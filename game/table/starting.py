@@ -7,11 +7,11 @@ from zlib import crc32
 from game.players.levels import LEVEL_NAMES
 from game.rules.board import Board
 from game.rules.game import Game
-from game.rules.lexicon import Lexicon
 from game.rules.options import Rules
 from game.rules.setup import DEFAULT_PLAYERS, MAX_INITIALS, Player, Setup, new_id
 from game.rules.state import Seat
 from game.table.table import Table
+from game.words.lexicon import Lexicon
 
 
 def new_table(

@@ -6,8 +6,8 @@ from pyscript import document, window
 
 from game.rules.board import Square
 from game.rules.game import Game
-from game.rules.lexicon import Lexicon
 from game.rules.presets import CLASSIC
+from game.screens.scene import Action, Mode, Scene
 from game.table.table import Table
 from game.ui.keeping.keeper import Keeper
 from game.ui.kit.dom import Event, Listeners, by_id
@@ -15,8 +15,8 @@ from game.ui.kit.frames import AfterPaint
 from game.ui.kit.notices import Notices
 from game.ui.play.play import Play
 from game.ui.stage.input import Input
-from game.ui.stage.scene import Action, Mode, Scene
 from game.ui.stage.stage import Stage
+from game.words.lexicon import Lexicon
 
 
 class App:

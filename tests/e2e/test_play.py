@@ -5,8 +5,8 @@ from random import Random
 from playwright.sync_api import expect
 
 from game import Board, Game, Lexicon, legal_letters
-from game.rules.referee import proving
-from game.rules.work import finish
+from game.rules.fitting import proving
+from game.work import finish
 from tests.e2e.moves import (
     ENTICE,
     board,

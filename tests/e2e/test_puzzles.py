@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from game import Lexicon, Rules, legal_letters
 from game.rules.board import Square
-from game.rules.referee import proving
-from game.rules.work import finish
-from game.table.daily import setting_daily
+from game.rules.fitting import proving
+from game.storage.daily import setting_daily
+from game.work import finish
 from tests.e2e.moves import board, button, claim, enter_word, open_from_menu, press, square
 
 

@@ -6,8 +6,8 @@ import segno
 from playwright.sync_api import expect
 
 from game import Game, Lexicon
-from game.rules.work import finish
-from game.table.link import following, linking
+from game.storage.link import following, linking
+from game.work import finish
 from tests.e2e.devices import (
     banners,
     choose_file,

@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from game import Board, Game, IllegalMove, Lexicon, Rules, legal_letters
+from game.rules.fitting import proving
 from game.rules.moves import Prove, Refute
-from game.rules.referee import proving
 from game.rules.setup import Player
-from game.rules.work import finish
+from game.work import finish
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 WORDS = Lexicon.from_words((SAMPLES.parent / "cases" / "words.txt").read_text().split())

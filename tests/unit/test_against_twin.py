@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from game import Board, Game, IllegalMove, Lexicon, Rules, legal_letters
+from game.rules.fitting import has_proof, proving
 from game.rules.proof import placements
-from game.rules.referee import has_proof, proving
-from game.rules.work import finish
+from game.work import finish
 from tests.unit import twin
 
 # Few letters make words collide often, so that every clause of the rules is met.

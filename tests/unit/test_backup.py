@@ -6,15 +6,15 @@ from datetime import date
 import pytest
 
 from game import Lexicon
-from game.rules.text_file import sniffing
-from game.rules.work import finish
-from game.table.backup import backing_up, is_backup, reading_backup
-from game.table.daily import Diary
-from game.table.library import GAMES, Library
-from game.table.restoring import restoring
-from game.table.settings import Settings
-from game.table.storage import MemoryStorage, save
+from game.storage.backup import backing_up, is_backup, reading_backup
+from game.storage.daily import Diary
+from game.storage.library import GAMES, Library
+from game.storage.restoring import restoring
+from game.storage.settings import Settings
+from game.storage.stores import MemoryStorage, save
 from game.table.table import Table
+from game.words.importing.text_file import sniffing
+from game.work import finish
 from tests.unit.played import OPENING, SAMPLES, mangled, new_game
 
 SAMPLE = (SAMPLES / "backup-1.jsonl").read_text()

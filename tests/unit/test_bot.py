@@ -13,13 +13,13 @@ import pytest
 
 from game import Board, Bot, Game, Lexicon, Rules, legal_letters
 from game.players.levels import LEVEL_DESCRIPTIONS, LEVEL_NAMES, TRAITS
-from game.players.manners import spells_blocked_word
-from game.players.vocabulary import blocked_words, common, screening
+from game.rules.blocked_words import spells_blocked_word
 from game.rules.board import BLANK, Square
 from game.rules.moves import Claim, Concede, Doubt, Pass, Prove, Proving, Refute, Write
 from game.rules.options import DEFAULT_RULES
 from game.rules.setup import LEVELS, Player
-from game.rules.work import finish
+from game.words.vocabulary import blocked_words, common, screening
+from game.work import finish
 
 ENGLISH = Lexicon.bundled()
 TINY = Lexicon.from_words(["cats", "dogs", "horse", "rabbit"])

@@ -3,13 +3,13 @@ from typing import get_args
 import pytest
 
 from game import Board, Lexicon, legal_letters
-from game.players.review import Kind, Moment, Note, reviewing
 from game.rules.board import Square
 from game.rules.proof import Proof
-from game.rules.work import finish
+from game.screens.scene import Word, plain
+from game.study.review import Kind, Moment, Note, reviewing
 from game.ui.learning import commentary
 from game.ui.learning.lessons import Claiming, Ending
-from game.ui.stage.scene import Word, plain
+from game.work import finish
 from tests.unit.test_review import played
 
 B1 = Square(1, 0)

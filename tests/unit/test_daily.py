@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from game import Lexicon
-from game.players.puzzles import Search
 from game.rules.board import Square
-from game.rules.work import finish
-from game.table.daily import Day, Diary, difficulty, setting_daily, share_text
-from game.table.storage import ASIDE, MemoryStorage
+from game.storage.daily import Day, Diary, difficulty, setting_daily, share_text
+from game.storage.stores import ASIDE, MemoryStorage
+from game.study.puzzles import Search
+from game.work import finish
 
 KEY = "empty-squares:daily"
 VERSION_1 = Path(__file__).parents[1] / "samples/daily-1.json"

@@ -3,11 +3,11 @@ import random
 import pytest
 
 from game import Board, Game, Lexicon, Rules, legal_letters
-from game.players.hints import hinting
-from game.players.sight import why_empty
-from game.players.vocabulary import blocked_words
 from game.rules.board import Square
-from game.rules.work import finish
+from game.rules.empty_squares import why_empty
+from game.study.hints import hinting
+from game.words.vocabulary import blocked_words
+from game.work import finish
 from tests.unit.test_review import BLUFF_AFTER_A_PASS, played
 
 C1 = Square(2, 0)

@@ -1,63 +1,76 @@
-"""Imports point one way."""
+"""Imports point one way, with no circle, and each names its module in plain sight."""
 
 import ast
-import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
-GAME = Path(__file__).parents[2] / "game"
-LAYERS = ["resources", "rules", "players", "table", "ui", "site"]
-BROWSER = {"js", "micropip", "pyodide", "pyodide_js", "pyscript"}
+ROOT = Path(__file__).parents[2]
+LAYERS = [
+    *("resources", "work", "changes", "text", "words", "rules", "players", "study"),
+    *("table", "storage", "screens", "ui", "site"),
+]
+FORWARDERS = {"game", "game.rules.work", "game.players.setter"}
+BROWSER = {"js", "micropip", "pyodide", "pyodide_js", "pyscript", "site_files"}
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in sorted(ROOT.glob("game/**/*.py"))
+}
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def layer_of(module):
+    return module.split(".")[1]
+
+
+def imports(module):
+    """Every module that it imports, late or only for types."""
+    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            assert node.level == 0, f"{path.name} has a relative import"
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            assert node.level == 0, f"{module} has a relative import"
+            for alias in node.names:
+                whole = f"{node.module}.{alias.name}"
+                yield whole if whole in MODULES else node.module
 
 
-def modules(layer):
-    return sorted((GAME / layer).rglob("*.py")) or [GAME / f"{layer}.py"]
+GRAPH = {module: set(imports(module)) for module in MODULES.keys() - FORWARDERS}
+SHIPPED = [module for module in GRAPH if layer_of(module) != "site"]
 
 
 def test_every_part_has_a_layer():
-    parts = {path.stem for path in GAME.iterdir() if not path.name.startswith("_")}
-    assert parts - {"py"} == set(LAYERS)
+    assert set(map(layer_of, GRAPH)) == set(LAYERS)
 
 
-@pytest.mark.parametrize("layer", LAYERS)
-def test_a_layer_imports_only_those_below(layer):
+@pytest.mark.parametrize("layer", LAYERS[:-1])
+def test_a_layer_imports_only_those_before_it(layer):
     allowed = LAYERS[: LAYERS.index(layer) + 1]
-    upward = [
-        f"{path.name} imports {name}"
-        for path in modules(layer)
-        for name in imports(path)
-        if name.startswith(("game.", "bench.", "tests.", "tools."))
-        and name.split(".")[:2] not in [["game", below] for below in allowed]
+    wrong = [
+        f"{module} imports {name}"
+        for module in GRAPH
+        for name in GRAPH[module]
+        if layer_of(module) == layer and name.split(".")[0] in ("game", "bench", "tests", "tools")
+        if name not in GRAPH or layer_of(name) not in allowed
     ]
-    assert not upward
+    assert not wrong
 
 
-@pytest.mark.parametrize("layer", LAYERS[: LAYERS.index("ui")])
-def test_only_the_page_touches_the_browser(layer):
-    used = {name.split(".")[0] for path in modules(layer) for name in imports(path)}
-    assert not used & BROWSER
+def test_no_modules_import_each_other_in_a_circle():
+    assert set(TopologicalSorter(GRAPH).static_order()) >= set(GRAPH)
 
 
-def test_the_kit_and_the_stage_know_nothing_of_the_modes():
-    for part, allowed in {"kit": {"kit"}, "stage": {"kit", "stage", "app"}}.items():
-        names = [name for path in modules(f"ui/{part}") for name in imports(path)]
-        assert {name.split(".")[2] for name in names if name.startswith("game.ui.")} <= allowed
+def test_only_the_views_touch_the_browser():
+    touching = [m for m in SHIPPED if BROWSER & {name.split(".")[0] for name in GRAPH[m]}]
+    assert set(map(layer_of, touching)) == {"ui"}
 
 
-def test_every_dialog_that_is_opened_by_name_exists():
-    sources = [*modules("ui"), GAME.parent / "index.html"]
-    text = "".join(path.read_text(encoding="utf-8") for path in sources)
-    names = set(re.findall(r'"(menus|keeping|learning)\.(\w+)"', text))
-    assert len(names) > 10
-    for part, name in names:
-        assert "\ndef show(app: App" in (GAME / "ui" / part / f"{name}.py").read_text("utf-8")
+def test_no_module_is_named_by_a_computed_string():
+    texts = {module: MODULES[module].read_text(encoding="utf-8") for module in SHIPPED}
+    assert not [m for m, text in texts.items() if "import_module" in text or "__import__" in text]
+
+
+def test_a_quarter_or_less_of_the_shipped_lines_need_a_browser():
+    lines = {m: len(MODULES[m].read_text(encoding="utf-8").splitlines()) for m in SHIPPED}
+    in_views = sum(count for module, count in lines.items() if layer_of(module) == "ui")
+    assert in_views / sum(lines.values()) <= 0.25

@@ -8,16 +8,16 @@ import pytest
 from game import Game, Lexicon
 from game.rules.board import Square
 from game.rules.setup import Player
-from game.rules.work import finish
-from game.table import storage as stored
-from game.table.library import GAMES, Library, current
-from game.table.receiving import auditing, receiving
-from game.table.saved import Saved
-from game.table.settings import Settings
-from game.table.storage import MemoryStorage, SteadyStorage
+from game.storage import stores as stored
+from game.storage.library import GAMES, Library, current
+from game.storage.receiving import auditing, receiving
+from game.storage.saved import Saved
+from game.storage.settings import Settings
+from game.storage.stores import MemoryStorage, SteadyStorage
+from game.storage.tally import tallies
+from game.storage.word_lists import catalogue, enter
 from game.table.table import Table
-from game.table.tally import tallies
-from game.table.word_lists import catalogue, enter
+from game.work import finish
 from tests.unit.played import OPENING, SAMPLES, WORDS, new_game
 
 FROZEN = json.loads((SAMPLES / "storage-1.json").read_text())

@@ -9,9 +9,9 @@ import pytest
 from game import Game, Lexicon
 from game.rules.moves import Refute
 from game.rules.setup import Player
-from game.rules.work import finish
-from game.table.digits import DIGITS, Reader, Writer
-from game.table.link import MARK, MAX_LINK, MAX_PASTED, following, frame, linking
+from game.storage.digits import DIGITS, Reader, Writer
+from game.storage.link import MARK, MAX_LINK, MAX_PASTED, following, frame, linking
+from game.work import finish
 from tests.unit.played import SAMPLES, WORDS, mangled, new_game, play_out, random_game
 
 SAMPLE = (SAMPLES / "link-1.txt").read_text().strip()

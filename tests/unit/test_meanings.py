@@ -3,10 +3,10 @@ import re
 import pytest
 
 from game import Lexicon
-from game.players.meanings import SHARDS, look_up, shard_name
 from game.site.cache import read_tree, write_tree
 from game.site.meanings import write_meanings
 from game.site.packages import WORDNET
+from game.words.meanings import SHARDS, look_up, shard_name
 
 
 @pytest.fixture(scope="module")

@@ -4,11 +4,11 @@ import pytest
 
 from game import Game, Lexicon, legal_letters
 from game.players.dice import Dice
-from game.players.puzzles import DIFFICULTIES, KINDS, MAX_SLIPS, Search
-from game.players.setter import RECIPES, setting
-from game.players.vocabulary import blocked_words
 from game.resources import resource
-from game.rules.work import finish
+from game.study.puzzle_maker import RECIPES, setting
+from game.study.puzzles import DIFFICULTIES, KINDS, MAX_SLIPS, Search
+from game.words.vocabulary import blocked_words
+from game.work import finish
 
 SEEDS = {"easy": 120, "medium": 60, "hard": 20}  # of each kind: 400 puzzles in all
 
@@ -72,7 +72,7 @@ def test_the_dice_are_splitmix64():
 
 
 def test_a_list_too_small_for_a_puzzle_is_refused(monkeypatch):
-    monkeypatch.setattr("game.players.setter._MAX_DRAFTS", 20)
+    monkeypatch.setattr("game.study.puzzle_maker._MAX_DRAFTS", 20)
     with pytest.raises(ValueError, match="too small"):
         finish(setting("find", "hard", "1", Lexicon.from_words(["tent"])))
 

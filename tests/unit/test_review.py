@@ -3,12 +3,12 @@ import random
 import pytest
 
 from game import Board, Game, Lexicon, Rules, legal_letters
-from game.players.explanation import explaining
-from game.players.review import reviewing, score_series
-from game.players.vocabulary import blocked_words
 from game.rules.board import Square
-from game.rules.referee import proving
-from game.rules.work import finish
+from game.rules.fitting import proving
+from game.study.explanation import explaining
+from game.study.review import reviewing, score_series
+from game.words.vocabulary import blocked_words
+from game.work import finish
 
 WORDS = Lexicon.from_words(["tent", "test", "nest", "sent", "stet"])
 # Red is 3 behind and has passed. A doubt would score 2, and the conceded letter end the game.

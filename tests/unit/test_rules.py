@@ -9,9 +9,9 @@ import pytest
 from game import Board, Game, IllegalMove, Lexicon, Rules, legal_letters
 from game.rules.board import Square
 from game.rules.errors import BadNotation
-from game.rules.judge import proofs_with
-from game.rules.referee import proving
-from game.rules.work import finish
+from game.rules.fitting import proving
+from game.rules.referee import proofs_with
+from game.work import finish
 
 ENTICE = Board.parse("\n".join(["." * 12] * 4 + ["......S.....", "....ENTICE..", "......A....."]))
 D6 = Square.parse("D6")

@@ -6,9 +6,9 @@ import pytest
 
 from game import Board, Lexicon, Rules, legal_letters
 from game.players.scanner import Scanner
-from game.players.vocabulary import common
 from game.rules.board import CLAIMED
-from game.rules.work import finish
+from game.words.vocabulary import common
+from game.work import finish
 
 WORDS = common(Lexicon.bundled(), 35)
 

@@ -8,9 +8,9 @@ from game import Board, IllegalMove, Lexicon
 from game.rules.board import Square
 from game.rules.errors import DoesNotFit
 from game.rules.setup import Player
-from game.rules.work import finish
-from game.table.saved import Saved
+from game.storage.saved import Saved
 from game.table.table import Table
+from game.work import finish
 from tests.unit.played import new_game, play_out
 
 WORDS = Lexicon.from_words(["tent", "nest", "test"])

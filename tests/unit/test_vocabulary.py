@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from game import Lexicon
-from game.players.vocabulary import blocked_words, common, screening
-from game.rules.work import finish
+from game.words.vocabulary import blocked_words, common, screening
+from game.work import finish
 
 ENGLISH = Lexicon.bundled()
 

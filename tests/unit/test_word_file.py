@@ -8,9 +8,9 @@ from itertools import product
 import pytest
 
 from game import Lexicon
-from game.rules import index
-from game.rules.word_file import MAX_WORD_FILE, reading
-from game.rules.work import finish
+from game.words import index
+from game.words.importing.word_file import MAX_WORD_FILE, reading
+from game.work import finish
 from tests.unit.played import SAMPLES, mangled
 
 WORDS = ["tent", "café", "straße", "œuvre", "naïve", "word", "apprentice", "mesa"]

@@ -5,15 +5,22 @@ from contextlib import suppress
 from functools import partial
 from time import strftime
 
-from game.rules.text_file import sniffing
-from game.table.backup import MAX_BACKUP, Backup, PackedList, backing_up, is_backup, reading_backup
-from game.table.restoring import restoring
-from game.table.word_lists import catalogue
+from game.screens.tasks import in_slices
+from game.storage.backup import (
+    MAX_BACKUP,
+    Backup,
+    PackedList,
+    backing_up,
+    is_backup,
+    reading_backup,
+)
+from game.storage.restoring import restoring
+from game.storage.word_lists import catalogue
 from game.ui.app import App
 from game.ui.kit import files
 from game.ui.kit.dom import Node, el
 from game.ui.kit.job_dialog import JobDialog
-from game.ui.kit.tasks import in_slices
+from game.words.importing.text_file import sniffing
 
 _FATES = {
     "new": "added",

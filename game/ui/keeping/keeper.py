@@ -10,18 +10,18 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.rules.game import Game
-from game.rules.lexicon import Lexicon
 from game.rules.presets import CLASSIC
-from game.rules.work import Work, finish
-from game.table.library import GAMES, Library, current, set_current
-from game.table.settings import Settings
-from game.table.storage import SteadyStorage
+from game.screens.tasks import in_slices, spawn
+from game.storage.library import GAMES, Library, current, set_current
+from game.storage.settings import Settings
+from game.storage.stores import SteadyStorage
+from game.storage.word_lists import catalogue
 from game.table.table import Table
-from game.table.word_lists import catalogue
 from game.ui.keeping.own_lists import OwnLists
 from game.ui.keeping.web_storage import WebStorage
 from game.ui.kit.dom import Event, Listeners
-from game.ui.kit.tasks import in_slices, spawn
+from game.words.lexicon import Lexicon
+from game.work import Work, finish
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -3,15 +3,15 @@
 from functools import partial
 from time import localtime, strftime
 
-from game.rules.work import Work
-from game.table.saved import Saved
-from game.table.tally import Tally, tallies
+from game.screens.tasks import in_slices
+from game.storage.saved import Saved
+from game.storage.tally import Tally, tallies
 from game.ui.app import App
 from game.ui.kit import files
 from game.ui.kit.dialog import ask
 from game.ui.kit.dom import Node, el, icon
 from game.ui.kit.job_dialog import JobDialog
-from game.ui.kit.tasks import in_slices
+from game.work import Work
 
 _PAGE = 20  # rows added at a time
 

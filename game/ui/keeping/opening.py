@@ -8,11 +8,12 @@ from pyscript import document, window
 from game.rules.game import Game
 from game.rules.record import MAX_RECORD, is_record, parse_record
 from game.rules.state import Seat
-from game.rules.text_file import sniffing
-from game.table.backup import is_backup
-from game.table.link import following, has_link
-from game.table.receiving import Receipt, auditing, receiving
-from game.table.saved import Saved
+from game.screens.narration import name
+from game.screens.tasks import in_slices
+from game.storage.backup import is_backup
+from game.storage.link import following, has_link
+from game.storage.receiving import Receipt, auditing, receiving
+from game.storage.saved import Saved
 from game.table.table import Table
 from game.ui.app import App
 from game.ui.kit import files
@@ -20,8 +21,7 @@ from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import Event, Node, el
 from game.ui.kit.forms import field
 from game.ui.kit.job_dialog import JobDialog
-from game.ui.kit.tasks import in_slices
-from game.ui.stage.narration import name
+from game.words.importing.text_file import sniffing
 
 _NEWS = {
     "new": "Game opened. It is kept in My games.",

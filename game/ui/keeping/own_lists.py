@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from game.rules.index import unpacking
-from game.rules.lexicon import Lexicon
-from game.table.storage import SteadyStorage
-from game.table.word_lists import enter, strike
-from game.ui.kit.tasks import in_slices
+from game.screens.tasks import in_slices
+from game.storage.stores import SteadyStorage
+from game.storage.word_lists import enter, strike
+from game.words.index import unpacking
+from game.words.lexicon import Lexicon
 
 _LOST = "The browser has lost this list’s words. Add its file again under Word lists"
 

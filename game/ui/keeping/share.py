@@ -7,7 +7,9 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from game.rules.state import Seat
-from game.table.link import linking
+from game.screens.narration import name
+from game.screens.tasks import in_slices
+from game.storage.link import linking
 from game.ui.app import App
 from game.ui.kit import files
 from game.ui.kit.clipboard import can_send, copying, sending
@@ -15,8 +17,6 @@ from game.ui.kit.dialog import ask
 from game.ui.kit.dom import Node, el
 from game.ui.kit.forms import Choice, field, text_input
 from game.ui.kit.job_dialog import JobDialog
-from game.ui.kit.tasks import in_slices
-from game.ui.stage.narration import name
 
 _THIS_DEVICE = ("", "localhost", "127.0.0.1", "[::1]")
 

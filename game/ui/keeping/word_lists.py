@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from game.rules.index import pack_in_pieces
-from game.rules.lexicon import Lexicon
-from game.rules.word_file import MAX_WORD_FILE, TOO_LARGE, WordFile, reading
-from game.rules.work import Work
-from game.table.word_lists import ListEntry, catalogue
+from game.screens.tasks import in_slices
+from game.storage.word_lists import ListEntry, catalogue
 from game.ui.app import App
 from game.ui.kit import files
 from game.ui.kit.dialog import ask
 from game.ui.kit.dom import Node, el, icon
 from game.ui.kit.forms import field, text_input
 from game.ui.kit.job_dialog import JobDialog
-from game.ui.kit.tasks import in_slices
+from game.words.importing.word_file import MAX_WORD_FILE, TOO_LARGE, WordFile, reading
+from game.words.index import pack_in_pieces
+from game.words.lexicon import Lexicon
+from game.work import Work
 
 _WORDS_A_PART = 500
 _FEW_WORDS = 1000

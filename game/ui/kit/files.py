@@ -7,9 +7,9 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
-from game.rules.work import Work
+from game.screens.tasks import in_slices
 from game.ui.kit.dom import Event, Listeners, Node, el
-from game.ui.kit.tasks import in_slices
+from game.work import Work
 
 _PIECE = 2**18  # bytes copied into Python in one task
 _SECONDS_TO_DOWNLOAD = 120

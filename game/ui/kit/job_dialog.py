@@ -2,9 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 
+from game.screens.tasks import spawn
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import el
-from game.ui.kit.tasks import spawn
 
 
 class JobDialog(Dialog):

@@ -1,10 +1,10 @@
 """A review in words and flags."""
 
-from game.players.review import Kind, Moment, Note
 from game.rules.board import Square
-from game.ui.stage.flags import EMPTY, last_square
-from game.ui.stage.narration import name
-from game.ui.stage.scene import Flag, Sentence, Word
+from game.screens.flags import EMPTY, last_square
+from game.screens.narration import name
+from game.screens.scene import Flag, Sentence, Word
+from game.study.review import Kind, Moment, Note
 
 # The headline, the summary’s row and the remark. One that ends in a space is followed by a word.
 _WORDING: dict[Kind, tuple[str, str, str]] = {

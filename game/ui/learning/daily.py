@@ -3,15 +3,15 @@
 from datetime import date
 from functools import partial
 
-from game.players.puzzles import Puzzle, Search
 from game.rules.board import Square
-from game.rules.lexicon import Lexicon
-from game.table.daily import Diary, setting_daily, share_text
+from game.screens.scene import Action, Scene
+from game.storage.daily import Diary, setting_daily, share_text
+from game.study.puzzles import Puzzle, Search
 from game.ui.app import App
 from game.ui.learning.daily_card import named, streak_line, today
 from game.ui.learning.preparing import enter_when_ready
 from game.ui.learning.puzzle_search import Searching
-from game.ui.stage.scene import Action, Scene
+from game.words.lexicon import Lexicon
 
 
 def show(app: App) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pyscript import window
 
-from game.table.daily import Diary, difficulty
+from game.storage.daily import Diary, difficulty
 from game.ui.app import App
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import Node, el

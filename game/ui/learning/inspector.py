@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from game.players.explanation import Explanation
-from game.players.sight import why_empty
 from game.rules.board import BLANK, Square
+from game.rules.empty_squares import why_empty
 from game.rules.game import Game
+from game.screens.scene import Scene, Sentence, Word
+from game.study.explanation import Explanation
 from game.ui.kit.dom import Event, Listeners, Live, Node, el
 from game.ui.learning.commentary import UNSAID
-from game.ui.stage.scene import Scene, Sentence, Word
 
 
 class Inspector(Listeners):

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from game.players.puzzles import practice_game, refuted
-from game.players.sight import why_empty
 from game.rules.board import BLANK, Board, Square
+from game.rules.empty_squares import why_empty
 from game.rules.errors import IllegalMove
+from game.rules.fitting import proving
 from game.rules.game import Game
-from game.rules.lexicon import Lexicon
 from game.rules.moves import Accept, Claim, Refute, Write
 from game.rules.proof import Proof
-from game.rules.referee import proving
-from game.rules.work import finish
-from game.ui.stage.flags import ASKED, HINTED
-from game.ui.stage.scene import Action, Mode, Scene, Sentence, Slot, Word
+from game.screens.flags import ASKED, HINTED
+from game.screens.scene import Action, Mode, Scene, Sentence, Slot, Word
+from game.study.puzzles import practice_game, refuted
+from game.words.lexicon import Lexicon
+from game.work import finish
 
 
 class Lesson(Mode):

@@ -1,11 +1,11 @@
 """The dialog that says what a word means."""
 
-from game.players.meanings import Entry, look_up, shard_name
+from game.screens.tasks import spawn
 from game.ui.app import App
 from game.ui.assets import fetch_asset
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import Node, el
-from game.ui.kit.tasks import spawn
+from game.words.meanings import Entry, look_up, shard_name
 
 _NO_ENTRY = (
     "The dictionary has no entry for {word}. It holds English nouns, verbs, adjectives and adverbs,"

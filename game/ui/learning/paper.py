@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
-from game.players.puzzles import Puzzle
 from game.rules.board import CLAIMED, Board, Square
 from game.rules.options import MIN_WORD_NAMES, Rules
 from game.rules.presets import Preset
+from game.study.puzzles import Puzzle
 from game.ui.kit.dom import Node, el, svg
 
 _SIDE = 100  # of a square, in the drawing's units

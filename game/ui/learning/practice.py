@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.players.puzzles import Difficulty, Kind, Puzzle, Search
+from game.screens.scene import Action, Mode
+from game.study.puzzles import Difficulty, Kind, Puzzle, Search
 from game.ui.app import App
 from game.ui.learning.preparing import enter_when_ready
 from game.ui.learning.puzzle_choice import setting_any
 from game.ui.learning.puzzle_refute import Refuting
 from game.ui.learning.puzzle_search import Searching
-from game.ui.stage.scene import Action, Mode
 
 
 def show(app: App, kind: Kind, difficulty: Difficulty) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from game.rules.work import Work
+from game.screens.scene import Mode
+from game.screens.tasks import in_slices, spawn
 from game.ui.app import App
-from game.ui.kit.tasks import in_slices, spawn
-from game.ui.stage.scene import Mode
+from game.work import Work
 
 T = TypeVar("T")
 

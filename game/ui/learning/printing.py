@@ -5,11 +5,11 @@ import asyncio
 from pyscript import document, window
 
 from game.rules.presets import CLASSIC, PRESETS
+from game.screens.tasks import in_slices, spawn
 from game.ui.app import App
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import Node, el
 from game.ui.kit.forms import Choice
-from game.ui.kit.tasks import in_slices, spawn
 from game.ui.learning.paper import game_pages, puzzle_pages
 from game.ui.learning.puzzle_choice import PuzzleChoice, setting_any
 

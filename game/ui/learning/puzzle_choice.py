@@ -1,11 +1,11 @@
 """The choice of a puzzle, to play or to print."""
 
-from game.players.puzzles import DIFFICULTIES, KINDS, SIDES, Difficulty, Kind, Puzzle
-from game.rules.lexicon import Lexicon
 from game.rules.setup import new_id
-from game.rules.work import Work
+from game.study.puzzles import DIFFICULTIES, KINDS, SIDES, Difficulty, Kind, Puzzle
 from game.ui.kit.dom import Node
 from game.ui.kit.forms import Choice
+from game.words.lexicon import Lexicon
+from game.work import Work
 
 _KINDS = [("find", "Find", "every empty square"), ("refute", "Refute", "a wrong claim")]
 _DIFFICULTIES = [(level, level.title(), f"{side} × {side}") for level, side in SIDES.items()]
@@ -28,6 +28,6 @@ class PuzzleChoice:
 
 def setting_any(kind: Kind, difficulty: Difficulty) -> Work[Puzzle]:
     """A puzzle that the player has not seen."""
-    from game.players.setter import setting  # in a slice of its own, rather than in the tap
+    from game.study.puzzle_maker import setting  # in a slice of its own, rather than in the tap
 
     return (yield from setting(kind, difficulty, new_id(), Lexicon.bundled()))

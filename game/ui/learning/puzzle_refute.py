@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from game.players.hints import towards_proof
-from game.players.puzzles import Puzzle, practice_game, refuted
 from game.rules.board import Square
 from game.rules.errors import IllegalMove
 from game.rules.moves import Claim
-from game.ui.stage.flags import ASKED, HINTED
-from game.ui.stage.scene import Action, Flag, Mode, Scene, Sentence, Word
+from game.screens.flags import ASKED, HINTED
+from game.screens.scene import Action, Flag, Mode, Scene, Sentence, Word
+from game.study.hints import towards_proof
+from game.study.puzzles import Puzzle, practice_game, refuted
 
 
 class Refuting(Mode):

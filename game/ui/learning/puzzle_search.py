@@ -1,16 +1,16 @@
 """The mode for a puzzle of the kind "find every empty square"."""
 
-from game.players.hints import Hint, towards_empty
-from game.players.puzzles import MAX_SLIPS, Search, practice_game
-from game.players.sight import why_empty
 from game.rules.board import BLANK, Square
+from game.rules.empty_squares import why_empty
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim
 from game.rules.options import DEFAULT_RULES
+from game.screens.flags import EMPTY, HINTED
+from game.screens.scene import Action, Flag, Mode, Scene, Sentence, Slot, Word
+from game.study.hints import Hint, towards_empty
+from game.study.puzzles import MAX_SLIPS, Search, practice_game
 from game.ui.kit.dom import el
 from game.ui.kit.meter import Meter
-from game.ui.stage.flags import EMPTY, HINTED
-from game.ui.stage.scene import Action, Flag, Mode, Scene, Sentence, Slot, Word
 
 _SLIP = Flag("fault", "not empty")
 

@@ -1,6 +1,6 @@
 """The Puzzles dialog: the daily one, or practice of a chosen kind and difficulty."""
 
-from game.players.puzzles import Difficulty, Kind
+from game.study.puzzles import Difficulty, Kind
 from game.ui.app import App
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import el

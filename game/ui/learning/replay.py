@@ -4,12 +4,12 @@ from functools import partial
 
 from game.rules.game import Game
 from game.rules.moves import Proving
+from game.screens.flags import last_square
+from game.screens.narration import last_move
+from game.screens.scene import Action, Mode, Scene, Slot, plain
 from game.ui.app import App
 from game.ui.kit.dom import Listeners, el
 from game.ui.learning.timeline import Timeline
-from game.ui.stage.flags import last_square
-from game.ui.stage.narration import last_move
-from game.ui.stage.scene import Action, Mode, Scene, Slot, plain
 
 
 class Replay(Mode):

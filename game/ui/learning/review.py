@@ -3,19 +3,19 @@
 import asyncio
 from functools import partial
 
-from game.players.explanation import explaining
-from game.players.review import Review, reviewing
 from game.rules.board import Square
 from game.rules.game import Game
+from game.screens.narration import name, result
+from game.screens.scene import Action, Scene, Sentence, plain
+from game.screens.tasks import in_slices, spawn
+from game.study.explanation import explaining
+from game.study.review import Review, reviewing
 from game.ui.app import App
 from game.ui.kit.dom import el
-from game.ui.kit.tasks import in_slices, spawn
 from game.ui.learning import commentary
 from game.ui.learning.inspector import Inspector
 from game.ui.learning.preparing import soon
 from game.ui.learning.replay import Replay
-from game.ui.stage.narration import name, result
-from game.ui.stage.scene import Action, Scene, Sentence, plain
 
 _OTHER_LIST = "This game began with another word list, so the review may disagree with its rulings."
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable
 
-from game.players.review import Review
-from game.rules.work import Work
+from game.screens.narration import name
+from game.screens.tasks import in_slices, spawn
+from game.study.review import Review
 from game.ui.app import App
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import Event, Node, el
-from game.ui.kit.tasks import in_slices, spawn
 from game.ui.learning import commentary
-from game.ui.stage.narration import name
+from game.work import Work
 
 _ALWAYS = ("found", "refuted", "missed", "gave away", "wrong claim", "let through")
 _METHOD = (

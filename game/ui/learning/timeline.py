@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from game.players.review import score_series
 from game.rules.game import Game
 from game.rules.state import Seat
+from game.screens.narration import name
+from game.study.review import score_series
 from game.ui.kit.dom import Listeners, Live, Node, el, svg
-from game.ui.stage.narration import name
 
 _LEAST_RANGE = 3  # points, so that a lead of one does not look like a rout
 _HEADROOM = 1.25

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game.players.vocabulary import screening
 from game.rules.board import Square
-from game.rules.lexicon import Lexicon
+from game.screens.narration import last_move
+from game.screens.scene import Action, Mode, Scene
 from game.table.starting import first_computer_game
 from game.ui.app import App
 from game.ui.learning.lessons import LESSONS
 from game.ui.learning.preparing import enter_when_ready
-from game.ui.stage.narration import last_move
-from game.ui.stage.scene import Action, Mode, Scene
+from game.words.lexicon import Lexicon
+from game.words.vocabulary import screening
 
 
 def show(app: App) -> None:

@@ -1,13 +1,13 @@
 """The Moves dialog."""
 
 from game.rules.game import Game
-from game.rules.work import Work
+from game.screens.narration import last_move
+from game.screens.tasks import in_slices, spawn
 from game.ui.app import App
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import Node, el
-from game.ui.kit.tasks import in_slices, spawn
-from game.ui.stage.narration import last_move
 from game.ui.stage.sentence import sentence_nodes
+from game.work import Work
 
 
 def show(app: App) -> None:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from game.rules.board import MAX_SIDE, MIN_SIDE, Board
 from game.rules.options import MIN_WORD_NAMES, Rules
 from game.rules.presets import PRESETS
+from game.screens.tasks import spawn
 from game.table.starting import new_table
 from game.table.table import Table
 from game.ui.app import App
 from game.ui.kit.dialog import Dialog, ask
 from game.ui.kit.dom import Event, el
 from game.ui.kit.forms import Choice, checkbox, field, select, switch
-from game.ui.kit.tasks import spawn
 from game.ui.menus.new_game_players import PlayerFields
 
 _SIDES = [(side, str(side)) for side in range(MIN_SIDE, MAX_SIDE + 1)]

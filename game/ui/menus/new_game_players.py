@@ -1,12 +1,12 @@
 """The part of the New game dialog that says who plays."""
 
 from game.players.levels import LEVEL_DESCRIPTIONS, LEVEL_NAMES
-from game.rules.lexicon import Lexicon
 from game.rules.setup import DEFAULT_PLAYERS, MAX_INITIALS, MAX_NAME, Player, Setup
 from game.rules.state import Seat
 from game.table.starting import computer, initials_of
 from game.ui.kit.dom import Node, el
 from game.ui.kit.forms import Choice, field, select, text_input
+from game.words.lexicon import Lexicon
 
 _OPPONENTS = [("person", "A friend", "on this device"), ("computer", "The computer", "five levels")]
 _USUAL_LEVEL = 2

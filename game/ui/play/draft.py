@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.rules.board import BLANK, Square
 from game.rules.game import Game
 from game.rules.proof import Proof
-from game.ui.stage.scene import Action
+from game.screens.scene import Action
 
 if TYPE_CHECKING:
-    from game.players.hints import Hint
+    from game.study.hints import Hint
 
 
 class Question(NamedTuple):

@@ -6,7 +6,7 @@ from time import monotonic
 
 from game.rules.game import Game
 from game.rules.moves import Claim, Move, Proving
-from game.ui.kit.tasks import in_slices, spawn
+from game.screens.tasks import in_slices, spawn
 
 _PAUSE = 0.7  # seconds
 _PAUSE_OVER_A_CLAIM = 1.1

@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING
 from game.rules.board import BLANK, Square
 from game.rules.errors import DoesNotFit, IllegalMove
 from game.rules.game import Game
-from game.rules.judge import proofs_with
 from game.rules.moves import Allow, Claim, Concede, Move, Pass, Prove, Refute, Resign, Write
 from game.rules.proof import Proof
+from game.rules.referee import proofs_with
 from game.rules.state import Seat
+from game.screens.narration import name
+from game.screens.scene import Action, Mode, Scene
+from game.screens.tasks import in_slices, spawn
 from game.ui.kit.dialog import ask
-from game.ui.kit.tasks import in_slices, spawn
 from game.ui.play.draft import Draft, Question
 from game.ui.play.opponent import Opponent
 from game.ui.play.play_scene import describe
-from game.ui.stage.narration import name
-from game.ui.stage.scene import Action, Mode, Scene
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -253,7 +253,7 @@ class Play(Mode):
         spawn(self._next_hint(self.draft))
 
     async def _next_hint(self, draft: Draft) -> None:
-        from game.players.hints import hinting
+        from game.study.hints import hinting
 
         if not draft.hints:
             barred = tuple(filter(self.table.barred, self.game.board.blanks()))

@@ -11,11 +11,11 @@ from game.rules.moves import Accept, Doubt, Proving, Write
 from game.rules.proof import Proof
 from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import Pending
+from game.screens.flags import ASKED, HINTED, last_square
+from game.screens.narration import last_move, name, result
+from game.screens.scene import Action, Flag, Scene, Sentence, Slot, Word
 from game.ui.play.draft import Question
 from game.ui.play.speech import speech
-from game.ui.stage.flags import ASKED, HINTED, last_square
-from game.ui.stage.narration import last_move, name, result
-from game.ui.stage.scene import Action, Flag, Scene, Sentence, Slot, Word
 
 if TYPE_CHECKING:
     from game.ui.play.play import Play

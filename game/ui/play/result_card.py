@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from game.rules.game import Game
 from game.rules.moves import Accept, Concede, Prove, Refute
+from game.screens.narration import name
 from game.ui.kit.dom import Node, el
-from game.ui.stage.narration import name
 
 # Each answer settles some points: its row, and whether they go to the player who gave it.
 _ROWS = {

@@ -1,9 +1,9 @@
 """What a screen reader hears of the live game: all that the eye takes in at a glance."""
 
 from game.rules.moves import Proving
+from game.screens.narration import name
+from game.screens.scene import Scene, plain, sentences
 from game.ui.play.draft import Draft
-from game.ui.stage.narration import name
-from game.ui.stage.scene import Scene, plain, sentences
 
 
 def speech(scene: Scene, draft: Draft) -> str:

@@ -5,10 +5,10 @@ from pyscript.ffi import to_js
 from game.rules.board import BLANK, CLAIMED, Square
 from game.rules.proof import Proof
 from game.rules.state import Seat
+from game.screens.narration import told_apart
+from game.screens.scene import Scene
 from game.ui.kit.dom import Live, by_id, el
 from game.ui.stage.grid import grid_html
-from game.ui.stage.narration import told_apart
-from game.ui.stage.scene import Scene
 
 _NEAREST = to_js({"block": "nearest", "inline": "nearest"})
 _IN_PLACE = to_js({"preventScroll": True})

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from game.screens.scene import Action
 from game.ui.kit.dom import Listeners, Live, Node, icon
-from game.ui.stage.scene import Action
 
 
 class ActionButton:

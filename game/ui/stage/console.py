@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import get_args
 
 from game.rules.board import MAX_SIDE
+from game.screens.scene import Action, Scene, Slot
 from game.ui.kit.dom import Listeners, Live, Node, by_id
 from game.ui.stage.buttons import ActionButton
 from game.ui.stage.keys import ERASE, Keys
-from game.ui.stage.scene import Action, Scene, Slot
 from game.ui.stage.sentence import SentenceView
 
 _MOST_ANSWERS = 3

@@ -3,8 +3,8 @@
 from pyscript import document
 
 from game.rules.game import Game
+from game.screens.narration import told_apart
 from game.ui.kit.dom import Live
-from game.ui.stage.narration import told_apart
 
 _ANSWERING = {"claim": "to answer", "doubt": "to prove"}
 

@@ -1,7 +1,7 @@
 """Draws a sentence whose words can be tapped for their meaning."""
 
+from game.screens.scene import Sentence, Word
 from game.ui.kit.dom import Node, el
-from game.ui.stage.scene import Sentence, Word
 
 
 def word_button(word: str) -> Node:

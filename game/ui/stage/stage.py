@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pyscript import document
 
 from game.rules.presets import CLASSIC
+from game.screens.narration import rules_line
+from game.screens.scene import Action, Scene, plain, sentences
 from game.ui.kit.dom import Listeners, Live, by_id
 from game.ui.stage.board_view import BoardView
 from game.ui.stage.console import Console
-from game.ui.stage.narration import rules_line
-from game.ui.stage.scene import Action, Scene, plain, sentences
 from game.ui.stage.scoreboard import PlayerCard
 from game.ui.stage.sentence import SentenceView
 from game.ui.stage.zoom import Zoom

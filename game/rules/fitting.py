@@ -1,0 +1,86 @@
+"""Which letters fit a square, and the commonest word that shows it."""
+
+from collections.abc import Iterator
+
+from game.rules.board import BLANK, Board, Direction, Square
+from game.rules.lines import spans, touches
+from game.rules.options import DEFAULT_RULES, Rules
+from game.rules.proof import Proof
+from game.words.lexicon import Lexicon
+from game.words.shelf import LetterSet
+from game.work import Work
+
+_PATTERNS_A_STEP = 12
+
+
+def legal_letters(
+    board: Board, square: Square | str, lexicon: Lexicon, rules: Rules = DEFAULT_RULES
+) -> frozenset[str]:
+    """The letters that fit a square: none if it is empty, or if it is not blank."""
+    if isinstance(square, str):
+        square = Square.parse(square)
+    if square not in board:
+        raise ValueError(f"{square} is off the board")
+    if board[square] != BLANK:
+        return frozenset()
+    return frozenset(lexicon.spell(fitting(board, square, lexicon, rules)))
+
+
+def fitting(board: Board, square: Square, lexicon: Lexicon, rules: Rules) -> LetterSet:
+    """The letters that fit a blank square, as bits. Zero means that the square is empty."""
+    found = 0
+    for pattern, start, _ in patterns(board, square, rules):
+        if shelf := lexicon.shelves.get(len(pattern)):
+            index = square.column - start.column + square.row - start.row
+            found |= shelf.letters_at(index, shelf.matching(pattern))
+    return found
+
+
+def lines_through(board: Board, square: Square) -> list[tuple[Direction, str, int]]:
+    """The lines along which a proof may run, with the square's place in each."""
+    column, row = square
+    across, down = board.rows[row], board.columns[column]
+    beside, over = touches(across, column), touches(down, row)
+    # A proof must cover an adjoining letter, if there is one.
+    if beside == over:
+        return [("across", across, column), ("down", down, row)]
+    return [("across", across, column)] if beside else [("down", down, row)]
+
+
+def patterns(
+    board: Board, square: Square, rules: Rules, letter: str = BLANK
+) -> Iterator[tuple[str, Square, Direction]]:
+    """Each stretch where a proof for the square, judged as if blank, might lie."""
+    if board[square] != BLANK:
+        board = board.with_mark(square, BLANK)
+    for direction, line, index in lines_through(board, square):
+        for start, end in spans(line, index, rules):
+            pattern = line[start:index] + letter + line[index + 1 : end]
+            yield pattern, square.step(direction, start - index), direction
+
+
+def has_proof(
+    board: Board, square: Square, lexicon: Lexicon, rules: Rules, letter: str = BLANK
+) -> bool:
+    """Whether any word fits the square, or puts this letter on it. It stops at the first."""
+    shelves = lexicon.shelves
+    return any(
+        len(pattern) in shelves and shelves[len(pattern)].matching(pattern)
+        for pattern, _, _ in patterns(board, square, rules, letter)
+    )
+
+
+def proving(
+    board: Board, square: Square, lexicon: Lexicon, rules: Rules, letter: str = BLANK
+) -> Work[Proof | None]:
+    """The proof in the commonest word; of those, the one with the fewest letters to imagine."""
+    found = []
+    for count, (pattern, start, direction) in enumerate(patterns(board, square, rules, letter), 1):
+        if best := next(lexicon.matching(pattern), None):
+            commonness, word = best
+            missing = pattern.count(BLANK)
+            found.append((commonness, missing, len(word), Proof(word, start, direction)))
+        if count % _PATTERNS_A_STEP == 0:
+            yield
+    yield
+    return min(found)[-1] if found else None

@@ -1,0 +1,47 @@
+"""What a device remembers from game to game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.storage.stores import PREFIX, Storage, decode, save
+
+NAME = "settings"  # web/shell.js reads the theme from here before the first paint
+_VERSION = 1
+_CHOICES = {"theme": ("auto", "light", "dark"), "hints": ("off", "computer", "on")}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The choices that belong to the device rather than to a game."""
+
+    theme: Literal["auto", "light", "dark"] = "auto"
+    face_to_face: bool = False
+    hints: Literal["off", "computer", "on"] = "computer"  # "computer": only against the computer
+    word_list: str = ""  # the identity of the list last chosen, or "" for the bundled one
+
+    @classmethod
+    def load(cls, storage: Storage) -> Settings:
+        """The saved settings, with the default for any that is missing or makes no sense."""
+        try:
+            return cls.parse(storage.get(PREFIX + NAME) or "")
+        except ValueError:
+            return cls()
+
+    @classmethod
+    def parse(cls, text: str) -> Settings:
+        """The settings in stored text. Raises ValueError if none of it can be read."""
+        fields, defaults = decode(text, _VERSION), vars(cls())
+        usable = {
+            name: value
+            for name, value in fields.items()
+            if name in defaults
+            and type(value) is type(defaults[name])
+            and value in _CHOICES.get(name, (value,))
+        }
+        return cls(**usable)
+
+    def save(self, storage: Storage) -> None:
+        """Keep these settings."""
+        save(storage, NAME, _VERSION, vars(self))

@@ -1,0 +1,1 @@
+"""Ways to get better: hints, reviews, puzzles and progress."""

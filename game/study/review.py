@@ -1,0 +1,191 @@
+"""Goes through a finished game and finds its turning points."""
+
+from collections import Counter
+from itertools import pairwise
+from typing import Literal, NamedTuple, TypeAlias
+
+from game.rules.board import BLANK, Square
+from game.rules.empty_squares import doubt_would_lose, finding_empty, in_line
+from game.rules.fitting import has_proof, proving
+from game.rules.game import Game
+from game.rules.moves import (
+    Accept,
+    Allow,
+    Claim,
+    Concede,
+    Doubt,
+    Move,
+    Pass,
+    Prove,
+    Refute,
+    Resign,
+    Write,
+)
+from game.rules.proof import Proof
+from game.rules.state import Seat
+from game.words.vocabulary import screening
+from game.work import Work
+
+Kind: TypeAlias = Literal[
+    "found",  # claimed a square that was empty
+    "refuted",
+    "caught",  # doubted a letter that did not fit
+    "proved",
+    "missed",  # ended a turn with an empty square unclaimed
+    "gave away",  # wrote a letter that emptied a square
+    "wrong claim",
+    "let through",  # accepted a wrong claim
+    "bluffed",  # wrote a letter that did not fit
+    "fooled",  # did not doubt such a letter
+    "wrong doubt",
+    "gave up",  # conceded a letter that fitted
+]
+GOOD: tuple[Kind, ...] = ("found", "refuted", "caught", "proved")
+
+
+class Note(NamedTuple):
+    """Something that a move did well or badly. A blocked word is never given as the proof."""
+
+    kind: Kind
+    squares: tuple[Square, ...]
+    proof: Proof | None = None
+
+    @property
+    def fault(self) -> bool:
+        """Whether it counts against the player. A bluff is a gamble that the rules invite."""
+        return self.kind not in GOOD and self.kind != "bluffed"
+
+
+class Moment(NamedTuple):
+    """One move of the game, and what the review makes of it."""
+
+    game: Game  # after the move
+    seat: Seat
+    notes: tuple[Note, ...]
+    empty: tuple[Square, ...]  # after the move
+    judged: bool  # whether it counts towards accuracy
+
+    @property
+    def faulty(self) -> bool:
+        """Whether the move held a mistake."""
+        return any(note.fault for note in self.notes)
+
+
+class Review(NamedTuple):
+    """The moments of a game, one for each move."""
+
+    start: Game
+    moments: tuple[Moment, ...]
+
+    def accuracy(self, seat: Seat) -> int | None:
+        """The percentage of the player's judged moves that had no fault, rounded down."""
+        judged = [moment for moment in self.moments if moment.seat == seat and moment.judged]
+        sound = sum(not moment.faulty for moment in judged)
+        return 100 * sound // len(judged) if judged else None
+
+    def tally(self, seat: Seat) -> Counter[Kind]:
+        """How many squares each kind of note names for the player."""
+        own = (note for moment in self.moments if moment.seat == seat for note in moment.notes)
+        return Counter(note.kind for note in own for _ in note.squares)
+
+
+def score_series(games: list[Game]) -> list[tuple[int, int]]:
+    """The scores of each state of a game. A claim's point shows once it is accepted."""
+    series: list[tuple[int, int]] = []
+    for game in games:
+        series.append(series[-1] if game.pending else game.scores)
+    return series
+
+
+def reviewing(game: Game) -> Work[Review]:
+    """The review of a game that is over. Sooner, it would say whether a claim is right."""
+    if not game.over:
+        raise ValueError("a game can be reviewed only once it is over")
+    history = game.history
+    start = history[0]
+    empty = yield from finding_empty(start.board, start.lexicon, start.rules)
+    overlooked: tuple[set[Square], set[Square]] = (set(), set())
+    moments = []
+    for before, after in pairwise(history):
+        move, seat = after.last_move, before.to_act
+        assert move is not None
+        now_empty = yield from _empty_after(before, after, move, empty)
+        notes = yield from _judging(before, move)
+        judged = not isinstance(move, Allow | Resign)
+        if isinstance(move, Write | Pass):
+            left = [square for square in empty if after.board[square] == BLANK]
+            # A square that lies unseen for forty turns is one mistake, not forty.
+            missed = tuple(square for square in left if square not in overlooked[seat])
+            given = tuple(square for square in now_empty if square not in empty)
+            overlooked[seat].update(missed)
+            notes += [Note("missed", missed)] if missed else []
+            notes += [Note("gave away", given)] if given else []
+            judged = not left or any(note.fault for note in notes)
+        moments.append(Moment(after, seat, tuple(notes), now_empty, judged))
+        empty = now_empty
+        for squares in overlooked:
+            squares.intersection_update(empty)
+        yield
+    return Review(start, tuple(moments))
+
+
+def _empty_after(
+    before: Game, after: Game, move: Move, empty: tuple[Square, ...]
+) -> Work[tuple[Square, ...]]:
+    board = after.board
+    if isinstance(move, Allow) and empty:
+        return (yield from finding_empty(board, after.lexicon, after.rules, empty))
+    if board == before.board:
+        return empty
+    changed = next(square for square in board.squares if board[square] != before.board[square])
+    near = in_line(board, changed)
+    found = yield from finding_empty(board, after.lexicon, after.rules, near)
+    kept = [square for square in empty if square not in near]
+    return tuple(sorted([*kept, *found], key=lambda square: (square.row, square.column)))
+
+
+def _judging(before: Game, move: Move) -> Work[list[Note]]:
+    """The notes that follow from the move's own square."""
+    notes: list[Note] = []
+    last = before.state.doubtable
+    played_on = isinstance(move, Write | Claim | Pass)
+    if last and played_on and not (_fits(before, last.square) or doubt_would_lose(before)):
+        notes.append(Note("fooled", (last.square,)))
+    asked = before.pending.square if before.pending else None
+    match move:
+        case Write(square, letter) if before.rules.bluffing:
+            if not has_proof(before.board, square, before.lexicon, before.rules, letter):
+                notes.append(Note("bluffed", (square,)))
+        case Claim(square):
+            wrong = yield from _showing("wrong claim", before, square)
+            notes += wrong or [Note("found", (square,))]
+        case Doubt() if last:
+            wrong = yield from _showing("wrong doubt", before, last.square)
+            notes += wrong or [Note("caught", (last.square,))]
+        case Accept() if asked:
+            notes += yield from _showing("let through", before, asked)
+        case Concede() if asked:
+            notes += yield from _showing("gave up", before, asked)
+        case Refute(proof) if asked:
+            notes.append(Note("refuted", (asked,), proof))
+        case Prove(proof) if asked:
+            notes.append(Note("proved", (asked,), proof))
+    return notes
+
+
+def _letter(game: Game, square: Square) -> str:
+    return game.board[square] if game.board.has_letter(square) else BLANK
+
+
+def _fits(game: Game, square: Square) -> bool:
+    """Whether the square has a proof; for its own letter, if it holds one."""
+    return has_proof(game.board, square, game.lexicon, game.rules, _letter(game, square))
+
+
+def _showing(kind: Kind, game: Game, square: Square) -> Work[list[Note]]:
+    """A note with the square's proof, or none if it has no proof."""
+    if not _fits(game, square):
+        return []
+    words = yield from screening(game.lexicon)
+    proof = yield from proving(game.board, square, words, game.rules, _letter(game, square))
+    return [Note(kind, (square,), proof)]

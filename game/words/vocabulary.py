@@ -1,0 +1,54 @@
+"""Parts of a lexicon: the words that the game may offer, and the words that are common."""
+
+from bisect import bisect_right
+from functools import cache
+from weakref import WeakKeyDictionary
+
+from game.resources import resource
+from game.words.lexicon import UNRANKED, Lexicon
+from game.words.shelf import Shelf, WordSet
+from game.work import Work
+
+EVERY_WORD = 70  # the SCOWL size of the rarest words
+
+# A part shares its lexicon's index but does not refer to the lexicon, so both go together.
+_offerable: WeakKeyDictionary[Lexicon, Lexicon] = WeakKeyDictionary()
+_common: WeakKeyDictionary[Lexicon, dict[int, Lexicon]] = WeakKeyDictionary()
+
+
+@cache
+def blocked_words() -> tuple[str, ...]:
+    """The words that players may use but the game never offers."""
+    lines = resource("wordlists/blocklist.txt").read_text(encoding="utf-8").upper().splitlines()
+    return tuple(line for line in lines if line.isalpha())
+
+
+def screening(lexicon: Lexicon) -> Work[Lexicon]:
+    """The lexicon without the blocked words. Only the first call for a lexicon takes any steps."""
+    if lexicon not in _offerable:
+        blocked = dict.fromkeys(lexicon.shelves, 0)
+        for word in blocked_words():
+            if shelf := lexicon.shelves.get(len(word)):
+                blocked[len(word)] |= shelf.matching(word)
+                yield
+        part = lexicon.keeping(lambda shelf: ~blocked[len(shelf.positions)])
+        _offerable.setdefault(lexicon, part)
+    return _offerable[lexicon]
+
+
+def common(lexicon: Lexicon, size: int) -> Lexicon:
+    """The words up to a SCOWL size. Of a list without ranks, ``size`` words in every 70."""
+    if size >= EVERY_WORD:
+        return lexicon
+    parts = _common.setdefault(lexicon, {})
+    if size not in parts:
+        parts[size] = lexicon.keeping(lambda shelf: _up_to(shelf, size))
+    return parts[size]
+
+
+def _up_to(shelf: Shelf, size: int) -> WordSet:
+    if shelf.commonness[-1] != UNRANKED:
+        return (1 << bisect_right(shelf.commonness, size)) - 1
+    # A stride of 43 spreads the share evenly, and a larger share holds every smaller one.
+    period = "".join(["01"[number * 43 % EVERY_WORD < size] for number in range(EVERY_WORD)])
+    return int(period[::-1] * (len(shelf.commonness) // EVERY_WORD + 1), 2)
