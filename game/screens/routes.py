@@ -1,0 +1,65 @@
+"""The places that a player can ask for. A route is a value, and naming one loads nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+if TYPE_CHECKING:
+    from game.rules.game import Game
+    from game.study.puzzles import Difficulty, Kind
+
+
+class ToScreen(Enum):
+    """A screen that needs no argument. index.html names one as ``data-screen="tutorial"``."""
+
+    GAME = "game"
+    REMATCH = "rematch"
+    COMPUTER_GAME = "computer-game"
+    TUTORIAL = "tutorial"
+    DAILY = "daily"
+
+
+class ToReview(NamedTuple):
+    """The review of a game, or its replay if it is not over."""
+
+    game: Game
+    key: str  # where it is saved
+
+
+class ToPractice(NamedTuple):
+    """A puzzle that the player has not seen."""
+
+    kind: Kind
+    difficulty: Difficulty
+
+
+class ToDialog(Enum):
+    """A dialog that needs no argument. index.html names one as ``data-dialog="menu"``."""
+
+    NEW_GAME = "new-game"
+    TWO_PLAYERS = "two-players"
+    MOVES = "moves"
+    HOW_TO_PLAY = "how-to-play"
+    MENU = "menu"
+    SETTINGS = "settings"
+    MY_GAMES = "my-games"
+    OPEN_GAME = "open-game"
+    BACKUP = "backup"
+    SHARE = "share"
+    WORD_LISTS = "word-lists"
+    PUZZLES = "puzzles"
+    PRINT = "print"
+
+
+class ToMeaning(NamedTuple):
+    """What a word means."""
+
+    word: str
+
+
+ScreenRoute: TypeAlias = ToScreen | ToReview | ToPractice
+DialogRoute: TypeAlias = ToDialog | ToMeaning
+Route: TypeAlias = ScreenRoute | DialogRoute
+Go: TypeAlias = Callable[[Route], None]

@@ -1,0 +1,110 @@
+"""What the page shows, as plain data. A screen describes a `Scene`, and the stage draws it."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from game.rules.board import Square
+from game.rules.game import Game
+from game.rules.proof import Proof
+from game.rules.state import Seat
+from game.screens.routes import Route
+
+# The bottom row, left to right. A button keeps its slot, so nothing moves under a finger.
+Slot: TypeAlias = Literal["undo", "redo", "hint", "third", "second", "first"]
+
+
+class Action(NamedTuple):
+    """A button, which opens a route or calls its screen. An icon shows in place of the label."""
+
+    label: str
+    does: Route | Callable[[], object]
+    primary: bool = False
+    disabled: str = ""  # why it cannot be pressed now
+    icon: str = ""
+    note: str = ""  # small print under a large button
+
+
+class Flag(NamedTuple):
+    """A mark of attention on a square. The kind is its ``data-flag``, which the styles draw."""
+
+    kind: str
+    spoken: str
+
+
+class Question(NamedTuple):
+    """Something to answer before anything else is done. Escape and Back say no."""
+
+    title: str
+    detail: str
+    yes: Action
+    no: Action
+    facing: Seat  # who must answer
+
+
+class WordField(NamedTuple):
+    """The field for a typed word."""
+
+    label: str
+    text: str  # in capitals
+    refusals: int = 0  # after each, the word is selected, so that the next replaces it
+
+
+class Moment(NamedTuple):
+    """Something that has just happened, to mark once with a motion and a sound."""
+
+    kind: Literal["claim", "challenge", "end", "low time"]
+    seat: Seat | None  # who gains by it, or is short of time. None is a draw
+    square: Square | None = None  # where the points fly from
+    points: int = 0
+    takes_lead: bool = False
+
+
+class Clocks(NamedTuple):
+    """The time that each player has left."""
+
+    seconds: tuple[int, int]
+    low: tuple[bool, bool]
+    running: Seat | None
+    pause: Action | None  # Pause, or None while the clock is not running
+
+
+class Panel:
+    """Data for a view of its own in the deck. Each kind is a frozen dataclass."""
+
+
+class Scene(NamedTuple):
+    """Everything on the stage. Any text may hold a `Word`, which is tapped for its meaning."""
+
+    game: Game
+    headline: str
+    detail: str = ""
+    problem: bool = False  # the detail is a refusal
+    offer: Action | None = None  # a small button beside the detail
+    word_field: WordField | None = None  # it takes the headline's place
+    question: Question | None = None
+
+    selected: Square | None = None
+    flags: Mapping[Square, Flag] = {}  # the last is kept in sight, if no square is selected
+    room: frozenset[Square] = frozenset()  # shaded: where a word could lie
+    proof: Proof | None = None  # drawn through the grid. It may run off the board
+    tentative: bool = False  # that word is only being tried
+    rings: tuple[Proof, ...] = ()  # the whole words of a finished game
+    hidden: bool = False  # the board is covered, while the clock is paused
+
+    # The deck shows the first of these that is given: a panel, large buttons, or the letter keys.
+    panel: Panel | None = None
+    answers: tuple[Action, ...] = ()
+    letters: str = ""  # the keys to show, if not the whole alphabet
+    keys_live: bool = False
+    actions: Mapping[Slot, Action] = {}
+    ways_in: bool = False  # between games: Two players, Play the computer and the rest show
+
+    title: str = ""  # for a screen other than play: shown with a way back to the game
+    scores: bool = True
+    clocks: Clocks | None = None
+    caption: str = ""  # the last move
+    moment: Moment | None = None  # marked when it is another object than the last scene's
+    ink: Seat | None = None  # the controls' colour, if not that of the player to act
+    facing: Seat | None = None  # who has the controls, when the players sit face to face
+    awake: bool = False  # a game is under way, so the device should not sleep
+    spoken: str = ""  # read out when it changes; the headline and detail if empty

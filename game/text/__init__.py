@@ -1,0 +1,19 @@
+"""The message catalogue. Each sentence for a player is one whole message with named fields."""
+
+from game.text.catalogue import Message, language, later, say, say_count, say_in, use
+from game.text.phrases import listed, sentences
+from game.text.rich import Text, Word
+
+__all__ = [
+    "Message",
+    "Text",
+    "Word",
+    "language",
+    "later",
+    "listed",
+    "say",
+    "say_count",
+    "say_in",
+    "sentences",
+    "use",
+]
