@@ -3,7 +3,7 @@
 
 import { compiled, load, runScript, site, stored, unzipped, url } from "./files.js";
 import { thaw } from "./snapshot.js";
-import { forPyodide, withStandIns } from "./stand-in.js";
+import { forPyodide, hideJspi, withStandIns } from "./stand-in.js";
 import { untar } from "./tar.js";
 
 const [WASM, ...ARCHIVES] = Object.keys(site.sizes);
@@ -22,6 +22,7 @@ export async function loadPyodide({ stdout, stderr }) {
 
 /** Begin at once, without waiting for PyScript to ask. `snapshot` is a promise of bytes or null. */
 export function startPython(snapshot, onDownload) {
+  hideJspi();
   const sum = (sizes) => [...sizes].reduce((a, b) => a + b);
   const left = new Map(Object.entries(site.sizes));
   const total = sum(left.values());

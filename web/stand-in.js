@@ -51,3 +51,9 @@ const emptyDatabase = {
 // PyScript opens two databases as it starts, for features that the game does not use. One is
 // shared with other apps, and neither opens when storage is blocked.
 export const forPyScript = [[globalThis, "indexedDB", { open: () => request(emptyDatabase) }]];
+
+// Where the browser has JSPI, Pyodide runs Python on a second stack. Chromium's allocation sampler
+// reads past the end of it, and kills the tab. Without these, every browser takes Safari's path.
+export function hideJspi() {
+  for (const name of ["Suspending", "Suspender", "promising"]) delete WebAssembly[name];
+}

@@ -109,6 +109,18 @@ def test_a_python_error_is_named(parts, new_host, expect_failure):
     expect_failure(host.url, "ModuleNotFoundError: No module named 'game.ui.stage.stage'")
 
 
+def test_the_tab_survives_chromiums_allocation_sampler(site_url, new_context, ready):
+    """With JSPI, most of these visits end in a dead tab."""
+    context = new_context()
+    for _ in range(3):
+        page = context.new_page()
+        page.goto(site_url, wait_until="commit")
+        context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 512})
+        code = "from pyodide.ffi import can_run_sync; can_run_sync()"
+        assert in_python(ready(page), code) is False
+        page.close()
+
+
 def test_no_webassembly(site_url, expect_failure, axe):
     page = expect_failure(site_url, "WebAssembly", init_script="delete window.WebAssembly")
     expect(page.get_by_role("progressbar")).to_be_hidden()
