@@ -7,9 +7,13 @@ from typing import Literal
 
 from game.storage.stores import PREFIX, Storage, decode, save
 
-NAME = "settings"  # web/shell.js reads the theme from here before the first paint
-_VERSION = 1
-_CHOICES = {"theme": ("auto", "light", "dark"), "hints": ("off", "computer", "on")}
+NAME = "settings"  # web/shell.js reads the theme and language from here before the first paint
+_VERSION = 1  # a setting can be added without a new version: each is read by itself
+_CHOICES = {
+    "theme": ("auto", "light", "dark"),
+    "hints": ("off", "computer", "on"),
+    "key_layout": ("alphabet", "keyboard"),
+}
 
 
 @dataclass(frozen=True)
@@ -19,7 +23,12 @@ class Settings:
     theme: Literal["auto", "light", "dark"] = "auto"
     face_to_face: bool = False
     hints: Literal["off", "computer", "on"] = "computer"  # "computer": only against the computer
-    word_list: str = ""  # the identity of the list last chosen, or "" for the bundled one
+    word_list: str = ""  # the identity of the list last chosen, or "" for a bundled one
+    turn_sheet: bool = True  # face to face, the sheet turns to the player to act
+    sound: bool = True
+    key_layout: Literal["alphabet", "keyboard"] = "alphabet"
+    language: str = ""  # the page's, or "" to follow the device
+    word_language: str = ""  # the bundled list last chosen, or "" to follow the page
 
     @classmethod
     def load(cls, storage: Storage) -> Settings:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.storage.stores import Storage, load, save
+from game.text import say, say_count
 
 NAME = "word-lists"
 MAX_LIST_NAME = 60
@@ -16,10 +17,14 @@ class ListEntry(NamedTuple):
     name: str
 
     @property
+    def size(self) -> int:
+        """How many words it has."""
+        return int(self.identity.partition("-")[0])
+
+    @property
     def words(self) -> str:
         """How many words it has, in words."""
-        count = self.identity.partition("-")[0]
-        return "1 word" if count == "1" else f"{int(count):,} words"
+        return say_count("{count} word", "{count} words", self.size)
 
 
 def catalogue(storage: Storage) -> list[ListEntry]:
@@ -34,10 +39,11 @@ def catalogue(storage: Storage) -> list[ListEntry]:
 
 
 def enter(storage: Storage, identity: str, name: str) -> ListEntry:
-    """Add or rename a list. A name that another list has gets a number."""
+    """Add a list. One that is there keeps its name, and a name that is taken gets a number."""
     others = {entry.identity: entry.name for entry in catalogue(storage)}
-    others.pop(identity, None)
-    unique = name = " ".join(name.split())[:MAX_LIST_NAME] or "My words"
+    if identity in others:
+        return ListEntry(identity, others[identity])
+    unique = name = " ".join(name.split())[:MAX_LIST_NAME] or say("My words")
     number = 1
     while unique in others.values():
         number += 1
