@@ -12,9 +12,9 @@ from game.words.vocabulary import blocked_words
 from game.work import Work
 
 
-def spells_blocked_word(board: Board, square: Square, letter: str) -> bool:
+def spells_blocked_word(board: Board, square: Square, letter: str, language: str = "") -> bool:
     """Whether the letter would complete a blocked word in its row or its column."""
-    after, blocked = board.with_mark(square, letter), _blocked()
+    after, blocked = board.with_mark(square, letter), _blocked(language)
     column, row = square
     for line, index in ((after.rows[row], column), (after.columns[column], row)):
         for start in range(index, -1, -1):
@@ -26,11 +26,13 @@ def spells_blocked_word(board: Board, square: Square, letter: str) -> bool:
     return False
 
 
-def shows_blocked_word(board: Board, pencil: Mapping[Square, str] | None = None) -> bool:
+def shows_blocked_word(
+    board: Board, pencil: Mapping[Square, str] | None = None, language: str = ""
+) -> bool:
     """Whether any row or column holds a blocked word, once these letters are pencilled in."""
     for square, letter in (pencil or {}).items():
         board = board.with_mark(square, letter)
-    blocked = _blocked()
+    blocked = _blocked(language)
     return any(
         line[start:end] in blocked
         for line in board.rows + board.columns
@@ -42,16 +44,16 @@ def shows_blocked_word(board: Board, pencil: Mapping[Square, str] | None = None)
 def refuting(board: Board, square: Square, words: Lexicon, rules: Rules) -> Work[Proof | None]:
     """The commonest proof whose letter completes no blocked word; failing that, the commonest."""
     proof = yield from proving(board, square, words, rules)
-    if proof and spells_blocked_word(board, square, proof.letters[square]):
+    if proof and spells_blocked_word(board, square, proof.letters[square], words.language):
         others = []
         for letter in words.alphabet:
             other = yield from proving(board, square, words, rules, letter)
-            if other and not spells_blocked_word(board, square, letter):
+            if other and not spells_blocked_word(board, square, letter, words.language):
                 others.append((next(words.matching(other.word)), other))
         proof = min(others)[1] if others else proof
     return proof
 
 
 @cache
-def _blocked() -> frozenset[str]:
-    return frozenset(blocked_words())
+def _blocked(language: str) -> frozenset[str]:
+    return frozenset(blocked_words(language))

@@ -2,46 +2,50 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 
-from game.resources import resource
+from game.text import say
 from game.words import letters
+from game.words.bundles import index_of
 from game.words.index import Index, indexing, pack, unpack
+from game.words.languages import ENGLISH, language_of
 from game.words.shelf import LetterSet, Shelf, WordSet
-from game.work import finish
+from game.work import Work, finish
 
 UNRANKED = 0  # the commonness of every word in a list that does not say
+COMMONEST = 10
 
 
 class Lexicon:
     """An immutable set of upper-case words, indexed for pattern queries."""
 
-    def __init__(self, index: Index) -> None:
+    def __init__(self, index: Index, language: str = "", extra_words: str = "") -> None:
         self._index = index
+        self._language = language
+        self._extra_words = extra_words
 
     @staticmethod
-    @cache
-    def bundled() -> Lexicon:
-        """The English list that comes with the game."""
-        packed = resource("wordlists/english.pack")  # the build makes it for the browser
-        if packed.exists():
-            return Lexicon.unpack(packed.read_bytes())
-        lines = resource("wordlists/english.txt").read_text(encoding="utf-8").upper().splitlines()
-        entries = (line.split() for line in lines if line and not line.startswith("#"))
-        return Lexicon(finish(indexing((word, int(size)) for word, size in entries)))
+    def bundled(language: str = ENGLISH) -> Lexicon:
+        """A list that comes with the game, by its language's code: "en", "fr", "es" or "de"."""
+        if not isinstance(language, str):
+            raise TypeError("bundled takes a language's code, such as 'fr'")
+        return _bundled(language)
 
     @classmethod
     def from_words(cls, words: Iterable[str]) -> Lexicon:
         """A lexicon of these words, in any case. Raises ValueError for one that is not letters."""
         if isinstance(words, str):
             raise TypeError("from_words takes a list of words, not one string")
-        given = [stripped for word in words if (stripped := word.strip())]
+        given = [stripped for word in words if (stripped := str.strip(word))]
         turkish = letters.turkish_evidence("".join(given)) > 0
         capitals = [letters.upper(word, turkish=turkish) for word in given]
         for word in capitals:
             if not word.isalpha():
-                raise ValueError(f"“{word[:40]}” is not a word: it holds more than letters")
+                raise ValueError(
+                    say("“{word}” is not a word: it holds more than letters", word=word[:40])
+                )
         return cls(finish(indexing(((word, UNRANKED) for word in capitals), turkish=turkish)))
 
     @classmethod
@@ -49,7 +53,9 @@ class Lexicon:
         """The words in a file as people save one. Raises ValueError if it is no word list."""
         from game.words.importing.word_file import reading
 
-        return cls(finish(reading(data)).index)
+        if not isinstance(data, bytes | bytearray | memoryview):
+            raise TypeError("from_bytes takes the bytes of a file")
+        return cls(finish(reading(bytes(data))).index)
 
     @classmethod
     def unpack(cls, data: bytes) -> Lexicon:
@@ -71,6 +77,24 @@ class Lexicon:
         return self._index.identity
 
     @property
+    def language(self) -> str:
+        """The code of a bundled list, however it was narrowed or added to. "" for any other."""
+        return self._language
+
+    @property
+    def extra_words(self) -> str:
+        """The identity of the list that `together_with` added, or ""."""
+        return self._extra_words
+
+    @property
+    def right_to_left(self) -> bool:
+        """Whether most of the letters are of a script that reads from the right."""
+        if self.alphabet.isascii():
+            return False
+        leftward = [unicodedata.bidirectional(letter) in ("R", "AL") for letter in self.alphabet]
+        return 2 * sum(leftward) > len(leftward)
+
+    @property
     def turkish(self) -> bool:
         """Whether the capital of i is İ."""
         return self._index.turkish
@@ -81,8 +105,12 @@ class Lexicon:
         return self._index.shelves
 
     def upper(self, text: str) -> str:
-        """Text in capitals, as this list's language writes them."""
-        return letters.upper(text, turkish=self._index.turkish)
+        """Text in capitals, as this list's word games write them: é is E in French."""
+        capitals = letters.upper(text, turkish=self._index.turkish)
+        # English does not fold, since its stored games may have allowed CAFÉ beside CAFE.
+        if self._language in ("", ENGLISH):
+            return capitals
+        return language_of(self._language).fold(capitals)
 
     def spell(self, found: LetterSet) -> str:
         """The letters of a set, in the alphabet's order."""
@@ -97,16 +125,46 @@ class Lexicon:
     def keeping(self, choose: Callable[[Shelf], WordSet]) -> Lexicon:
         """The words chosen from each shelf. It shares this lexicon's index, so it is cheap."""
         shelves = {length: shelf.keeping(choose(shelf)) for length, shelf in self.shelves.items()}
-        return Lexicon(self._index._replace(shelves=shelves))
+        return self._with(self.alphabet, shelves)
 
     def with_word(self, word: str) -> Lexicon:
         """This lexicon and one more upper-case word."""
         if word in self:
             return self
         alphabet = "".join(dict.fromkeys(self.alphabet + word))
-        shelf = self.shelves.get(len(word)) or Shelf.of_columns(alphabet, [b""] * len(word), b"")
-        shelves = {**self.shelves, len(word): shelf.with_word(word, alphabet)}
-        return Lexicon(self._index._replace(alphabet=alphabet, shelves=shelves))
+        shelf = self._shelf(len(word)).with_word(word, alphabet)
+        return self._with(alphabet, {**self.shelves, len(word): shelf})
+
+    def together_with(self, other: Lexicon) -> Lexicon:
+        """This bundled list and a short one, whose words count as the commonest."""
+        return finish(self.joining(other))
+
+    def joining(self, other: Lexicon) -> Work[Lexicon]:
+        """`together_with`, in steps. The identity stays, and `extra_words` names the other list."""
+        added: dict[int, set[str]] = {}
+        repeated: dict[int, WordSet] = {}
+        for word in map(self.upper, other):
+            if len(word) <= letters.LONGEST_WORD:
+                added.setdefault(len(word), set()).add(word)
+                same = self._shelf(len(word)).matching(word)
+                repeated[len(word)] = repeated.get(len(word), 0) | same
+            yield
+        new = {letter for words in added.values() for letter in "".join(words)} - {*self.alphabet}
+        alphabet = self.alphabet + "".join(sorted(sorted(new), key=letters.alphabetical))
+        shelves = dict(self.shelves)
+        for length, words in added.items():
+            others = self._shelf(length).keeping(~repeated[length])
+            shelves[length] = others.after(sorted(words), COMMONEST, alphabet)
+            yield
+        index = self._index._replace(alphabet=alphabet, shelves=dict(sorted(shelves.items())))
+        return Lexicon(index, self._language, other.identity)
+
+    def _shelf(self, length: int) -> Shelf:
+        return self.shelves.get(length) or Shelf.of_columns(self.alphabet, [b""] * length, b"")
+
+    def _with(self, alphabet: str, shelves: dict[int, Shelf]) -> Lexicon:
+        index = self._index._replace(alphabet=alphabet, shelves=shelves)
+        return Lexicon(index, self._language, self._extra_words)
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
@@ -124,3 +182,8 @@ class Lexicon:
 
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self)} words>"
+
+
+@cache
+def _bundled(language: str) -> Lexicon:
+    return Lexicon(index_of(language), language)

@@ -8,6 +8,8 @@ look under (``v>GO``). A word's stems lie in its own shard, so a look-up is one 
 import zlib
 from typing import NamedTuple
 
+from game.text import say, say_in
+
 SHARDS = 32
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 
@@ -18,6 +20,16 @@ class Entry(NamedTuple):
     stem: str
     part: str
     senses: tuple[str, ...]
+
+    @property
+    def part_name(self) -> str:
+        """The part of speech, in the page's language."""
+        return {
+            "noun": say_in("part of speech", "noun"),
+            "verb": say_in("part of speech", "verb"),
+            "adjective": say_in("part of speech", "adjective"),
+            "adverb": say_in("part of speech", "adverb"),
+        }[self.part]
 
 
 def shard_name(word: str) -> str:
@@ -30,7 +42,7 @@ def look_up(word: str, shard: bytes) -> list[Entry]:
     try:
         text = zlib.decompress(shard)
     except zlib.error:
-        raise ValueError("The dictionary file is damaged.") from None
+        raise ValueError(say("The dictionary file is damaged.")) from None
     senses: dict[tuple[str, str], list[str]] = {}
     for part, value in _fields(word, text):
         if value.startswith(">"):

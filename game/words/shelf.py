@@ -25,12 +25,19 @@ class Position(dict[str, WordSet]):
     def __missing__(self, letter: str) -> WordSet:
         code = self._alphabet.find(letter)
         words = 0
-        if code >= 0:
+        if code >= 0 and self.codes:
             # Both steps run in C: the codes become binary digits, and the digits an integer.
             digits = self.codes.translate(b"0" * code + b"1" + b"0" * (255 - code))
             words = int(digits[::-1], 2)
         self[letter] = words
         return words
+
+    def with_letter(self, letter: str, alphabet: str) -> Position:
+        """This position with one more word. The sets that are built need not be built again."""
+        longer = Position(self.codes + bytes([alphabet.index(letter)]), alphabet)
+        longer.update(self)
+        longer[letter] = self[letter] | 1 << len(self.codes)
+        return longer
 
 
 class Shelf:
@@ -91,10 +98,17 @@ class Shelf:
 
     def with_word(self, word: str, alphabet: str) -> Shelf:
         """This shelf with one more word, as rare as its rarest. The alphabet may have grown."""
-        columns = [
-            position.codes + bytes([alphabet.index(letter)])
+        positions = [
+            position.with_letter(letter, alphabet)
             for position, letter in zip(self.positions, word, strict=True)
         ]
         commonness = self.commonness + (self.commonness[-1:] or b"\0")
-        shelf = Shelf.of_columns(alphabet, columns, commonness)
-        return shelf.keeping(self.members | 1 << len(self.commonness))
+        return Shelf(alphabet, positions, commonness, self.members | 1 << len(self.commonness))
+
+    def after(self, words: list[str], commonness: int, alphabet: str) -> Shelf:
+        """This shelf behind some words that are as common as its commonest, or more."""
+        coded = bytes(map(alphabet.index, "".join(words)))
+        length, count = len(self.positions), len(words)
+        columns = [coded[n::length] + position.codes for n, position in enumerate(self.positions)]
+        shelf = Shelf.of_columns(alphabet, columns, bytes([commonness]) * count + self.commonness)
+        return shelf.keeping(self.members << count | (1 << count) - 1)

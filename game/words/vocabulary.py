@@ -1,10 +1,10 @@
 """Parts of a lexicon: the words that the game may offer, and the words that are common."""
 
 from bisect import bisect_right
-from functools import cache
 from weakref import WeakKeyDictionary
 
-from game.resources import resource
+from game.words.bundles import blocked_in
+from game.words.languages import ENGLISH
 from game.words.lexicon import UNRANKED, Lexicon
 from game.words.shelf import Shelf, WordSet
 from game.work import Work
@@ -16,18 +16,16 @@ _offerable: WeakKeyDictionary[Lexicon, Lexicon] = WeakKeyDictionary()
 _common: WeakKeyDictionary[Lexicon, dict[int, Lexicon]] = WeakKeyDictionary()
 
 
-@cache
-def blocked_words() -> tuple[str, ...]:
-    """The words that players may use but the game never offers."""
-    lines = resource("wordlists/blocklist.txt").read_text(encoding="utf-8").upper().splitlines()
-    return tuple(line for line in lines if line.isalpha())
+def blocked_words(language: str = ENGLISH) -> tuple[str, ...]:
+    """The words that players may use but the game never offers. An imported list has English's."""
+    return blocked_in(language or ENGLISH)
 
 
 def screening(lexicon: Lexicon) -> Work[Lexicon]:
     """The lexicon without the blocked words. Only the first call for a lexicon takes any steps."""
     if lexicon not in _offerable:
         blocked = dict.fromkeys(lexicon.shelves, 0)
-        for word in blocked_words():
+        for word in blocked_words(lexicon.language):
             if shelf := lexicon.shelves.get(len(word)):
                 blocked[len(word)] |= shelf.matching(word)
                 yield
