@@ -3,30 +3,35 @@
 Safari allows either only within the tap itself, so both ask at once and give something to await.
 """
 
+from __future__ import annotations
+
 from collections.abc import Awaitable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from game.ui.kit.dom import Node
+from game.text import say
+
+if TYPE_CHECKING:
+    from js import HTMLTextAreaElement
 
 
-def copying(box: Node, what: str) -> Awaitable[str]:
-    """Copy a text box, or else leave it selected. Gives what to tell the player."""
+def copying(box: HTMLTextAreaElement, done: str) -> Awaitable[str]:
+    """Copy a text box, or else leave it selected. Gives `done`, or what to do instead."""
     box.select()
-    clipboard = getattr(window.navigator, "clipboard", None)
-    writing = clipboard and clipboard.writeText(box.value)
+    navigator = window.navigator
+    writing = navigator.clipboard.writeText(box.value) if hasattr(navigator, "clipboard") else None
 
     async def outcome() -> str:
-        done = f"{what.capitalize()} copied."
         with suppress(JsException):  # refused, so try the older way, which plain http also has
             if writing:
                 await writing
                 return done
         copied = document.execCommand("copy")
-        return done if copied else f"The {what} is selected. Copy it from there."
+        return done if copied else say("The text is selected. Copy it from there.")
 
     return outcome()
 
@@ -45,6 +50,6 @@ def sending(text: str) -> Awaitable[None]:
             await sharing
         except JsException as error:
             if error.name != "AbortError":  # that one is the player's own Cancel
-                raise OSError("The browser would not send it. Copy it instead.") from None
+                raise OSError(say("The browser would not send it. Copy it instead.")) from None
 
     return outcome()

@@ -1,44 +1,61 @@
 """Modal dialogs."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from itertools import count
+from typing import TYPE_CHECKING
 
 from pyscript import document
 
-from game.rules.state import Seat
-from game.ui.kit.dom import Listeners, Node, el, icon
+from game.changes import Changes
+from game.text import say
+from game.ui.kit.dom import Child, Listeners, el, icon
 
+if TYPE_CHECKING:
+    from js import HTMLElement, KeyboardEvent
+
+open_dialogs: list[Dialog] = []  # the topmost is last
+dialog_changes = Changes()  # one has opened or closed
 _numbers = count()
 
 
 class Dialog(Listeners):
     """A titled dialog. Fill `body` and `footer`, then `open` it. Closing frees its listeners."""
 
-    def __init__(self, title: str, style: str = "") -> None:
+    def __init__(self, title: str, style: str = "", *content: Child) -> None:
         super().__init__()
-        heading = f"dialog-title-{next(_numbers)}"
-        self.body: Node = el("div.dialog-body", tabindex=0, role="group", aria_labelledby=heading)
-        self.footer: Node = el("div.dialog-footer")
-        close = self.button(icon("close"), self.close, "quiet", aria_label="Close")
-        self.node: Node = el(
-            f"dialog.{style}" if style else "dialog",
-            el("div.dialog-head", el("h2", title, id=heading), close),
-            self.body,
-            self.footer,
-            aria_labelledby=heading,
+        self.id = f"dialog-{next(_numbers)}"
+        self.closed = Changes()  # announced once, however it is closed
+        self.heading = el("h2", title, id=self.id)
+        self.body = el(
+            "div.dialog-body", *content, tabindex=0, role="group", aria_labelledby=self.id
         )
-        self.on(self.node, "close", lambda _: self._remove())
+        self.footer = el("div.dialog-footer")
+        # It stands empty from the start, or a screen reader might miss what is put in it.
+        self.toast = el("p.toast", aria_live="polite")
+        close = self.button(icon("close"), self.close, "quiet", aria_label=say("Close"))
+        parts = (el("div.dialog-head", self.heading, close), self.body, self.footer, self.toast)
+        self.node = el("dialog", *parts, class_=style.replace(".", " "), aria_labelledby=self.id)
+        self.on(self.node, "close", lambda _: self.close())
 
-    def open(self, focus: Node = None) -> None:
+    def open(self, focus: HTMLElement | None = None) -> None:
         """Show the dialog, with the focus on the given control or else on its body."""
         document.body.append(self.node)
         self.node.showModal()
         (self.body if focus is None else focus).focus()
+        open_dialogs.append(self)
+        dialog_changes.announce()
 
     def close(self) -> None:
-        """Close the dialog. The focus goes back to where it was."""
-        self.node.close()
-        self._remove()
+        """Close the dialog, if it is open. The focus goes back to where it was."""
+        if self in open_dialogs:
+            open_dialogs.remove(self)
+            self.release()
+            self.node.close()
+            self.node.remove()
+            self.closed.announce()
+            dialog_changes.announce()
 
     def closing(self, run: Callable[[], object]) -> Callable[[], None]:
         """A callback that closes the dialog and then does something."""
@@ -49,9 +66,11 @@ class Dialog(Listeners):
 
         return close_and_run
 
-    def _remove(self) -> None:
-        self.release()
-        self.node.remove()
+    def follow(self, changes: Changes, draw: Callable[[], object]) -> None:
+        """Draw now, and after each change until the dialog closes."""
+        changes.listen(draw)
+        self.closed.listen(lambda: changes.forget(draw))
+        draw()
 
 
 def ask(
@@ -60,23 +79,31 @@ def ask(
     yes: str,
     run: Callable[[], object],
     *,
-    no: str = "Cancel",
-    facing: Seat | None = None,
-) -> None:
-    """Ask before something is done. The focus starts on no, so a stray Enter does no harm."""
+    no: str = "",
+    refused: Callable[[], object] = lambda: None,
+    facing: int | None = None,
+) -> Dialog:
+    """Ask before something is done. Closing it in any way but by `yes` calls `refused`."""
     dialog = Dialog(question, "question")
+    dialog.body.append(el("p", detail, id=f"{dialog.id}-detail"))
+    dialog.body.removeAttribute("tabindex")
+    dialog.node.setAttribute("role", "alertdialog")
+    dialog.node.setAttribute("aria-describedby", f"{dialog.id}-detail")
     if facing is not None:
         dialog.node.dataset.facing = facing
-    dialog.body.append(el("p", detail))
-    dialog.body.removeAttribute("tabindex")
-    dialog.node.setAttribute("aria-description", detail)
-    refuse, agree = (
-        dialog.button(no, dialog.close),
-        dialog.button(yes, dialog.closing(run), "primary"),
-    )
+
+    def agreed() -> None:
+        dialog.closed.forget(refused)
+        dialog.closing(run)()
+
+    def key_pressed(event: KeyboardEvent) -> None:
+        if button := {"ArrowLeft": refuse, "ArrowRight": agree}.get(event.key):
+            button.focus()
+
+    refuse = dialog.button(no or say("Cancel"), dialog.close)
+    agree = dialog.button(yes, agreed, "primary")
     dialog.footer.append(refuse, agree)
-    across = {"ArrowLeft": refuse, "ArrowRight": agree}
-    dialog.on(
-        dialog.node, "keydown", lambda event: event.key in across and across[event.key].focus()
-    )
-    dialog.open(refuse)
+    dialog.closed.listen(refused)
+    dialog.on(dialog.node, "keydown", key_pressed)
+    dialog.open(refuse)  # so a stray Enter does no harm
+    return dialog

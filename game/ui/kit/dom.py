@@ -1,20 +1,38 @@
 """Small tools for the DOM. Text always goes in as text, never as markup."""
 
+from __future__ import annotations
+
 import asyncio
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar, cast, overload
 
 from pyscript import document
 from pyscript.ffi import create_proxy
 
-Node: TypeAlias = Any  # a JavaScript element
-Event: TypeAlias = Any  # a JavaScript event
+if TYPE_CHECKING:
+    import js
+    from pyscript.ffi import Proxy
+
+Child: TypeAlias = "js.HTMLElement | str"
 Value: TypeAlias = str | int | bool | None  # True sets a bare attribute; False and None remove it
+E = TypeVar("E", bound="js.Event")
 
 _SVG = "http://www.w3.org/2000/svg"
 
 
-def el(tag: str, *children: Node | str, **attributes: Value) -> Node:
+@overload
+def el(tag: Literal["input"], **attributes: Value) -> js.HTMLInputElement: ...
+@overload
+def el(tag: Literal["textarea"], *text: str, **attributes: Value) -> js.HTMLTextAreaElement: ...
+@overload
+def el(tag: Literal["select"], *children: Child, **attributes: Value) -> js.HTMLSelectElement: ...
+@overload
+def el(tag: Literal["details"], *children: Child, **attributes: Value) -> js.HTMLDetailsElement: ...
+@overload
+def el(tag: Literal["dialog"], *children: Child, **attributes: Value) -> js.HTMLDialogElement: ...
+@overload
+def el(tag: str, *children: Child, **attributes: Value) -> js.HTMLElement: ...
+def el(tag: str, *children: Child, **attributes: Value) -> js.HTMLElement:
     """A new element: ``el("p.note", "Hello", aria_live="polite")``."""
     name, *classes = tag.split(".")
     node = document.createElement(name)
@@ -22,13 +40,13 @@ def el(tag: str, *children: Node | str, **attributes: Value) -> Node:
         node.className = " ".join(classes)
     for key, value in attributes.items():
         if value is not None and value is not False:
-            _set(node, key.rstrip("_").replace("_", "-"), value)
+            set_attribute(node, key.rstrip("_").replace("_", "-"), value)
     if children:
         node.append(*children)
     return node
 
 
-def svg(tag: str, *children: Node | str, **attributes: str | float) -> Node:
+def svg(tag: str, *children: Child, **attributes: str | float) -> js.HTMLElement:
     """A new SVG element."""
     node = document.createElementNS(_SVG, tag)
     for key, value in attributes.items():
@@ -37,17 +55,25 @@ def svg(tag: str, *children: Node | str, **attributes: str | float) -> Node:
     return node
 
 
-def icon(name: str) -> Node:
+def icon(name: str) -> js.HTMLElement:
     """One of the symbols in index.html."""
     return svg("svg", svg("use", href=f"#icon-{name}"), class_="icon", aria_hidden="true")
 
 
-def by_id(name: str) -> Node:
+def find(selector: str) -> js.HTMLElement:
     """An element of index.html."""
-    return document.getElementById(name)
+    if node := document.querySelector(selector):
+        return node
+    raise LookupError(f"the page has no {selector}")
 
 
-def _set(node: Node, name: str, value: Value) -> None:
+def by_id(name: str) -> js.HTMLElement:
+    """The element of index.html with this id."""
+    return find(f"#{name}")
+
+
+def set_attribute(node: js.HTMLElement, name: str, value: Value) -> None:
+    """Set an attribute, or remove it."""
     if value is None or value is False:
         node.removeAttribute(name)
     else:
@@ -59,7 +85,7 @@ class Live:
 
     __slots__ = ("_attributes", "_text", "node")
 
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: js.HTMLElement) -> None:
         self.node = node
         self._text: str | None = None
         self._attributes: dict[str, Value] = {}
@@ -75,7 +101,7 @@ class Live:
             value = None
         if value != self._attributes.get(name):
             self._attributes[name] = value
-            _set(self.node, name, value)
+            set_attribute(self.node, name, value)
 
     def show(self, shown: bool) -> None:
         """Show or hide the element, however the markup left it."""
@@ -87,25 +113,27 @@ class Listeners:
     """Event listeners that end together. JavaScript cannot free a Python callback by itself."""
 
     def __init__(self) -> None:
-        self._added: list[tuple[Node, str, Any]] = []
+        self._added: list[tuple[js.EventTarget, str, Proxy[..., object], bool]] = []
 
-    def on(self, node: Node, event: str, handle: Callable[[Event], object]) -> None:
-        """Listen until `release`."""
+    def on(
+        self, node: js.EventTarget, event: str, handle: Callable[[E], object], first: bool = False
+    ) -> None:
+        """Listen until `release`. With `first`, hear the event before its target does."""
         proxy = create_proxy(handle)
-        node.addEventListener(event, proxy)
-        self._added.append((node, event, proxy))
+        node.addEventListener(event, proxy, first)
+        self._added.append((node, event, proxy, first))
 
     def button(
-        self, label: Node | str, run: Callable[[], object], style: str = "", **attributes: Value
-    ) -> Node:
+        self, label: Child, run: Callable[[], object], style: str = "", **attributes: Value
+    ) -> js.HTMLButtonElement:
         """A button. Styles are ``primary``, ``danger``, ``quiet`` and ``word``."""
         node = el(f"button.{style}" if style else "button", label, type="button", **attributes)
         self.on(node, "click", lambda _: run())
-        return node
+        return cast("js.HTMLButtonElement", node)
 
     def release(self) -> None:
         """Stop listening and free the callbacks."""
-        for node, event, proxy in self._added:
-            node.removeEventListener(event, proxy)
+        for node, event, proxy, first in self._added:
+            node.removeEventListener(event, proxy, first)
             asyncio.get_event_loop().call_soon(proxy.destroy)  # one of them may be running now
         self._added.clear()

@@ -1,23 +1,30 @@
 """Files that a player picks, and files that the page hands over."""
 
+from __future__ import annotations
+
 import asyncio
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
 from game.screens.tasks import in_slices
-from game.ui.kit.dom import Event, Listeners, Node, el
+from game.text import say
+from game.ui.kit.dom import Listeners, el
 from game.work import Work
+
+if TYPE_CHECKING:
+    from js import Blob, Event, File, HTMLElement
 
 _PIECE = 2**18  # bytes copied into Python in one task
 _SECONDS_TO_DOWNLOAD = 120
 
 
 def picker(
-    listeners: Listeners, label: str, take: Callable[[Node], object], style: str = ""
-) -> Node:
+    listeners: Listeners, label: str, take: Callable[[File], object], style: str = ""
+) -> HTMLElement:
     """A button that asks for a file. It takes any type, since tablets grey out unknown ones."""
     chooser = el("input", type="file", hidden=True)
 
@@ -30,7 +37,7 @@ def picker(
     return el("span.picker", listeners.button(label, chooser.click, style), chooser)
 
 
-async def read(file: Node) -> list[bytes]:
+async def read(file: File) -> list[bytes]:
     """A file's bytes in pieces. Raises OSError, with a message for the player."""
     try:
         return [
@@ -38,9 +45,8 @@ async def read(file: Node) -> list[bytes]:
             for start in range(0, file.size, _PIECE)
         ]
     except JsException:
-        raise OSError(
-            "The file could not be read. Is it a folder, or not downloaded yet?"
-        ) from None
+        reason = say("The file could not be read. Is it a folder, or not downloaded yet?")
+        raise OSError(reason) from None
 
 
 async def download(name: str, extension: str, parts: Iterable[str]) -> None:
@@ -52,7 +58,7 @@ async def download(name: str, extension: str, parts: Iterable[str]) -> None:
     asyncio.get_event_loop().call_later(_SECONDS_TO_DOWNLOAD, window.URL.revokeObjectURL, address)
 
 
-def _gathering(parts: Iterable[str]) -> Work[Node]:
+def _gathering(parts: Iterable[str]) -> Work[Blob]:
     blobs = window.Array.new()
     for part in parts:
         blobs.push(window.Blob.new(window.Array.of(part)))

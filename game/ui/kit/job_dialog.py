@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from game.screens.tasks import spawn
+from game.text import sentences
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import el
 
@@ -32,6 +33,6 @@ class JobDialog(Dialog):
         try:
             self.say(await job() or "")
         except (ValueError, OSError) as error:
-            self.say(f"{str(error).rstrip('.')}.", problem=True)
+            self.say(sentences(str(error)), problem=True)
         finally:
             self._busy = False

@@ -1,0 +1,45 @@
+"""Draws text whose words can be tapped for their meaning."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.text import Text, Word, say
+from game.ui.kit.dom import Child, el
+
+if TYPE_CHECKING:
+    from js import HTMLElement
+
+
+class Meanings:
+    """Whether the words of the game on the stage can be looked up. The stage keeps it true."""
+
+    known = True
+
+
+def word_button(word: str) -> HTMLElement:
+    """A word that opens its meaning. The stage hears these taps anywhere on the page."""
+    title = say("Meaning")
+    return el("button.word", word, type="button", data_word=word, translate="no", title=title)
+
+
+def text_nodes(text: str) -> list[Child]:
+    """The children of an element that shows the text: ``el("p", *text_nodes(text))``."""
+    if not (isinstance(text, Text) and Meanings.known):
+        return [text]
+    return [word_button(part) if isinstance(part, Word) else part for part in text.parts]
+
+
+class TextView:
+    """An element that shows one text after another."""
+
+    def __init__(self, node: HTMLElement) -> None:
+        self.node = node
+        self._replace = node.replaceChildren
+        self._shown: tuple[str, bool] | None = None
+
+    def draw(self, text: str) -> None:
+        """Show the text, unless it is there already."""
+        if (text, Meanings.known) != self._shown:
+            self._shown = (text, Meanings.known)
+            self._replace(*text_nodes(text))

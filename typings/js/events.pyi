@@ -1,0 +1,48 @@
+from collections.abc import Callable
+
+from js.dom import HTMLElement
+from pyodide.ffi import JsNull, JsProxy
+
+class EventTarget(JsProxy):
+    def addEventListener(
+        self, type: str, listener: Callable[..., object], capture: bool = ..., /
+    ) -> None: ...
+    def removeEventListener(
+        self, type: str, listener: Callable[..., object], capture: bool = ..., /
+    ) -> None: ...
+
+class Event(JsProxy):
+    type: str
+    target: HTMLElement
+    timeStamp: float
+    defaultPrevented: bool
+    def preventDefault(self) -> None: ...
+    def stopPropagation(self) -> None: ...
+
+class KeyboardEvent(Event):
+    key: str
+    repeat: bool
+    isComposing: bool
+    altKey: bool
+    ctrlKey: bool
+    metaKey: bool
+    shiftKey: bool
+
+class MouseEvent(Event):
+    clientX: float
+    clientY: float
+    detail: int
+
+class InputEvent(Event):
+    isComposing: bool
+
+class StorageEvent(Event):
+    key: str | JsNull
+    newValue: str | JsNull
+
+class PopStateEvent(Event):
+    state: object
+
+class ErrorEvent(Event):
+    message: str
+    error: object

@@ -1,0 +1,190 @@
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Generic, Literal, TypeVar
+
+from js.audio import AudioContext as _AudioContext
+from js.dom import CSSStyleDeclaration, HTMLElement
+from js.events import EventTarget
+from pyodide.ffi import JsBuffer, JsException, JsNull, JsProxy
+
+_T_co = TypeVar("_T_co", covariant=True)
+
+class Array(JsProxy):
+    @staticmethod
+    def new() -> Array: ...
+    @staticmethod
+    def of(*items: object) -> Array: ...
+    def push(self, item: object, /) -> int: ...
+
+class Object(JsProxy):
+    @staticmethod
+    def keys(of: JsProxy, /) -> Iterable[str]: ...
+
+class Date(JsProxy):
+    @staticmethod
+    def new(*parts: float) -> Date: ...
+    def getFullYear(self) -> int: ...
+    def getMonth(self) -> int: ...
+    def getDate(self) -> int: ...
+    def getTimezoneOffset(self) -> int: ...
+    def toLocaleDateString(self, language: str, options: JsProxy = ..., /) -> str: ...
+    def toLocaleString(self, language: str, options: JsProxy = ..., /) -> str: ...
+
+class Blob(JsProxy):
+    size: int
+    @staticmethod
+    def new(parts: Array, options: JsProxy = ..., /) -> Blob: ...
+    def slice(self, start: int, end: int, /) -> Blob: ...
+    def arrayBuffer(self) -> Awaitable[JsBuffer]: ...
+
+class File(Blob):
+    name: str
+    @staticmethod
+    def new(parts: Array, name: str, options: JsProxy = ..., /) -> File: ...  # type: ignore[override]
+
+class URL(JsProxy):
+    @staticmethod
+    def createObjectURL(blob: Blob, /) -> str: ...
+    @staticmethod
+    def revokeObjectURL(address: str, /) -> None: ...
+
+class Storage(JsProxy):
+    def getItem(self, key: str, /) -> str | JsNull: ...
+    def setItem(self, key: str, text: str, /) -> None: ...
+    def removeItem(self, key: str, /) -> None: ...
+
+class IDBKeyRange(JsProxy):
+    @staticmethod
+    def bound(lower: str, upper: str, /) -> IDBKeyRange: ...
+
+class IDBRequest(EventTarget, Generic[_T_co]):
+    @property
+    def result(self) -> _T_co: ...
+    error: JsException | JsNull
+
+class IDBObjectStore(JsProxy):
+    def get(self, key: str, /) -> IDBRequest[JsBuffer | None]: ...
+    def put(self, value: JsProxy, key: str, /) -> IDBRequest[str]: ...
+    def delete(self, keys: IDBKeyRange, /) -> IDBRequest[None]: ...
+
+class IDBTransaction(EventTarget):
+    error: JsException | JsNull
+    def objectStore(self, name: str, /) -> IDBObjectStore: ...
+
+class IDBDatabase(JsProxy):
+    def createObjectStore(self, name: str, /) -> IDBObjectStore: ...
+    def transaction(
+        self, store: str, mode: Literal["readonly", "readwrite"], /
+    ) -> IDBTransaction: ...
+    def close(self) -> None: ...
+
+class IDBFactory(JsProxy):
+    def open(self, name: str, version: int, /) -> IDBRequest[IDBDatabase]: ...
+
+class Location(JsProxy):
+    href: str
+    origin: str
+    protocol: str
+    hostname: str
+    pathname: str
+    search: str
+    hash: str
+    def reload(self) -> None: ...
+    def replace(self, address: str, /) -> None: ...
+
+class History(JsProxy):
+    state: object
+    length: int
+    def pushState(self, state: object, unused: str, address: str = ..., /) -> None: ...
+    def replaceState(self, state: object, unused: str, address: str = ..., /) -> None: ...
+    def back(self) -> None: ...
+    def go(self, steps: int, /) -> None: ...
+
+class Clipboard(JsProxy):
+    def writeText(self, text: str, /) -> Awaitable[None]: ...
+
+class StorageManager(JsProxy):
+    def persist(self) -> Awaitable[bool]: ...
+    def persisted(self) -> Awaitable[bool]: ...
+
+class WakeLockSentinel(JsProxy):
+    released: bool
+    def release(self) -> Awaitable[None]: ...
+
+class WakeLock(JsProxy):
+    def request(self, kind: Literal["screen"], /) -> Awaitable[WakeLockSentinel]: ...
+
+class Navigator(JsProxy):
+    language: str
+    languages: Iterable[str]
+    userAgent: str
+    onLine: bool
+    standalone: bool  # only Safari on iOS and iPadOS
+    clipboard: Clipboard
+    storage: StorageManager
+    wakeLock: WakeLock
+    def share(self, data: JsProxy, /) -> Awaitable[None]: ...
+    def canShare(self, data: JsProxy, /) -> bool: ...
+
+class MediaQueryList(EventTarget):
+    matches: bool
+
+class BoundFunction(JsProxy):
+    def __call__(self, *arguments: object) -> None: ...
+    def bind(self, this: JsProxy, *arguments: object) -> BoundFunction: ...
+
+class MessagePort(JsProxy):
+    onmessage: Callable[[object], object]
+    postMessage: BoundFunction
+
+class MessageChannel(JsProxy):
+    port1: MessagePort
+    port2: MessagePort
+    @staticmethod
+    def new() -> MessageChannel: ...
+
+class ResizeObserver(JsProxy):
+    @staticmethod
+    def new(callback: Callable[..., object], /) -> ResizeObserver: ...
+    def observe(self, element: HTMLElement, /) -> None: ...
+
+class Performance(JsProxy):
+    def now(self) -> float: ...
+
+class Console(JsProxy):
+    def error(self, *parts: object) -> None: ...
+    def warn(self, *parts: object) -> None: ...
+
+# Inside Window, each of these names is taken by the attribute that holds the class.
+_Array = Array
+_Blob = Blob
+_Date = Date
+_File = File
+_IDBKeyRange = IDBKeyRange
+_MessageChannel = MessageChannel
+_Object = Object
+_ResizeObserver = ResizeObserver
+_URL = URL
+
+class Window(EventTarget):
+    Array: type[_Array]
+    AudioContext: type[_AudioContext]
+    Blob: type[_Blob]
+    Date: type[_Date]
+    File: type[_File]
+    IDBKeyRange: type[_IDBKeyRange]
+    MessageChannel: type[_MessageChannel]
+    Object: type[_Object]
+    ResizeObserver: type[_ResizeObserver]
+    URL: type[_URL]
+    console: Console
+    history: History
+    indexedDB: IDBFactory
+    localStorage: Storage
+    sessionStorage: Storage
+    location: Location
+    navigator: Navigator
+    performance: Performance
+    def getComputedStyle(self, element: HTMLElement, /) -> CSSStyleDeclaration: ...
+    def matchMedia(self, query: str, /) -> MediaQueryList: ...
+    def requestAnimationFrame(self, callback: Callable[[float], object], /) -> int: ...
+    def print(self) -> None: ...
