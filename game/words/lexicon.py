@@ -8,7 +8,7 @@ from functools import cache
 
 from game.text import say
 from game.words import letters
-from game.words.bundles import index_of
+from game.words.bundles import loading
 from game.words.index import Index, indexing, pack, unpack
 from game.words.languages import ENGLISH, language_of
 from game.words.shelf import LetterSet, Shelf, WordSet
@@ -186,4 +186,4 @@ class Lexicon:
 
 @cache
 def _bundled(language: str) -> Lexicon:
-    return Lexicon(index_of(language), language)
+    return Lexicon(finish(loading(language)), language)

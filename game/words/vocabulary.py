@@ -1,9 +1,10 @@
 """Parts of a lexicon: the words that the game may offer, and the words that are common."""
 
 from bisect import bisect_right
+from functools import cache
 from weakref import WeakKeyDictionary
 
-from game.words.bundles import blocked_in
+from game.words.bundles import block_list
 from game.words.languages import ENGLISH
 from game.words.lexicon import UNRANKED, Lexicon
 from game.words.shelf import Shelf, WordSet
@@ -16,9 +17,10 @@ _offerable: WeakKeyDictionary[Lexicon, Lexicon] = WeakKeyDictionary()
 _common: WeakKeyDictionary[Lexicon, dict[int, Lexicon]] = WeakKeyDictionary()
 
 
+@cache
 def blocked_words(language: str = ENGLISH) -> tuple[str, ...]:
     """The words that players may use but the game never offers. An imported list has English's."""
-    return blocked_in(language or ENGLISH)
+    return block_list(language or ENGLISH)
 
 
 def screening(lexicon: Lexicon) -> Work[Lexicon]:
