@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from game.rules.blocked_words import refuting, spells_blocked_word
 from game.rules.board import BLANK, Board, Square
-from game.rules.empty_squares import doubt_would_lose, finding_empty, in_line, why_empty
+from game.rules.empty_squares import doubt_would_lose, finding_empty, in_line
 from game.rules.fitting import has_proof, proving
 from game.rules.game import Game
 from game.rules.moves import Pass
 from game.rules.options import Rules
 from game.rules.proof import Proof
+from game.study.natural_words import natural_words, ranking
+from game.study.reasons import is_empty, unsaid_word_fits, why_empty, word_fits
+from game.text import Word, say, sentences
 from game.words.lexicon import Lexicon
 from game.words.vocabulary import screening
 from game.work import Work
@@ -35,9 +38,10 @@ def hinting(game: Game, barred: Collection[Square] = ()) -> Work[tuple[Hint, ...
     if (last := game.state.doubtable) and not doubt_would_lose(game):
         letter = board[last.square]
         if not has_proof(board, last.square, game.lexicon, rules, letter):
+            advice = sentences(_no_word_puts(letter, last.square), say("Doubt it."))
             return (
-                Hint("Look again at the last letter.", (last.square,)),
-                Hint(f"No word puts {letter} on {last.square}. Doubt it.", (last.square,)),
+                Hint(say("Look again at the last letter."), (last.square,)),
+                Hint(advice, (last.square,)),
             )
     empty = yield from finding_empty(board, game.lexicon, rules)
     if claimable := [square for square in empty if square not in barred]:
@@ -45,13 +49,28 @@ def hinting(game: Game, barred: Collection[Square] = ()) -> Work[tuple[Hint, ...
     return (yield from _writing(game, words, empty))
 
 
+def word_through(game: Game, square: Square) -> Work[Proof | None]:
+    """A common word that the letter on a square could be part of, as the board stands."""
+    board, words = game.board, (yield from screening(game.lexicon))
+    # Without its neighbours' pull, a letter can be part of a word in either direction.
+    stretches = yield from ranking(board, [square], game.rules, either_way=True)
+    for found in natural_words(board, stretches, words):
+        if found:
+            return found[1]
+        yield
+    return None
+
+
 def towards_empty(board: Board, square: Square, rules: Rules) -> tuple[Hint, ...]:
-    """The steps that lead to an empty square."""
+    """The steps that lead to an empty square. None asks for a letter: a refusal would bar it."""
     area = _area(board, square)
+    between = say(
+        "There is an empty square between {first} and {last}.", first=area[0], last=area[-1]
+    )
     return (
-        Hint(f"There is an empty square between {area[0]} and {area[-1]}.", area),
-        Hint(f"Try to find a word for {square}.", (square,)),
-        Hint(f"{square} is empty. {why_empty(board, square, rules)}", (square,)),
+        Hint(between, area),
+        Hint(say("Look at {square}. Can you think of a word for it?", square=square), (square,)),
+        Hint(is_empty(board, square, rules), (square,)),
     )
 
 
@@ -59,16 +78,24 @@ def towards_proof(board: Board, square: Square, proof: Proof) -> tuple[Hint, ...
     """The steps that lead to a word."""
     if proof.direction == "across":
         line = tuple(other for other in board.squares if other.row == square.row)
+        reading = say("A word fits {square}, reading across.", square=square)
     else:
         line = tuple(other for other in board.squares if other.column == square.column)
+        reading = say("A word fits {square}, reading down.", square=square)
     under = tuple(proof.letters)
-    given = board[square].isalpha()  # a doubted letter is no news, so give the first one
-    clue = f"starts with {proof.word[0]}" if given else f"puts {proof.letters[square]} on {square}"
-    return (
-        Hint(f"A word fits {square}, reading {proof.direction}.", line),
-        Hint(f"It runs from {under[0]} to {under[-1]} and {clue}.", under),
-        Hint(f"{proof.word} fits, from {proof.start} {proof.direction}.", (square,), proof),
+    shown = under[0] if board.has_letter(square) else square  # a doubted letter is no news
+    clue = say(
+        "It runs from {first} to {last} and puts {letter} on {square}.",
+        first=under[0],
+        last=under[-1],
+        letter=proof.letters[shown],
+        square=shown,
     )
+    return Hint(reading, line), Hint(clue, under), Hint(word_fits(proof), (square,), proof)
+
+
+def _no_word_puts(letter: str, square: Square) -> str:
+    return say("No word puts {letter} on {square}.", letter=letter, square=square)
 
 
 def _answering(game: Game, square: Square, words: Lexicon) -> Work[tuple[Hint, ...]]:
@@ -82,37 +109,48 @@ def _answering(game: Game, square: Square, words: Lexicon) -> Work[tuple[Hint, .
     if proof:
         return towards_proof(board, square, proof)
     if has_proof(board, square, game.lexicon, rules, letter):
-        text = f"A word fits {square}, but not one that the game will suggest."
+        text = unsaid_word_fits(square)
     elif doubted:
-        text = f"No word puts {letter} on {square}. You will have to concede."
+        text = sentences(_no_word_puts(letter, square), say("You will have to concede."))
     else:
-        text = f"The claim is right. {why_empty(board, square, rules)}"
+        text = sentences(say("The claim is right."), why_empty(board, square, rules))
     return (Hint(text, (square,)),)
 
 
 def _writing(game: Game, words: Lexicon, empty: tuple[Square, ...]) -> Work[tuple[Hint, ...]]:
-    """A letter that leaves the opponent no new empty square."""
+    """A letter that builds a common word, and leaves the opponent no new empty square."""
     board, rules = game.board, game.rules
-    news = "No square that you may claim is empty." if empty else "No square is empty just now."
-    letters = sorted(words.alphabet, key=lambda letter: letter not in "AEIORST")  # kindest first
-    # Beside other letters, a proof is worth seeing.
-    for square in sorted(board.blanks(), key=lambda blank: not any(board.adjoining(blank))):
+    news = say("No square that you may claim is empty.") if empty else say("No square is empty.")
+    stretches = yield from ranking(board, board.blanks(), rules)
+    for found in natural_words(board, stretches, words):
+        yield
+        if found is None:
+            continue
+        square, proof = found
+        letter = proof.letters[square]
+        if spells_blocked_word(board, square, letter, words.language):
+            continue
         at_risk = [other for other in in_line(board, square) if other not in empty]
-        for letter in letters:
-            if spells_blocked_word(board, square, letter):
-                continue
-            proof = yield from proving(board, square, words, rules, letter)
-            after = board.with_mark(square, letter)
-            if proof and not (yield from finding_empty(after, game.lexicon, rules, at_risk)):
-                area = _area(board, square)
-                return (
-                    Hint(f"{news} There is a safe letter between {area[0]} and {area[-1]}.", area),
-                    Hint(f"You can write on {square} and leave no new empty square.", (square,)),
-                    Hint(f"Write {letter} on {square}, as in {proof.word}.", (square,), proof),
-                )
+        after = board.with_mark(square, letter)
+        if not (yield from finding_empty(after, game.lexicon, rules, at_risk)):
+            return _towards_letter(board, square, proof, news)
     ending = game.replay(Pass()).over
-    advice = "A pass would end the game." if ending else "You may do best to pass."
-    return (Hint(f"{news} No safe letter comes to mind. {advice}"),)
+    advice = say("A pass would end the game.") if ending else say("You may do best to pass.")
+    return (Hint(sentences(news, say("No safe letter comes to mind."), advice)),)
+
+
+def _towards_letter(board: Board, square: Square, proof: Proof, news: str) -> tuple[Hint, ...]:
+    area, letter, word = _area(board, square), proof.letters[square], Word(proof.word)
+    between = say(
+        "There is a safe letter between {first} and {last}.", first=area[0], last=area[-1]
+    )
+    where = say("You can write on {square} and leave no new empty square.", square=square)
+    what = say("Write {letter} on {square}, as in {word}.", letter=letter, square=square, word=word)
+    return (
+        Hint(sentences(news, between), area),
+        Hint(where, (square,)),
+        Hint(what, (square,), proof),
+    )
 
 
 def _area(board: Board, square: Square) -> tuple[Square, ...]:

@@ -9,6 +9,7 @@ from game.rules.empty_squares import finding_empty, has_room
 from game.rules.fitting import has_proof, patterns, proving
 from game.rules.options import DEFAULT_RULES
 from game.rules.proof import Proof
+from game.study.natural_words import any_word
 from game.study.puzzles import SIDES, Difficulty, Kind, Puzzle
 from game.words.lexicon import Lexicon
 from game.words.vocabulary import common, screening
@@ -113,11 +114,8 @@ def _word_for(board: Board, recipe: Recipe, dice: Dice, words: Lexicon) -> Proof
     shelf = words.shelves.get(length)
     if not shelf or 2 * pattern.count(BLANK) <= length or not (found := shelf.matching(pattern)):
         return None
-    skipped = dice.below(found.bit_length())
-    later = found >> skipped
-    chosen = skipped + (later & -later).bit_length() - 1  # the next match along the shelf
     start = Square(offset, number) if across else Square(number, offset)
-    return Proof(shelf.word(chosen), start, direction)
+    return Proof(shelf.word(any_word(found, dice)), start, direction)
 
 
 def _solving(board: Board, empty: tuple[Square, ...], words: Lexicon) -> Work[dict[Square, Proof]]:

@@ -4,9 +4,10 @@ import pytest
 
 from game import Board, Game, Lexicon, Rules, legal_letters
 from game.rules.board import Square
-from game.rules.empty_squares import why_empty
-from game.study.hints import hinting
-from game.words.vocabulary import blocked_words
+from game.study.hints import hinting, word_through
+from game.study.reasons import why_empty
+from game.text import Word
+from game.words.vocabulary import blocked_words, common
 from game.work import finish
 from tests.unit.test_review import BLUFF_AFTER_A_PASS, played
 
@@ -22,7 +23,7 @@ def test_an_empty_square_comes_as_area_square_and_reason():
     assert C1 in area.squares
     assert len(area.squares) == 4
     assert square.squares == reason.squares == (C1,)
-    assert reason.text == "C1 is empty. No word of four letters or more fits XQ?X across."
+    assert reason.text == "C1 is empty. No word of 4 letters or more fits there in row 1."
 
 
 def test_a_barred_square_is_passed_over():
@@ -60,7 +61,7 @@ def test_a_blocked_word_is_never_offered_but_still_fills_its_square():
     game = played(f".{word[1:]} #### #### ####", lexicon=Lexicon.from_words([word]))
     (waiting,) = hints(game)
     (answering,) = hints(game.play("claim A1"))
-    assert waiting.text.startswith("No square is empty just now. No safe letter comes to mind.")
+    assert waiting.text.startswith("No square is empty. No safe letter comes to mind.")
     assert "would end the game" in hints(game.play("pass"))[0].text
     assert answering.text == "A word fits A1, but not one that the game will suggest."
     assert answering.proof is None
@@ -80,22 +81,22 @@ def test_a_doubt_that_would_lose_the_game_is_not_advised():
 @pytest.mark.parametrize(
     ("rows", "reason"),
     [
-        ("XQ.X #### #### ####", "No word of four letters or more fits XQ?X across."),
-        ("X#.# #### #### ####", "There is no room for a word of four letters."),
-        ("#Q.# ##.# ##.# ##.#", "There is no room for a word of four letters that uses the Q."),
+        ("XQ.X #### #### ####", "No word of 4 letters or more fits there in row 1."),
+        ("X#.# #### #### ####", "There is no room for a word of 4 letters."),
+        (
+            "#Q.# ##.# ##.# ##.#",
+            "There is no room for a word of 4 letters. A word must use the Q next to it.",
+        ),
         (
             "XQ.X ##.# ##.# ##.#",
             (
-                "No word of four letters or more fits XQ?X across."
+                "No word of 4 letters or more fits there in row 1."
                 " A word must use the Q or X next to it."
             ),
         ),
         (
             "XQ.... ###### ###### ######",
-            (
-                "No word of four letters or more fits XQ?___ across."
-                " A word must use the Q next to it."
-            ),
+            ("No word of 4 letters or more fits there in row 1. A word must use the Q next to it."),
         ),
     ],
 )
@@ -131,3 +132,27 @@ def test_every_hint_of_a_random_game_is_true(seed):
         square = chance.choice(game.board.blanks())
         letter = chance.choice(sorted(legal_letters(game.board, square, lexicon, rules)))
         game = game.play(f"write {square} {letter}")
+
+
+def test_the_letters_that_hints_offer_vary_and_build_common_words():
+    lexicon, offered = Lexicon.bundled(), []
+    game = Game(Board.blank(12, 12), lexicon)
+    for _ in range(30):
+        (square,), proof = (last := hints(game)[-1]).squares, last.proof
+        assert proof.word in common(lexicon, 20)
+        assert any(isinstance(part, Word) for part in last.text.parts)
+        offered.append((square, proof.letters[square], proof.word))
+        game = game.play(f"write {square} {proof.letters[square]}")
+    squares, letters, words = zip(*offered, strict=True)
+    assert 3 <= min(squares[0]) <= max(squares[0]) <= 8
+    assert len(set(letters)) >= 10
+    assert len(set(words)) >= 8
+
+
+def test_a_written_letter_is_shown_in_a_word_that_agrees_with_the_board():
+    assert str(finish(word_through(played("T.NT #### #### ####"), C1))) == "TENT A1 across"
+    assert str(finish(word_through(played("XXTX ##.# ##S# ##.#"), C1))) == "TEST C1 down"
+    assert finish(word_through(played("XXTX #### #### ####"), C1)) is None
+    word = next(word for word in blocked_words() if len(word) == 4)
+    game = played(f".{word[1:]} #### #### ####", lexicon=Lexicon.from_words([word]))
+    assert finish(word_through(game, C1)) is None

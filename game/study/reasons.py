@@ -1,0 +1,78 @@
+"""Why a square is empty, and where a word lies, as a player would say it."""
+
+from game.rules.board import BLANK, CLAIMED, Board, Direction, Square
+from game.rules.empty_squares import has_room
+from game.rules.fitting import patterns
+from game.rules.options import Rules
+from game.rules.proof import Proof
+from game.text import Word, listed, say, say_count, sentences
+
+
+def why_empty(board: Board, square: Square, rules: Rules) -> str:
+    """Where a word would have had to lie, and the rules that shut out the words that seem to."""
+    board = board.with_mark(square, BLANK)
+    directions = {direction for _, _, direction in patterns(board, square, rules)}
+    parts = [_no_word(square, directions, rules.min_word)]
+    if letters := _letters_to_use(board, square, rules):
+        parts.append(say("A word must use the {letter} next to it.", letter=letters))
+    if rules.whole_words and any(board.adjoining(square)):
+        parts.append(say("Only whole words count."))
+    return sentences(*parts)
+
+
+def is_empty(board: Board, square: Square, rules: Rules) -> str:
+    """That a square is empty, and why."""
+    return sentences(say("{square} is empty.", square=square), why_empty(board, square, rules))
+
+
+def word_fits(proof: Proof) -> str:
+    """A word and its place."""
+    word, start = Word(proof.word), proof.start
+    if proof.direction == "across":
+        return say("{word} fits, from {start} across.", word=word, start=start)
+    return say("{word} fits, from {start} down.", word=word, start=start)
+
+
+def unsaid_word_fits(square: Square) -> str:
+    """For a square that only a blocked word fits."""
+    return say("A word fits {square}, but not one that the game will suggest.", square=square)
+
+
+def _no_word(square: Square, directions: set[Direction], shortest: int) -> str:
+    column, row = str(square)[0], square.row + 1
+    if not directions:
+        return say_count(
+            "There is no room for a word of {count} letter.",
+            "There is no room for a word of {count} letters.",
+            shortest,
+        )
+    if "down" not in directions:
+        return say_count(
+            "No word of {count} letter or more fits there in row {row}.",
+            "No word of {count} letters or more fits there in row {row}.",
+            shortest,
+            row=row,
+        )
+    if "across" not in directions:
+        return say_count(
+            "No word of {count} letter or more fits there in column {column}.",
+            "No word of {count} letters or more fits there in column {column}.",
+            shortest,
+            column=column,
+        )
+    return say_count(
+        "No word of {count} letter or more fits there, across or down.",
+        "No word of {count} letters or more fits there, across or down.",
+        shortest,
+    )
+
+
+def _letters_to_use(board: Board, square: Square, rules: Rules) -> str:
+    """The adjoining letters, if there is room for a word that avoids them and so looks a proof."""
+    letters = []
+    for neighbour in list(board.adjoining(square)):
+        letters.append(board[neighbour])
+        board = board.with_mark(neighbour, CLAIMED)
+    if not letters or not has_room(board, square, rules):
+        return ""
+    return listed(dict.fromkeys(letters), either=True)
