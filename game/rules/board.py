@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.rules.errors import expect
+from game.text import say
 from game.words import letters
 from game.words.letters import upper
 
@@ -31,7 +33,7 @@ class Square(NamedTuple):
         """The square with a name such as ``G6``."""
         square = _squares_by_name().get(name.strip().upper())
         if square is None:
-            raise ValueError(f"“{name[:20]}” is not a square: name one like G6")
+            raise ValueError(say("“{text}” is not a square: name one like G6", text=name[:20]))
         return square
 
     def step(self, direction: Direction, count: int = 1) -> Square:
@@ -58,7 +60,13 @@ def _squares_by_name() -> dict[str, Square]:
 def _check_size(width: int, height: int) -> None:
     if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
         raise ValueError(
-            f"each side of a board is {MIN_SIDE} to {MAX_SIDE} squares, not {width} by {height}"
+            say(
+                "Each side of a board is {least} to {most} squares, not {width} by {height}",
+                least=MIN_SIDE,
+                most=MAX_SIDE,
+                width=width,
+                height=height,
+            )
         )
 
 
@@ -77,6 +85,7 @@ class Board:
     @classmethod
     def parse(cls, text: str) -> Board:
         """Read rows of letters, ``.`` and ``#``. Case, spaces and blank lines do not matter."""
+        expect(text, str, "text")
         lines = upper(text.removeprefix("\ufeff")).splitlines()
         rows = tuple(row for line in lines if (row := "".join(line.split())))
         width = len(rows[0]) if rows else 0

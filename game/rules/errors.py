@@ -11,3 +11,17 @@ class BadNotation(IllegalMove):
 
 class DoesNotFit(IllegalMove):
     """No word of the lexicon puts the letter on the square."""
+
+
+class NotInList(IllegalMove):
+    """The proof lies rightly, but its word does not count. It can be allowed."""
+
+
+class NotEveryday(NotInList):
+    """The word is in the list, but this game counts only everyday words."""
+
+
+def expect(value: object, kind: type, name: str) -> None:
+    """Tell a programmer that an argument has the wrong type, before it fails somewhere deep."""
+    if not isinstance(value, kind):
+        raise TypeError(f"{name} must be a {kind.__name__}, not {type(value).__name__}")

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from game.rules.board import BLANK, Board, Direction, Square
-from game.rules.lines import spans, touches
+from game.rules.errors import expect
+from game.rules.lines import lines_through, spans
 from game.rules.options import DEFAULT_RULES, Rules
 from game.rules.proof import Proof
+from game.text import say
 from game.words.lexicon import Lexicon
 from game.words.shelf import LetterSet
 from game.work import Work
@@ -19,8 +21,12 @@ def legal_letters(
     """The letters that fit a square: none if it is empty, or if it is not blank."""
     if isinstance(square, str):
         square = Square.parse(square)
+    expect(square, Square, "square")
+    expect(board, Board, "board")
     if square not in board:
-        raise ValueError(f"{square} is off the board")
+        raise ValueError(say("{square} is off the board", square=square))
+    expect(lexicon, Lexicon, "lexicon")
+    expect(rules, Rules, "rules")
     if board[square] != BLANK:
         return frozenset()
     return frozenset(lexicon.spell(fitting(board, square, lexicon, rules)))
@@ -34,17 +40,6 @@ def fitting(board: Board, square: Square, lexicon: Lexicon, rules: Rules) -> Let
             index = square.column - start.column + square.row - start.row
             found |= shelf.letters_at(index, shelf.matching(pattern))
     return found
-
-
-def lines_through(board: Board, square: Square) -> list[tuple[Direction, str, int]]:
-    """The lines along which a proof may run, with the square's place in each."""
-    column, row = square
-    across, down = board.rows[row], board.columns[column]
-    beside, over = touches(across, column), touches(down, row)
-    # A proof must cover an adjoining letter, if there is one.
-    if beside == over:
-        return [("across", across, column), ("down", down, row)]
-    return [("across", across, column)] if beside else [("down", down, row)]
 
 
 def patterns(

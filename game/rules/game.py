@@ -3,14 +3,34 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from game.rules.board import Board
+from game.rules.errors import expect
 from game.rules.moves import Move, parse_move
 from game.rules.options import DEFAULT_RULES, Rules
 from game.rules.referee import judge
-from game.rules.setup import Setup, new_id
+from game.rules.setup import Clock, Setup, new_id
 from game.rules.state import Outcome, Pending, Seat, State, advance, opening
-from game.words.lexicon import Lexicon
+from game.words.lexicon import UNRANKED, Lexicon
+from game.work import Work, finish
+
+if TYPE_CHECKING:
+    from game.rules.record import Record
+
+EVERYDAY = 35  # the SCOWL size of the rarest everyday words
+
+_MOVES_A_STEP = 50
+
+
+def counting_words(setup: Setup, word_list: Lexicon) -> Lexicon:
+    """The words that count at a game's start. In a list without ranks, all are everyday words."""
+    shelves = word_list.shelves.values()
+    if not setup.everyday or all(shelf.commonness[-1] == UNRANKED for shelf in shelves):
+        return word_list
+    from game.words.vocabulary import common
+
+    return common(word_list, EVERYDAY)
 
 
 class Game:
@@ -18,27 +38,65 @@ class Game:
 
     __slots__ = ("_last_move", "_lexicon", "_previous", "_setup", "_state", "_word_list")
 
-    def __init__(self, board: Board, lexicon: Lexicon, rules: Rules = DEFAULT_RULES) -> None:
-        self._setup = Setup(new_id(), board, rules, lexicon.identity)
-        self._state = opening(board, 0)
+    def __init__(
+        self,
+        board: Board,
+        lexicon: Lexicon,
+        rules: Rules = DEFAULT_RULES,
+        head_start: tuple[int, int] = (0, 0),
+    ) -> None:
+        expect(board, Board, "board")
+        expect(lexicon, Lexicon, "lexicon")
+        expect(rules, Rules, "rules")
+        first, second = head_start
+        setup = Setup(
+            new_id(),
+            board,
+            rules,
+            lexicon.identity,
+            head_start=(first, second),
+            language=lexicon.language,
+            extra_words=lexicon.extra_words,
+        )
+        self._begin(setup, lexicon)
+
+    def _begin(self, setup: Setup, lexicon: Lexicon) -> None:
+        self._setup = setup
+        self._state = opening(setup.board, setup.first, setup.head_start)
         self._word_list = lexicon
-        self._lexicon: Lexicon | None = lexicon
+        self._lexicon: Lexicon | None = counting_words(setup, lexicon)
         self._previous: Game | None = None
         self._last_move: Move | None = None
 
     @classmethod
     def start(cls, setup: Setup, lexicon: Lexicon) -> Game:
         """A game before its first move, with chosen players and id."""
-        game = cls(setup.board, lexicon, setup.rules)
-        game._setup, game._state = setup, opening(setup.board, setup.first)
+        expect(lexicon, Lexicon, "lexicon")
+        game = object.__new__(cls)
+        game._begin(setup, lexicon)
         return game
 
     @classmethod
     def from_record(cls, text: str, lexicon: Lexicon) -> Game:
         """The game in a record, as it was ruled then. Raises ValueError that names a bad line."""
-        from game.rules.record import read_record
+        from game.rules.record import parse_record
 
-        return read_record(text, lambda setup: cls.start(setup, lexicon))
+        return finish(cls.replaying(parse_record(text), lexicon))
+
+    @classmethod
+    def replaying(cls, record: Record, lexicon: Lexicon) -> Work[Game]:
+        """`from_record`, in steps."""
+        from game.rules.record_head import at_line
+
+        game = cls.start(record.setup, lexicon)
+        for count, (number, line) in enumerate(record.lines, 1):
+            try:
+                game = game.replay(record.move(line))
+            except ValueError as error:
+                raise at_line(number, error) from None
+            if count % _MOVES_A_STEP == 0:
+                yield
+        return game
 
     def to_record(self) -> str:
         """The game as readable text. docs/records.md describes it."""
@@ -50,7 +108,8 @@ class Game:
         """The game after a move or its notation. Raises IllegalMove, which says why."""
         move = parse_move(str(move), self._word_list.upper)
         after = self.replay(move)
-        judge(move, self.board, self.lexicon, self.rules)
+        whole = self._word_list if self._setup.everyday else None
+        judge(move, self.board, self.lexicon, self.rules, whole)
         return after
 
     def replay(self, move: Move) -> Game:
@@ -62,10 +121,21 @@ class Game:
             game._lexicon = None
         return game
 
-    def noting(self, *, hinted: bool, assisted: bool) -> Game:
-        """The same game with other notes in its setup."""
-        game = self._copy()
-        game._setup = replace(self._setup, hinted=hinted, assisted=assisted)
+    def noting(
+        self,
+        *,
+        hinted: bool | None = None,
+        assisted: bool | None = None,
+        clock: Clock | None = None,
+    ) -> Game:
+        """The same game with other notes, or other time left. What is not given stays."""
+        game, setup = self._copy(), self._setup
+        game._setup = replace(
+            setup,
+            hinted=setup.hinted if hinted is None else hinted,
+            assisted=setup.assisted if assisted is None else assisted,
+            clock=clock or setup.clock,
+        )
         return game
 
     def _copy(self) -> Game:
@@ -115,9 +185,9 @@ class Game:
 
     @property
     def lexicon(self) -> Lexicon:
-        """The words that count now: the word list, and the words allowed in this game."""
+        """The words that count now: the list or its everyday part, and the allowed words."""
         if self._lexicon is None:  # made when asked, so that a replay does not pay for it
-            lexicon = self._word_list
+            lexicon = counting_words(self._setup, self._word_list)
             for word in self._state.allowed:
                 lexicon = lexicon.with_word(word)
             self._lexicon = lexicon
@@ -125,7 +195,7 @@ class Game:
 
     @property
     def word_list(self) -> Lexicon:
-        """The lexicon that the game started with."""
+        """The whole list that the game started with."""
         return self._word_list
 
     @property

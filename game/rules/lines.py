@@ -2,13 +2,24 @@
 
 from collections.abc import Iterator
 
-from game.rules.board import CLAIMED
+from game.rules.board import CLAIMED, Board, Direction, Square
 from game.rules.options import Rules
 
 
 def touches(line: str, index: int) -> bool:
     """Whether a letter lies just before or after this place in the line."""
     return line[index + 1 : index + 2].isalpha() or (index > 0 and line[index - 1].isalpha())
+
+
+def lines_through(board: Board, square: Square) -> list[tuple[Direction, str, int]]:
+    """The lines along which a proof may run, with the square's place in each."""
+    column, row = square
+    across, down = board.rows[row], board.columns[column]
+    beside, over = touches(across, column), touches(down, row)
+    # A proof must cover an adjoining letter, if there is one.
+    if beside == over:
+        return [("across", across, column), ("down", down, row)]
+    return [("across", across, column)] if beside else [("down", down, row)]
 
 
 def spans(line: str, index: int, rules: Rules) -> Iterator[tuple[int, int]]:

@@ -7,6 +7,7 @@ from typing import ClassVar
 from game.rules.board import MAX_SIDE, Square
 from game.rules.errors import BadNotation
 from game.rules.proof import Proof
+from game.text import say
 from game.words import letters
 
 
@@ -82,6 +83,12 @@ class Resign(Move):
     verb = "resign"
 
 
+class Timeout(Move):
+    """Lose the game, since the clock has run out."""
+
+    verb = "timeout"
+
+
 class Doubt(Move):
     """Ask for a proof of the opponent's last letter."""
 
@@ -94,7 +101,9 @@ class Concede(Move):
     verb = "concede"
 
 
-_BARE: dict[str, Move] = {move.verb: move() for move in (Accept, Pass, Resign, Doubt, Concede)}
+_BARE: dict[str, Move] = {
+    move.verb: move() for move in (Accept, Pass, Resign, Timeout, Doubt, Concede)
+}
 _EXAMPLES = {
     **{verb: verb for verb in _BARE},
     "write": "write G6 T",
@@ -122,18 +131,27 @@ def parse_move(text: str, upper: Callable[[str], str] = letters.upper) -> Move:
             return Refute(proof) if verb == "refute" else Prove(proof)
         case _, [] if verb in _BARE:
             return _BARE[verb]
-    shown = f"“{text.strip()[:60]}” is not a move"
+    shown = text.strip()[:60]
     if verb in _EXAMPLES:
-        raise BadNotation(f"{shown}: put it like “{_EXAMPLES[verb]}”")
-    raise BadNotation(f"{shown}: a move starts with one of {', '.join(sorted(_EXAMPLES))}")
+        raise BadNotation(
+            say(
+                "“{text}” is not a move: put it like “{example}”",
+                text=shown,
+                example=_EXAMPLES[verb],
+            )
+        )
+    verbs = ", ".join(sorted(_EXAMPLES))
+    raise BadNotation(
+        say("“{text}” is not a move: a move starts with one of {verbs}", text=shown, verbs=verbs)
+    )
 
 
 def parse_word(word: str) -> str:
     """The word, if it is letters alone and a board could hold it."""
     if len(word) > MAX_SIDE:
-        raise BadNotation(f"{word[:MAX_SIDE]}… is longer than any board")
+        raise BadNotation(say("{word}… is longer than any board", word=word[:MAX_SIDE]))
     if not word.isalpha():
-        raise BadNotation(f"“{word}” is not a word: use letters only")
+        raise BadNotation(say("“{text}” is not a word: use letters only", text=word))
     return word
 
 
@@ -146,5 +164,5 @@ def _square(name: str) -> Square:
 
 def _letter(text: str) -> str:
     if len(text) != 1 or not text.isalpha():
-        raise BadNotation(f"“{text[:20]}” is not one letter")
+        raise BadNotation(say("“{text}” is not one letter", text=text[:20]))
     return text

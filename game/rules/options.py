@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from game.text import say
+
+MIN_WORDS = range(2, 7)
 MIN_WORD_NAMES = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 
 
@@ -14,8 +17,10 @@ class Rules:
     bluffing: bool = False
 
     def __post_init__(self) -> None:
-        if not isinstance(self.min_word, int) or self.min_word not in MIN_WORD_NAMES:
-            raise ValueError(f"the shortest word is 2 to 6 letters, not {self.min_word!r}")
+        if not isinstance(self.min_word, int) or self.min_word not in MIN_WORDS:
+            raise ValueError(
+                say("The shortest word is 2 to 6 letters, not {length}", length=repr(self.min_word))
+            )
         if not {self.whole_words, self.bluffing} <= {True, False}:
             raise ValueError("whole_words and bluffing are each True or False")
 

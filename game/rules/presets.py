@@ -7,14 +7,15 @@ from game.rules.options import Rules
 
 
 class Preset(NamedTuple):
-    """A named board and its options."""
+    """A board and its options."""
 
-    name: str
+    key: str
     board: Board
     rules: Rules
+    everyday: bool = False
 
 
-QUICK = Preset("Quick", Board.blank(6, 6), Rules(min_word=3, whole_words=True))
-CLASSIC = Preset("Classic", Board.blank(12, 12), Rules())
-LONG = Preset("Long", Board.blank(16, 16), Rules())
-PRESETS = (QUICK, CLASSIC, LONG)
+SHORT = Preset("short", Board.blank(8, 8), Rules(whole_words=True))
+CLASSIC = Preset("classic", Board.blank(12, 12), Rules())
+FAMILY = Preset("family", Board.blank(6, 6), Rules(min_word=3, whole_words=True), everyday=True)
+PRESETS = (SHORT, CLASSIC, FAMILY)

@@ -4,7 +4,18 @@ from typing import NamedTuple
 
 from game.rules.board import BLANK, CLAIMED, DIRECTIONS, Board, Direction, Square
 from game.rules.errors import IllegalMove
-from game.rules.options import MIN_WORD_NAMES, Rules
+from game.rules.lines import lines_through, spans
+from game.rules.options import Rules
+from game.text import later, say, say_count, sentences
+
+_MISSES = {
+    "across": later("{word} from {start} across does not cover {square}"),
+    "down": later("{word} from {start} down does not cover {square}"),
+}
+_NEAREST = {
+    "across": later("Its nearest place is across from {start}"),
+    "down": later("Its nearest place is down from {start}"),
+}
 
 
 class Proof(NamedTuple):
@@ -23,44 +34,98 @@ class Proof(NamedTuple):
         return f"{self.word} {self.start} {self.direction}"
 
 
+class Placing(NamedTuple):
+    """A word laid on the board, and what is wrong with that. Its end may be off the board."""
+
+    proof: Proof
+    clash: Square | None = None  # the square to mark, which is on the board
+    why: str = ""  # empty if it lies rightly
+
+
 def check_length(word: str, rules: Rules) -> None:
     """Refuse a word that is too short for this game."""
     if len(word) < rules.min_word:
-        shortest = MIN_WORD_NAMES[rules.min_word]
-        raise IllegalMove(f"{word} is too short: a word needs {shortest} letters or more")
+        raise IllegalMove(
+            say_count(
+                "{word} is too short: a word needs {count} letter or more",
+                "{word} is too short: a word needs {count} letters or more",
+                rules.min_word,
+                word=word,
+            )
+        )
 
 
-def flaw(proof: Proof, board: Board, square: Square, rules: Rules, letter: str = BLANK) -> str:
-    """Why the word cannot lie there to put a letter, or this letter, on the blank square.
-
-    An empty text means that it can.
-    """
+def placed(
+    proof: Proof, board: Board, square: Square, rules: Rules, letter: str = BLANK
+) -> Placing:
+    """Whether the word can lie there to put a letter, or this letter, on the blank square."""
     word, laid = proof.word, proof.letters
     if square not in laid:
-        return f"{word} from {proof.start} {proof.direction} does not cover {square}"
+        why = _MISSES[proof.direction](word=word, start=proof.start, square=square)
+        return Placing(proof, square, why)
     if letter not in (BLANK, laid[square]):
-        return f"{word} would put {laid[square]} on {square}, not {letter}"
+        why = say(
+            "{word} would put {letter} on {square}, not {wanted}",
+            word=word,
+            letter=laid[square],
+            square=square,
+            wanted=letter,
+        )
+        return Placing(proof, square, why)
     if clash := _clash(proof, board):
         return clash
-    adjoining = set(board.adjoining(square))
-    if adjoining and adjoining.isdisjoint(laid):
-        return f"{word} would use none of the letters next to {square}"
-    if rules.whole_words:
-        for count in (-1, len(word)):
-            if board.has_letter(end := proof.start.step(proof.direction, count)):
-                return f"{word} would run into the {board[end]} on {end}, so it is not a whole word"
-    return ""
+    adjoining = list(board.adjoining(square))
+    if adjoining and laid.keys().isdisjoint(adjoining):
+        why = say("{word} would use none of the letters next to {square}", word=word, square=square)
+        return Placing(proof, adjoining[0], why)
+    for count in (-1, len(word)) if rules.whole_words else ():
+        if board.has_letter(end := proof.start.step(proof.direction, count)):
+            why = say(
+                "{word} would run into the {letter} on {square}, so it is not a whole word",
+                word=word,
+                letter=board[end],
+                square=end,
+            )
+            return Placing(proof, end, why)
+    return Placing(proof)
 
 
-def _clash(proof: Proof, board: Board) -> str:
+def _clash(proof: Proof, board: Board) -> Placing | None:
+    word, last = proof.word, None
     for square, letter in proof.letters.items():
         if square not in board:
-            return f"{proof.word} would run off the board"
+            return Placing(proof, last, say("{word} would run off the board", word=word))
         if board[square] == CLAIMED:
-            return f"{proof.word} would cross the claimed square {square}"
+            why = say("{word} would cross the claimed square {square}", word=word, square=square)
+            return Placing(proof, square, why)
         if board[square] not in (BLANK, letter):
-            return f"{proof.word} would put {letter} on {square}, which holds {board[square]}"
-    return ""
+            why = say(
+                "{word} would put {letter} on {square}, which holds {held}",
+                word=word,
+                letter=letter,
+                square=square,
+                held=board[square],
+            )
+            return Placing(proof, square, why)
+        last = square
+    return None
+
+
+def room(board: Board, square: Square, rules: Rules) -> frozenset[Square]:
+    """Every square that a proof for this one, judged as if blank, could cover by shape alone."""
+    return frozenset(
+        square.step(direction, place - index)
+        for direction, line, index in lines_through(board.with_mark(square, BLANK), square)
+        for start, end in spans(line, index, rules)
+        for place in range(start, end)
+    )
+
+
+def nearest(word: str, board: Board, square: Square, rules: Rules, letter: str = BLANK) -> Placing:
+    """Where a player most likely means a word of any length, with the square judged as if blank."""
+    if not word:
+        return Placing(Proof(word, square, "across"))
+    return _nearest(_tries(word, board, square, rules, letter), square, letter)
 
 
 def placements(
@@ -71,27 +136,40 @@ def placements(
     Raises IllegalMove with the flaw of the nearest miss if there is none.
     """
     check_length(word, rules)
-    tries = [
-        Proof(word, square.step(direction, -index), direction)
-        for direction in DIRECTIONS
-        for index, own in enumerate(word)
-        if letter in (BLANK, own)
-    ]
-    if not tries:
-        raise IllegalMove(f"{word} has no {letter} in it")
-    tries.sort(key=lambda proof: _likeness(proof, board), reverse=True)
+    tries = _tries(word, board, square, rules, letter)
     by_letter: dict[str, Proof] = {}
-    for proof in tries:
-        if not flaw(proof, board, square, rules, letter):
+    for proof, _, why in tries:
+        if not why:
             by_letter.setdefault(proof.letters[square], proof)
     if not by_letter:
-        raise IllegalMove(flaw(tries[0], board, square, rules, letter))
+        raise IllegalMove(_nearest(tries, square, letter).why)
     return list(by_letter.values())
 
 
-def _likeness(proof: Proof, board: Board) -> tuple[int, int, int]:
-    """How much the place looks like the one that a player has in mind."""
-    under = [(board[square], letter) for square, letter in proof.letters.items() if square in board]
-    agreeing = sum(mark == letter for mark, letter in under)
-    covered = sum(mark.isalpha() for mark, _ in under)
-    return agreeing, len(under), covered
+def _nearest(tries: list[Placing], square: Square, letter: str) -> Placing:
+    best = next((placing for placing in tries if not placing.why), tries[0])
+    word, start, direction = best.proof
+    if letter != BLANK and letter not in word:
+        why = say("{word} has no {letter} in it", word=word, letter=letter)
+        return Placing(best.proof, square, why)
+    if best.why and square in best.proof.letters:
+        return best._replace(why=sentences(best.why, _NEAREST[direction](start=start)))
+    return best
+
+
+def _tries(word: str, board: Board, square: Square, rules: Rules, letter: str) -> list[Placing]:
+    """The places in the square's row and column that could be meant, likeliest first."""
+    blank, seen = board.with_mark(square, BLANK), board.with_mark(square, letter)
+    likeness = {}
+    for direction, index in zip(DIRECTIONS, square, strict=True):
+        for back in range(-1, index + 1):
+            proof = Proof(word, square.step(direction, -back), direction)
+            under = [(seen[at], own) for at, own in proof.letters.items() if at in seen]
+            agreeing = sum(mark == own for mark, own in under)
+            wrong = len(word) - sum(mark in (BLANK, own) for mark, own in under)
+            covers = 0 <= back < len(word)
+            # A word that stands beside the square is a common slip, and so a likely meaning.
+            if covers or (agreeing >= 2 and not wrong):
+                likeness[proof] = 2 * agreeing - wrong, covers, len(under)
+    ranked = sorted(likeness, key=likeness.__getitem__, reverse=True)
+    return [placed(proof, blank, square, rules, letter) for proof in ranked]

@@ -1,28 +1,44 @@
 """The rulings that need the lexicon. A record keeps them, so its replay does not ask again."""
 
 from game.rules.board import BLANK, Board, Square
-from game.rules.errors import DoesNotFit, IllegalMove
+from game.rules.errors import DoesNotFit, IllegalMove, NotEveryday, NotInList
 from game.rules.fitting import has_proof
 from game.rules.moves import Allow, Move, Proving, Write, parse_word
 from game.rules.options import Rules
 from game.rules.proof import Proof, check_length, placements
+from game.text import say, sentences
 from game.words.lexicon import Lexicon
 
 
-def judge(move: Move, board: Board, lexicon: Lexicon, rules: Rules) -> None:
-    """Refuse a move, otherwise in order on this board, that the lexicon does not support."""
+def judge(
+    move: Move, board: Board, lexicon: Lexicon, rules: Rules, whole: Lexicon | None = None
+) -> None:
+    """Refuse a move, otherwise in order on this board, that the lexicon does not support.
+
+    If the lexicon is only the everyday part of a list, ``whole`` is that list.
+    """
     match move:
         case Write(square, letter):
-            if rules.bluffing and not board.with_mark(square, letter).full:
-                if letter not in lexicon.alphabet:
-                    raise IllegalMove(f"{letter} is not a letter of this word list")
-            elif not has_proof(board, square, lexicon, rules, letter):
-                last = ", and the last letter of a game must fit" if rules.bluffing else ""
-                raise DoesNotFit(f"No word in the list puts {letter} on {square}{last}")
-        case Proving(proof) if proof.word not in lexicon:
-            raise IllegalMove(f"{proof.word} is not in the word list")
+            if letter not in lexicon.alphabet:
+                raise IllegalMove(say("{letter} is not a letter of this word list", letter=letter))
+            must_fit = not rules.bluffing or board.with_mark(square, letter).full
+            if must_fit and not has_proof(board, square, lexicon, rules, letter):
+                raise DoesNotFit(_no_word(move, rules, everyday=whole is not None))
+        case Proving(Proof(word)) if word not in lexicon:
+            if whole is not None and word in whole:
+                raise NotEveryday(say("{word} is a real word, but not an everyday one", word=word))
+            raise NotInList(say("{word} is not in the word list", word=word))
         case Allow(word) if word in lexicon:
-            raise IllegalMove(f"{word} is already in the word list")
+            raise IllegalMove(say("{word} is already in the word list", word=word))
+
+
+def _no_word(move: Write, rules: Rules, *, everyday: bool) -> str:
+    letter, square = move.letter, move.square
+    if everyday:
+        why = say("No everyday word puts {letter} on {square}", letter=letter, square=square)
+    else:
+        why = say("No word in the list puts {letter} on {square}", letter=letter, square=square)
+    return sentences(why, say("The last letter of a game must fit")) if rules.bluffing else why
 
 
 def proofs_with(
@@ -35,8 +51,9 @@ def proofs_with(
     """
     check_length(parse_word(word), rules)
     try:
-        return placements(word, board.with_mark(square, BLANK), square, rules, letter)
-    except IllegalMove:
+        return placements(word, board, square, rules, letter)
+    except IllegalMove as miss:
         if word in lexicon:
             raise
-        raise IllegalMove(f"{word} is not in the word list, and would not fit {square}") from None
+        unknown = say("{word} is not in the word list", word=word)
+        raise IllegalMove(sentences(unknown, str(miss))) from None

@@ -1,15 +1,24 @@
 """What is settled before a game starts: who plays, on which board, by which rules."""
 
+from __future__ import annotations
+
 import os
 from dataclasses import dataclass
 
 from game.rules.board import Board
 from game.rules.options import Rules
 from game.rules.state import Seat
+from game.text import say
 
 MAX_NAME = 24
 MAX_INITIALS = 3
-LEVELS = range(1, 6)
+LEVELS = range(1, 6)  # the named ones: any tenth between them is a level too
+MAX_HEAD_START = 20
+MAX_MINUTES = 180
+MAX_INCREMENT = 180
+MAX_LEFT = 10**9  # more than every increment of the longest game
+
+_TENTHS = frozenset(tenths / 10 for tenths in range(10, 51))
 
 
 @dataclass(frozen=True)
@@ -18,24 +27,54 @@ class Player:
 
     name: str
     initials: str
-    level: int | None = None
+    level: float | None = None  # any tenth from 1 to 5; a whole one is an int
     seed: int = 0
+    matched: bool = False  # the level was set from the opponent's results
 
     def __post_init__(self) -> None:
-        _check_text("a name", self.name, MAX_NAME)
-        _check_text("initials", self.initials, MAX_INITIALS)
-        if self.level is not None and self.level not in LEVELS:
-            raise ValueError(f"the computer's level is 1 to 5, not {self.level}")
-
-
-def _check_text(what: str, text: str, limit: int) -> None:
-    if not 1 <= len(text) <= limit:
-        raise ValueError(f"{what} must have 1 to {limit} characters")
-    if text != " ".join(text.split()):
-        raise ValueError(f"{what} must be one line, without extra spaces")
+        if not 1 <= len(self.name) <= MAX_NAME:
+            raise ValueError(say("A name must have 1 to {most} characters", most=MAX_NAME))
+        if not 1 <= len(self.initials) <= MAX_INITIALS:
+            raise ValueError(say("Initials must have 1 to {most} characters", most=MAX_INITIALS))
+        if any(text != " ".join(text.split()) for text in (self.name, self.initials)):
+            raise ValueError(say("A name or initials must be one line, without extra spaces"))
+        if self.level is not None:
+            level = round(self.level, 6)  # 1.1 + 0.1 is a tenth too
+            level = int(level) if level % 1 == 0 else level
+            if level not in _TENTHS:
+                raise ValueError(say("The computer’s level is 1 to 5, not {level}", level=level))
+            object.__setattr__(self, "level", level)
 
 
 DEFAULT_PLAYERS = (Player("Blue", "B"), Player("Red", "R"))
+
+
+@dataclass(frozen=True)
+class Clock:
+    """The time that each player has. The table runs it: the rules know only `Timeout`."""
+
+    minutes: tuple[int, int]
+    increment: int  # seconds added after each turn
+    left: tuple[int, int]  # milliseconds
+
+    @classmethod
+    def full(cls, minutes: tuple[int, int], increment: int = 0) -> Clock:
+        """The clock before it has run."""
+        return cls(minutes, increment, (minutes[0] * 60_000, minutes[1] * 60_000))
+
+    def __post_init__(self) -> None:
+        if not (
+            _is_pair(self.minutes, 1, MAX_MINUTES)
+            and _is_pair(self.left, 0, MAX_LEFT)
+            and 0 <= self.increment <= MAX_INCREMENT
+        ):
+            raise ValueError(
+                say(
+                    "A clock has 1 to {minutes} minutes, and adds 0 to {seconds} seconds",
+                    minutes=MAX_MINUTES,
+                    seconds=MAX_INCREMENT,
+                )
+            )
 
 
 @dataclass(frozen=True)
@@ -50,15 +89,36 @@ class Setup:
     first: Seat = 0
     hinted: bool = False  # a hint was shown
     assisted: bool = False  # a person took help that the computer could not refuse
+    head_start: tuple[int, int] = (0, 0)
+    clock: Clock | None = None
+    everyday: bool = False  # only the list's everyday words count
+    hints: tuple[bool, bool] | None = None  # who may take them; None follows the device
+    language: str = ""  # a bundled list's code; "" if the identity alone tells the list
+    extra_words: str = ""  # the identity of an imported list, played with the bundled one
 
     def __post_init__(self) -> None:
         longer = max(self.board.width, self.board.height)
         if self.rules.min_word > longer:
             raise ValueError(
-                f"a word of {self.rules.min_word} letters needs a longer side than {longer} squares"
+                say(
+                    "A word of {letters} letters needs a longer side than {squares} squares",
+                    letters=self.rules.min_word,
+                    squares=longer,
+                )
             )
         if self.first not in (0, 1):
             raise ValueError(f"the first player is 0 or 1, not {self.first}")
+        if not _is_pair(self.head_start, 0, MAX_HEAD_START):
+            raise ValueError(
+                say("A head start is 0 to {most} points for each player", most=MAX_HEAD_START)
+            )
+        if self.language in ("", "en"):
+            # English alone goes unnamed, so that every release can open its games.
+            object.__setattr__(self, "language", "en" if self.extra_words else "")
+
+
+def _is_pair(pair: tuple[int, ...], least: int, most: int) -> bool:
+    return len(pair) == 2 and all(type(one) is int and least <= one <= most for one in pair)
 
 
 def new_id() -> str:

@@ -1,4 +1,4 @@
-"""Where a game stands, and how each move changes that. Words are judged in `judge`."""
+"""Where a game stands, and how each move changes that. Words are judged by the referee."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -15,10 +15,12 @@ from game.rules.moves import (
     Prove,
     Refute,
     Resign,
+    Timeout,
     Write,
 )
 from game.rules.options import Rules
-from game.rules.proof import Proof, check_length, flaw
+from game.rules.proof import Proof, check_length, placed
+from game.text import say
 
 Seat: TypeAlias = int  # 0 or 1
 
@@ -38,7 +40,7 @@ class Outcome(NamedTuple):
     """How a game ended. A draw has no winner."""
 
     winner: Seat | None
-    reason: Literal["full board", "two passes", "resignation"]
+    reason: Literal["full board", "two passes", "resignation", "time"]
 
 
 class Doubtable(NamedTuple):
@@ -61,6 +63,7 @@ class State(NamedTuple):
     doubtable: Doubtable | None = None
     allowed: tuple[str, ...] = ()
     outcome: Outcome | None = None
+    allowed_letters: frozenset[str] = frozenset()
 
     def owner(self, square: Square) -> Seat | None:
         """Whose ink the square's mark is in."""
@@ -68,17 +71,19 @@ class State(NamedTuple):
         return None if owner == NOBODY else int(owner)
 
 
-def opening(board: Board, first: Seat) -> State:
+def opening(board: Board, first: Seat, head_start: tuple[int, int] = (0, 0)) -> State:
     """The state before any move."""
-    return _settled(State(board, NOBODY * (board.width * board.height), first))
+    return _settled(State(board, NOBODY * (board.width * board.height), first, head_start))
 
 
 def advance(state: State, move: Move, rules: Rules) -> State:
     """The state after a move. Raises IllegalMove for any fault that needs no lexicon to see."""
     if state.outcome:
-        raise IllegalMove("The game is over")
+        raise IllegalMove(say("The game is over"))
     if isinstance(move, Resign):
         return state._replace(pending=None, outcome=Outcome(1 - state.to_act, "resignation"))
+    if isinstance(move, Timeout):
+        return state._replace(pending=None, outcome=Outcome(1 - state.to_act, "time"))
     if isinstance(move, Allow):
         return _allow(state, move.word, rules)
     if state.pending is None:
@@ -108,12 +113,13 @@ def _take_turn(state: State, move: Move, rules: Rules) -> State:
             )
         case Doubt():
             if not rules.bluffing:
-                raise IllegalMove("A letter can be doubted only in a game with bluffing")
+                raise IllegalMove(say("A letter can be doubted only in a game with bluffing"))
             if state.doubtable is None:
-                raise IllegalMove("A letter can be doubted only straight after it is written")
+                raise IllegalMove(say("A letter can be doubted only straight after it is written"))
             return state._replace(to_act=opponent, pending=Pending("doubt", state.doubtable.square))
-    asked = "claim" if isinstance(move, Accept | Refute) else "doubt"
-    raise IllegalMove(f"There is no {asked} to answer")
+        case Accept() | Refute():
+            raise IllegalMove(say("There is no claim to answer"))
+    raise IllegalMove(say("There is no doubt to answer"))
 
 
 def _answer_claim(state: State, square: Square, move: Move, rules: Rules) -> State:
@@ -126,7 +132,9 @@ def _answer_claim(state: State, square: Square, move: Move, rules: Rules) -> Sta
             state = _marked(state, square, proof.letters[square], challenger)
             state = _scored(_scored(state, claimant, -1), challenger, 2)
             return state._replace(pending=None, turn=state.turn + 1)
-    raise IllegalMove(f"The claim on {square} needs an answer first: accept it or refute it")
+    raise IllegalMove(
+        say("The claim on {square} needs an answer first: accept it or challenge it", square=square)
+    )
 
 
 def _answer_doubt(state: State, square: Square, move: Move, rules: Rules) -> State:
@@ -139,30 +147,37 @@ def _answer_doubt(state: State, square: Square, move: Move, rules: Rules) -> Sta
         case Concede() if state.doubtable:
             erased = _scored(_marked(answered, square, BLANK, None), doubter, 2)
             return erased._replace(passes=state.doubtable.passes + 1)
-    raise IllegalMove(f"The doubt about {square} needs an answer first: prove it or concede")
+    raise IllegalMove(
+        say("The doubt about {square} needs an answer first: prove it or concede", square=square)
+    )
 
 
 def _allow(state: State, word: str, rules: Rules) -> State:
     check_length(word, rules)
     if len(state.allowed) >= MAX_ALLOWED:
-        raise IllegalMove(f"A game can allow {MAX_ALLOWED:,} words at most")
-    if len(set("".join(state.allowed) + word)) > MAX_ALLOWED_LETTERS:
-        raise IllegalMove(f"Allowed words can use {MAX_ALLOWED_LETTERS} different letters at most")
-    return state._replace(allowed=(*state.allowed, word))
+        raise IllegalMove(say("A game can allow {most} words at most", most=MAX_ALLOWED))
+    letters = state.allowed_letters.union(word)
+    if len(letters) > MAX_ALLOWED_LETTERS:
+        raise IllegalMove(
+            say("Allowed words can use {most} different letters at most", most=MAX_ALLOWED_LETTERS)
+        )
+    return state._replace(allowed=(*state.allowed, word), allowed_letters=letters)
 
 
 def _check_blank(board: Board, square: Square) -> None:
     if square not in board:
-        raise IllegalMove(f"{square} is off the board")
+        raise IllegalMove(say("{square} is off the board", square=square))
     if board[square] == CLAIMED:
-        raise IllegalMove(f"{square} is already claimed")
+        raise IllegalMove(say("{square} is already claimed", square=square))
     if board[square] != BLANK:
-        raise IllegalMove(f"{square} already holds {board[square]}")
+        raise IllegalMove(
+            say("{square} already holds {letter}", square=square, letter=board[square])
+        )
 
 
 def _check_proof(proof: Proof, board: Board, square: Square, rules: Rules, letter: str) -> None:
     check_length(proof.word, rules)
-    if why := flaw(proof, board.with_mark(square, BLANK), square, rules, letter):
+    if why := placed(proof, board.with_mark(square, BLANK), square, rules, letter).why:
         raise IllegalMove(why)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.storage.saved import Saved
-from game.storage.stores import PREFIX, Storage, copy_key, encode, load, save
+from game.storage.stores import PREFIX, Damaged, Deleted, Storage, copy_key, encode, load, save
 from game.table.table import Table
 from game.words.lexicon import Lexicon
 from game.work import Work, finish
@@ -40,11 +40,11 @@ class Library:
         return self._storage.get(GAMES + key)
 
     def read(self, key: str) -> Saved:
-        """A stored game. Raises ValueError, whose message completes "it ..."."""
+        """A stored game. Raises `Unreadable`."""
         if (text := self.text(key)) is None:
-            raise ValueError("has been deleted")
+            raise Deleted
         if text in self._damaged:
-            raise ValueError("is damaged")
+            raise Damaged
         return Saved.parse(text)
 
     def opening(self, key: str, lexicon: Lexicon) -> Work[Table]:

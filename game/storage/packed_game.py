@@ -99,7 +99,7 @@ def _put_setup(out: Writer, setup: Setup, alphabet: str) -> None:
     for player in setup.players:
         out.text(player.name)
         out.text(player.initials)
-        out.number(player.level or 0)
+        out.number(int(player.level or 0))
         out.number(2 * abs(player.seed) + (player.seed < 0))
     for flag in (setup.first, setup.hinted, setup.assisted, rules.whole_words, rules.bluffing):
         out.choice(flag, 2)

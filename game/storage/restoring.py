@@ -3,8 +3,9 @@
 from collections import Counter
 from contextlib import suppress
 
-from game.storage import daily, settings, word_lists
+from game.storage import word_lists
 from game.storage.library import CURRENT, GAMES, Library
+from game.storage.merging import MERGERS
 from game.storage.receiving import receiving
 from game.storage.saved import Saved
 from game.storage.stores import PREFIX, Storage, copy_key
@@ -24,12 +25,9 @@ def restoring(storage: Storage, texts: dict[str, str]) -> Work[Counter[str]]:
                 counts[kind] += 1
         elif storage.get(key) is None and name not in (CURRENT, word_lists.NAME):
             storage.set(key, text)
-        else:
+        elif name in MERGERS:
             with suppress(ValueError):  # what cannot be read must not replace what can
-                if name == settings.NAME:
-                    settings.Settings.parse(text).save(storage)
-                elif name == daily.NAME:
-                    daily.Diary(storage).merge(text)
+                MERGERS[name](storage, text)
         yield
     return counts
 

@@ -9,7 +9,7 @@ from game.rules.game import Game
 from game.rules.moves import parse_move
 from game.rules.record import parse_record, write_record
 from game.rules.state import Seat
-from game.storage.stores import decode, encode
+from game.storage.stores import Damaged, decode, encode
 from game.table.table import Table
 from game.words.lexicon import Lexicon
 from game.work import Work
@@ -57,10 +57,10 @@ class Saved(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Saved:
-        """Read stored text. Raises ValueError, whose message completes "it ..."."""
+        """Read stored text. Raises `Unreadable`."""
         fields = decode(text, _VERSION)
         if fields.keys() != set(cls._fields) or not (saved := cls(**fields))._is_sound():
-            raise ValueError("is damaged")
+            raise Damaged
         return saved
 
     def text(self) -> str:
@@ -84,7 +84,7 @@ class Saved(NamedTuple):
         """The table again. Raises ValueError as `parse` does."""
         try:
             record = parse_record(self.record)
-            game = yield from record.replaying(Game.start(record.setup, lexicon))
+            game = yield from Game.replaying(record, lexicon)
             table = Table(game, self.seat)
             for notation in reversed(self.undone):  # so that a redo cannot fail later
                 table.undone.append(move := parse_move(notation))
@@ -93,7 +93,7 @@ class Saved(NamedTuple):
             for place, turn in self.bars.items():
                 table.bars[int(place[:1]), Square.parse(place[1:])] = turn
         except ValueError as error:
-            raise ValueError("is damaged") from error
+            raise Damaged from error
         table.undone.reverse()
         table.sent, table.key, table.label = self.sent, key, self.label
         return table

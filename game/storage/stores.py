@@ -2,14 +2,42 @@
 
 import json
 import zlib
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeAlias
 
 from game.rules.setup import new_id
+from game.text import say
 
 PREFIX = "empty-squares:"  # other apps may share the origin
 ASIDE = f"{PREFIX}aside:"
 
 Fields: TypeAlias = dict[str, Any]
+Migration: TypeAlias = Callable[[Fields], Fields]  # from one version's fields to the next one's
+
+
+class Unreadable(ValueError):
+    """A stored value cannot be used. Of all that is stored, only a game's fault is shown."""
+
+
+class Damaged(Unreadable):
+    """No release wrote the value."""
+
+    def __init__(self) -> None:
+        super().__init__(say("This saved game is damaged."))
+
+
+class Newer(Unreadable):
+    """A later release wrote the value."""
+
+    def __init__(self) -> None:
+        super().__init__(say("This saved game comes from a newer release."))
+
+
+class Deleted(Unreadable):
+    """The value is gone."""
+
+    def __init__(self) -> None:
+        super().__init__(say("This game has been deleted."))
 
 
 class Storage(Protocol):
@@ -102,17 +130,31 @@ def copy_key(key: str) -> str:
     return f"{key.partition('.')[0]}.{new_id()}"
 
 
-def decode(text: str, version: int) -> Fields:
-    """The fields of a stored value. Raises ValueError, whose message completes "it ..."."""
+def decode(text: str, version: int, migrations: Sequence[Migration] = ()) -> Fields:
+    """The fields of a stored value, brought up to a version. Raises `Unreadable`.
+
+    There is one migration for each earlier version, from the first on.
+    """
+    found, fields = _versioned(text, version)
+    try:
+        for older in range(found, version):
+            fields = migrations[older - 1](fields)
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        raise Damaged from error  # so that a migration may trust the shape of what it is given
+    return fields
+
+
+def _versioned(text: str, newest: int) -> tuple[int, Fields]:
     try:
         fields = json.loads(text)
     except (ValueError, RecursionError):
-        raise ValueError("is damaged") from None
+        raise Damaged from None
     found = fields.pop("version", None) if isinstance(fields, dict) else None
-    if found != version:
-        newer = isinstance(found, int) and found > version
-        raise ValueError("comes from a newer release" if newer else "is damaged")
-    return dict(fields)
+    if type(found) is not int or found < 1:
+        raise Damaged
+    if found > newest:
+        raise Newer
+    return found, fields
 
 
 def encode(fields: Fields, version: int) -> str:
@@ -120,10 +162,10 @@ def encode(fields: Fields, version: int) -> str:
     return json.dumps({"version": version, **fields}, separators=(",", ":"))
 
 
-def load(storage: Storage, name: str, version: int) -> Fields:
+def load(storage: Storage, name: str, version: int, migrations: Sequence[Migration] = ()) -> Fields:
     """The fields that `save` kept under a name. None of them, if they cannot be read."""
     try:
-        return decode(storage.get(PREFIX + name) or "", version)
+        return decode(storage.get(PREFIX + name) or "", version, migrations)
     except ValueError:
         return {}
 
@@ -135,7 +177,7 @@ def save(storage: Storage, name: str, version: int, fields: Fields) -> None:
         return
     if old is not None:
         try:
-            decode(old, version)
+            _versioned(old, version)
         except ValueError:
             storage.set(f"{ASIDE}{name}:{zlib.crc32(old.encode(errors='replace')):08x}", old)
     storage.set(PREFIX + name, text)

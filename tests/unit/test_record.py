@@ -60,22 +60,22 @@ def test_a_record_survives(handling):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("Empty Squares record 1", "Dear Ada,", "line 1: a record starts with"),
-        ("record 1", "record 0", "line 1: a record starts with"),
-        ("record 1", "record 2", "line 1: this record needs a newer release"),
+        ("Empty Squares record 1", "Dear Ada,", "line 1: A record starts with"),
+        ("record 1", "record 0", "line 1: A record starts with"),
+        ("record 1", "record 3", "line 1: This record needs a newer release"),
         ("id: 5f3a9c01b2d7", "id: ../x", "line 2: “../x” must be"),
-        ("player 1: Zoë", "player 1:", "line 3: a name must have"),
-        ("player 1: Zoë", "player 1: " + "Z" * 500, "line 3: a name must have"),
-        ("level 3", "level 9", "line 7: the computer's level is 1 to 5"),
-        ("first: 1", "first: 3", "line 8: expected 1 or 2"),
+        ("player 1: Zoë", "player 1:", "line 3: A name must have"),
+        ("player 1: Zoë", "player 1: " + "Z" * 500, "line 3: A name must have"),
+        ("level 3", "level 9", "line 7: The computer’s level is 1 to 5"),
+        ("first: 1", "first: 3", "line 8: Expected 1 or 2"),
         ("first: 1", "first: 1\nfirst: 2", "line 9: “first” is given twice"),
         ("first: 1", "first: 1\ncolour: red", "line 9: “colour” is not part of a record"),
-        ("first: 1\n", "", "line 18: a “first:” line is missing"),
-        ("shortest word: 4", "shortest word: 6", "line 9: a word of 6 letters needs"),
-        ("5 by 4", "5 by 4000000000", "line 14: each side of a board"),
-        ("# . . . .", "# . ? . .", "line 17: a row is 5 squares"),
-        ("moves:\n", "", "line 19: expected “name: value”"),
-        ("moves:\n", "moves: ", "line 19: each move needs a line"),
+        ("first: 1\n", "", "line 18: A “first:” line is missing"),
+        ("shortest word: 4", "shortest word: 6", "line 9: A word of 6 letters needs"),
+        ("5 by 4", "5 by 4000000000", "line 14: Each side of a board"),
+        ("# . . . .", "# . ? . .", "line 17: A row is 5 squares"),
+        ("moves:\n", "", "line 19: Put it like “name: value”"),
+        ("moves:\n", "moves: ", "line 19: Each move needs a line"),
         ("write B2 E", "write B2", "line 20: “write B2” is not a move"),
         ("write B2 E", "write A3 E", "line 20: A3 is already claimed"),
         ("accept", "concede", "line 30: The claim on E4 needs an answer"),
@@ -87,12 +87,12 @@ def test_a_fault_is_named_with_its_line(old, new, message):
 
 
 def test_a_record_cut_in_its_head_says_so():
-    with pytest.raises(ValueError, match="line 8: the record is cut off"):
+    with pytest.raises(ValueError, match="line 8: The record is cut off"):
         Game.from_record(SAMPLE[: SAMPLE.index("shortest")], WORDS)
 
 
 def test_only_text_is_a_record():
-    with pytest.raises(TypeError, match="a record is text, not bytes"):
+    with pytest.raises(TypeError, match="a record must be a str, not bytes"):
         Game.from_record(SAMPLE.encode(), WORDS)
 
 

@@ -29,7 +29,7 @@ def play(*moves, board=ENTICE, **options):
     [
         (["claim D6", "refute ENTIC E6 across"], "ENTIC from E6 across does not cover D6"),
         (["claim D6", "refute XENT D6 across"], "XENT is not in the word list"),
-        (["claim D6", "refute TEN D6 across"], "needs four letters or more"),
+        (["claim D6", "refute TEN D6 across"], "needs 4 letters or more"),
         (["claim D6", "refute TEST D6 across"], "TEST would put S on F6, which holds N"),
         (["claim D6", "refute TENT D6 down"], "TENT would run off the board"),
         (["claim D6", "refute TENT D3 down"], "TENT would use none of the letters next to D6"),

@@ -1,0 +1,13 @@
+"""How each stored value in a backup, other than a game, joins the device's own."""
+
+from collections.abc import Callable
+
+from game.storage import daily, settings
+from game.storage.stores import Storage
+
+# By the value's name, which is its key without the prefix. Each takes the backup's text, may raise
+# ValueError for one that it cannot read, and changes nothing when given the same text again.
+MERGERS: dict[str, Callable[[Storage, str], object]] = {
+    settings.NAME: lambda storage, text: settings.Settings.parse(text).save(storage),
+    daily.NAME: lambda storage, text: daily.Diary(storage).merge(text),
+}
