@@ -1,27 +1,24 @@
-"""Finds the squares that look empty to one vocabulary, fast enough to try hundreds of letters.
+"""A memo over the rules' search for a word, so that the computer can try hundreds of letters.
 
-The referee finds every letter that fits. Looking ahead only asks whether any does, so this stops at
-the first word, and answers for a whole line at once.
+A letter changes one row and one column, so the answers are kept line by line.
 """
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
-from game.rules.fitting import lines_through
-from game.rules.lines import spans
+from game.rules.fitting import end_of_a_word, lines_through
 from game.rules.options import Rules
 from game.words.lexicon import Lexicon
 from game.work import Work
 
-_MEMO_LIMIT = 4000  # keeps memory flat over many games
+_MEMO_LIMIT = 2000  # keeps memory flat over many games
 
 
 class Scanner:
     """Answers for one set of words under one set of rules, with a memo of the recent ones."""
 
     def __init__(self, words: Lexicon, rules: Rules) -> None:
-        self._shelves = words.shelves
+        self._words = words
         self._rules = rules
         self._by_line: dict[str, tuple[int, ...]] = {}
-        self._by_pattern: dict[str, bool] = {}
 
     def is_empty(self, board: Board, square: Square) -> bool:
         """Whether none of the words fits this blank."""
@@ -68,28 +65,15 @@ class Scanner:
         """The blanks of a line that no word along it can fill."""
         gaps = self._by_line.get(line)
         if gaps is None:
-            if len(self._by_line) + len(self._by_pattern) > _MEMO_LIMIT:
+            if len(self._by_line) > _MEMO_LIMIT:
                 self._by_line.clear()
-                self._by_pattern.clear()
             gaps = ()
             index = line.find(BLANK)
             while index >= 0:
-                end = self._end_of_a_word(line, index)
+                end = end_of_a_word(line, index, self._words, self._rules)
                 if not end:
                     gaps += (index,)
                 # A word proves every blank that it covers, but perhaps not its last.
                 index = line.find(BLANK, max(index + 1, end - 1))
             self._by_line[line] = gaps
         return gaps
-
-    def _end_of_a_word(self, line: str, index: int) -> int:
-        """Where some word that fills this blank ends, or 0 if there is none."""
-        for start, end in spans(line, index, self._rules):
-            pattern = line[start:end]
-            matches = self._by_pattern.get(pattern)
-            if matches is None:
-                shelf = self._shelves.get(end - start)
-                matches = self._by_pattern[pattern] = bool(shelf and shelf.matching(pattern))
-            if matches:
-                return end
-        return 0

@@ -58,11 +58,23 @@ def has_proof(
     board: Board, square: Square, lexicon: Lexicon, rules: Rules, letter: str = BLANK
 ) -> bool:
     """Whether any word fits the square, or puts this letter on it. It stops at the first."""
-    shelves = lexicon.shelves
+    if board[square] != BLANK:
+        board = board.with_mark(square, BLANK)
     return any(
-        len(pattern) in shelves and shelves[len(pattern)].matching(pattern)
-        for pattern, _, _ in patterns(board, square, rules, letter)
+        end_of_a_word(line, index, lexicon, rules, letter)
+        for _, line, index in lines_through(board, square)
     )
+
+
+def end_of_a_word(
+    line: str, index: int, lexicon: Lexicon, rules: Rules, letter: str = BLANK
+) -> int:
+    """Where in a line the first word found for one of its blanks ends, or 0 if none fits."""
+    shelves, filled = lexicon.shelves, line[:index] + letter + line[index + 1 :]
+    for start, end in spans(line, index, rules):
+        if (shelf := shelves.get(end - start)) and shelf.matching(filled[start:end]):
+            return end
+    return 0
 
 
 def proving(

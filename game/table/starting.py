@@ -4,7 +4,6 @@ import os
 from dataclasses import replace
 from zlib import crc32
 
-from game.players.levels import LEVEL_NAMES
 from game.rules.board import Board
 from game.rules.game import Game
 from game.rules.options import Rules
@@ -25,7 +24,7 @@ def new_table(
 
 def computer(level: int) -> Player:
     """The computer at a level, with a seed that makes this game unlike the last."""
-    return Player(LEVEL_NAMES[level], "Co", level, int.from_bytes(os.urandom(2)))
+    return Player("Computer", "Co", level, int.from_bytes(os.urandom(2)))
 
 
 def initials_of(name: str, lexicon: Lexicon) -> str:

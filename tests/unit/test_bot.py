@@ -12,12 +12,17 @@ from pathlib import Path
 import pytest
 
 from game import Board, Bot, Game, Lexicon, Rules, legal_letters
-from game.players.levels import LEVEL_DESCRIPTIONS, LEVEL_NAMES, TRAITS
+from game.players.known_words import shown_words
+from game.players.levels import NAMED_LEVELS as LEVELS
+from game.players.levels import level_description, level_name
+from game.players.situation import surveying
+from game.players.skills import skill_of
 from game.rules.blocked_words import spells_blocked_word
 from game.rules.board import BLANK, Square
 from game.rules.moves import Claim, Concede, Doubt, Pass, Prove, Proving, Refute, Write
 from game.rules.options import DEFAULT_RULES
-from game.rules.setup import LEVELS, Player
+from game.rules.proof import flaw
+from game.rules.setup import Player
 from game.words.vocabulary import blocked_words, common, screening
 from game.work import finish
 
@@ -25,6 +30,7 @@ ENGLISH = Lexicon.bundled()
 TINY = Lexicon.from_words(["cats", "dogs", "horse", "rabbit"])
 GREEK = Lexicon.from_words(["γάτα", "σκύλος", "νερό", "ψωμί", "και", "το", "θάλασσα", "άλογο"])
 BLUFFING = Rules(bluffing=True)
+WHOLE = Rules(whole_words=True)
 
 
 def played(game, first, second):
@@ -62,11 +68,22 @@ def empties(game):
     ]
 
 
-def test_every_level_has_a_name_a_description_and_traits():
-    assert list(LEVEL_NAMES) == list(LEVEL_DESCRIPTIONS) == list(TRAITS) == list(LEVELS)
+def test_whole_levels_have_names_and_tenths_have_numbers():
+    names = [level_name(level) for level in (1, 2.0, 2.4, 4.9, 5)]
+    assert names == ["Beginner", "Casual", "Level 2.4", "Level 4.9", "Master"]
+    assert len(set(map(level_description, LEVELS))) == 5
+    assert level_description(2.4) == level_description(2) != level_description(2.5)
 
 
-@pytest.mark.parametrize("level", [0, 6, -1, "3", 2.0, True, None, []])
+def test_every_tenth_is_a_level_and_plays_unlike_the_last():
+    start = Game(Board.blank(5, 5), ENGLISH, WHOLE)
+    bots = [Bot(1 + 0.1 * step) for step in range(41)]
+    assert len({skill_of(round(bot.level * 10)) for bot in bots}) == 41
+    assert all(played(start, bot, bot).over for bot in bots[1::6])
+    assert played(start, Bot(3), Bot(2)).moves == played(start, Bot(3.0), Bot(2.0)).moves
+
+
+@pytest.mark.parametrize("level", [0, 0.9, 5.1, 6, -1, 2.55, float("nan"), "3", True, None, []])
 def test_a_bad_level_is_refused(level):
     with pytest.raises(ValueError, match="level is 1 to 5"):
         Bot(level)
@@ -321,4 +338,80 @@ def test_it_bluffs_and_doubts_now_and_then(level):
     bluffs = [m for g, m in writes if m.letter not in legal_letters(g.board, m.square, ENGLISH)]
     assert 0 < len(bluffs) < len(writes) / 5
     assert any(move == Doubt() for _, move in mine)
-    assert all(move.proof.word in ENGLISH for _, move in mine if isinstance(move, Prove))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_can_prove_every_letter_that_was_no_bluff(level):
+    bot, proved = Bot(level, 1), 0
+    game = Game(Board.blank(6, 6), ENGLISH)
+    while len(game.board.blanks()) > 12 and not shown_words(game):
+        if isinstance(move := bot.choose(game), Write):
+            doubted = Game(game.board, ENGLISH, BLUFFING).play(move).play("doubt")
+            assert isinstance(bot.choose(doubted), Prove)
+            proved += 1
+        game = game.play(move)
+    assert proved > 10
+
+
+def test_it_bluffs_with_the_commonest_letters_of_its_list():
+    words = Lexicon.from_words(["γδεζ", "δεζγ", "ηθικ", "κιθη", "λμγδ", "μλδγ", "γγαβ"])
+    games = [
+        played(Game(Board.blank(6, 6), words, BLUFFING), Bot(3, n), Bot(3, -n)) for n in range(12)
+    ]
+    bluffs = {
+        write.letter
+        for game in games
+        for moment in game.history[1:]
+        if isinstance(write := moment.last_move, Write)
+        and write.letter not in legal_letters(moment.previous.board, write.square, words)
+    }
+    assert bluffs
+    assert not bluffs & set("αβ".upper())
+
+
+# People
+
+
+def test_it_never_makes_a_claim_that_a_shown_word_refutes():
+    board = "MIAO.S/######/MI.OWS/######/......"
+    forgetful = position(board)
+    assert {Bot(2, seed).choose(forgetful).verb for seed in range(20)} >= {"claim"}
+    game = position(board, "claim E1", "refute MIAOWS A1 across", "pass")
+    assert "claim" not in {Bot(2, seed).choose(game).verb for seed in range(20)}
+    assert str(Bot(1).choose(game.play("claim C3"))) == "refute MIAOWS A3 across"
+
+
+def known(level, seed, lexicon=ENGLISH):
+    game = Game(Board.blank(8, 8), lexicon)
+    return set(finish(surveying(game, skill_of(level * 10), seed)).known.words)
+
+
+def test_each_seed_is_sure_of_common_words_and_patchy_on_rarer_ones():
+    one, other = known(3, 1), known(3, 2)
+    assert {word for word in common(ENGLISH, 20) if 4 <= len(word) <= 8} <= one & other
+    assert len(one - other) > len(one) / 10
+    assert known(2, 1) < one < known(4, 1) < known(5, 1) == known(5, 2)
+
+
+def test_levels_know_more_and_more_of_a_list_without_ranks_and_all_of_a_short_one():
+    imported = Lexicon.from_words(word for word in common(ENGLISH, 10) if 4 <= len(word) <= 8)
+    assert set() < known(1, 1, imported) < known(3, 1, imported) < known(5, 1, imported)
+    assert known(1, 1, TINY) == set(TINY)
+
+
+@pytest.mark.parametrize("level", [1, 2, 2.9])
+def test_a_low_level_has_a_word_in_mind_for_each_letter(level):
+    bot = Bot(level, 4)
+    end = played(Game(Board.blank(6, 6), ENGLISH, WHOLE), bot, bot)
+    writes = [(g.previous, g.last_move) for g in end.history if isinstance(g.last_move, Write)]
+    assert len(writes) > 10
+    for game, write in writes:
+        proof = finish(bot.word_in_mind(game, write))
+        assert proof.word in ENGLISH
+        assert not flaw(proof, game.board, write.square, WHOLE, write.letter)
+
+
+@pytest.mark.parametrize(("level", "rules"), [(3, WHOLE), (1, BLUFFING)])
+def test_it_keeps_its_word_to_itself_from_level_3_and_with_bluffing(level, rules):
+    game = position("TEN./..../..../....", rules=rules)
+    assert finish(Bot(level).word_in_mind(game, Write(Square.parse("D1"), "T"))) is None

@@ -1,6 +1,6 @@
 """The part of the New game dialog that says who plays."""
 
-from game.players.levels import LEVEL_DESCRIPTIONS, LEVEL_NAMES
+from game.players.levels import NAMED_LEVELS, level_description, level_name
 from game.rules.setup import DEFAULT_PLAYERS, MAX_INITIALS, MAX_NAME, Player, Setup
 from game.rules.state import Seat
 from game.table.starting import computer, initials_of
@@ -56,7 +56,7 @@ class PlayerFields:
     def __init__(self, setup: Setup, lexicon: Lexicon) -> None:
         level = next((player.level for player in setup.players if player.level), None)
         self._opponent = Choice("Play against", _OPPONENTS, "computer" if level else "person")
-        levels = [(str(number), str(number), name) for number, name in LEVEL_NAMES.items()]
+        levels = [(str(number), str(number), level_name(number)) for number in NAMED_LEVELS]
         self._level = Choice("Level", levels, str(level or _USUAL_LEVEL))
         self._level_note = el("p.note", aria_live="polite")
         self._level.node.append(self._level_note)
@@ -75,7 +75,7 @@ class PlayerFields:
         level = self._chosen_level
         self._level.node.hidden = level is None
         self._people[1].node.hidden = level is not None
-        self._level_note.textContent = LEVEL_DESCRIPTIONS[int(self._level.value)]
+        self._level_note.textContent = level_description(int(self._level.value))
         for seat, person in enumerate(self._people):
             person.refresh()
             self._first.item(seat).textContent = "The computer" if seat and level else person.name

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.players.attention import squares_by_interest
-from game.players.baits import BEST_BAIT, Baits
-from game.players.ideas import Idea, imagining
-from game.players.mind import Mind
+from game.players.baits import BEST_BAIT, preparing_baits
+from game.players.candidates import Candidate, finding_candidates
+from game.players.situation import Situation
 from game.rules.blocked_words import spells_blocked_word
 from game.rules.board import Board, Square
 from game.rules.moves import Write
@@ -15,7 +15,7 @@ _SQUARES_AT_A_GLANCE = 4
 # Hunting for baits litters the board with Q and X. Well ahead, a planner takes only those that
 # natural letters offer.
 _EASY_LEAD = 4
-_IDEAS_AT_EASE = 6
+_CANDIDATES_AT_EASE = 6
 
 
 class Plan(NamedTuple):
@@ -26,48 +26,49 @@ class Plan(NamedTuple):
     bait: int
 
 
-def planning(mind: Mind) -> Work[Plan | None]:
+def choosing_letter(now: Situation) -> Work[Plan | None]:
     """The best of the letters that it weighs, or None if it can think of none."""
-    board, traits = mind.game.board, mind.traits
-    standing = yield from mind.spoken.scanner.finding_empty(board)
-    baits = Baits(mind) if traits.plans else None
-    squares = [square for square in squares_by_interest(mind) if square not in standing]
+    board = now.game.board
+    language = now.game.word_list.language
+    standing = yield from now.spoken.scanner.finding_empty(board)
+    baits = (yield from preparing_baits(now)) if now.plans else None
+    squares = [square for square in squares_by_interest(now) if square not in standing]
     best: Plan | None = None
     weighed = 0
     for at in range(0, len(squares), _SQUARES_AT_A_GLANCE):
-        ideas: list[Idea] = []
+        candidates: list[Candidate] = []
         for square in squares[at : at + _SQUARES_AT_A_GLANCE]:
-            ideas += yield from imagining(mind, square)
-        for _, square, letter in sorted(ideas, reverse=True):
+            candidates += yield from finding_candidates(now, square)
+        for _, square, letter in sorted(candidates, reverse=True):
             after = board.with_mark(square, letter)
-            gift = yield from _giving(mind, after, square, standing)
+            gift = yield from _giving(now, after, square, standing)
             bait = (yield from baits.rating(after, square)) if baits and not gift else 0
             better = best is None or (-gift, bait) > (-best.gift, best.bait)
-            if better and not spells_blocked_word(board, square, letter):
+            if better and not spells_blocked_word(board, square, letter, language):
                 best = Plan(Write(square, letter), gift, bait)
             weighed += 1
-            if best and _satisfied(mind, best, weighed):
+            if best and _satisfied(now, best, weighed):
                 return best
     return best
 
 
-def _giving(mind: Mind, after: Board, written: Square, standing: list[Square]) -> Work[int]:
+def _giving(now: Situation, after: Board, written: Square, standing: list[Square]) -> Work[int]:
     """The points that it sees a letter give away."""
     # A square that only a blocked word fits is as good as empty: it would not refute the claim.
-    scanner = mind.spoken.scanner
+    scanner = now.spoken.scanner
     seen = [
         square
         for square in (yield from scanner.finding_in_line(after, written))
-        if square not in standing and mind.chance(mind.traits.checks, "check", mind.turn, *square)
+        if square not in standing and now.chance(now.skill.checks, "check", now.turn, *square)
     ]
-    if mind.traits.plans:
+    if now.plans:
         return (yield from scanner.counting_claims(after, seen))
     return len(seen)
 
 
-def _satisfied(mind: Mind, best: Plan, weighed: int) -> bool:
-    if not mind.traits.plans:
-        return not best.gift or weighed >= mind.traits.ideas
-    tired = weighed >= (_IDEAS_AT_EASE if mind.lead >= _EASY_LEAD else mind.traits.ideas)
+def _satisfied(now: Situation, best: Plan, weighed: int) -> bool:
+    if not now.plans:
+        return not best.gift or weighed >= now.skill.candidates
+    tired = weighed >= (_CANDIDATES_AT_EASE if now.lead >= _EASY_LEAD else now.skill.candidates)
     # A planner tries every letter on the board before it gives a point away or passes.
     return not best.gift and (tired or best.bait == BEST_BAIT)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.players.mind import Mind
+from game.players.situation import Situation
 from game.rules.board import BLANK, Square
 from game.rules.fitting import lines_through
 from game.rules.lines import spans
@@ -13,25 +13,25 @@ _EVERYDAY = 20  # the SCOWL size of the words that any opponent would see being 
 _SPANS_A_STEP = 8
 
 
-class Idea(NamedTuple):
-    """A letter that fits a square. Ideas sort by appeal."""
+class Candidate(NamedTuple):
+    """A letter that fits a square. Candidates sort by appeal."""
 
     appeal: int
     square: Square
     letter: str
 
 
-def imagining(mind: Mind, square: Square) -> Work[list[Idea]]:
+def finding_candidates(now: Situation, square: Square) -> Work[list[Candidate]]:
     """Every letter that it could prove on a blank. Those that build a common word appeal most."""
-    words, everyday = mind.spoken.words, common(mind.offerable, _EVERYDAY)
+    words, everyday = now.spoken.words, common(now.offerable, _EVERYDAY)
     stretches = [
         (_promise(line[start:end]), line[start:end], index - start)
-        for _, line, index in lines_through(mind.game.board, square)
-        for start, end in spans(line, index, mind.game.rules)
+        for _, line, index in lines_through(now.game.board, square)
+        for start, end in spans(line, index, now.game.rules)
         if end - start in words.shelves
     ]
-    ideas: dict[str, Idea] = {}
-    whim = mind.roll(1 << 32, "whim", mind.turn, *square)
+    candidates: dict[str, Candidate] = {}
+    whim = now.roll(1 << 32, "whim", now.turn, *square)
     for count, (promise, pattern, index) in enumerate(sorted(stretches, reverse=True)):
         if count % _SPANS_A_STEP == 0:
             yield
@@ -40,15 +40,15 @@ def imagining(mind: Mind, square: Square) -> Work[list[Idea]]:
             familiar = matching & everyday.shelves[len(pattern)].members
             position = shelf.positions[index]
             for code, letter in enumerate(words.alphabet):
-                if letter not in ideas and matching & position[letter]:
+                if letter not in candidates and matching & position[letter]:
                     uses = (familiar & position[letter]).bit_count()
                     familiarity = 8 + uses.bit_length() if uses else 0
                     appeal = promise + familiarity + (whim >> code % 30 & 3)
-                    ideas[letter] = Idea(appeal, square, letter)
+                    candidates[letter] = Candidate(appeal, square, letter)
                     yield  # a letter's first use builds its bitset
-            if len(ideas) == len(words.alphabet):
+            if len(candidates) == len(words.alphabet):
                 break
-    return list(ideas.values())
+    return list(candidates.values())
 
 
 def _promise(pattern: str) -> int:

@@ -3,23 +3,24 @@
 from typing import NamedTuple
 
 from game.players.dice import Dice
-from game.players.knowledge import Knowledge, knowledge
-from game.players.levels import Traits
+from game.players.known_words import KnownWords, Vocabulary, recalling, shown_words
+from game.players.skills import Skill
 from game.rules.game import Game
 from game.words.lexicon import Lexicon
 from game.words.vocabulary import screening
 from game.work import Work
 
 
-class Mind(NamedTuple):
-    """One level's view of one moment."""
+class Situation(NamedTuple):
+    """One opponent's view of one moment."""
 
     game: Game
-    traits: Traits
+    skill: Skill
     seed: int
     offerable: Lexicon
-    known: Knowledge  # what it judges by: it knows the blocked words too
-    spoken: Knowledge  # what it writes and proves with
+    known: KnownWords  # what it judges by: it knows the blocked words too
+    spoken: KnownWords  # what it writes and proves with
+    plans: bool = False  # on this turn it counts chains, sets baits and passes on purpose
 
     @property
     def lead(self) -> int:
@@ -38,12 +39,14 @@ class Mind(NamedTuple):
 
     def chance(self, percent: int, *question: object) -> bool:
         """True so many times in a hundred."""
-        return percent >= 100 or self.roll(100, *question) < percent
+        return percent >= 100 or (percent > 0 and self.roll(100, *question) < percent)
 
 
-def waking(game: Game, traits: Traits, seed: int) -> Work[Mind]:
-    """The mind of a level, for the move that is due."""
+def surveying(game: Game, skill: Skill, seed: int) -> Work[Situation]:
+    """An opponent's situation, for the move that is due."""
     offerable = yield from screening(game.lexicon)
-    known = knowledge(game, game.lexicon, traits.size, traits.stretch)
-    spoken = knowledge(game, offerable, traits.size, traits.stretch)
-    return Mind(game, traits, seed, offerable, known, spoken)
+    vocabulary, shown = Vocabulary.of(skill, seed), shown_words(game)
+    known = yield from recalling(game, game.lexicon, vocabulary, shown)
+    spoken = yield from recalling(game, offerable, vocabulary, shown)
+    now = Situation(game, skill, seed, offerable, known, spoken)
+    return now._replace(plans=now.chance(skill.plans, "plan", now.turn))
