@@ -21,6 +21,12 @@ class ToScreen(Enum):
     DAILY = "daily"
 
 
+class ToLevel(NamedTuple):
+    """A rematch, with the computer at another level."""
+
+    level: int
+
+
 class ToReview(NamedTuple):
     """The review of a game, or its replay if it is not over."""
 
@@ -59,7 +65,7 @@ class ToMeaning(NamedTuple):
     word: str
 
 
-ScreenRoute: TypeAlias = ToScreen | ToReview | ToPractice
+ScreenRoute: TypeAlias = ToScreen | ToLevel | ToReview | ToPractice
 DialogRoute: TypeAlias = ToDialog | ToMeaning
 Route: TypeAlias = ScreenRoute | DialogRoute
 Go: TypeAlias = Callable[[Route], None]

@@ -1,121 +1,150 @@
-"""The page as a whole: the live table, the mode on the stage, and the way to everything else."""
+"""Joins the parts of the page, and is the one place that redraws it. Nothing imports this."""
 
-from importlib import import_module
+from __future__ import annotations
+
+import asyncio
+from typing import TYPE_CHECKING, Any
 
 from pyscript import document, window
+from pyscript.ffi import create_proxy
 
-from game.rules.board import Square
-from game.rules.game import Game
-from game.rules.presets import CLASSIC
-from game.screens.scene import Action, Mode, Scene
-from game.table.table import Table
-from game.ui.keeping.keeper import Keeper
-from game.ui.kit.dom import Event, Listeners, by_id
+from game.rules.moves import Write
+from game.screens.back import Back
+from game.screens.navigator import Navigator
+from game.screens.routes import DialogRoute, ToScreen
+from game.screens.session import Session
+from game.screens.tasks import spawn
+from game.text import say
+from game.ui import assets
+from game.ui.browser.history import BrowserHistory
+from game.ui.browser.web_storage import WebStorage
+from game.ui.browser.word_store import BrowserWordStore
+from game.ui.kit.dialog import dialog_changes, open_dialogs
+from game.ui.kit.dom import Listeners
 from game.ui.kit.frames import AfterPaint
-from game.ui.kit.notices import Notices
-from game.ui.play.play import Play
 from game.ui.stage.input import Input
+from game.ui.stage.notices import NoticesView
 from game.ui.stage.stage import Stage
-from game.words.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from js import StorageEvent
 
 
-class App:
-    """What the widgets share."""
+class _App:
+    """Draws at the end of each input, so that the next meets the page as it is. Else once a frame."""
 
-    table: Table
-    play: Play
-    mode: Mode
-    scene: Scene
-
-    def __init__(self) -> None:
-        self._listeners = Listeners()  # for the life of the page
-        notices = Notices()
-        self.notify, self.warn = notices.notify, notices.warn
-        self.next_frame = AfterPaint()
-        self.keeper = Keeper(self)
-        self.stage = Stage(self._listeners, self._perform)
-
-    async def start(self) -> None:
-        """Show the game in progress, or a new one, and begin to take moves."""
-        self.table = await self.keeper.resume() or Table(Game(CLASSIC.board, Lexicon.bundled()))
-        self.mode = self.play = Play(self)
-        self.redraw()
-        self.input = Input(self, self._listeners)
-        self._listeners.on(document, "click", self._clicked)
-        self._listeners.on(by_id("leave-mode"), "click", lambda _: self.back_to_game())
-        self._listeners.on(window, "error", self._failed)
-        await self.keeper.begin()
-        root = document.documentElement
-        if early := root.getAttribute("data-early-tap"):
-            self.input.tap(self._under(Square.parse(early)))
-        root.setAttribute("data-ready", "")
-
-    def _under(self, tapped: Square) -> Square:
-        """The square that now lies where one of the shell's blank board was tapped."""
-        board, shell = self.table.game.board, CLASSIC.board
-        return Square(
-            int((tapped.column + 0.5) * board.width / shell.width),
-            int((tapped.row + 0.5) * board.height / shell.height),
+    def __init__(self, session: Session) -> None:
+        self._session, listeners, history = session, Listeners(), BrowserHistory()
+        self.navigator = navigator = Navigator(
+            session, self._open_dialog, assets.rest_loaded, assets.is_rest_loaded
         )
+        self._stage = Stage(navigator, listeners)
+        self._notices = NoticesView(session.notices)
+        self.input = Input(navigator, self._stage, listeners, self.draw)
+        self._back = Back(history, history.depth or 0, self._layers, self._close_layer)
+        self._after_paint, self._on_frame = AfterPaint(), create_proxy(self._frame)
+        self._stale, self._frame_asked = True, False
+        self._drawn = (navigator.screen, session.table.game)
 
-    def sit(self, table: Table) -> None:
-        """Make this the live game, save it and show it."""
-        self.table = table
-        self.keeper.save(table)
-        self.play = Play(self)
-        self.enter(self.play)
+        navigator.changes.listen(self._changed)
+        session.notices.changes.listen(self._changed)
+        dialog_changes.listen(self._back.keep_up)
+        listeners.on(window, "popstate", lambda _: self._back.arrived(history.depth))
+        listeners.on(window, "hashchange", lambda _: spawn(self.open_address()))
+        listeners.on(window, "storage", self._stored_elsewhere)
+        listeners.on(window, "error", lambda event: self._failed(getattr(event, "error", None)))
+        listeners.on(window, "pagehide", lambda _: navigator.set_visible(False))
+        listeners.on(window, "pageshow", lambda _: navigator.set_visible(not document.hidden))
+        listeners.on(
+            document, "visibilitychange", lambda _: navigator.set_visible(not document.hidden)
+        )
+        navigator.play.set_visible(not document.hidden)
 
-    def enter(self, mode: Mode) -> None:
-        """Give the stage to a mode."""
-        self.mode.leave()
-        self.mode = mode
-        self.redraw()
-        if not self.stage.console.asking:
-            self.stage.board.focus()
+    def _changed(self) -> None:
+        self._stale = True
+        if not self._frame_asked:
+            self._frame_asked = True
+            window.requestAnimationFrame(self._on_frame)
 
-    def back_to_game(self) -> None:
-        """Give the stage back to the live game."""
-        self.enter(self.play)
+    def _frame(self, _time: float) -> None:
+        self._frame_asked = False
+        if not self._after_paint.waiting:
+            self.draw()
 
-    def redraw(self) -> None:
-        """Draw what the mode now describes."""
-        self.next_frame.cancel()
-        if self.mode is self.play:
-            self.play.keep_up()
-        self.scene = self.mode.scene()
-        across = self.keeper.settings.face_to_face and self.mode is self.play and self.table.shared
-        self.stage.draw(self.scene, face_to_face=across)
+    def draw(self, *, letter: bool = False) -> None:
+        """Bring the page up to date. A letter just written is painted first, and the rest next."""
+        if not self._stale:
+            return
+        (screen, before), game = self._drawn, self._session.table.game
+        self._drawn = (self.navigator.screen, game)
+        move, on_play = game.last_move, screen is self.navigator.screen is self.navigator.play
+        if letter and on_play and isinstance(move, Write) and not game.over:
+            if game.previous and game.previous.state is before.state:
+                self._stage.board.ink(move.square, move.letter, before.to_act)
+                self._after_paint.run(self.draw)
+                return
+        self._after_paint.cancel()
+        self._stale = False
+        self._stage.draw(self.navigator.scene, self._session.settings)
+        self._notices.draw()
+        self._back.keep_up()
+        if screen is not self.navigator.screen and not open_dialogs:
+            self._stage.focus()
 
-    def redraw_after_paint(self) -> None:
-        """Let the frame that is due go out first. Any input before then redraws at once."""
-        self.next_frame.run(self.redraw)
+    def _open_dialog(self, route: DialogRoute) -> None:
+        from game.ui.router import open_dialog
 
-    def open(self, widget: str, *arguments: object) -> None:
-        """Call ``show`` in a module of game.ui, which loads now rather than at the start."""
-        import_module(f"game.ui.{widget}").show(self, *arguments)
+        open_dialog(route, self.navigator)
 
-    def _perform(self, action: Action) -> None:
-        pressed = document.activeElement
-        face = pressed.textContent
-        action.run()
-        self.redraw()
-        # A button that went, or became another, must not keep the keyboard.
-        if (pressed.hidden or pressed.textContent != face) and not self.stage.console.asking:
-            self.stage.board.focus()
+    def _stored_elsewhere(self, event: StorageEvent) -> None:
+        self._session.stored_elsewhere(event.key or None)
 
-    def _clicked(self, event: Event) -> None:
-        if opener := event.target.closest("[data-word], [data-opens]"):
-            if word := opener.getAttribute("data-word"):
-                self.open("learning.meaning", word)
-            else:
-                self.open(opener.getAttribute("data-opens"))
+    def _layers(self) -> int:
+        return len(open_dialogs) + (self.navigator.screen is not self.navigator.play)
 
-    def _failed(self, event: Event) -> None:
-        if error := getattr(event, "error", None):
+    def _close_layer(self) -> None:
+        if open_dialogs:
+            open_dialogs[-1].close()
+        else:
+            self.navigator.go(ToScreen.GAME)
+
+    async def open_address(self) -> None:
+        """Open the game in the address, if there is one."""
+        if window.location.hash.startswith("#g"):
+            try:
+                await assets.rest_loaded()
+            except OSError as error:
+                self._session.notices.warn("link", str(error))
+                return
+            from game.ui.saves.opening import open_address
+
+            await open_address(self._session)
+
+    def _failed(self, error: object) -> None:
+        if error:
             cause = str(getattr(error, "message", error)).strip().rpartition("\n")[2]
-            self.warn("error", f"Something went wrong ({cause}). Reload the page to carry on.")
+            text = say("Something went wrong ({cause}). Reload the page to carry on.", cause=cause)
+            self._session.notices.warn("error", text)
+
+
+def _report(_loop: object, context: dict[str, Any]) -> None:
+    """A fault in background work reaches the page as any other error does."""
+    from traceback import format_exception
+
+    error = context.get("exception")
+    window.reportError(
+        window.Error.new("".join(format_exception(error)) if error else context["message"])
+    )
 
 
 async def start() -> None:
-    """Run the page."""
-    await App().start()
+    """Show the game in progress, or a new one, and begin to take moves."""
+    asyncio.get_event_loop().set_exception_handler(_report)
+    session = Session(WebStorage("localStorage"), WebStorage("sessionStorage"), BrowserWordStore())
+    await session.start()
+    app = _App(session)
+    await app.navigator.start()
+    await app.open_address()
+    app.draw()
+    app.input.replay_early_tap()
+    document.documentElement.setAttribute("data-ready", "")

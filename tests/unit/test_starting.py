@@ -1,13 +1,12 @@
 """New games."""
 
-from game import Board, Lexicon, Rules
-from game.rules.setup import DEFAULT_PLAYERS
-from game.table.starting import new_table, rematch
+from game import Lexicon
+from game.table.starting import paper_game, rematch
 from game.table.table import Table
 
 
 def test_a_rematch_by_link_is_the_same_game_on_both_devices():
-    game = new_table(Board.blank(4, 4), Rules(), Lexicon.bundled(), DEFAULT_PLAYERS).game
+    game = paper_game(Lexicon.bundled()).game
     blue, red = (rematch(Table(game, seat)) for seat in (0, 1))
     assert blue.game == red.game
     assert blue.game.setup.id != game.setup.id

@@ -13,7 +13,7 @@ from game.table.table import Table
 from game.work import finish
 from tests.unit.played import new_game, play_out
 
-WORDS = Lexicon.from_words(["tent", "nest", "test"])
+WORDS = Lexicon.from_words(["tent", "nest", "test", "queueing"])
 SOLO = (Player("Ada", "A"), Player("Computer", "C", 2, 7))
 D4 = Square.parse("D4")
 
@@ -162,7 +162,7 @@ def test_by_link_a_device_moves_and_undoes_only_for_its_seat():
     assert (table.my_move, table.can_undo) == (True, False)
     table.play("claim D4")
     assert (table.my_move, table.can_undo, table.undo_consent) == (False, True, None)
-    with pytest.raises(IllegalMove, match="Blue’s move"):
+    with pytest.raises(IllegalMove, match="the other player’s move"):
         table.play("accept")
     table.sent = 2
     assert not table.can_undo

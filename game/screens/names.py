@@ -1,0 +1,75 @@
+"""What the page calls the players. A record keeps only what was typed, or a default."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.game import Game
+from game.rules.setup import DEFAULT_PLAYERS, Player
+from game.rules.state import Seat
+from game.text import Message, language, say, say_in
+
+PRACTICE = "practice"  # the id of a lesson's or a puzzle's game, whose learner has seat 0
+
+# These would turn the text after a name round.
+_DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+class Shown(NamedTuple):
+    """A player as the page shows them."""
+
+    name: str
+    initials: str
+    you: bool = False
+
+
+def shown_name(stored: str) -> str:
+    """A stored name, in the page's language if it is a default."""
+    if stored == DEFAULT_PLAYERS[0].name:
+        return say_in("player", "Blue")
+    if stored == DEFAULT_PLAYERS[1].name:
+        return say_in("player", "Red")
+    return stored.translate(_DIRECTION_MARKS).strip() or "?"
+
+
+def shown_players(game: Game) -> tuple[Shown, Shown]:
+    """The two players, told apart where their names or initials are the same."""
+    return _shown_players(game.setup.players, game.setup.id == PRACTICE, language())
+
+
+@lru_cache(maxsize=8)
+def _shown_players(
+    players: tuple[Player, Player], practice: bool, _language: str
+) -> tuple[Shown, Shown]:
+    you = Shown(say("You"), say_in("initials, three letters at most", "You"), you=True)
+    if practice:
+        return you, Shown(say("Coach"), "Co")
+    if bool(players[0].level) != bool(players[1].level):
+        machine = Shown(say("Computer"), say_in("the computer’s initials", "Co"))
+        return (machine, you) if players[0].level else (you, machine)
+    one, two = map(_shown, players)
+    if one.initials.casefold() == two.initials.casefold():
+        # Numbered, they would look like the names of squares.
+        longer = [player.name[:2].strip() for player in (one, two)]
+        if longer[0].casefold() == longer[1].casefold():
+            longer = [one.initials, f"{two.initials[:2]}′"]
+        one, two = one._replace(initials=longer[0]), two._replace(initials=longer[1])
+    if one.name.casefold() == two.name.casefold():
+        one, two = one._replace(name=f"{one.name} 1"), two._replace(name=f"{two.name} 2")
+    return one, two
+
+
+def _shown(player: Player) -> Shown:
+    name = shown_name(player.name)
+    initials = name[0] if player in DEFAULT_PLAYERS else shown_name(player.initials)
+    return Shown(name, initials)
+
+
+def name(game: Game, seat: Seat) -> str:
+    """What to call a player."""
+    return shown_players(game)[seat].name
+
+
+def about(game: Game, seat: Seat, yours: Message, theirs: Message, **fields: object) -> str:
+    """The message for "you" if that is who has the seat, or else the one with a ``name``."""
+    player = shown_players(game)[seat]
+    return yours(**fields) if player.you else theirs(name=player.name, **fields)

@@ -1,0 +1,177 @@
+"""Which screen has the stage, the way to each other one, and the way back after a reload."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from game.changes import Changes
+from game.rules.board import Square
+from game.screens.play.screen import Play
+from game.screens.routes import DialogRoute, Route, ScreenRoute, ToLevel, ToScreen
+from game.screens.scene import Action, Scene
+from game.screens.screen import Screen
+from game.screens.session import Session
+from game.screens.tasks import spawn
+from game.storage.stores import Fields, load, save
+
+_PLACE, _VERSION = "screen", 1
+
+
+class Navigator:
+    """Hands input to the screen on the stage, and announces whatever may change the scene."""
+
+    def __init__(
+        self,
+        session: Session,
+        open_dialog: Callable[[DialogRoute], None],
+        rest_loaded: Callable[[], Awaitable[None]],
+        is_rest_loaded: Callable[[], bool],
+    ) -> None:
+        """The last two are about the code that the start does without."""
+        self._is_rest_loaded = is_rest_loaded
+        self.session, self._open_dialog, self._rest_loaded = session, open_dialog, rest_loaded
+        self.changes = Changes()
+        self._scene: Scene | None = None
+        self._opening: asyncio.Task[None] | None = None
+        self._visible = True
+        self._place = load(session.tab, _PLACE, _VERSION)
+        self.play = self._new_play()
+        self.screen: Screen = self.play
+        self.screen.changes.listen(self._changed)
+        session.changes.listen(self._changed)
+        session.seated.listen(self._seated)
+
+    async def start(self) -> None:
+        """Go back to where this tab was before a reload."""
+        place, screen = self._place, None
+        self.play.recall(place)
+        if place and not self.play.place():
+            try:
+                await self._rest_loaded()
+                from game.screens.opening import reopened
+
+                screen = await reopened(place, self.session)
+            except (OSError, ValueError) as error:
+                self.session.notices.notify(str(error))
+        self._enter(screen or self.play)
+
+    @property
+    def scene(self) -> Scene:
+        """What the stage should show."""
+        if self._scene is None:
+            self._scene = self.screen.scene()
+        return self._scene
+
+    def tap(self, square: Square) -> None:
+        """A square was tapped."""
+        self._input(partial(self.screen.tap, square))
+
+    def select(self, square: Square) -> None:
+        """The arrow keys reached a square."""
+        self._input(partial(self.screen.select, square))
+
+    def letter(self, letter: str) -> None:
+        """A letter was pressed."""
+        self._input(partial(self.screen.letter, letter))
+
+    def typed(self, text: str) -> None:
+        """The word field changed."""
+        self._input(partial(self.screen.typed, text))
+
+    def submit(self) -> None:
+        """The typed word was entered."""
+        self._input(self.screen.submit)
+
+    def escape(self) -> None:
+        """Escape was pressed."""
+        self._input(self.screen.escape)
+
+    def press(self, action: Action) -> None:
+        """A button was pressed. One that is disabled says why."""
+        if action.disabled:
+            self.session.notices.notify(action.disabled)
+        elif callable(action.does):
+            self._input(action.does)
+        else:
+            self.go(action.does)
+
+    def set_visible(self, visible: bool) -> None:
+        """The page was hidden, or is seen again and may have missed news from another tab."""
+        self._visible = visible
+        self.session.catch_up()
+        self._input(partial(self.play.set_visible, visible))
+
+    def go(self, route: Route) -> None:
+        """Open a screen or a dialog. Until it is ready the stage stays, and a later wish wins."""
+        if route is ToScreen.GAME:
+            self._enter(self.play)
+        elif isinstance(route, DialogRoute) and self._is_rest_loaded():
+            self._stop_opening()
+            self._open_dialog(route)  # within the tap, so that the next key meets the dialog
+        else:
+            self._stop_opening()
+            self._opening = spawn(self._open(route))
+
+    def _stop_opening(self) -> None:
+        if self._opening and self._opening is not asyncio.current_task(self._opening.get_loop()):
+            self._opening.cancel()
+
+    async def _open(self, route: Route) -> None:
+        try:
+            await self._rest_loaded()
+            if isinstance(route, ScreenRoute):
+                await self._open_screen(route)
+            else:
+                self._open_dialog(route)
+        except (OSError, ValueError) as error:
+            self.session.notices.notify(str(error))
+
+    async def _open_screen(self, route: ScreenRoute) -> None:
+        if isinstance(route, ToLevel) or route in (ToScreen.REMATCH, ToScreen.COMPUTER_GAME):
+            from game.screens.next_game import starting
+
+            await starting(route, self.session)
+        else:
+            from game.screens.opening import opened
+
+            self._enter(await opened(route, self.session))
+
+    def _new_play(self) -> Play:
+        session = self.session
+        play = Play(
+            session.table,
+            session.notices,
+            settings=lambda: session.settings,
+            catch_up=session.catch_up,
+            rest_loaded=self._rest_loaded,
+        )
+        play.set_visible(self._visible)
+        return play
+
+    def _seated(self) -> None:
+        self.play = self._new_play()
+        self._enter(self.play)
+
+    def _enter(self, screen: Screen) -> None:
+        self._stop_opening()
+        self.screen.changes.forget(self._changed)
+        self.screen.leave()
+        self.screen = screen
+        screen.changes.listen(self._changed)
+        self._input(screen.enter)
+
+    def _input(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+        finally:
+            self._changed()
+
+    def _changed(self) -> None:
+        self._scene = None
+        self._keep_place(self.screen.place())
+        self.changes.announce()
+
+    def _keep_place(self, place: Fields) -> None:
+        if place != self._place:
+            self._place = place
+            save(self.session.tab, _PLACE, _VERSION, place)

@@ -1,0 +1,24 @@
+"""The games that start at one tap: against the computer, a rematch, or the next level up."""
+
+from game.rules.presets import SHORT
+from game.rules.setup import DEFAULT_PLAYERS, Player
+from game.screens.routes import ScreenRoute, ToLevel, ToScreen
+from game.screens.session import Session
+from game.table.starting import computer, preset_table, rematch
+
+
+async def starting(route: ScreenRoute, session: Session) -> None:
+    """Sit down to the game that a route asks for. Raises OSError if its words cannot be had."""
+    if route is ToScreen.COMPUTER_GAME:
+        person, lexicon = DEFAULT_PLAYERS[0], await session.lists.lexicon("")
+        session.sit(preset_table(SHORT, lexicon, (person, _matched(session, person))))
+        return
+    players = session.table.game.setup.players
+    opponent = computer(route.level) if isinstance(route, ToLevel) else None
+    if opponent is None and any(player.matched for player in players):
+        opponent = _matched(session, min(players, key=lambda player: bool(player.level)))
+    session.sit(rematch(session.table, opponent))
+
+
+def _matched(session: Session, person: Player) -> Player:
+    return computer(1)

@@ -1,0 +1,64 @@
+"""A move in the making."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.board import BLANK, Square
+from game.rules.game import Game
+from game.rules.moves import Proving
+from game.rules.proof import Proof
+from game.screens.scene import Action, Moment, Question
+from game.screens.word_entry import WordEntry
+
+if TYPE_CHECKING:
+    from game.study.hints import Hint
+
+
+class Draft:
+    """What a player has done toward the next move. Any move starts a fresh one."""
+
+    def __init__(self, game: Game) -> None:
+        self.state = game.state
+        self.selected: Square | None = None
+        self.entry: WordEntry | None = None
+        self.choices: dict[str, Proof] = {}  # the typed word's places, by the letter they give
+        self.question: Question | None = None
+        self.refusal = ""
+        self.offer: Action | None = None
+        self.hints: tuple[Hint, ...] = ()
+        self.hints_shown = 0
+        self.example: Hint | None = None  # a word that the selected letter could be part of
+
+        # What is left of the move before, until the player turns to the next.
+        self.pencil = _standing_proof(game)
+        self.in_mind: Proof | None = None  # what the computer was thinking of
+        self.undone = ""  # what an undo took back, if that led here
+        self.moment: Moment | None = None
+
+    def refuse(self, why: str = "", offer: Action | None = None) -> None:
+        """Show why something was not done, or clear that."""
+        self.refusal, self.offer = why, offer
+
+    @property
+    def hint(self) -> Hint | None:
+        """The help that shows now."""
+        return self.example or (self.hints[self.hints_shown - 1] if self.hints_shown else None)
+
+
+def computer_proof(game: Game) -> Game | None:
+    """The game after the computer's proof, if it went straight on to its own turn."""
+    before = game.previous
+    if before and before.previous and isinstance(before.last_move, Proving):
+        seat = before.previous.to_act
+        if seat == before.to_act and game.setup.players[seat].level and not game.pending:
+            return before
+    return None
+
+
+def _standing_proof(game: Game) -> Proof | None:
+    move = (computer_proof(game) or game).last_move
+    if not isinstance(move, Proving):
+        return None
+    laid = move.proof.letters.items()
+    return move.proof if all(game.board[at] in (BLANK, letter) for at, letter in laid) else None

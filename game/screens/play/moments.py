@@ -1,0 +1,34 @@
+"""The moves that deserve a motion and a sound."""
+
+from game.rules.game import Game
+from game.rules.moves import Accept, Claim, Concede, Proving
+from game.rules.state import Seat
+from game.screens.scene import Moment
+
+
+def moment_of(game: Game) -> Moment | None:
+    """What the last move was, if it scored or ended the game."""
+    before, move = game.previous, game.last_move
+    if game.outcome:
+        return Moment("end", game.outcome.winner)
+    if isinstance(move, Claim):
+        return Moment("claim", 1 - game.to_act, move.square, 1)
+    if before is None or before.pending is None:
+        return None
+    seat = before.to_act if isinstance(move, Proving) else 1 - before.to_act
+    if isinstance(move, Accept):
+        return Moment("claim", seat, takes_lead=True) if _takes_lead(game, seat) else None
+    if isinstance(move, Proving | Concede):
+        points = game.scores[seat] - before.scores[seat]
+        return Moment("challenge", seat, before.pending.square, points, _takes_lead(game, seat))
+    return None
+
+
+def _takes_lead(game: Game, seat: Seat) -> bool:
+    """Whether the player is now ahead, and the last to be so was the other. Open claims wait."""
+    leads = (
+        moment.scores[seat] > moment.scores[1 - seat]
+        for moment in reversed(game.history)
+        if not moment.pending and moment.scores[0] != moment.scores[1]
+    )
+    return game.scores[seat] > game.scores[1 - seat] and next(leads) and not next(leads, True)

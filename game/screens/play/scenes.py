@@ -1,0 +1,289 @@
+"""How the live game looks at each step of a turn."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.players.levels import level_name
+from game.rules.board import BLANK, CLAIMED, Square
+from game.rules.game import Game
+from game.rules.moves import Doubt
+from game.rules.presets import CLASSIC
+from game.rules.setup import DEFAULT_PLAYERS
+from game.rules.state import Pending
+from game.screens.flags import hinted, last_square
+from game.screens.names import about, name
+from game.screens.narration import result
+from game.screens.play.speech import caption
+from game.screens.play.turn import Turn
+from game.screens.routes import ToDialog, ToLevel, ToReview, ToScreen
+from game.screens.scene import Action, Flag, Scene, Slot
+from game.screens.word_entry import WordEntry, showing_room
+from game.table.table import Table
+from game.text import Word, later, listed, say, sentences
+
+_TOP_LEVEL = 5
+
+
+def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) -> Scene:
+    """The scene for the game and the draft of its next move."""
+    game, draft = turn.game, turn.draft
+    if game.over:
+        scene = _over(turn.table)
+    elif not turn.table.my_move:
+        scene = _waiting(turn.table)
+    elif draft.entry and draft.choices:
+        scene = _choosing(turn, draft.entry.square)
+    elif draft.entry:
+        scene = _typing(turn, draft.entry)
+    elif game.pending:
+        scene = _answering(turn, game.pending)
+    else:
+        scene = _moving(turn, example)
+
+    scene = scene._replace(
+        question=draft.question,
+        selected=draft.selected,
+        flags=_flags(turn),
+        proof=draft.pencil,
+        actions={**_tools(turn, hint), **scene.actions},
+        caption=caption(game, draft),
+        moment=draft.moment,
+    )
+    if help_ := draft.hint:
+        flags = {**scene.flags, **dict.fromkeys(help_.squares, hinted())}
+        scene = scene._replace(detail=help_.text, flags=flags, proof=help_.proof, offer=None)
+    if draft.entry and not draft.choices:
+        scene = draft.entry.over(scene)
+    elif game.pending:
+        scene = showing_room(scene, game.pending.square)
+    if draft.refusal:
+        scene = scene._replace(detail=sentences(draft.refusal), problem=True, offer=draft.offer)
+    return scene
+
+
+def _moving(turn: Turn, example: Callable[[], None]) -> Scene:
+    game, table, square = turn.game, turn.table, turn.draft.selected
+    mark, offer = game.board[square] if square else "", None
+    if square is None:
+        detail = no_claim = say("Tap a square to write in it or claim it.")
+    elif mark == CLAIMED:
+        detail = no_claim = say("{square} is claimed. Choose another square.", square=square)
+    elif mark != BLANK:
+        detail = no_claim = say(
+            "{square} holds {letter}. Choose another square.", square=square, letter=mark
+        )
+        if table.may_hint and not game.rules.bluffing:
+            offer = Action(say("Show a word"), example, note=say("counts as a hint"))
+    elif cost := turn.cost_of_a_claim(square):
+        detail = sentences(say("Write a letter on {square}.", square=square), cost)
+        no_claim = sentences(cost) if table.barred(square) else ""
+    else:
+        detail = say(
+            "Write a letter on {square}, or claim it if no word can reach it.", square=square
+        )
+        no_claim = ""
+    actions: dict[Slot, Action] = {
+        "second": Action(say("Pass"), turn.pass_turn),
+        "first": Action(say("Claim"), turn.claim, primary=True, disabled=no_claim),
+    }
+    if doubtable := game.state.doubtable:
+        actions["third"] = Action(say("Doubt"), partial(turn.move, Doubt()))
+        if square is None:
+            detail = say(
+                "Doubt the {letter} on {square}, or tap a square to play on.",
+                letter=game.board[doubtable.square],
+                square=doubtable.square,
+            )
+    if unbegun := square is None and _is_untouched_paper(table):
+        detail = say(
+            "Take turns to write letters. Score by spotting squares that no word can reach."
+            " Tap any square to begin."
+        )
+    headline = about(game, game.to_act, later("Your turn"), later("{name} to play"))
+    return Scene(
+        game,
+        headline,
+        detail,
+        offer=offer,
+        keys_live=mark == BLANK,
+        actions=actions,
+        ways_in=unbegun,
+    )
+
+
+def _is_untouched_paper(table: Table) -> bool:
+    """Whether this is the board that a first visit lands on, which nobody has chosen."""
+    setup = table.game.setup
+    plain = (setup.board, setup.rules, setup.players) == (
+        CLASSIC.board,
+        CLASSIC.rules,
+        DEFAULT_PLAYERS,
+    )
+    return plain and not (table.notation or setup.clock) and table.shared
+
+
+def _answering(turn: Turn, pending: Pending) -> Scene:
+    game, square = turn.game, pending.square
+    seat, other, letter = game.to_act, name(game, 1 - game.to_act), game.board[square]
+    if pending.kind == "claim":
+        asking = later("Is {square} empty?"), later("Is {square} empty, {name}?")
+        return Scene(
+            game,
+            about(game, seat, *asking, square=square),
+            say(
+                "{name} says that no word can put a letter on {square}.", name=other, square=square
+            ),
+            answers=(
+                Action(say("Accept"), turn.accept, note=say("{name} keeps the point", name=other)),
+                Action(say("Challenge"), turn.challenge, True, note=say("show a word, score 2")),
+            ),
+        )
+    asking = later("Prove your {letter}"), later("Prove your {letter}, {name}")
+    return Scene(
+        game,
+        about(game, seat, *asking, letter=letter),
+        say(
+            "{name} doubts that any word puts {letter} on {square}.",
+            name=other,
+            letter=letter,
+            square=square,
+        ),
+        answers=(
+            Action(say("Concede"), turn.concede, note=say("{name} scores 2", name=other)),
+            Action(say("Prove"), turn.challenge, primary=True, note=say("show a word, score 1")),
+        ),
+    )
+
+
+def _typing(turn: Turn, entry: WordEntry) -> Scene:
+    game, square = turn.game, entry.square
+    if game.pending is None:
+        way_out = Action(say("Back"), turn.escape)
+    elif game.pending.kind == "claim":
+        way_out = Action(say("Accept"), turn.accept)
+    else:
+        way_out = Action(say("Concede"), turn.concede)
+    if entry.letter == BLANK:
+        wanted = say("Type a word that puts a letter on {square}.", square=square)
+    else:
+        wanted = say(
+            "Type a word that puts {letter} on {square}.", letter=entry.letter, square=square
+        )
+    marked = any(game.board.adjoining(square))
+    return Scene(
+        game,
+        about(game, game.to_act, later("Show your word"), later("{name}, show your word")),
+        sentences(wanted, say("It must take in a marked letter.") if marked else ""),
+        offer=Action(say("Allow it"), turn.allow) if entry.unlisted else None,
+        actions={"third": way_out, "first": Action(say("Enter"), turn.submit, primary=True)},
+    )
+
+
+def _choosing(turn: Turn, square: Square) -> Scene:
+    choices = turn.draft.choices
+    word, letters = Word(next(iter(choices.values())).word), sorted(choices)
+    return Scene(
+        turn.game,
+        say("Which letter goes on {square}?", square=square),
+        say(
+            "{word} fits in more than one way. Choose {letters}.",
+            word=word,
+            letters=listed(letters, either=True),
+        ),
+        letters="".join(letters),
+        keys_live=True,
+        actions={"second": Action(say("Back"), turn.challenge)},  # not where Accept comes back
+    )
+
+
+def _waiting(table: Table) -> Scene:
+    game, pending = table.game, table.game.pending
+    who = name(game, game.to_act)
+    if game.setup.players[game.to_act].level:
+        detail = pending and say("It is looking for a word for {square}.", square=pending.square)
+        return Scene(game, say("Computer is thinking…"), detail or "")
+    headline = say("{name} to answer", name=who) if pending else say("{name} to play", name=who)
+    answers: tuple[Action, ...]
+    if table.unsent:
+        detail = say("Send the link to {name}, then open the one that comes back.", name=who)
+        answers = (Action(say("Send move"), ToDialog.SHARE, primary=True),)
+    else:
+        detail = say("When {name} sends a link back, open it.", name=who)
+        answers = (
+            Action(say("Show the link again"), ToDialog.SHARE),
+            Action(say("Open their link"), ToDialog.OPEN_GAME, primary=True),
+        )
+    return Scene(game, headline, detail, answers=answers)
+
+
+def _over(table: Table) -> Scene:
+    from game.screens.play.result import result_card
+
+    game, unsent = table.game, table.unsent
+    first_send = say("Send the end of this game first.") if unsent else ""
+    actions: dict[Slot, Action] = {
+        "third": Action(say("Review"), ToReview(game, table.key)),
+        "second": Action(say("Rematch"), ToScreen.REMATCH, not unsent, disabled=first_send),
+        "first": Action(say("Send") if unsent else say("Share"), ToDialog.SHARE, unsent),
+    }
+    headline, why = result(game)
+    return Scene(
+        game,
+        headline,
+        sentences(why, first_send),
+        offer=_next_level(game),
+        panel=result_card(game),
+        actions=actions,
+        ways_in=not unsent,
+    )
+
+
+def _next_level(game: Game) -> Action | None:
+    """The step up, after a win against a named level."""
+    if not game.outcome or game.outcome.winner is None:
+        return None
+    loser = game.setup.players[1 - game.outcome.winner]
+    if not loser.level or loser.matched or loser.level >= _TOP_LEVEL:
+        return None
+    level = int(loser.level) + 1
+    return Action(say("Next level: {level}", level=level_name(level)), ToLevel(level))
+
+
+def _tools(turn: Turn, hint: Callable[[], None]) -> dict[Slot, Action]:
+    table, draft = turn.table, turn.draft
+    no_undo = "" if table.can_undo else _why_no_undo(table)
+    no_redo = "" if table.can_redo else _why_no_redo(turn)
+    tools: dict[Slot, Action] = {
+        "undo": Action(say("Undo"), turn.undo, disabled=no_undo, icon="undo"),
+        "redo": Action(say("Redo"), turn.redo, disabled=no_redo, icon="redo"),
+    }
+    hints = table.may_hint if table.shared else table.hints_for(0) or table.hints_for(1)
+    if hints and not turn.game.over:
+        no_hint = ""
+        if not table.my_move:
+            no_hint = say("A hint must wait for your turn.")
+        elif draft.hints and draft.hints_shown == len(draft.hints) and not draft.example:
+            no_hint = say("That is the whole hint.")
+        tools["hint"] = Action(say("Hint"), hint, disabled=no_hint, icon="hint")
+    return tools
+
+
+def _why_no_undo(table: Table) -> str:
+    if table.notation and table.seat is not None:
+        return say("By link, a move that was sent or that ended the game stays.")
+    if table.game.outcome and table.game.outcome.reason == "time":
+        return say("A game lost on time stays lost.")
+    return say("There is no move to undo")
+
+
+def _why_no_redo(turn: Turn) -> str:
+    square = getattr(turn.table.undone[-1], "square", None) if turn.table.undone else None
+    return (square and turn.cost_of_a_claim(square)) or say("There is no move to redo")
+
+
+def _flags(turn: Turn) -> dict[Square, Flag]:
+    selected = turn.draft.selected
+    flags = {} if turn.game.pending else last_square(turn.game)
+    if selected and turn.table.barred(selected):
+        flags[selected] = Flag("barred", say("cannot be claimed this turn"))
+    return flags

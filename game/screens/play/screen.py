@@ -1,0 +1,219 @@
+"""The screen of the live game. It follows the table, and does the work that takes time."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import TYPE_CHECKING, Any
+
+from game.rules.board import Square
+from game.rules.game import Game
+from game.rules.proof import Proof
+from game.screens.notices import Notices
+from game.screens.play.draft import Draft
+from game.screens.play.moments import moment_of
+from game.screens.play.scenes import describe
+from game.screens.play.speech import speech
+from game.screens.play.turn import Turn
+from game.screens.scene import Action, Scene
+from game.screens.screen import Screen
+from game.screens.tasks import in_slices
+from game.storage.settings import Settings
+from game.storage.stores import Fields
+from game.table.table import Table
+from game.text import Word, say
+
+if TYPE_CHECKING:
+    from game.screens.play.timing import Timing
+
+_SECONDS_BETWEEN_TRIES = 5
+
+
+class Play(Screen):
+    """Hands input to the `Turn`, and adds the computer, hints and the clock."""
+
+    def __init__(
+        self,
+        table: Table,
+        notices: Notices,
+        *,
+        settings: Callable[[], Settings],
+        catch_up: Callable[[], bool],
+        rest_loaded: Callable[[], Awaitable[None]],
+    ) -> None:
+        super().__init__()
+        self._table, self._notices, self._settings = table, notices, settings
+        self._rest_loaded = rest_loaded
+        self._turn = Turn(table, catch_up)
+        self._on_stage, self._visible = False, True
+        self._jobs: list[asyncio.Task[None]] = []  # for the position as it stands
+        self._rings: tuple[Proof, ...] = ()
+        self._timing: Timing | None = None
+        if table.game.setup.clock:
+            from game.screens.play import timing
+
+            self._timing = timing.Timing(table, catch_up, self.changes.announce)
+
+    def scene(self) -> Scene:
+        table, game = self._table, self._table.game
+        scene = describe(self._turn, self._hint, self._show_example)
+        across = table.shared and self._settings().face_to_face
+        scene = scene._replace(
+            rings=self._rings,
+            facing=((game.over and game.previous) or game).to_act if across else None,
+            awake=not game.over and table.seat is None and not scene.ways_in,
+            spoken=speech(scene, self._turn.draft),
+        )
+        return self._timing.over(scene) if self._timing and table.shared else scene
+
+    def menu_actions(self) -> tuple[Action, ...]:
+        """What belongs to the game, but is too rare for the stage."""
+        resigning = self._on_stage and self._table.my_move and not self._covered
+        return (Action(say("Resign"), self._turn.resign),) if resigning else ()
+
+    def place(self) -> Fields:
+        return {"paused": self._table.key} if self._covered else {}
+
+    def recall(self, place: Fields) -> None:
+        """Stay paused, if `place` said so before a reload."""
+        if self._timing:
+            self._timing.paused = place.get("paused") == self._table.key
+
+    @property
+    def _covered(self) -> bool:
+        return self._timing is not None and self._timing.covering
+
+    def select(self, square: Square) -> None:
+        if not self._covered:
+            self._turn.select(square)
+
+    def letter(self, letter: str) -> None:
+        if not self._covered:
+            self._turn.letter(letter)
+
+    def typed(self, text: str) -> None:
+        self._turn.typed(text)
+
+    def submit(self) -> None:
+        if not self._covered:
+            self._turn.submit()
+
+    def escape(self) -> None:
+        self._turn.escape()
+
+    def enter(self) -> None:
+        self._on_stage = True
+        self._table.changes.listen(self._follow)
+        if self._turn.draft.state is not self._table.game.state:
+            self._turn.draft = Draft(self._table.game)
+        self._turn.draft.moment = self._turn.draft.question = None
+        self._begin_jobs()
+        self.set_visible(self._visible)
+
+    def leave(self) -> None:
+        if self._on_stage:
+            self._on_stage = False
+            self._table.changes.forget(self._follow)
+            self.set_visible(self._visible)
+        super().leave()
+
+    def set_visible(self, visible: bool) -> None:
+        """Whether anyone can see the page."""
+        self._visible = visible
+        if self._timing:
+            self._timing.set_in_view(visible and self._on_stage)
+
+    def _follow(self) -> None:
+        """The table changed: by a move here, by the clock, or in another tab."""
+        game, old = self._table.game, self._turn.draft
+        if old.state is not game.state:
+            self._turn.draft = draft = Draft(game)
+            if old.question:
+                self._notices.notify(say("The game has moved on since that was asked."))
+            if game.previous and game.previous.state is old.state:
+                draft.moment = moment_of(game)
+                # A person may pick their next square while the computer moves.
+                if game.setup.players[game.previous.to_act].level and not game.pending:
+                    draft.selected = None if game.over else old.selected
+            self._begin_jobs()
+        if self._timing:
+            self._timing.keep_up()
+        self.changes.announce()
+
+    def _begin_jobs(self) -> None:
+        while self._jobs:
+            self._jobs.pop().cancel()
+        game, self._rings = self._table.game, ()
+        player = game.setup.players[game.to_act]
+        if game.over:
+            self._start(lambda: self._ring_words(game))
+        elif level := player.level:
+            self._start(lambda: self._move_for_computer(game, level, player.seed))
+
+    def _start(self, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        """Run a job once its code is here. It is dropped if the position changes first."""
+
+        async def run() -> None:
+            while True:
+                try:
+                    await self._rest_loaded()
+                    break
+                except OSError as error:
+                    self._notices.warn("loading", str(error))
+                    await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+            self._notices.warn("loading", "")
+            await job()
+
+        self._jobs.append(self.background(run()))
+
+    async def _move_for_computer(self, game: Game, level: float, seed: int) -> None:
+        from game.screens.play.opponent import computer_move
+
+        move, word = await computer_move(game, level, seed)
+        self._turn.move(move)
+        now, draft = self._table.game, self._turn.draft
+        if word and now.previous and now.previous.state is game.state and not now.over:
+            draft.pencil = draft.in_mind = word
+            self.changes.announce()
+
+    async def _ring_words(self, game: Game) -> None:
+        from game.study.finished_words import finding_words
+
+        self._rings = await in_slices(finding_words(game))
+
+    def _hint(self) -> None:
+        self._start(self._next_hint)
+
+    async def _next_hint(self) -> None:
+        from game.study.hints import hinting
+
+        draft = self._turn.draft
+        draft.hints = draft.hints or await in_slices(hinting(self._table.game))
+        if draft.hints and self._note_hint():
+            draft.hints_shown = min(draft.hints_shown + 1, len(draft.hints))
+            draft.example = None
+
+    def _show_example(self) -> None:
+        self._start(self._find_example)
+
+    async def _find_example(self) -> None:
+        from game.study.hints import Hint, word_through
+
+        game, draft = self._table.game, self._turn.draft
+        if (square := draft.selected) is None or not game.board.has_letter(square):
+            return
+        proof, letter = await in_slices(word_through(game, square)), game.board[square]
+        if draft.selected == square and self._note_hint():
+            if proof:
+                text = say(
+                    "This {letter} could be part of {word}.", letter=letter, word=Word(proof.word)
+                )
+            else:
+                text = say("No word comes to mind for this {letter} any more.", letter=letter)
+            draft.example = Hint(text, (), proof)
+
+    def _note_hint(self) -> bool:
+        self._turn.draft.refuse()
+        if entry := self._turn.draft.entry:
+            entry.refusal, entry.unlisted = "", []
+        return self._turn.take_hint()

@@ -1,0 +1,63 @@
+"""What the live game says of its last move, to the eye and to a screen reader."""
+
+from game.rules.game import Game
+from game.rules.moves import Allow, Claim, Doubt, Pass, Proving, Resign, Write
+from game.screens.names import name
+from game.screens.narration import last_move, move_fields
+from game.screens.play.draft import Draft, computer_proof
+from game.screens.scene import Scene
+from game.text import Word, say, sentences
+
+
+def caption(game: Game, draft: Draft) -> str:
+    """The last move, or all that the computer has just done."""
+    if draft.undone:
+        return draft.undone
+    said = last_move(game)
+    if draft.in_mind:
+        said = say(
+            "Computer wrote {letter} on {square}, thinking of {word}",
+            **move_fields(game),
+            word=Word(draft.in_mind.word),
+        )
+    return sentences(last_move(proved), said) if (proved := computer_proof(game)) else said
+
+
+def taken_back(undone: Game, *, replies: bool) -> str:
+    """What an undo took back: the last move of this game, and perhaps the computer's after it."""
+    fields = move_fields(undone)
+    match undone.last_move:
+        case Write():
+            said = say("Undo took back the {letter} on {square}", **fields)
+        case Claim():
+            said = say("Undo took back the claim on {square}", **fields)
+        case Doubt():
+            said = say("Undo took back the doubt about {square}", **fields)
+        case Allow():
+            said = say("Undo took back the word {word}", **fields)
+        case Pass():
+            said = say("Undo took back the pass")
+        case Resign():
+            said = say("Undo took back the resignation")
+        case _:
+            said = say("Undo took back the answer about {square}", **fields)
+    return sentences(said, say("The computer’s reply went too")) if replies else said
+
+
+def speech(scene: Scene, draft: Draft) -> str:
+    """The news, if there is any since the last move. Otherwise that move, and what comes next."""
+    game = scene.game
+    offer = say("There is a button, {label}", label=scene.offer.label) if scene.offer else ""
+    if scene.problem or draft.hint or draft.entry or (offer and not game.over):
+        return sentences(scene.detail, offer)
+
+    before, move, parts = game.previous, game.last_move, [scene.caption]
+    if isinstance(move, Proving) and not draft.undone:
+        fields = {**move_fields(game), "start": move.proof.start}
+        if move.proof.direction == "across":
+            parts.append(say("It runs across from {start}, with {letter} on {square}", **fields))
+        else:
+            parts.append(say("It runs down from {start}, with {letter} on {square}", **fields))
+    if draft.undone or (before and before.scores != game.scores):
+        parts += [f"{name(game, seat)} {game.scores[seat]}" for seat in (0, 1)]
+    return sentences(*parts, scene.headline, scene.detail if game.over else "")

@@ -1,0 +1,98 @@
+"""Runs the table's clock while the game is in view, and describes it."""
+
+import asyncio
+from collections.abc import Callable
+
+from game.rules.state import Seat
+from game.screens.scene import Action, Clocks, Moment, Scene
+from game.table.table import Table
+from game.text import say, sentences
+
+_LOW_SECONDS = 20
+
+
+class Timing:
+    """The clock's side of the play screen."""
+
+    def __init__(
+        self, table: Table, catch_up: Callable[[], bool], ticked: Callable[[], None]
+    ) -> None:
+        self._table, self._catch_up, self._ticked = table, catch_up, ticked
+        self._in_view = self.paused = False
+        self._timer: asyncio.TimerHandle | None = None
+        self._warned: set[Seat] = set()
+        self._warning: Moment | None = None
+
+    def set_in_view(self, in_view: bool) -> None:
+        """The clock stands while the page is hidden, or shows another screen."""
+        self._in_view = in_view
+        self.keep_up()
+
+    def keep_up(self) -> None:
+        """Start or stop the clock as things now stand, and wake at its next whole second."""
+        table, loop = self._table, asyncio.get_event_loop()
+        if self._timer:
+            self._timer.cancel()
+        self._warning = None
+        if self._in_view and table.timed and not self.paused:
+            table.start_clock(loop.time)
+            wait = table.time_left(table.game.to_act) % 1000 or 1000
+            self._timer = loop.call_later(wait / 1000, self._tick)
+        else:
+            table.stop_clock()
+
+    def _tick(self) -> None:
+        table, seat = self._table, self._table.game.to_act
+        if not table.time_left(seat):
+            self._catch_up()
+            table.call_time()
+        warning = self._warning
+        self.keep_up()
+        self._warning = warning if table.timed else None
+        if not self._is_low(seat):
+            self._warned.discard(seat)
+        elif table.timed and seat not in self._warned:
+            self._warned.add(seat)
+            self._warning = Moment("low time", seat)
+        self._ticked()
+
+    def _set_paused(self, paused: bool) -> None:
+        self._catch_up()
+        self.paused = paused
+        self.keep_up()
+
+    def _seconds(self, seat: Seat) -> int:
+        return -(-self._table.time_left(seat) // 1000)
+
+    def _is_low(self, seat: Seat) -> bool:
+        return self._seconds(seat) <= _LOW_SECONDS
+
+    @property
+    def covering(self) -> bool:
+        """Whether the board is hidden, so that nobody thinks for free."""
+        return self.paused and self._table.timed
+
+    def over(self, scene: Scene) -> Scene:
+        """The scene with the clocks, or the pause in its place."""
+        table, game = self._table, scene.game
+        pause = Action(say("Pause"), lambda: self._set_paused(True), icon="pause")
+        clocks = Clocks(
+            (self._seconds(0), self._seconds(1)),
+            (self._is_low(0), self._is_low(1)),
+            game.to_act if table.clock_runs else None,
+            pause if table.clock_runs else None,
+        )
+        if self.covering:
+            return Scene(
+                game,
+                say("Paused"),
+                say("The board is hidden while the clock stands still."),
+                hidden=True,
+                answers=(Action(say("Resume"), lambda: self._set_paused(False), primary=True),),
+                clocks=clocks,
+                facing=scene.facing,
+            )
+        if self._warning:
+            spoken = sentences(say("Time is running out"), scene.headline)
+            scene = scene._replace(moment=self._warning, spoken=spoken)
+        return scene._replace(clocks=clocks)

@@ -1,0 +1,257 @@
+"""What each input does to the live game: letters, claims, answers, consent and undo."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.board import BLANK, Square
+from game.rules.errors import DoesNotFit, IllegalMove
+from game.rules.game import Game
+from game.rules.moves import Accept, Allow, Claim, Concede, Move, Pass, Prove, Refute, Resign, Write
+from game.rules.proof import Proof
+from game.rules.state import Seat
+from game.screens.names import about, name
+from game.screens.play.draft import Draft
+from game.screens.play.speech import taken_back
+from game.screens.scene import Action, Question
+from game.screens.word_entry import WordEntry
+from game.table.table import Table, why_barred
+from game.text import later, say, sentences
+
+
+class Turn:
+    """The player's side of the table. Whoever holds it renews `draft` when the game moves on."""
+
+    def __init__(self, table: Table, catch_up: Callable[[], bool]) -> None:
+        """``catch_up`` takes on another tab's moves, and says whether there were any."""
+        self.table, self._catch_up = table, catch_up
+        self.draft = Draft(table.game)
+
+    @property
+    def game(self) -> Game:
+        """The game as it stands."""
+        return self.table.game
+
+    def select(self, square: Square) -> None:
+        """Choose the square for the next move."""
+        if not self.game.pending:
+            self.escape()
+            draft = self.draft
+            draft.selected, draft.pencil = square, None
+
+    def escape(self) -> None:
+        """Step back from whatever was begun last."""
+        draft = self.draft
+        if not draft.entry:
+            draft.selected = None
+        draft.entry, draft.choices, draft.example = None, {}, None
+        draft.refuse()
+
+    def letter(self, letter: str) -> None:
+        """Write a letter, or begin or place a word with it."""
+        draft, game = self.draft, self.game
+        if not self.table.my_move:
+            return
+        if len(letter) != 1 or letter not in game.lexicon.alphabet:
+            draft.refuse(say("{letter} is not a letter of this game’s words", letter=letter))
+        elif draft.choices:
+            if letter in draft.choices:
+                self._prove(draft.choices[letter])
+        elif game.pending:
+            self.challenge()
+        elif draft.selected is None:
+            draft.refuse(say("Tap a square first, then its letter"))
+        else:
+            self.move(Write(draft.selected, letter))
+
+    def move(self, move: Move) -> None:
+        """Play a move, or show why it is refused."""
+        try:
+            self._change(partial(self.table.play, move))
+        except DoesNotFit as error:
+            assert isinstance(move, Write)
+            ask = Action(say("I have a word"), partial(self._ask_word, move.square, move.letter))
+            self.draft.refuse(sentences(str(error), self.cost_of_a_claim(move.square)), ask)
+
+    def _change(self, change: Callable[[], None]) -> bool:
+        """Input that was meant for a position that another tab has left does nothing."""
+        if self._catch_up():
+            return False
+        try:
+            change()
+        except DoesNotFit:
+            raise
+        except IllegalMove as error:
+            self.draft.refuse(str(error))
+            return False
+        return True
+
+    def cost_of_a_claim(self, square: Square) -> str:
+        """What a refused letter means for claiming its square, if one was refused there."""
+        if self.table.barred(square):
+            return why_barred(square)
+        tested = self.table.tested(square)
+        return say("Claiming {square} now counts as a hint", square=square) if tested else ""
+
+    def take_hint(self) -> bool:
+        """Have the record note a hint, and say whether it is still for this position."""
+        return self._change(self.table.note_hint)
+
+    def claim(self) -> None:
+        """Claim the selected square."""
+        if self.draft.selected:
+            self.move(Claim(self.draft.selected))
+
+    def challenge(self) -> None:
+        """Ask for the word that answers the claim or the doubt."""
+        if self.draft.choices:
+            self.draft.choices = {}
+        elif pending := self.game.pending:
+            letter = self.game.board[pending.square] if pending.kind == "doubt" else BLANK
+            self._ask_word(pending.square, letter)
+
+    def _ask_word(self, square: Square, letter: str) -> None:
+        self.draft.entry = WordEntry(self.game, square, letter)
+        self.draft.refuse()
+
+    def submit(self) -> None:
+        """Try the typed word."""
+        if self.draft.entry and not self.draft.choices:
+            self._place(self.draft.entry.proofs())
+
+    def _place(self, proofs: list[Proof]) -> None:
+        if len(proofs) == 1:
+            self._prove(proofs[0])
+        elif entry := self.draft.entry:
+            self.draft.choices = {proof.letters[entry.square]: proof for proof in proofs}
+
+    def _prove(self, proof: Proof) -> None:
+        if pending := self.game.pending:
+            self.move(Refute(proof) if pending.kind == "claim" else Prove(proof))
+        elif entry := self.draft.entry:
+            self.move(Write(entry.square, entry.letter))
+
+    def allow(self) -> None:
+        """Count the word that the list lacks. An opponent who is here must agree."""
+        entry, game = self.draft.entry, self.game
+        if not (entry and entry.unlisted):
+            return
+        word, seat = entry.word, game.to_act
+
+        def allow() -> None:
+            if self._change(partial(self.table.play, Allow(word))) and not self.game.over:
+                self._ask_word(entry.square, entry.letter)
+                self.typed(word)
+                self.submit()
+
+        if self.table.against_computer:
+            allow()
+        elif self.table.shared:
+            title = say("{name}, do you allow {word}?", name=name(game, 1 - seat), word=word)
+            detail = say(
+                "{name} says that {word} is a word. If you agree, it counts for both of you for"
+                " the rest of this game.",
+                name=name(game, seat),
+                word=word,
+            )
+            self._ask(title, detail, say("Allow the word"), allow, consent=1 - seat)
+        else:
+            title = say("Has {name} agreed to {word}?", name=name(game, 1 - seat), word=word)
+            detail = say("Ask them first. Your next link tells them that you allowed it.")
+            self._ask(title, detail, say("Allow the word"), allow)
+
+    def typed(self, text: str) -> None:
+        """The word field changed."""
+        if self.draft.entry:
+            self.draft.entry.type(text)
+            self.draft.refuse()
+
+    def accept(self) -> None:
+        """Let the claim stand. With a word typed, Accept might be taken for Enter."""
+        if not self._drops_word(say("Accept the claim"), partial(self.move, Accept())):
+            self.move(Accept())
+
+    def concede(self) -> None:
+        """Concede the doubted letter."""
+        warning = say("Conceding counts as a pass, and two in a row end the game.")
+        concede = partial(self._give_up_turn, Concede(), warning)
+        if not self._drops_word(say("Concede"), concede):
+            concede()
+
+    def _drops_word(self, yes: str, run: Callable[[], None]) -> bool:
+        entry = self.draft.entry
+        if asking := bool(entry and entry.word and not entry.refusal):
+            assert entry is not None
+            title = say("Give up on {word}?", word=entry.word)
+            self._ask(title, say("To play your word, go back and press Enter."), yes, run)
+        return asking
+
+    def pass_turn(self) -> None:
+        """Pass."""
+        self._give_up_turn(Pass(), say("Two passes in a row end the game."))
+
+    def _give_up_turn(self, move: Move, warning: str) -> None:
+        try:
+            ends = self.game.replay(move).over
+        except IllegalMove:
+            ends = False  # `move` says why
+        if ends:
+            self._ask(say("End the game?"), warning, say("End the game"), partial(self.move, move))
+        else:
+            self.move(move)
+
+    def resign(self) -> None:
+        """Resign for the player to act, after asking."""
+        game = self.game
+        if self.table.my_move:
+            asking = later("Resign this game?"), later("{name}, resign this game?")
+            detail = say("{name} wins, whatever the score.", name=name(game, 1 - game.to_act))
+            resign = partial(self.move, Resign())
+            self._ask(about(game, game.to_act, *asking), detail, say("Resign"), resign)
+
+    def undo(self) -> None:
+        """Step back, with the opponent's consent where the rules ask for it."""
+        seat = self.table.undo_consent
+        if seat is None:
+            self._step_back()
+            return
+        title = say("{name}, do you allow the undo?", name=name(self.game, seat))
+        detail = say(
+            "A claim, an answer or the end of a game is taken back only if you both agree."
+        )
+        self._ask(title, detail, say("Agree"), self._step_back, consent=seat)
+
+    def _step_back(self) -> None:
+        history = self.game.history
+        if self._change(self.table.undo):
+            undone = history[len(self.table.notation) + 1 :]
+            self.draft.undone = taken_back(undone[0], replies=len(undone) > 1)
+
+    def redo(self) -> None:
+        """Step forward again."""
+        self._change(self.table.redo)
+
+    def _ask(
+        self,
+        title: str,
+        detail: str,
+        yes: str,
+        run: Callable[[], None],
+        consent: Seat | None = None,
+    ) -> None:
+        """An answer counts once, and only for the position that it was asked about."""
+        draft = self.draft
+
+        def answer(*, agreed: bool) -> None:
+            if draft is self.draft and draft.question is question and not self._catch_up():
+                draft.question = None
+                if agreed:
+                    run()
+
+        no = say("Cancel") if consent is None else say("Refuse")
+        draft.question = question = Question(
+            title,
+            detail,
+            Action(yes, partial(answer, agreed=True), primary=True),
+            Action(no, partial(answer, agreed=False)),
+            self.game.to_act if consent is None else consent,
+        )

@@ -1,0 +1,173 @@
+"""The live table, and the device that keeps it."""
+
+import asyncio
+
+from game.changes import Changes
+from game.rules.record import parse_record
+from game.screens.notices import Notices
+from game.screens.tasks import in_slices
+from game.storage.library import GAMES, Library, current, set_current
+from game.storage.own_lists import OwnLists, WordStore
+from game.storage.settings import Settings
+from game.storage.stores import SteadyStorage, Storage
+from game.table.starting import paper_game
+from game.table.table import Table
+from game.text import say, sentences
+from game.words.lexicon import Lexicon
+from game.work import Work, finish
+
+
+class Session:
+    """Saves the live game whenever it changes, finds it again, and follows other tabs."""
+
+    table: Table
+
+    def __init__(self, storage: Storage, tab: Storage, words: WordStore) -> None:
+        """``tab`` lasts as long as this tab does, so that a reload keeps the tab's own game."""
+        self.storage, self.tab = SteadyStorage(storage), SteadyStorage(tab)
+        self.library = Library(self.storage)
+        self.settings = Settings.load(self.storage)
+        self.lists = OwnLists(self.storage, words, in_slices)
+        self.notices = Notices()
+        self.changes = Changes()  # of the table or the settings
+        self.seated = Changes()  # another table is the live one
+        self._following = False
+
+    async def start(self) -> None:
+        """Find the game in progress. A first visit gets the paper game."""
+        table = None
+        try:
+            if key := self._last_played():
+                seen = self.library.text(key)
+                table = finish(await self._opening(key))
+                self.library.watch(key, seen)
+                set_current(self.tab, key)
+        except ValueError as error:
+            kept = say("It is kept as it is, under My games.")
+            self.notices.warn("damaged", sentences(str(error), kept))
+        self._take(table or paper_game(Lexicon.bundled()))
+        if table or self.notices.banners:
+            self._report()
+        else:
+            self._save()  # so that a second tab joins this game, and not another
+
+    def _last_played(self) -> str:
+        for key in dict.fromkeys([current(self.tab), current(self.storage)]):
+            if key and self.library.text(key) is not None:
+                return key
+        games, faults = finish(self.library.listing())
+        return next(iter(games or faults), "")
+
+    def sit(self, table: Table) -> None:
+        """Make this the live game, save it and show it."""
+        if not self.catch_up():
+            self.table.stop_clock()
+        self.table.changes.forget(self._table_changed)
+        self._take(table)
+        self._save()
+        self.seated.announce()
+        self.changes.announce()
+
+    def _take(self, table: Table) -> None:
+        self.table, table.device_hints = table, self.settings.hints
+        table.changes.listen(self._table_changed)
+
+    def _table_changed(self) -> None:
+        if not self._following:
+            self._save()
+        self.changes.announce()
+
+    def _save(self) -> None:
+        """This is on the path of every tap."""
+        table, key = self.table, self.table.key
+        self.library.save(table)
+        set_current(self.storage, table.key)
+        set_current(self.tab, table.key)
+        if table.key != key:
+            self.notices.notify(say("This game changed elsewhere too, so yours goes on as a copy."))
+        self._report()
+
+    def _report(self) -> None:
+        game, missing, unsaved = self.table.game, "", ""
+        if game.setup.word_list != game.word_list.identity and not game.over:
+            missing = say(
+                "This game began with a word list that is not on this device, or another edition"
+                " of it. New moves are judged by the built-in list, unless you add that one under"
+                " Word lists."
+            )
+        if not self.storage.saving:
+            unsaved = say(
+                "This game is not being saved, because the browser’s storage is blocked or full."
+                " You can play on, and keep the game as a link or a file with Share."
+            )
+        self.notices.warn("word list", missing)
+        self.notices.warn("saving", unsaved)
+
+    def catch_up(self) -> bool:
+        """Take on what another tab has done in this game, and say whether there was anything."""
+        self._following = True
+        try:
+            return self.library.catch_up(self.table)
+        finally:
+            self._following = False
+
+    def stored_elsewhere(self, key: str | None) -> None:
+        """Another tab has written under a key."""
+        if key == GAMES + self.table.key:
+            self.catch_up()
+        else:
+            self.load_settings()
+
+    def save_settings(self, settings: Settings) -> None:
+        """Use and keep these settings."""
+        settings.save(self.storage)
+        self._use(settings)
+
+    def load_settings(self) -> None:
+        """Use the settings that another tab or a backup has stored."""
+        self._use(Settings.load(self.storage))
+
+    def _use(self, settings: Settings) -> None:
+        if settings != self.settings:
+            self.settings, self.table.device_hints = settings, settings.hints
+            self.changes.announce()
+
+    async def stored_table(self, key: str) -> Table:
+        """A stored game, with its word list. Raises ValueError, which says what is wrong."""
+        return await in_slices(await self._opening(key))
+
+    async def switch_to(self, key: str) -> None:
+        """Make a stored game the live one. Raises ValueError as `stored_table` does."""
+        if not self.catch_up():
+            self.table.stop_clock()
+        seen = self.library.text(key)
+        table = await self.stored_table(key)
+        await asyncio.sleep(0)  # drawing a whole board is enough for one task
+        self.table.stop_clock()
+        self.library.watch(key, seen)
+        self.library.catch_up(table)  # with what another tab did in the meantime
+        self.sit(table)
+
+    def delete(self, key: str) -> None:
+        """Forget a game. A new one takes the place of the live game."""
+        if key == self.table.key:
+            self.sit(paper_game(Lexicon.bundled()))
+        self.library.delete(key)
+        self.notices.warn("damaged", "")  # it points to My games, where the player now is
+        self._report()  # there may be room to save now
+
+    async def _opening(self, key: str) -> Work[Table]:
+        try:
+            lexicon = await self.lists.for_setup(parse_record(self.library.read(key).record).setup)
+        except (OSError, ValueError):
+            lexicon = (
+                Lexicon.bundled()
+            )  # a game opens without its list; a damaged one is told so next
+        return self.library.opening(key, lexicon)
+
+    async def keep_list(self, identity: str, name: str, pieces: list[bytes]) -> bool:
+        """Add a list as `OwnLists.keep` does, and give it to the live game if that lacked it."""
+        kept, table = await self.lists.keep(identity, name, pieces), self.table
+        if table.game.setup.word_list == identity != table.game.word_list.identity:
+            await self.switch_to(table.key)
+        return kept

@@ -1,0 +1,77 @@
+"""A chess clock. The time left is kept in the game's setup, so it travels with the game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.rules.game import Game
+from game.rules.moves import Refute
+from game.rules.state import Seat
+
+_LEAST_AFTER_UNDO = 1000  # milliseconds: taking an increment back must not lose the game
+
+
+class Stopwatch:
+    """Counts the time since it was last read, while it runs."""
+
+    def __init__(self) -> None:
+        self._now: Callable[[], float] | None = None
+        self._since = 0.0
+
+    @property
+    def running(self) -> bool:
+        """Whether time is passing."""
+        return self._now is not None
+
+    @property
+    def elapsed(self) -> int:
+        """The milliseconds since the last lap."""
+        return round(1000 * (self._now() - self._since)) if self._now else 0
+
+    def start(self, now: Callable[[], float]) -> None:
+        """Run by this source of seconds."""
+        self._now, self._since = now, now()
+
+    def stop(self) -> None:
+        """Stand still."""
+        self._now = None
+
+    def lap(self) -> int:
+        """Give `elapsed`, and count from zero again."""
+        elapsed = self.elapsed
+        self._since += elapsed / 1000
+        return elapsed
+
+
+def with_time(game: Game, seat: Seat, milliseconds: int) -> Game:
+    """The game with time given to a player, or taken, down to none."""
+    if not (clock := game.setup.clock) or not milliseconds:
+        return game
+    left = list(clock.left)
+    left[seat] = max(0, left[seat] + milliseconds)
+    return game.noting(clock=replace(clock, left=(left[0], left[1])))
+
+
+def with_increment(game: Game) -> Game:
+    """The game with the seconds that its last move earned, if that ended a turn."""
+    seat, clock = _whose_turn_ended(game), game.setup.clock
+    return game if seat is None or not clock else with_time(game, seat, 1000 * clock.increment)
+
+
+def taken_back(game: Game) -> Game:
+    """The game before its last move. Time spent stays spent, and an increment is returned."""
+    before, seat, clock = game.previous, _whose_turn_ended(game), game.setup.clock
+    assert before is not None
+    if not clock:
+        return before
+    before = before.noting(clock=clock)
+    if seat is None:
+        return before
+    spare = max(0, clock.left[seat] - _LEAST_AFTER_UNDO)
+    return with_time(before, seat, -min(spare, 1000 * clock.increment))
+
+
+def _whose_turn_ended(game: Game) -> Seat | None:
+    before = game.previous
+    if before is None or before.state.turn == game.state.turn:
+        return None
+    return 1 - before.to_act if isinstance(game.last_move, Refute) else before.to_act

@@ -1,0 +1,1 @@
+"""Adapters for what only a browser has: its stores and its history."""

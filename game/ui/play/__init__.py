@@ -1,1 +1,0 @@
-"""The mode that plays the live game."""

@@ -1,0 +1,154 @@
+"""The page without a browser: a navigator on stores in memory, and on virtual time.
+
+    page = Page()
+    page.write("G6 T")
+    page.claim("D6")
+    page.press("Challenge")
+    page.enter("TENT")
+    assert page.scene.game.scores == (0, 2)
+
+After each input the page does all the work that is due. `wait` lets time pass.
+"""
+
+import asyncio
+import selectors
+
+from game.rules.board import Square
+from game.screens.navigator import Navigator
+from game.screens.session import Session
+from game.storage.own_lists import MemoryWordStore
+from game.storage.stores import MemoryStorage
+from game.table.table import Table
+
+
+class _Skipping(selectors.SelectSelector):
+    """Moves the time on where a real selector would wait."""
+
+    now = 0.0
+
+    def select(self, timeout=None):
+        assert timeout is not None, "everything is waiting for something that will never come"
+        self.now += timeout
+        return []
+
+
+class _VirtualLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self.skipping, self.faults = _Skipping(), []
+        super().__init__(self.skipping)
+        self.set_exception_handler(lambda _, context: self.faults.append(context))
+
+    def time(self):
+        return self.skipping.now
+
+
+LOOP = _VirtualLoop()
+_MOMENT = 1e-6  # time moves only once nothing is ready, so this waits for all that is
+
+
+def run(job):
+    """The result of a coroutine. A fault in any background work fails the test."""
+    asyncio.set_event_loop(LOOP)
+    result = LOOP.run_until_complete(job)
+    while LOOP.faults:
+        fault = LOOP.faults.pop()
+        raise fault.get("exception") or AssertionError(fault["message"])
+    return result
+
+
+class Page:
+    """One tab. Give it another's ``storage`` for a second tab of that device."""
+
+    def __init__(self, game=None, *, seat=None, storage=None, tab=None, words=None):
+        self.storage, self.tab = storage or MemoryStorage(), tab or MemoryStorage()
+        self.words = words or MemoryWordStore()
+        self.dialogs = []  # the routes of those that were asked for
+        self.online = True  # whether the late code can be had
+        self._start()
+        if game:
+            self.session.sit(Table(game, seat))
+            self.wait()
+
+    def _start(self):
+        self.session = Session(self.storage, self.tab, self.words)
+        run(self.session.start())
+        self.navigator = Navigator(
+            self.session, self.dialogs.append, self._rest_loaded, lambda: self.online
+        )
+        run(self.navigator.start())
+        self.wait()
+
+    async def _rest_loaded(self):
+        if not self.online:
+            raise OSError("No network.")
+
+    def close(self):
+        """Leave the page, as a browser would."""
+        self.navigator.set_visible(False)
+        self.navigator.screen.leave()
+        self.wait()
+
+    def reload(self):
+        self.close()
+        self._start()
+
+    def wait(self, seconds=_MOMENT):
+        run(asyncio.sleep(seconds))
+
+    @property
+    def scene(self):
+        return self.navigator.scene
+
+    @property
+    def table(self):
+        return self.session.table
+
+    @property
+    def toast(self):
+        return self.session.notices.toast.text if self.session.notices.toast else ""
+
+    def actions(self):
+        """The buttons that a player could reach now."""
+        scene = self.scene
+        if scene.question:
+            return [scene.question.no, scene.question.yes]
+        extras = [scene.offer, scene.clocks and scene.clocks.pause]
+        answers = scene.answers if scene.panel is None else ()
+        return [*answers, *scene.actions.values(), *filter(None, extras)]
+
+    def action(self, label):
+        found = [action for action in self.actions() if action.label == label]
+        assert len(found) == 1, f"{label} among {[action.label for action in self.actions()]}"
+        return found[0]
+
+    def do(self, name, *arguments):
+        """Call one of the navigator's inputs."""
+        getattr(self.navigator, name)(*arguments)
+        self.wait()
+
+    def press(self, *labels):
+        for label in labels:
+            action = self.action(label)
+            assert not action.disabled, action.disabled
+            self.do("press", action)
+
+    def go(self, route):
+        self.do("go", route)
+
+    def tap(self, name):
+        self.do("tap", Square.parse(str(name)))
+
+    def write(self, *moves):
+        """Each move is a square and a letter, such as "G6 T"."""
+        for move in moves:
+            name, letter = move.split()
+            self.tap(name)
+            self.do("letter", letter)
+
+    def claim(self, name):
+        self.tap(name)
+        self.press("Claim")
+
+    def enter(self, word):
+        self.do("typed", word)
+        self.do("submit")
