@@ -9,6 +9,7 @@ from game.players.situation import Situation, surveying
 from game.players.skills import skill_of
 from game.rules.blocked_words import refuting, shows_blocked_word
 from game.rules.board import BLANK
+from game.rules.errors import expect
 from game.rules.fitting import proving
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Concede, Doubt, Move, Pass, Prove, Refute, Write
@@ -28,7 +29,7 @@ class Bot:
 
     def __post_init__(self) -> None:
         # Rounded, since 1 + 0.1 * 7 is not quite 1.7.
-        if type(self.level) not in (int, float) or round(self.level, 9) not in _LEVELS:
+        if type(self.level) not in (int, float) or round(self.level, 6) not in _LEVELS:
             raise ValueError(f"the computer's level is 1 to 5, in tenths, not {self.level!r}")
         if not isinstance(self.seed, int):
             raise ValueError(f"the computer's seed is a whole number, not {self.seed!r}")
@@ -39,6 +40,7 @@ class Bot:
 
     def thinking(self, game: Game) -> Work[Move]:
         """`choose`, in steps short enough for a page."""
+        expect(game, Game, "game")
         if game.over:
             raise ValueError("the game is over, so there is no move to choose")
         now = yield from self._surveying(game)

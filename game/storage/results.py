@@ -1,0 +1,153 @@
+"""The results of finished games, kept apart from the games. docs/records.md has the format."""
+
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from game.rules.record import parse_record
+from game.storage.library import Library
+from game.storage.saved import Saved
+from game.storage.stores import PREFIX, Fields, Storage, decode, save
+from game.study.results import Result, Side, WinningWord, name_against_computer
+from game.work import Work
+
+NAME = "results"
+_VERSION = 1
+
+
+class Results:
+    """One result for each game's id. It reads the storage each time, as another tab may write."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._library = Library(storage)
+
+    def gathering(self) -> Work[list[Result]]:
+        """Every result, oldest first, with those of finished games that had none yet."""
+        known, found = self._read(), dict[str, Result]()
+        yield
+        for key in sorted(self._library.keys()):  # a game comes before its copies
+            if _id(key) not in known and _id(key) not in found:
+                with suppress(ValueError):  # My games reports a damaged game
+                    if result := _result_of(key, self._library.read(key)):
+                        found[_id(key)] = result
+                yield
+        if found:
+            self._write({**found, **self._read()})
+        return sorted(self._read().values(), key=lambda result: result.time)
+
+    def follow(self, key: str) -> Result | None:
+        """Make a game's result agree with the saved game, which has ended or had its end undone.
+
+        Gives the result, unless there is none or it comes from another copy of the game.
+        """
+        results = self._read()
+        old = results.get(_id(key))
+        if old and old.key != key:
+            return None
+        try:
+            new = _result_of(key, self._library.read(key))
+        except ValueError:
+            return None
+        if old and new and _ending(old) == _ending(new):
+            return old
+        results.pop(_id(key), None)
+        if old or new:
+            self._write({**results, _id(key): new} if new else results)
+        return new
+
+    def add_study(self, result: Result, sides: tuple[Side, Side]) -> None:
+        """Keep each side's accuracy and words, unless the result has changed in the meantime."""
+        results = self._read()
+        if results.get(_id(result.key)) == result:
+            self._write({**results, _id(result.key): result._replace(sides=sides, studied=True)})
+
+    def reset(self, name: str) -> None:
+        """Start a person afresh. Each result stays, uncounted, or its saved game would renew it."""
+        results = self._read()
+        for game_id, result in results.items():
+            if any(side.is_person(name) for side in result.sides):
+                one, other = (
+                    Side(side.name, side.score, counted=False) if side.is_person(name) else side
+                    for side in result.sides
+                )
+                results[game_id] = result._replace(sides=(one, other), reset=True)
+        self._write(results)
+
+    def merge(self, text: str) -> None:
+        """Add a backup's results. Of two for one game, the one that says more is kept."""
+        results = self._read()
+        for game_id, theirs in _parse(text).items():
+            results[game_id] = max(results.get(game_id, theirs), theirs, key=_worth)
+        self._write(results)
+
+    def _read(self) -> dict[str, Result]:
+        try:
+            return dict(_parse(self._storage.get(PREFIX + NAME) or ""))
+        except ValueError:
+            return {}
+
+    def _write(self, results: dict[str, Result]) -> None:
+        save(self._storage, NAME, _VERSION, {"games": list(map(_fields, results.values()))})
+
+
+def _id(key: str) -> str:
+    return key.partition(".")[0]
+
+
+def _ending(result: Result) -> object:
+    return result.winner, result.helped, [side.score for side in result.sides]
+
+
+def _worth(result: Result) -> tuple[bool, int, bool]:
+    return not result.reset, result.time, result.studied
+
+
+def _result_of(key: str, saved: Saved) -> Result | None:
+    if saved.to_act is not None:
+        return None
+    setup = parse_record(saved.record).setup
+    alone = any(player.level for player in setup.players)
+    one, other = (
+        Side(
+            name_against_computer(player.name) if alone else player.name,
+            saved.scores[seat],
+            player.level,
+            player.matched,
+            counted=saved.seat in (None, seat),
+        )
+        for seat, player in enumerate(setup.players)
+    )
+    helped = setup.assisted or setup.hinted or any(setup.head_start)
+    return Result(key, saved.time, (one, other), saved.winner, helped)
+
+
+def _fields(result: Result) -> Fields:
+    return {**result._asdict(), "sides": [side._asdict() for side in result.sides]}
+
+
+@lru_cache(maxsize=1)  # it is read far more often than it changes
+def _parse(text: str) -> dict[str, Result]:
+    """The results in stored text. One that is damaged is left out, and costs no other."""
+    games, results = decode(text, _VERSION).get("games"), {}
+    for fields in games if isinstance(games, list) else []:
+        with suppress(TypeError, ValueError, KeyError):
+            one, other = map(_read_side, fields["sides"])
+            result = Result(**{**fields, "sides": (one, other)})
+            kinds = type(result.key), type(result.time)
+            if kinds == (str, int) and repr(result.winner) in ("None", "0", "1"):
+                results[_id(result.key)] = result
+    return results
+
+
+def _read_side(fields: Any) -> Side:
+    side = Side(**{**fields, "words": tuple(WinningWord(*word) for word in fields["words"])})
+    sound = (
+        (type(side.name), type(side.score)) == (str, int)
+        and (side.level is None or 1 <= side.level <= 5)
+        and (side.accuracy is None or side.accuracy in range(101))
+        and all(tuple(map(type, word)) == (str, int, str) for word in side.words)
+    )
+    if not sound:
+        raise ValueError("a damaged side")
+    return side

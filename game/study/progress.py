@@ -1,0 +1,70 @@
+"""What the results of finished games add up to. Each function takes them oldest first."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.study.results import Result, Side, WinningWord
+
+RECENT_GAMES = 10
+_RAREST_WORDS = 5
+
+
+class Tally(NamedTuple):
+    """The finished games of two players."""
+
+    sides: tuple[Side, Side]  # as they were in the latest
+    wins: tuple[int, int]
+    draws: int
+
+
+def names(results: Sequence[Result]) -> list[str]:
+    """Everyone who has a result, the latest player first."""
+    found: dict[str, str] = {}
+    for result in reversed(results):
+        for seat, side in enumerate(result.sides):
+            if result.seat_of(side.name) == seat:
+                found.setdefault(side.name.casefold(), side.name)
+    return list(found.values())
+
+
+def tallies(results: Sequence[Result], name: str | None = None) -> list[Tally]:
+    """One tally for each pair of players, the latest first. With a name, theirs, from their side.
+
+    Names agree in any case and either seat. Match me is one opponent, whatever its level.
+    """
+    pairs: dict[frozenset[object], tuple[tuple[Side, Side], Counter[object]]] = {}
+    for result in reversed(results):
+        seat = (None if result.reset else 0) if name is None else result.seat_of(name)
+        players = list(map(_identity, result.sides))
+        if seat is not None and players[0] != players[1]:
+            sides = result.sides[seat], result.sides[1 - seat]
+            _, winners = pairs.setdefault(frozenset(players), (sides, Counter()))
+            winners[None if result.winner is None else players[result.winner]] += 1
+    return [
+        Tally((one, other), (winners[_identity(one)], winners[_identity(other)]), winners[None])
+        for (one, other), winners in pairs.values()
+    ]
+
+
+def _identity(side: Side) -> object:
+    if side.level is None:
+        return side.name.casefold()
+    return 0 if side.matched else side.level
+
+
+def recent_accuracy(results: Sequence[Result], name: str) -> list[int]:
+    """The person's accuracy in each of their latest games that has one, oldest first."""
+    known = [side.accuracy for side in _sides(results, name) if side.accuracy is not None]
+    return known[-RECENT_GAMES:]
+
+
+def rarest_words(results: Sequence[Result], name: str) -> list[WinningWord]:
+    """The person's best finds: the rarest first, then the longest."""
+    found = {word.word: word for side in _sides(results, name) for word in side.words}
+    ranked = sorted(found.values(), key=lambda word: (-word.rarity, -len(word.word)))
+    return ranked[:_RAREST_WORDS]
+
+
+def _sides(results: Sequence[Result], name: str) -> list[Side]:
+    return [result.sides[seat] for result in results if (seat := result.seat_of(name)) is not None]

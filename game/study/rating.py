@@ -1,0 +1,36 @@
+"""A person's rating, from their games against the computer. docs/computer.md has the method."""
+
+from collections.abc import Iterable
+
+from game.players.ratings import rating_of
+from game.study.results import Result
+
+FIRST_RATING = rating_of(2)
+
+# The most that one game can move a rating. Each change of direction shows that the rating is about
+# right, and takes the next stake. A long run shows that it is not, and takes the one before.
+_STAKES = (1000, 640, 420, 300, 220, 170, 130)
+_LONG_RUN = 3
+_LOWEST, _HIGHEST = rating_of(1) - 200, rating_of(5) + 200
+
+
+def ratings(results: Iterable[Result], name: str) -> list[int]:
+    """The rating at first, and after each game that moved it."""
+    series, settled, run = [FIRST_RATING], 0, 0  # a run of losses is negative
+    for result in results:
+        seat = result.seat_of(name)
+        if seat is None or result.helped or (level := result.sides[1 - seat].level) is None:
+            continue
+        expected = 1 / (1 + 10 ** ((rating_of(level) - series[-1]) / 400))
+        surprise = result.points(seat) - expected
+        # An easy win over a far weaker level says nothing of how settled the rating is.
+        if abs(surprise) > 0.2:
+            direction = 1 if surprise > 0 else -1
+            if run * direction < 0:
+                settled, run = min(settled + 1, len(_STAKES) - 1), 0
+            run += direction
+            if abs(run) > _LONG_RUN:
+                settled = max(settled - 1, 0)
+        rating = series[-1] + round(_STAKES[settled] * surprise)
+        series.append(max(_LOWEST, min(_HIGHEST, rating)))
+    return series
