@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from game.players.situation import Situation
 from game.rules.board import BLANK, Square
-from game.rules.fitting import lines_through
-from game.rules.lines import spans
+from game.rules.lines import lines_through, spans
 from game.words.vocabulary import common
 from game.work import Work
 

@@ -4,7 +4,8 @@ A letter changes one row and one column, so the answers are kept line by line.
 """
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
-from game.rules.fitting import end_of_a_word, lines_through
+from game.rules.fitting import end_of_a_word
+from game.rules.lines import lines_through
 from game.rules.options import Rules
 from game.words.lexicon import Lexicon
 from game.work import Work
