@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 from game.changes import Changes
@@ -40,6 +41,8 @@ class Navigator:
         self.screen.changes.listen(self._changed)
         session.changes.listen(self._changed)
         session.seated.listen(self._seated)
+        self._standing = session.table.key, session.table.game.over
+        session.changes.listen(self._watch_ending)
 
     async def start(self) -> None:
         """Go back to where this tab was before a reload."""
@@ -151,6 +154,19 @@ class Navigator:
     def _seated(self) -> None:
         self.play = self._new_play()
         self._enter(self.play)
+
+    def _watch_ending(self) -> None:
+        key, over = self.session.table.key, self.session.table.game.over
+        before, self._standing = self._standing, (key, over)
+        if over != (before == (key, True)):  # it has just ended, or its end was undone
+            spawn(self._record(key))
+
+    async def _record(self, key: str) -> None:
+        with suppress(OSError):  # the saved game yields its result whenever one is next asked for
+            await self._rest_loaded()
+            from game.screens.recording import follow_ending
+
+            await follow_ending(self.session, key)
 
     def _enter(self, screen: Screen) -> None:
         self._stop_opening()

@@ -2,6 +2,7 @@
 
 from game.rules.presets import SHORT
 from game.rules.setup import DEFAULT_PLAYERS, Player
+from game.screens.matching import computer_for
 from game.screens.routes import ScreenRoute, ToLevel, ToScreen
 from game.screens.session import Session
 from game.table.starting import computer, preset_table, rematch
@@ -21,4 +22,4 @@ async def starting(route: ScreenRoute, session: Session) -> None:
 
 
 def _matched(session: Session, person: Player) -> Player:
-    return computer(1)
+    return computer_for(session.storage, person.name)

@@ -1,0 +1,45 @@
+"""Keeps a game's result in step with the game. It loads when a game ends, and no sooner."""
+
+import asyncio
+
+from game.screens.session import Session
+from game.screens.tasks import in_slices
+from game.storage.results import Results
+from game.study.results import Result, winning_words
+
+_AFTER_THE_END = 2  # seconds: the end's own motion comes first
+
+
+async def follow_ending(session: Session, key: str) -> None:
+    """A saved game has ended, or its ending was undone."""
+    if result := Results(session.storage).follow(key):
+        await asyncio.sleep(_AFTER_THE_END)
+        await study(session, result)
+
+
+async def keep_result(session: Session, key: str) -> None:
+    """Take all that progress needs from a game that is about to be deleted."""
+    for result in await in_slices(Results(session.storage).gathering()):
+        if result.key == key:
+            await study(session, result)
+
+
+async def study(session: Session, result: Result) -> None:
+    """Add accuracy and winning words to a result, if its game and that game's words are here."""
+    from game.study.review import reviewing
+
+    if result.studied:
+        return
+    try:
+        game = (await session.stored_table(result.key)).game
+    except ValueError:
+        return
+    if game.over and game.setup.word_list == game.word_list.identity:
+        review = await in_slices(reviewing(game))
+        one, other = (
+            side._replace(accuracy=review.accuracy(seat), words=winning_words(game, seat))
+            if side.counted and side.level is None
+            else side
+            for seat, side in enumerate(result.sides)
+        )
+        Results(session.storage).add_study(result, (one, other))
