@@ -160,9 +160,7 @@ class Session:
         try:
             lexicon = await self.lists.for_setup(parse_record(self.library.read(key).record).setup)
         except (OSError, ValueError):
-            lexicon = (
-                Lexicon.bundled()
-            )  # a game opens without its list; a damaged one is told so next
+            lexicon = Lexicon.bundled()  # it opens without its list, or is found damaged
         return self.library.opening(key, lexicon)
 
     async def keep_list(self, identity: str, name: str, pieces: list[bytes]) -> bool:

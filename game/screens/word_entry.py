@@ -1,4 +1,4 @@
-"""A word being typed for a square, and how the board shows it. The game and its lessons share it."""
+"""A word being typed for a square, and how the board shows it."""
 
 from game.rules.board import BLANK, Square
 from game.rules.errors import IllegalMove, NotInList
@@ -65,9 +65,7 @@ class WordEntry:
         )
         if self.refusal:
             scene = scene._replace(detail=sentences(self.refusal), problem=True)
-        if not self.word.isalpha() or (
-            scene.proof and not self.refusal
-        ):  # a hint's word comes first
+        if not self.word.isalpha() or (scene.proof and not self.refusal):  # a hint comes first
             return scene
         placing = nearest(self.word, self._board, self.square, self._game.rules, self.letter)
         flags = dict(scene.flags)

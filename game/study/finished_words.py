@@ -8,7 +8,7 @@ from game.work import Work
 
 
 def finding_words(game: Game) -> Work[tuple[Proof, ...]]:
-    """Each word that the game's rules would count, but none inside a longer one, and none blocked."""
+    """Each word that the rules would count, but none inside a longer one, and none blocked."""
     board, rules, found = game.board, game.rules, []
     words = yield from screening(game.lexicon)
     for direction, lines in zip(DIRECTIONS, (board.rows, board.columns), strict=True):

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 class _App:
-    """Draws at the end of each input, so that the next meets the page as it is. Else once a frame."""
+    """Draws once a frame, and after each input, so that the next meets the page as it is."""
 
     def __init__(self, session: Session) -> None:
         self._session, listeners, history = session, Listeners(), BrowserHistory()
@@ -78,11 +78,11 @@ class _App:
         (screen, before), game = self._drawn, self._session.table.game
         self._drawn = (self.navigator.screen, game)
         move, on_play = game.last_move, screen is self.navigator.screen is self.navigator.play
-        if letter and on_play and isinstance(move, Write) and not game.over:
-            if game.previous and game.previous.state is before.state:
-                self._stage.board.ink(move.square, move.letter, before.to_act)
-                self._after_paint.run(self.draw)
-                return
+        one_move_on = game.previous and game.previous.state is before.state and not game.over
+        if letter and on_play and one_move_on and isinstance(move, Write):
+            self._stage.board.ink(move.square, move.letter, before.to_act)
+            self._after_paint.run(self.draw)
+            return
         self._after_paint.cancel()
         self._stale = False
         self._stage.draw(self.navigator.scene, self._session.settings)

@@ -25,9 +25,7 @@ class ResultCard(Panel):
 def result_card(game: Game) -> ResultCard:
     """The card of a finished game."""
     challenges, doubts = [0, 0], [0, 0]
-    ranked: list[
-        tuple[int, int, int, str, int]
-    ] = []  # the rarest, then the longest, then the first
+    ranked: list[tuple[int, int, int, str, int]] = []  # rarest, then longest, then first
     for before, move in zip(game.history, game.moves, strict=False):
         seat = before.to_act
         if isinstance(move, Refute):
