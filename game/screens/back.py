@@ -23,12 +23,11 @@ class Back:
         self, history: History, depth: int, layers: Callable[[], int], close: Callable[[], None]
     ) -> None:
         self._history, self._depth, self._layers, self._close = history, depth, layers, close
+        history.mark(depth)
 
     def keep_up(self) -> None:
         """A layer may have opened."""
         while self._depth < self._layers():
-            if not self._depth:
-                self._history.mark(0)
             self._depth += 1
             self._history.push(self._depth)
 

@@ -1,0 +1,60 @@
+"""Back closes one layer at a time, and leaves the site only when there is none."""
+
+import random
+
+import pytest
+
+from game.screens.back import Back
+
+
+class Browser:
+    """A history whose first entry is another site."""
+
+    def __init__(self):
+        self.entries, self.at, self.layers = ["elsewhere", None], 1, 0
+        self.load()
+
+    def load(self):
+        self.page = Back(self, self.entries[self.at] or 0, lambda: self.layers, self.close)
+        self.page.keep_up()
+
+    def open(self):
+        self.layers += 1
+        self.page.keep_up()
+
+    def close(self):
+        self.layers = max(0, self.layers - 1)
+
+    def push(self, depth):
+        self.at += 1
+        self.entries[self.at :] = [depth]
+
+    def mark(self, depth):
+        self.entries[self.at] = depth
+
+    def back(self, steps=1):
+        self.at -= steps
+        if self.at:
+            self.page.arrived(self.entries[self.at])
+
+    def forward(self):
+        if self.at + 1 < len(self.entries):
+            self.back(-1)
+
+    def follow_link(self):
+        self.push(None)
+        self.page.arrived(None)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_whatever_came_before(seed):
+    browser, dice = Browser(), random.Random(seed)
+    for step in dice.choices(
+        ["open", "open", "close", "back", "forward", "load", "follow_link"], k=20
+    ):
+        layers = browser.layers
+        getattr(browser, step)()
+        if step == "back":
+            assert (browser.layers, browser.at == 0) == (max(0, layers - 1), layers == 0)
+        if not browser.at:
+            return

@@ -1,0 +1,320 @@
+"""The live game, played through its screen."""
+
+import pytest
+
+from game import Board, Lexicon, Rules
+from game.rules.board import Square
+from game.rules.presets import FAMILY, SHORT
+from game.rules.setup import Player
+from game.screens.names import shown_players
+from game.screens.routes import ToDialog, ToScreen
+from game.storage.settings import Settings
+from game.table.starting import preset_table
+from game.text import Word
+from tests.unit.harness import Page
+from tests.unit.played import new_game
+
+ENGLISH = Lexicon.bundled()
+ENTICE = ["G6 T", "I6 C", "G5 S", "J6 E", "G7 A", "F6 N", "G8 M", "E6 E", "G9 I", "H6 I"]
+
+
+def page_of(*moves, seat=None, **setup):
+    return Page(new_game(*moves, lexicon=ENGLISH, **setup), seat=seat)
+
+
+def solo(level, *moves, **setup):
+    players = (Player("Blue", "B"), Player("Beginner", "Co", level, 7))
+    return page_of(*moves, players=players, board=SHORT.board, **setup)
+
+
+def challenging():
+    page = Page()
+    page.write(*ENTICE)
+    page.claim("D6")
+    page.press("Challenge")
+    return page
+
+
+def flagged(page, kind):
+    return [str(square) for square, flag in page.scene.flags.items() if flag.kind == kind]
+
+
+def test_the_ways_in_show_between_games_only():
+    page = Page()
+    assert (page.scene.ways_in, page.scene.awake) == (True, False)
+    page.write("A1 A")
+    assert (page.scene.ways_in, page.scene.awake) == (False, True)
+    page.press("Pass", "Pass", "End the game")
+    assert (page.scene.ways_in, page.scene.awake) == (True, False)
+
+
+def test_a_claim_shows_its_room_by_shape_alone():
+    rooms = []
+    for lexicon in (ENGLISH, Lexicon.from_words(["zzzz"])):
+        board = Board.parse("....#.\n.A....\n......\n......")
+        page = Page(new_game("claim B1", lexicon=lexicon, board=board))
+        rooms.append(sorted(map(str, page.scene.room)))
+        assert flagged(page, "adjoining") == ["B2"]
+    assert rooms == [["B1", "B2", "B3", "B4"]] * 2
+
+
+def test_a_word_is_pencilled_as_it_is_typed_with_no_verdict():
+    page, seen = challenging(), []
+    for word in ("TENT", "XENT"):
+        page.do("typed", word.lower())
+        scene = page.scene
+        assert (str(scene.proof), scene.tentative) == (f"{word} D6 across", True)
+        seen.append(scene._replace(proof=None, word_field=None))
+    assert seen[0] == seen[1]
+
+
+def test_a_word_that_fails_lies_at_its_nearest_miss():
+    page = challenging()
+    page.enter("TEST")
+    assert (str(page.scene.proof), flagged(page, "clash")) == ("TEST D6 across", ["F6"])
+    assert page.scene.problem
+    assert "F6" in page.scene.detail
+    page.do("typed", "TES")
+    assert (page.scene.problem, flagged(page, "clash")) == (False, [])
+
+
+def test_accept_asks_before_it_drops_a_typed_word():
+    page = challenging()
+    page.do("typed", "TENT")
+    page.press("Accept")
+    assert page.scene.question.title == "Give up on TENT?"
+    page.press("Cancel", "Enter")
+    assert page.scene.game.scores == (0, 2)
+
+
+def test_allow_it_is_for_the_word_in_the_field():
+    page = challenging()
+    page.enter("XENT")
+    stale = page.action("Allow it")
+    page.do("typed", "ZENT")
+    assert page.scene.offer is None
+    page.do("press", stale)
+    assert page.scene.question is None
+    page.do("submit")
+    page.press("Allow it")
+    assert (page.scene.question.title, page.scene.question.facing) == (
+        "Blue, do you allow ZENT?",
+        0,
+    )
+    page.press("Refuse")
+    assert page.scene.game.scores == (1, 0)
+    page.press("Allow it", "Allow the word")
+    assert page.table.notation[-2:] == ["allow ZENT", "refute ZENT D6 across"]
+
+
+def test_by_link_the_absent_opponent_is_not_asked_on_this_screen():
+    page = page_of("claim A1", seat=1)
+    page.press("Challenge")
+    page.enter("XENT")
+    page.press("Allow it")
+    assert (page.scene.question.title, page.scene.question.facing) == (
+        "Has Blue agreed to XENT?",
+        1,
+    )
+
+
+def test_a_real_word_outside_the_everyday_list_is_named_and_can_be_allowed():
+    page = Page(preset_table(FAMILY, ENGLISH).game)
+    page.claim("A1")
+    page.press("Challenge")
+    page.enter("SYZYGY")
+    assert "a real word" in page.scene.detail
+    page.press("Allow it", "Allow the word")
+    assert page.scene.game.scores == (0, 2)
+
+
+def test_an_answer_counts_only_for_the_position_that_it_was_about():
+    page = page_of("claim A1")
+    other = Page(storage=page.storage)
+    page.press("Undo")
+    other.press("Accept")
+    page.press("Agree")
+    assert page.table.notation == ["claim A1", "accept"]
+    assert (page.scene.question, page.toast) == (
+        None,
+        "The game has moved on since that was asked.",
+    )
+
+
+def test_a_stale_redo_is_refused_in_words():
+    page = page_of("write A1 A")
+    page.press("Undo")
+    redo = page.action("Redo")
+    page.write("B1 B")
+    page.do("press", redo)
+    assert (page.scene.detail, page.table.notation) == ("There is no move to redo.", ["write B1 B"])
+
+
+def test_a_letter_of_another_alphabet_is_only_named():
+    page = Page()
+    page.write("D4 С")
+    assert page.scene.detail == "С is not a letter of this game’s words."
+    assert not page.table.bars
+    page.press("Claim")
+
+
+@pytest.mark.parametrize("hints", [False, True])
+def test_a_refused_letter_bars_the_claim_or_makes_it_a_hint(hints):
+    page = page_of("write A1 Q", "pass", hints=(hints, True))
+    page.write("B1 Q")
+    page.reload()
+    page.tap("B1")
+    reason = page.action("Claim").disabled
+    assert (bool(reason), reason in page.scene.detail) == (not hints, True)
+    page.do("press", page.action("Claim"))
+    assert (page.scene.game.setup.hinted, bool(page.scene.game.pending)) == (hints, hints)
+    assert page.toast == reason
+
+
+def test_hints_can_be_for_one_player():
+    page = page_of(hints=(False, True))
+    assert "hint" not in page.scene.actions
+    page.write("A1 A")
+    page.press("Hint")
+    assert flagged(page, "hint")
+
+
+@pytest.mark.parametrize(
+    ("setting", "bluffing", "offered"),
+    [("on", False, True), ("computer", False, False), ("on", True, False)],
+)
+def test_tapping_a_letter_offers_its_word_as_a_hint(setting, bluffing, offered):
+    page = page_of("write C3 K", rules=Rules(bluffing=bluffing))
+    page.session.save_settings(Settings(hints=setting))
+    page.tap("C3")
+    assert bool(page.scene.offer) == offered
+    assert not page.scene.game.setup.hinted
+    if offered:
+        page.press("Show a word")
+        assert page.scene.proof.letters[Square(2, 2)] == "K"
+        assert page.scene.game.setup.hinted
+
+
+@pytest.mark.parametrize(
+    ("level", "bluffing", "shown"),
+    [(1, False, True), (2, False, True), (3, False, False), (1, True, False)],
+)
+def test_the_first_two_levels_pencil_in_their_word(level, bluffing, shown):
+    page = solo(level, rules=Rules(bluffing=bluffing), first=1)
+    page.wait(3)
+    scene, move = page.scene, page.table.game.last_move
+    assert (bool(scene.proof), scene.game.setup.hinted) == (shown, False)
+    if shown:
+        assert scene.proof.letters[move.square] == move.letter
+        assert Word(scene.proof.word) in scene.caption.parts
+
+
+def test_against_the_computer_the_person_is_you():
+    page = solo(1)
+    assert [player.name for player in shown_players(page.scene.game)] == ["You", "Computer"]
+    assert page.scene.headline == "Your turn"
+    page.write("C3 E")
+    assert page.scene.caption == "You wrote E on C3"
+    page.tap("H8")
+    page.wait(3)
+    assert page.scene.selected == Square.parse("H8")
+    page.press("Undo")
+    assert page.scene.caption == "Undo took back the E on C3. The computer’s reply went too."
+
+
+def test_the_computer_waits_for_its_code_and_says_so():
+    page = solo(1)
+    page.online = False
+    page.write("C3 E")
+    page.wait(20)
+    assert (len(page.table.notation), list(page.session.notices.banners)) == (1, ["loading"])
+    page.online = True
+    page.wait(10)
+    assert (len(page.table.notation), page.session.notices.banners) == (2, {})
+
+
+@pytest.mark.parametrize(
+    ("players", "initials"),
+    [
+        ((Player("Ada", "A"), Player("Ann", "A")), ["Ad", "An"]),
+        ((Player("Ann", "A"), Player("Anne", "A")), ["A", "A′"]),
+    ],
+)
+def test_equal_initials_differ_and_look_like_no_square(players, initials):
+    assert [player.initials for player in shown_players(new_game(players=players))] == initials
+
+
+def test_a_name_cannot_turn_the_text_after_it():
+    players = (Player("A\u202eda", "A"), Player("Bo", "B"))
+    assert page_of(players=players).scene.headline == "Ada to play"
+
+
+def test_claims_challenges_lead_changes_and_the_end_are_moments():
+    page, moments = page_of(head_start=(1, 0)), []
+    for move in ("claim A1", "refute TENT A1 down", "claim L12", "accept", "pass", "pass"):
+        page.table.play(move)
+        moments.append(page.scene.moment and page.scene.moment._replace(square=None))
+    assert moments == [
+        ("claim", 0, None, 1, False),
+        ("challenge", 1, None, 2, True),
+        ("claim", 1, None, 1, False),
+        None,
+        None,
+        ("end", 1, None, 0, False),
+    ]
+    page.reload()
+    assert page.scene.moment is None
+
+
+def test_the_end_adds_up_in_points_and_rings_the_words():
+    page = page_of(
+        *("claim A1", "refute TENT A1 across", "claim A3", "refute SYZYGY A3 across"),
+        *("write B1 E", "doubt", "prove TENT A1 across", "write C1 N", "write D1 T"),
+        *("write L12 Q", "doubt", "concede", "claim F6", "accept", "claim F7", "resign"),
+        rules=Rules(bluffing=True),
+        head_start=(0, 3),
+    )
+    card = page.scene.panel
+    assert [points for _, points in card.rows] == [(0, 3), (2, 0), (2, 2), (3, 0)]
+    assert card.total == ("Total", (7, 5))
+    assert card.best == "Best challenge: SYZYGY, by Blue"
+    assert list(map(str, page.scene.rings)) == ["TENT A1 across"]
+
+
+def test_a_win_at_a_named_level_offers_the_next():
+    page = solo(2, "resign", first=1)
+    page.do("press", page.scene.offer)
+    assert (page.table.game.setup.players[1].level, page.table.notation) == (3, [])
+    assert solo(2, "resign").scene.offer is None
+    assert solo(5, "resign", first=1).scene.offer is None
+
+
+def test_by_link_the_page_says_to_send_until_it_is_sent():
+    page = page_of(seat=0)
+    page.write("A1 A")
+    page.press("Send move")
+    assert page.dialogs == [ToDialog.SHARE]
+    page.table.mark_sent()
+    page.reload()
+    assert page.scene.detail == "When Red sends a link back, open it."
+    assert page.action("Undo").disabled
+
+
+def test_by_link_the_ending_is_sent_before_a_rematch():
+    page = page_of("pass", seat=1)
+    page.press("Pass", "End the game")
+    assert page.action("Rematch").disabled in page.scene.detail
+    assert not page.scene.ways_in
+    page.table.mark_sent()
+    assert page.action("Rematch").does is ToScreen.REMATCH
+    page.press("Rematch")
+    assert (page.table.seat, page.table.notation) == (1, [])
+
+
+def test_face_to_face_the_controls_go_to_whoever_must_act_or_agree():
+    page = page_of("claim A1")
+    assert page.scene.facing is None
+    page.session.save_settings(Settings(face_to_face=True))
+    assert page.scene.facing == 1
+    page.press("Accept", "Undo")
+    assert (page.scene.facing, page.scene.question.facing) == (0, 0)
