@@ -1,0 +1,93 @@
+"""What holds on every screen, whatever a player does."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from datetime import date
+from enum import Enum
+
+import pytest
+
+from game import Game
+from game.screens.routes import ToDialog, ToScreen
+from tests.unit.harness import LOOP, Page, run
+from tests.unit.random_player import wandering
+
+SEEDS = range(24)
+
+
+def is_data(value):
+    if is_dataclass(value):
+        return all(is_data(getattr(value, field.name)) for field in fields(value))
+    if isinstance(value, Mapping):
+        return is_data(list(value.items()))
+    if isinstance(value, tuple | list | frozenset):
+        return all(map(is_data, value))
+    return callable(value) or isinstance(value, str | int | float | Enum | date | Game | None)
+
+
+def in_view(scene):
+    return scene.game.board, scene.game.scores, scene.headline, scene.detail, scene.title
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_scene_is_whole_data_and_never_stale(seed):
+    for page in wandering(seed):
+        scene = page.scene
+        assert is_data(scene)
+        assert in_view(scene) == in_view(page.navigator.screen.scene())
+        assert scene.headline
+        assert "{" not in scene.headline + scene.detail + scene.caption + scene.spoken
+        assert all(square in scene.game.board for square in (*scene.flags, *scene.room))
+        assert scene.title or page.actions()
+    page.close()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_reload_at_any_time_returns_to_the_same_screen_and_game(seed):
+    for step, page in enumerate(wandering(seed + 100)):
+        if step % 15 == 14:
+            before = page.scene.title, page.table.notation, page.table.undone, page.table.bars
+            page.reload()
+            assert (
+                page.scene.title,
+                page.table.notation,
+                page.table.undone,
+                page.table.bars,
+            ) == before
+    page.close()
+
+
+def test_the_random_player_reaches_every_screen():
+    reached = set()
+    for seed in SEEDS:
+        for page in wandering(seed):
+            reached.add(type(page.navigator.screen).__module__.split(".")[2])
+        page.close()
+    assert reached == {"play", "review", "puzzles", "tutorial"}
+
+
+def test_a_closed_page_leaves_no_work_running():
+    others = asyncio.all_tasks(LOOP)
+    page = Page()
+    page.go(ToScreen.COMPUTER_GAME)
+    page.write("C3 E")
+    assert asyncio.all_tasks(LOOP) - others
+    page.close()
+    assert not asyncio.all_tasks(LOOP) - others
+
+
+def test_a_later_wish_wins_over_a_screen_that_is_still_being_made():
+    page = Page()
+    page.navigator.go(ToScreen.DAILY)
+    page.navigator.go(ToDialog.MENU)
+    run(asyncio.sleep(1))
+    assert (page.scene.title, page.dialogs) == ("", [ToDialog.MENU])
+
+
+def test_without_the_late_code_a_route_says_why_and_the_game_goes_on():
+    page = Page()
+    page.online = False
+    page.go(ToDialog.MENU)
+    page.write("A1 A")
+    assert (page.dialogs, page.toast, page.table.notation) == ([], "No network.", ["write A1 A"])
