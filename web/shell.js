@@ -1,4 +1,4 @@
-// The two things that cannot wait for Python: the theme, and a tap on the blank board.
+// The two things that cannot wait for Python: the theme, and a tap on the board or a way in.
 (() => {
   const root = document.documentElement;
 
@@ -11,8 +11,11 @@
   const remember = ({ target }) => {
     if (root.hasAttribute("data-ready")) {
       document.removeEventListener("click", remember);
-    } else if (target.dataset?.square) {
-      root.dataset.earlyTap = target.dataset.square;
+    } else if (target.matches("[data-square], #ways button")) {
+      // The last tap wins. Python acts on it once it is up.
+      document.querySelector("#ways [aria-busy]")?.removeAttribute("aria-busy");
+      if (target.dataset.square) root.dataset.earlyTap = target.dataset.square;
+      else target.setAttribute("aria-busy", "true");
       target.focus();
     }
   };

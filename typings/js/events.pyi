@@ -33,8 +33,10 @@ class MouseEvent(Event):
     clientY: float
     detail: int
 
+# It stands for a CompositionEvent too, which has only the data.
 class InputEvent(Event):
-    isComposing: bool
+    data: str | JsNull
+    inputType: str
 
 class StorageEvent(Event):
     key: str | JsNull

@@ -147,6 +147,13 @@ class ResizeObserver(JsProxy):
     def new(callback: Callable[..., object], /) -> ResizeObserver: ...
     def observe(self, element: HTMLElement, /) -> None: ...
 
+class Selection(JsProxy):
+    def collapse(self, element: HTMLElement, offset: int, /) -> None: ...
+
+class Error(JsProxy):
+    @staticmethod
+    def new(message: str, /) -> Error: ...
+
 class Performance(JsProxy):
     def now(self) -> float: ...
 
@@ -158,6 +165,7 @@ class Console(JsProxy):
 _Array = Array
 _Blob = Blob
 _Date = Date
+_Error = Error
 _File = File
 _IDBKeyRange = IDBKeyRange
 _MessageChannel = MessageChannel
@@ -170,6 +178,7 @@ class Window(EventTarget):
     AudioContext: type[_AudioContext]
     Blob: type[_Blob]
     Date: type[_Date]
+    Error: type[_Error]
     File: type[_File]
     IDBKeyRange: type[_IDBKeyRange]
     MessageChannel: type[_MessageChannel]
@@ -185,6 +194,8 @@ class Window(EventTarget):
     navigator: Navigator
     performance: Performance
     def getComputedStyle(self, element: HTMLElement, /) -> CSSStyleDeclaration: ...
+    def getSelection(self) -> Selection: ...
+    def reportError(self, error: _Error, /) -> None: ...
     def matchMedia(self, query: str, /) -> MediaQueryList: ...
     def requestAnimationFrame(self, callback: Callable[[float], object], /) -> int: ...
     def print(self) -> None: ...

@@ -1,1 +1,1 @@
-"""The board, the scores and the controls, which every mode shares."""
+"""The board, the scores and the controls, which every screen shares."""

@@ -1,40 +1,44 @@
 """A button that shows whichever action a scene puts in its place."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.screens.scene import Action
-from game.ui.kit.dom import Listeners, Live, Node, icon
+from game.ui.kit.dom import Listeners, Live, icon
+
+if TYPE_CHECKING:
+    from js import HTMLElement
 
 
 class ActionButton:
     """One place for an action. It is hidden while there is none."""
 
     def __init__(
-        self, listeners: Listeners, parent: Node, place: str, perform: Callable[[Action], None]
+        self, listeners: Listeners, parent: HTMLElement, place: str, press: Callable[[Action], None]
     ) -> None:
         self.action: Action | None = None
-        self._perform = perform
-        self._face = ("", "", "")
-        self.view = Live(listeners.button("", self._press, data_place=place, hidden=True))
-        parent.append(self.view.node)
+        self._face: tuple[str, ...] = ()
+        node = listeners.button("", lambda: self.action and press(self.action), hidden=True)
+        node.dataset.place = place
+        parent.append(node)
+        self.view = Live(node)
 
-    def _press(self) -> None:
-        if self.action and self.action.enabled:
-            self._perform(self.action)
-
-    def draw(self, action: Action | None) -> None:
-        """Show the action, or nothing."""
+    def draw(self, action: Action | None, step: str = "") -> None:
+        """Show the action, or nothing. To the tap guard, another `step` makes it another button."""
         self.action = action
         view = self.view
         view.show(action is not None)
         if action is None:
             return
-        if self._face != (face := (action.label, action.icon, action.note)):
+        if self._face != (face := (action.label, action.icon, action.note, action.disabled)):
             self._face = face
             view.node.replaceChildren(icon(action.icon) if action.icon else action.label)
             view.set("aria-label", action.label if action.icon or action.note else None)
             view.set("data-note", action.note or None)  # drawn by a style, so the name stays short
-            view.set("title", action.label if action.icon else None)
-            view.set("aria-description", action.note or None)
+            view.set("title", action.disabled or (action.label if action.icon else None))
+            view.set("aria-description", action.disabled or action.note or None)
+            view.set("aria-disabled", "true" if action.disabled else None)  # it keeps the focus
         view.set("class", "primary" if action.primary else None)
-        view.set("aria-disabled", None if action.enabled else "true")  # it keeps the focus
+        view.set("data-step", None if action.icon else step or None)

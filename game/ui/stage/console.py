@@ -1,102 +1,87 @@
 """The controls under the board: the prompt, the word field, the deck and the row of actions."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
-from game.rules.board import MAX_SIDE
-from game.screens.scene import Action, Scene, Slot
-from game.ui.kit.dom import Listeners, Live, Node, by_id
+from game.screens.scene import Action, Panel, Scene, Slot
+from game.screens.staging import deck_of, ink_of
+from game.ui.kit.dom import Listeners, Live, by_id
+from game.ui.kit.words import TextView
 from game.ui.stage.buttons import ActionButton
-from game.ui.stage.keys import ERASE, Keys
-from game.ui.stage.sentence import SentenceView
+from game.ui.stage.keys import Keys
+from game.ui.stage.word_field import WordFieldView
 
-_MOST_ANSWERS = 3
+if TYPE_CHECKING:
+    from game.ui.stage.panels import PanelView
+
+_MOST_ANSWERS = 4
 
 
 class Console:
     """Draws a scene's controls."""
 
-    def __init__(self, listeners: Listeners, perform: Callable[[Action], None]) -> None:
+    def __init__(self, listeners: Listeners, press: Callable[[Action], None]) -> None:
+        self._press = press
         self._console = Live(by_id("console"))
         self._headline = Live(by_id("headline"))
         self._detail_box = Live(by_id("detail"))
-        self._detail = SentenceView(self._detail_box.node)
-        self._form = Live(by_id("word-form"))
-        self._field = Live(by_id("word"))
+        self._detail = TextView(self._detail_box.node)
+        self.word = WordFieldView()
         self._keys = Keys()
+        self._ways = Live(by_id("ways"))
         self._panel_box = Live(by_id("panel"))
-        self._panel: Node = None
+        self._panel: Panel | None = None
+        self._panel_view: PanelView | None = None
         self._answers_box = Live(by_id("answers"))
-        self._offer = ActionButton(listeners, by_id("prompt"), "offer", perform)
+        self._offer = ActionButton(listeners, by_id("prompt"), "offer", press)
         self._answers = [
-            ActionButton(listeners, self._answers_box.node, "answer", perform)
+            ActionButton(listeners, self._answers_box.node, "answer", press)
             for _ in range(_MOST_ANSWERS)
         ]
         row = by_id("actions")
-        self._slots = {slot: ActionButton(listeners, row, slot, perform) for slot in get_args(Slot)}
-        self.asking = ""  # the word field's label, while it shows
+        self._slots = {slot: ActionButton(listeners, row, slot, press) for slot in get_args(Slot)}
 
-    def draw(self, scene: Scene) -> None:
+    def draw(self, scene: Scene, key_layout: str) -> None:
         """Bring the controls up to the scene."""
-        game = scene.game
-        seat = game.outcome.winner if game.outcome else game.to_act
-        self._console.set("data-seat", seat if scene.ink is None else scene.ink)
+        deck = deck_of(scene)
+        step = scene.title and scene.title + scene.headline  # a lesson's Next is not the last one's
+        self._console.set("data-seat", ink_of(scene))
+        self._console.set("data-deck", deck)
+        self._console.set("data-between-games", scene.ways_in and deck != "keys")
         self._headline.text(scene.headline)
         self._headline.show(not scene.word_field)
         self._detail.draw(scene.detail)
         self._detail_box.set("data-problem", scene.problem)
         self._offer.draw(scene.offer)
-        self._draw_word_field(scene.word_field)
-        self._draw_deck(scene)
+        self.word.draw(scene)
+        self._ways.show(scene.ways_in and deck != "keys")
+        self._panel_box.show(deck == "panel")
+        self._draw_panel(scene.panel)
+        self._answers_box.show(deck == "answers")
+        answers = iter(scene.answers if deck == "answers" else ())
+        for button in self._answers:
+            button.draw(next(answers, None), step)
+        self._keys.view.show(deck == "keys")
+        self._keys.draw(scene, key_layout)
         for slot, button in self._slots.items():
-            button.draw(scene.actions.get(slot))
+            button.draw(scene.actions.get(slot), step)
 
-    def _draw_word_field(self, label: str) -> None:
-        self._form.show(bool(label))
-        if label and label != self.asking:
-            self._field.set("aria-label", label)
-            self._field.set("placeholder", label)
-            self._field.node.value = ""
-            self.focus_word()
-        self.asking = label
+    def _draw_panel(self, panel: Panel | None) -> None:
+        before, self._panel = self._panel, panel
+        if self._panel_view and type(panel) is not type(before):
+            self._panel_view.release()
+            self._panel_view.node.remove()
+            self._panel_view = None
+        if panel is None or panel == before:
+            return
+        if self._panel_view is None:
+            from game.ui.stage.panels import view_of
 
-    def _draw_deck(self, scene: Scene) -> None:
-        if scene.panel is not self._panel:
-            self._panel = scene.panel
-            self._panel_box.node.replaceChildren(*([] if scene.panel is None else [scene.panel]))
-        answers = scene.answers if scene.panel is None else ()
-        self._panel_box.show(scene.panel is not None)
-        self._answers_box.show(bool(answers))
-        for number, button in enumerate(self._answers):
-            button.draw(answers[number] if number < len(answers) else None)
-        self._keys.view.show(scene.panel is None and not answers)
-        typing = bool(scene.word_field)
-        letters = scene.letters or scene.game.lexicon.alphabet
-        self._keys.draw(letters, live=scene.keys_live or typing, erasing=typing)
-
-    @property
-    def word(self) -> str:
-        """What the word field holds."""
-        return str(self._field.node.value).strip()
-
-    def type(self, key: str) -> None:
-        """Put an on-screen key into the word field, at its caret."""
-        field = self._field.node
-        start, end = field.selectionStart, field.selectionEnd
-        if key == ERASE:
-            field.setRangeText("", max(start - 1, 0) if start == end else start, end, "end")
-        elif len(self.word) - (end - start) < MAX_SIDE:
-            field.setRangeText(key, start, end, "end")
-        self.focus_word()
-
-    def focus_word(self) -> None:
-        """Give the keyboard to the word field."""
-        self._field.node.focus()
-
-    def select_word(self) -> None:
-        """Select the word just tried, so that the next one replaces it."""
-        self.focus_word()
-        self._field.node.select()
+            self._panel_view = view_of(panel, self._press)
+            self._panel_box.node.append(self._panel_view.node)
+        self._panel_view.draw(panel)
 
     def buttons(self) -> list[ActionButton]:
         """The buttons that show, in the order that the arrow keys visit them."""

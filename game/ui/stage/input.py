@@ -1,147 +1,206 @@
-"""Turns taps and keys into calls on the mode."""
+"""Turns taps, keys and typed text into calls on the navigator."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from pyscript import document
 
 from game.rules.board import Square
-from game.ui.kit.dom import Event, Listeners, by_id
-from game.ui.stage.keys import ERASE
+from game.rules.presets import CLASSIC
+from game.screens.keypad import ERASE
+from game.screens.navigator import Navigator
+from game.screens.routes import ToDialog, ToMeaning, ToScreen
+from game.screens.sheet import MOVING_KEYS, moved, same_place
+from game.ui.kit.dialog import open_dialogs
+from game.ui.kit.dom import Listeners, by_id
+from game.ui.stage.stage import Stage
+from game.ui.stage.touch import guard_taps
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from js import Event, HTMLElement, InputEvent, KeyboardEvent
 
-_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+class Flush(Protocol):
+    """Draws at once. After a letter, it may paint that first and the rest a frame later."""
+
+    def __call__(self, *, letter: bool = False) -> None: ...
 
 
 class Input:
     """Every handler runs to its end before the next event, so fast typing loses nothing."""
 
-    def __init__(self, app: App, listeners: Listeners) -> None:
-        self._app = app
-        self._board, self._console = app.stage.board, app.stage.console
-        listeners.on(by_id("sheet"), "click", self._square_tapped)
-        listeners.on(by_id("keys"), "click", self._key_tapped)
-        listeners.on(by_id("word-form"), "submit", self._word_submitted)
+    def __init__(
+        self, navigator: Navigator, stage: Stage, listeners: Listeners, flush: Flush
+    ) -> None:
+        self._navigator, self._stage, self._flush = navigator, stage, flush
+        self._board, self._word = stage.board, stage.console.word
+        guard_taps(listeners)
+        stage.pressed.listen(self._pressed)
+        sheet = by_id("sheet")
+        listeners.on(document, "click", self._clicked)
         listeners.on(document, "keydown", self._key_pressed)
-        listeners.on(by_id("sheet"), "keyup", self._tabbed_in)
+        listeners.on(sheet, "keyup", self._tabbed_in)
+        listeners.on(sheet, "beforeinput", self._composed)
+        listeners.on(sheet, "compositionend", self._composed)
+        listeners.on(self._word.node, "input", lambda _: self._word_changed())
+        listeners.on(by_id("word-form"), "submit", self._word_submitted)
 
-    def tap(self, square: Square) -> None:
-        """Tap a square."""
-        self._board.point_at(square)
-        self._app.mode.tap(square)
-        self._app.redraw()
+    def replay_early_tap(self) -> None:
+        """Act on what was tapped while Python was loading. web/shell.js has marked it."""
+        root = document.documentElement
+        if way := document.querySelector("#ways [aria-busy]"):
+            way.removeAttribute("aria-busy")
+            self._follow(way)
+        elif name := root.getAttribute("data-early-tap"):
+            self._tap(
+                same_place(Square.parse(name), CLASSIC.board, self._navigator.scene.game.board)
+            )
 
-    def enter_word(self) -> None:
-        """Give the mode what the word field holds."""
-        self._app.mode.word(self._app.scene.game.lexicon.upper(self._console.word))
-        self._app.redraw()
-        if not document.querySelector("dialog[open]"):
-            if self._console.asking:
-                self._console.select_word()
-            else:
-                self._board.focus()
-
-    def _square_tapped(self, event: Event) -> None:
-        if name := event.target.getAttribute("data-square"):
-            self.tap(Square.parse(name))
-
-    def _key_tapped(self, event: Event) -> None:
-        if key := event.target.getAttribute("data-key"):
-            self._app.next_frame.finish()
+    def _clicked(self, event: Event) -> None:
+        target = event.target
+        if name := target.getAttribute("data-square"):
+            self._tap(Square.parse(name))
+        elif key := target.getAttribute("data-key"):
+            self._flush()
             self._type(key)
-            if self._app.scene.panel is not None or self._app.scene.answers:  # the keys have gone
+            if not self._word.shown and by_id("keys").hidden:
                 self._board.focus()
+        else:
+            self._follow(target)
 
-    def _tabbed_in(self, event: Event) -> None:
+    def _follow(self, button: HTMLElement) -> None:
+        if word := button.getAttribute("data-word"):
+            self._navigator.go(ToMeaning(word))
+        elif dialog := button.getAttribute("data-dialog"):
+            self._navigator.go(ToDialog(dialog))
+        elif screen := button.getAttribute("data-screen"):
+            self._navigator.go(ToScreen(screen))
+        else:
+            return
+        self._flush()
+
+    def _tap(self, square: Square) -> None:
+        self._board.point_at(square)
+        self._navigator.tap(square)
+        self._flush()
+
+    def _select(self, square: Square) -> None:
+        self._board.point_at(square)
+        self._navigator.select(square)
+        self._flush()
+
+    def _pressed(self) -> None:
+        """A button that went, or became another, must not keep the keyboard."""
+        button = document.activeElement
+        face = button.textContent
+        self._flush()
+        gone = button.closest("[hidden]") or button.tagName == "BODY"
+        if (gone or button.textContent != face) and not open_dialogs:
+            self._stage.focus()
+
+    def _tabbed_in(self, event: KeyboardEvent) -> None:
         if event.key == "Tab":
-            self._select_cursor()
+            self._select(self._board.cursor)
 
-    def _select_cursor(self) -> None:
-        self._app.mode.select(self._board.cursor)
-        self._app.redraw()
+    def _type(self, key: str) -> None:
+        if self._word.shown:
+            self._word.type(key)
+            self._word_changed()
+        elif key != ERASE:
+            self._navigator.letter(key)
+            self._flush(letter=True)
+
+    def _composed(self, event: InputEvent) -> None:
+        """Take the letters that an input method gives the board, once it has settled on them."""
+        if event.type == "compositionend":
+            self._board.wipe_composition()
+        elif "Composition" in event.inputType:
+            return
+        event.preventDefault()
+        for letter in filter(
+            str.isalpha, self._navigator.scene.game.lexicon.upper(event.data or "")
+        ):
+            self._flush()
+            self._type(letter)
+
+    def _word_changed(self) -> None:
+        self._word.refused = False
+        self._navigator.typed(self._word.node.value)
+        self._flush()
 
     def _word_submitted(self, event: Event) -> None:
         event.preventDefault()
-        self.enter_word()
+        self._navigator.submit()
+        self._flush()
+        if not open_dialogs:
+            self._stage.focus()
 
-    def _type(self, key: str) -> None:
-        if not self._console.asking and key != ERASE:
-            self._app.mode.letter(key)
-            if not self._app.next_frame.waiting:
-                self._app.redraw()
-        if self._console.asking:  # the letter may itself have opened the field
-            self._console.type(key)
-
-    def _key_pressed(self, event: Event) -> None:
-        # AltGr, which some letters need, reports as Ctrl and Alt together.
-        shortcut = event.metaKey or event.ctrlKey != event.altKey
-        if shortcut or event.defaultPrevented or document.querySelector("dialog[open]"):
+    def _key_pressed(self, event: KeyboardEvent) -> None:
+        key = getattr(event, "key", "")  # a browser that fills in a form sends no key
+        if open_dialogs or event.defaultPrevented or not key or event.isComposing:
             return
-        if self._handle(getattr(event, "key", ""), event):
+        self._board.take_input_methods()
+        self._flush()  # a key must meet the page as the last one left it
+        # AltGr, which some letters need, reports as Ctrl and Alt together.
+        if (event.metaKey or event.ctrlKey != event.altKey) and key not in ("Home", "End"):
+            self._word.refused = False  # whatever is selected next is the player's choice
+        elif self._handle(key, event):
             event.preventDefault()
 
-    def _handle(self, key: str, event: Event) -> bool:
+    def _handle(self, key: str, event: KeyboardEvent) -> bool:
         """Act on a key. False leaves it to the browser."""
-        self._app.next_frame.finish()  # a key must meet the page as the last one left it
         target = event.target
         if key == "Escape":
-            self._app.mode.escape()
-            self._app.redraw()
+            self._navigator.escape()
+            self._flush()
             self._board.focus()
         elif key == "Enter" and event.repeat:
             pass  # a key held down must not run on into the opponent's buttons
-        elif target.tagName in ("INPUT", "SELECT", "TEXTAREA") and not self._leaves_field(event):
-            return False
-        elif key in _ARROWS:
-            self._arrow(event, *_ARROWS[key])
-        elif len(key) == 1 and key.isalpha():
-            self._type(self._app.scene.game.lexicon.upper(key))
-            if not self._console.asking:
-                self._board.focus()
-        elif key == "Backspace":
+        elif target.id == "word" and key == "ArrowDown":
+            self._to_buttons()
+        elif key == "Backspace" and (self._word.refused or target.tagName != "INPUT"):
             self._type(ERASE)
+        elif target.tagName in ("INPUT", "SELECT", "TEXTAREA"):
+            return False
+        elif key in MOVING_KEYS:
+            self._move(key, event)
+        elif len(key) == 1 and key.isalpha():
+            self._type(self._navigator.scene.game.lexicon.upper(key))
+            self._stage.focus()
         elif target.closest("button, a"):
             return False
         elif key == "Enter":
             self._enter()
         elif key == " ":
-            self.tap(self._board.cursor)
+            self._tap(self._board.cursor)
         else:
             return False
         return True
 
     def _enter(self) -> None:
         """Select the square under the cursor. If that changes nothing, go to the buttons."""
-        selected = self._app.scene.selected
-        if selected is None and not self._console.asking:
-            self._select_cursor()
-        if self._app.scene.selected == selected:
+        selected = self._navigator.scene.selected
+        if selected is None and not self._word.shown:
+            self._select(self._board.cursor)
+        if self._navigator.scene.selected == selected:
             self._to_buttons()
 
-    def _leaves_field(self, event: Event) -> bool:
-        return bool(event.target.id == "word" and event.key == "ArrowDown")
-
-    def _arrow(self, event: Event, across: int, down: int) -> None:
-        buttons = [button.view.node for button in self._console.buttons()]
-        if event.target in buttons and across:
-            buttons[(buttons.index(event.target) + across) % len(buttons)].focus()
-        elif event.target.id == "word":
-            self._to_buttons()
-        elif self._console.asking and event.target in buttons:
-            self._console.focus_word()
+    def _move(self, key: str, event: KeyboardEvent) -> None:
+        buttons = [button.view.node for button in self._stage.console.buttons()]
+        if event.target in buttons and (step := {"ArrowLeft": -1, "ArrowRight": 1}.get(key)):
+            buttons[(buttons.index(event.target) + step) % len(buttons)].focus()
+        elif event.target in buttons and self._word.shown:
+            self._stage.focus()
         else:
-            column, row = self._board.cursor
-            if (square := Square(column + across, row + down)) in self._app.scene.game.board:
-                self._board.point_at(square)
-            self._select_cursor()
-            self._board.reveal(self._board.cursor)
+            game, far = self._navigator.scene.game, event.ctrlKey or event.metaKey
+            mirrored = game.lexicon.right_to_left
+            self._select(moved(self._board.cursor, key, game.board, mirrored=mirrored, far=far))
+            self._stage.zoom.reveal(self._board.cursor)
             self._board.focus()
 
     def _to_buttons(self) -> None:
         """Focus the likeliest button. A second Enter presses it."""
-        if buttons := self._console.buttons():
+        if buttons := self._stage.console.buttons():
             primary = [button for button in buttons if button.action and button.action.primary]
             (primary or buttons)[-1].view.node.focus()

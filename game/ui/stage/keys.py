@@ -1,11 +1,9 @@
 """The on-screen letter keys. A tablet's own keyboard would cover the board."""
 
+from game.screens.keypad import ERASE, keypad
+from game.screens.scene import Scene
+from game.text import say
 from game.ui.kit.dom import Live, by_id, el, icon
-
-ERASE = "erase"
-
-_ROWS_BELOW_BOARD = 3
-_MOST_COLUMNS = 12
 
 
 class Keys:
@@ -13,19 +11,34 @@ class Keys:
 
     def __init__(self) -> None:
         self.view = Live(by_id("keys"))
-        self._erase = Live(
-            el("button", icon("erase"), type="button", data_key=ERASE, aria_label="Erase")
-        )
-        self._alphabet = ""
+        self._erase = Live(el("button", icon("erase"), type="button", data_key=ERASE))
+        self._laid_out: tuple[str, ...] = ()
 
-    def draw(self, alphabet: str, *, live: bool, erasing: bool) -> None:
-        """Show the alphabet. Keys that are not live look asleep, but still answer a tap."""
-        if alphabet != self._alphabet:
-            self._alphabet = alphabet
-            # Tab passes over the letters: whoever can press Tab can type them.
-            keys = [el("button", key, type="button", data_key=key, tabindex=-1) for key in alphabet]
-            self.view.node.replaceChildren(*keys, self._erase.node)
-            columns = -(-(len(alphabet) + 1) // _ROWS_BELOW_BOARD)
-            self.view.node.style.setProperty("--keys-across", min(max(columns, 5), _MOST_COLUMNS))
-        self.view.set("data-live", live)
-        self._erase.show(erasing)
+    def draw(self, scene: Scene, layout: str) -> None:
+        """Show the keys. Those that are not live look asleep, but still answer a tap."""
+        lexicon = scene.game.lexicon
+        if self._laid_out != (
+            wanted := (lexicon.alphabet, lexicon.language, layout, scene.letters)
+        ):
+            self._laid_out = wanted
+            self._lay_out(scene, layout)
+        self.view.set("data-live", scene.keys_live or scene.word_field is not None)
+        self._erase.show(scene.word_field is not None)
+
+    def _lay_out(self, scene: Scene, layout: str) -> None:
+        pad = keypad(scene.game.lexicon, layout)
+        indents = {} if scene.letters else pad.indents
+        # Tab passes over the letters: whoever can press Tab can type them.
+        keys = {
+            letter: el("button", letter, type="button", data_key=letter, tabindex=-1)
+            for letter in scene.letters or pad.letters
+        }
+        for letter, indent in indents.items():
+            keys[letter].style.setProperty("grid-column-start", indent + 1)
+        self._erase.set("aria-label", say("Erase"))
+        self.view.node.replaceChildren(*keys.values(), self._erase.node)
+        self.view.set("data-keyboard", bool(indents))
+        self.view.set("dir", "rtl" if scene.game.lexicon.right_to_left else None)
+        style = by_id("console").style
+        style.setProperty("--keys-across", pad.across)
+        style.setProperty("--key-rows", pad.rows)

@@ -1,12 +1,10 @@
-"""The two players, their scores and whose turn it is."""
+"""The two players, their scores and clocks, and whose turn it is."""
 
-from pyscript import document
-
-from game.rules.game import Game
-from game.screens.narration import told_apart
-from game.ui.kit.dom import Live
-
-_ANSWERING = {"claim": "to answer", "doubt": "to prove"}
+from game.screens.names import shown_players
+from game.screens.narration import status
+from game.screens.scene import Scene
+from game.screens.staging import clock_face
+from game.ui.kit.dom import Live, find
 
 
 class PlayerCard:
@@ -14,25 +12,24 @@ class PlayerCard:
 
     def __init__(self, seat: int) -> None:
         self._seat = seat
-        card = document.querySelector(f'.player[data-seat="{seat}"]')
-        self._card = Live(card)
-        self._initials, self._name, self._status, self._score = (
-            Live(card.querySelector(part)) for part in (".initials", ".name", ".status", ".score")
+        card = f'.player[data-seat="{seat}"]'
+        self.view = Live(find(card))
+        self._initials, self._name, self._status, self._clock, self.score = (
+            Live(find(f"{card} .{part}"))
+            for part in ("initials", "name", "status", "clock", "score")
         )
 
-    def draw(self, game: Game) -> None:
-        """Show the player as they stand in this game."""
-        player = told_apart(game.setup.players)[self._seat]
-        if game.outcome:
-            active = game.outcome.winner == self._seat
-            status = "draw" if game.outcome.winner is None else "winner" if active else "runner-up"
-        elif active := game.to_act == self._seat:
-            status = _ANSWERING[game.pending.kind] if game.pending else "to play"
-        else:
-            status = "waiting"
-        self._card.set("data-active", active)
+    def draw(self, scene: Scene) -> None:
+        """Show the player as they stand in this scene."""
+        game, seat, clocks = scene.game, self._seat, scene.clocks
+        player = shown_players(game)[seat]
+        self.view.set("data-active", seat == (game.outcome.winner if game.outcome else game.to_act))
         self._initials.text(player.initials)
-        self._initials.set("data-wide", len(player.initials) > 2)
         self._name.text(player.name)
-        self._status.text(f"level {player.level}" if player.level and not active else status)
-        self._score.text(str(game.scores[self._seat]))
+        self._status.text(status(game, seat))
+        self.score.text(str(game.scores[seat]))
+        self._clock.show(clocks is not None)
+        if clocks:
+            self._clock.text(clock_face(clocks.seconds[seat]))
+            self._clock.set("data-low", clocks.low[seat])
+            self._clock.set("data-running", clocks.running == seat)

@@ -1,53 +1,110 @@
-"""Draws a whole scene, by handing each widget its part."""
+"""Draws a whole scene, by handing each view its part."""
 
-from collections.abc import Callable
+import asyncio
 
 from pyscript import document
 
+from game.changes import Changes
 from game.rules.presets import CLASSIC
+from game.rules.state import Seat
+from game.screens import staging
 from game.screens.narration import rules_line
-from game.screens.scene import Action, Scene, plain, sentences
+from game.screens.navigator import Navigator
+from game.screens.scene import Action, Moment, Scene
+from game.storage.settings import Settings
 from game.ui.kit.dom import Listeners, Live, by_id
+from game.ui.kit.words import Meanings, TextView
 from game.ui.stage.board_view import BoardView
+from game.ui.stage.buttons import ActionButton
 from game.ui.stage.console import Console
+from game.ui.stage.questions import QuestionView
 from game.ui.stage.scoreboard import PlayerCard
-from game.ui.stage.sentence import SentenceView
+from game.ui.stage.wake_lock import WakeLock
 from game.ui.stage.zoom import Zoom
+
+_AFTER_THE_MOVE = 0.03  # seconds: the move is painted before its moment is marked
 
 
 class Stage:
-    """The parts of the page that every mode shares."""
+    """The parts of the page that every screen shares."""
 
-    def __init__(self, listeners: Listeners, perform: Callable[[Action], None]) -> None:
+    def __init__(self, navigator: Navigator, listeners: Listeners) -> None:
+        self._navigator = navigator
+        self.pressed = Changes()  # announced when a button's action has run
         self.board = BoardView(CLASSIC.board.width, CLASSIC.board.height)
-        self.console = Console(listeners, perform)
-        self._zoom = Zoom(listeners)
+        self.console = Console(listeners, self._press)
+        self._question = QuestionView(self._press)
+        self._pause = ActionButton(listeners, by_id("pause"), "pause", self._press)
+        self.zoom = Zoom(listeners, self.board)
+        self._wake_lock = WakeLock(listeners)
         self._cards = (PlayerCard(0), PlayerCard(1))
+        self._caption = TextView(by_id("caption"))
         self._root = Live(document.documentElement)
-        self._players = Live(by_id("players"))
-        self._mode_bar = Live(by_id("mode-bar"))
-        self._mode_title = Live(by_id("mode-title"))
-        self._caption = SentenceView(by_id("caption"))
-        self._rules = Live(by_id("rules-line"))
-        self._announcer = Live(by_id("announcer"))
-        self._flagged: object = None
+        self._players, self._mode_bar = Live(by_id("players")), Live(by_id("mode-bar"))
+        self._mode_title, self._rules = Live(by_id("mode-title")), Live(by_id("rules-line"))
+        self._reason, self._announcer = Live(by_id("reason")), Live(by_id("announcer"))
+        self._shown: Scene | None = None
+        self._seating: tuple[Seat, object] | None = None
 
-    def draw(self, scene: Scene, *, face_to_face: bool) -> None:
+    def draw(self, scene: Scene, settings: Settings) -> None:
         """Show the scene. Everything changes in one task, so no frame shows half of a move."""
-        if self.board.size != (scene.game.board.width, scene.game.board.height):
-            self._zoom.set_whole(False)
+        game, shown = scene.game, self._shown
+        self._shown = scene
+        if self.board.size != (game.board.width, game.board.height):
+            self.zoom.set_whole(False)
+        if shown is None or shown.game.word_list is not game.word_list:
+            Meanings.known = staging.has_meanings(game.lexicon)
+            self.board.mirror(game.lexicon.right_to_left)
+            if staging.needs_input_method(game.lexicon):
+                self.board.take_input_methods()
+        self._seat_players(scene, settings)
         self.board.draw(scene)
-        self.console.draw(scene)
+        self.console.draw(scene, settings.key_layout)
         for card in self._cards:
-            card.draw(scene.game)
+            card.draw(scene)
+        self._pause.draw(scene.clocks.pause if scene.clocks else None)
+        self._root.set("data-theme", settings.theme)
         self._root.set("data-mode", "other" if scene.title else None)
-        self._root.set("data-facing", scene.facing if face_to_face else None)
         self._players.show(scene.scores)
         self._mode_bar.show(bool(scene.title))
         self._mode_title.text(scene.title)
         self._caption.draw(scene.caption)
-        self._rules.text(rules_line(scene.game))
-        self._announcer.text(scene.spoken or sentences([scene.headline, plain(scene.detail)]))
-        if self._zoom.needed and scene.flags and scene.flags != self._flagged:
-            self.board.reveal(next(reversed(list(scene.flags))))
-        self._flagged = scene.flags
+        self._rules.text(rules_line(game))
+        self._reason.text(staging.unsaid_reason(scene))
+        self._announcer.text(staging.spoken(scene))
+        self.zoom.follow(scene)
+        self._wake_lock.want(scene.awake)
+        if shown and scene.moment and scene.moment is not shown.moment:
+            loop = asyncio.get_event_loop()
+            loop.call_later(_AFTER_THE_MOVE, _mark, scene.moment, settings.sound)
+        self._question.draw(scene.question)
+
+    def focus(self) -> None:
+        """Give the keyboard to the word field if a word is asked for, or else to the board."""
+        if self.console.word.shown:
+            self.console.word.node.focus()
+        else:
+            self.board.focus()
+
+    def _seat_players(self, scene: Scene, settings: Settings) -> None:
+        facing = staging.facing_of(scene, settings)
+        self._root.set("data-facing", facing)
+        self._root.set("data-turning", facing is not None and settings.turn_sheet)
+        seating = None if facing is None else (facing, scene.game.setup.players)
+        if seating != self._seating:
+            from game.ui.stage.edges import seat_players
+
+            self._seating = seating
+            seat_players(scene, facing)
+
+    def _press(self, action: Action) -> None:
+        self._navigator.press(action)
+        self.pressed.announce()
+
+
+def _mark(moment: Moment, sound: bool) -> None:
+    from game.ui.stage import moments, sounds
+
+    moments.move(moment)
+    if sound:
+        asyncio.get_event_loop().call_soon(sounds.play, moment)

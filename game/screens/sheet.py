@@ -1,0 +1,106 @@
+"""What each square of a scene shows, and where the keyboard and the eye go on the board."""
+
+from typing import NamedTuple
+
+from game.rules.board import BLANK, CLAIMED, Board, Square
+from game.rules.state import Seat
+from game.screens.names import shown_players
+from game.screens.narration import square_label
+from game.screens.scene import Scene
+
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+MOVING_KEYS = frozenset({*_ARROWS, "Home", "End"})
+
+
+class Look(NamedTuple):
+    """One square, as it is drawn and spoken."""
+
+    mark: str
+    text: str
+    seat: Seat | None
+    pencil: str | None  # a letter of the word drawn through it, which the square does not hold
+    flag: str | None
+    room: bool
+    selected: bool
+    label: str
+
+
+def look_of(scene: Scene, square: Square) -> Look:
+    """How the scene shows a square."""
+    game = scene.game
+    mark, seat, flag = game.board[square], game.state.owner(square), scene.flags.get(square)
+    text = "" if mark in (BLANK, CLAIMED) else mark
+    if mark == CLAIMED and seat is not None:
+        text = shown_players(game)[seat].initials
+    pencil = scene.proof.letters.get(square) if scene.proof else None
+    return Look(
+        mark,
+        text,
+        seat,
+        None if pencil == mark else pencil,
+        flag.kind if flag else None,
+        square in scene.room,
+        square == scene.selected,
+        square_label(scene, square),
+    )
+
+
+def changed_squares(shown: Scene | None, scene: Scene) -> set[Square]:
+    """Every square whose look may differ between two scenes of one size. None is a blank board."""
+    state = scene.game.state
+    board = state.board
+    if shown is None:
+        return _decorated(scene) | scene.room | set(board.squares).difference(board.blanks())
+    if shown.game.setup.players != scene.game.setup.players or shown.hidden != scene.hidden:
+        return set(board.squares)
+    changed = _decorated(shown) | _decorated(scene) | (shown.room ^ scene.room)
+    before, width = shown.game.state, board.width
+    if before is state:
+        return changed
+    for row, (old_marks, marks) in enumerate(zip(before.board.rows, board.rows, strict=True)):
+        span = slice(row * width, (row + 1) * width)
+        old_owners, owners = before.owners[span], state.owners[span]
+        if marks != old_marks or owners != old_owners:
+            changed.update(
+                Square(column, row)
+                for column in range(width)
+                if marks[column] != old_marks[column] or owners[column] != old_owners[column]
+            )
+    return changed
+
+
+def _decorated(scene: Scene) -> set[Square]:
+    squares = set(scene.flags)
+    if scene.selected:
+        squares.add(scene.selected)
+    if scene.proof:
+        squares.update(scene.proof.letters)
+    return {square for square in squares if square in scene.game.board}
+
+
+def in_play(scene: Scene) -> Square | None:
+    """The square that a board too large for the screen must keep in sight."""
+    if scene.selected:
+        return scene.selected
+    if scene.game.pending:
+        return scene.game.pending.square
+    return next((s for s in reversed(list(scene.flags)) if s in scene.game.board), None)
+
+
+def moved(cursor: Square, key: str, board: Board, *, mirrored: bool, far: bool) -> Square:
+    """Where one of the `MOVING_KEYS` leads. Home and End keep to the row, unless `far`."""
+    if key == "Home":
+        return Square(0, 0 if far else cursor.row)
+    if key == "End":
+        return Square(board.width - 1, board.height - 1 if far else cursor.row)
+    across, down = _ARROWS[key]
+    square = Square(cursor.column + (-across if mirrored else across), cursor.row + down)
+    return square if square in board else cursor
+
+
+def same_place(square: Square, tapped: Board, board: Board) -> Square:
+    """The square of a board that lies where one of another size was tapped."""
+    return Square(
+        int((square.column + 0.5) * board.width / tapped.width),
+        int((square.row + 0.5) * board.height / tapped.height),
+    )

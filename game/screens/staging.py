@@ -1,0 +1,68 @@
+"""The choices that follow from any scene: what the deck holds, who faces it, and so on."""
+
+from typing import Literal, TypeAlias
+
+from game.rules.state import Seat
+from game.screens.names import name
+from game.screens.scene import Scene
+from game.storage.settings import Settings
+from game.text import say, sentences
+from game.words.languages import ENGLISH
+from game.words.lexicon import Lexicon
+
+Deck: TypeAlias = Literal["panel", "answers", "ways", "keys"]
+
+
+def deck_of(scene: Scene) -> Deck:
+    """What fills the deck. The ways in give way to keys in use, and go under anything else."""
+    if scene.panel is not None:
+        return "panel"
+    if scene.answers:
+        return "answers"
+    return "ways" if scene.ways_in and not (scene.keys_live or scene.word_field) else "keys"
+
+
+def ink_of(scene: Scene) -> Seat | None:
+    """Whose colour the controls take. After a draw it is nobody's."""
+    game = scene.game
+    if scene.ink is not None:
+        return scene.ink
+    return game.outcome.winner if game.outcome else game.to_act
+
+
+def facing_of(scene: Scene, settings: Settings) -> Seat | None:
+    """Whose edge the controls are at. The result is read together, so it has the usual layout."""
+    return scene.facing if settings.face_to_face and not scene.game.over else None
+
+
+def waiting_line(scene: Scene, facing: Seat) -> str:
+    """The prompt at the edge of the player who is not to act."""
+    return say("Waiting for {name}", name=name(scene.game, facing))
+
+
+def unsaid_reason(scene: Scene) -> str:
+    """Why a button is disabled, if the prompt is about something else, such as a hint."""
+    if scene.selected is None:
+        return ""  # the prompt asks for a square
+    reasons = (action.disabled for action in scene.actions.values() if not action.icon)
+    return next((why for why in reasons if why.rstrip(".") not in scene.detail), "")
+
+
+def spoken(scene: Scene) -> str:
+    """What a screen reader says when the scene comes up."""
+    return scene.spoken or sentences(scene.headline, scene.detail)
+
+
+def clock_face(seconds: int) -> str:
+    """Time left, as 4:07."""
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def has_meanings(lexicon: Lexicon) -> bool:
+    """Whether its words may be in the dictionary, which is English."""
+    return lexicon.language in ("", ENGLISH)
+
+
+def needs_input_method(lexicon: Lexicon) -> bool:
+    """Whether its letters may be of a script that is not typed key by key."""
+    return not (lexicon.language or lexicon.alphabet.isascii())

@@ -1,0 +1,46 @@
+"""Marks a moment with a short motion. The styles hold the motions, and none of them takes a tap."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from pyscript import document, window
+
+from game.screens.scene import Moment
+from game.ui.kit.dom import el, find
+
+if TYPE_CHECKING:
+    from js import HTMLElement
+
+_SECONDS = 1.4  # longer than any of the motions
+
+
+def move(moment: Moment) -> None:
+    """Stamp the square, fly its points to the score, and stir the card of whoever gained."""
+    if moment.seat is None or window.matchMedia("(prefers-reduced-motion: reduce)").matches:
+        return
+    card = find(f'.player[data-seat="{moment.seat}"]')
+    kind = "lead" if moment.takes_lead and moment.kind != "end" else moment.kind
+    _flash(el("div.cheer", data_kind=kind), moment, card)
+    if moment.square and (cell := document.querySelector(f'[data-square="{moment.square}"]')):
+        _flash(el("div.stamp", data_kind=moment.kind), moment, cell)
+        if moment.points:
+            points = el("div.points", el("span", f"+{moment.points}"))
+            _place(points, "to", find(f'[data-score="{moment.seat}"]'))
+            _flash(points, moment, cell)
+
+
+def _flash(node: HTMLElement, moment: Moment, over: HTMLElement) -> None:
+    if _place(node, "at", over):
+        node.setAttribute("data-seat", str(moment.seat))
+        find("#moments").append(node)
+        asyncio.get_event_loop().call_later(_SECONDS, node.remove)
+
+
+def _place(node: HTMLElement, name: str, other: HTMLElement) -> bool:
+    """Tell the node's styles where the other is. False if that does not show."""
+    box = other.getBoundingClientRect()
+    for key, pixels in (("x", box.left), ("y", box.top), ("w", box.width), ("h", box.height)):
+        node.style.setProperty(f"--{name}-{key}", f"{pixels}px")
+    return box.width > 0

@@ -1,0 +1,55 @@
+"""The field for a typed word. The screen holds the word, and this holds the caret."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from game.screens.keypad import edited
+from game.screens.scene import Scene, WordField
+from game.ui.kit.dom import Live, by_id
+
+if TYPE_CHECKING:
+    from js import HTMLInputElement
+
+
+class WordFieldView:
+    """Shows in the headline's place while a word is asked for."""
+
+    def __init__(self) -> None:
+        self.node = cast("HTMLInputElement", by_id("word"))
+        self._view, self._form = Live(self.node), Live(by_id("word-form"))
+        self.shown: WordField | None = None
+        self.refused = False  # the word is selected because it was refused, not by the player
+
+    def draw(self, scene: Scene) -> None:
+        """Bring the field up to the scene."""
+        before, field = self.shown, scene.word_field
+        self.shown = field
+        self._form.show(field is not None)
+        if field is None or field == before:
+            return
+        self._view.set("aria-label", field.label)
+        self._view.set("placeholder", field.label)
+        # Writing the same word back would move the caret, and end an input method's composing.
+        if (
+            before is None
+            or scene.game.lexicon.upper(self.node.value).strip() != field.text.strip()
+        ):
+            self.node.value = field.text
+        if before is None or before.label != field.label:
+            self.refused = False
+            self.node.focus()
+        elif field.refusals > before.refusals:
+            self.refused = True
+            self.node.focus()
+            self.node.select()
+
+    def type(self, key: str) -> None:
+        """Put a letter in at the caret, or erase."""
+        node = self.node
+        word, caret = edited(
+            node.value, node.selectionStart, node.selectionEnd, key, refused=self.refused
+        )
+        node.value, self.refused = word, False
+        node.focus()
+        node.setSelectionRange(caret, caret)
