@@ -3,11 +3,12 @@
 (() => {
   "use strict";
 
+  const { say } = pageLanguage;
   const PATIENCE_SECONDS = 15;
   const root = document.documentElement;
   const alert = document.getElementById("start-error");
   let silentSeconds = 0;
-  let waitingFor = "the start-up scripts";
+  let waitingFor = "start.js";
   let failed = false;
 
   function warn(message) {
@@ -20,7 +21,7 @@
     if (failed || root.hasAttribute("data-ready")) return;
     failed = true;
     clearInterval(watchdog);
-    warn(`The game cannot start. ${cause}`);
+    warn(`${say("The game cannot start.")} ${cause}`);
   }
 
   function progress(fraction, text, awaited) {
@@ -36,7 +37,10 @@
   // Ticks are counted, not clock time, so a slow device that is hard at work is not "stalled".
   const watchdog = setInterval(() => {
     if (++silentSeconds !== PATIENCE_SECONDS) return;
-    warn(`The start has stalled, waiting for ${waitingFor}. Check the connection, or reload.`);
+    const file = waitingFor;
+    warn(
+      say("The start has stalled, waiting for {file}. Check the connection, or reload.", { file }),
+    );
   }, 1000);
 
   const ready = new Promise((resolve) => {
@@ -46,23 +50,31 @@
     warn("");
   });
 
-  function typeFault(name, type) {
-    if (type === "text/html") return `The file ${name} is missing: a web page came instead.`;
-    const wanted = { js: "text/javascript", css: "text/css" }[name.split(".").pop()];
+  function typeFault(file, type) {
+    if (type === "text/html")
+      return say("The file {file} is missing: a web page came instead.", { file });
+    const wanted = { js: "text/javascript", css: "text/css" }[file.split(".").pop()];
     if (!wanted || type === wanted || /(java|ecma)script/.test(type)) return "";
-    return `The host sends ${name} with the MIME type ${type}, not ${wanted}.`;
+    return say("The host sends {file} with the MIME type {type}, not {wanted}.", {
+      file,
+      type,
+      wanted,
+    });
   }
 
   // What is wrong with one file as the host serves it. Asking afresh also mends a bad cached copy.
   async function faultOf(url) {
-    const name = url.split("/").pop();
+    const file = url.split("/").pop();
     try {
       const response = await fetch(url, { cache: "reload" });
       await response.blob();
-      if (!response.ok) return `The file ${name} is missing (HTTP ${response.status}).`;
-      return typeFault(name, (response.headers.get("Content-Type") || "none").split(";")[0]);
+      const { ok, status } = response;
+      if (!ok) return say("The file {file} is missing (HTTP {status}).", { file, status });
+      return typeFault(file, (response.headers.get("Content-Type") || "none").split(";")[0]);
     } catch {
-      return `The file ${name} could not be downloaded. Check the connection, then reload.`;
+      return say("The file {file} could not be downloaded. Check the connection, then reload.", {
+        file,
+      });
     }
   }
 
@@ -77,7 +89,8 @@
   async function explain(error) {
     console.error(error);
     const cause = `${error.message || error}`.trim().split("\n").pop();
-    if (error.name === "PythonError") return fail(`Python stopped with ${cause}`);
+    if (error.name === "PythonError")
+      return fail(say("Python stopped with {error}", { error: cause }));
     if (location.protocol === "file:") return fail(cause);
     // Browsers do not say which module of a graph failed, or why, so look at them all.
     const modules = [...document.querySelectorAll("link[rel=modulepreload]")];
@@ -87,19 +100,22 @@
     if (fault && (await outOfDate().catch(() => false))) location.reload();
   }
 
-  const NEEDS = " The game needs Safari 16.4, Chrome 112, Firefox 113 or later.";
+  const needs = say("The game needs Safari 16.4, Chrome 112, Firefox 113 or later.");
   const noBoot = document.getElementById("no-boot");
   const styled = getComputedStyle(noBoot).position === "fixed";
   noBoot.remove();
   if (typeof WebAssembly !== "object" || !WebAssembly) {
-    fail(`WebAssembly is missing or switched off in this browser, as in Lockdown Mode.${NEEDS}`);
+    const cause = say(
+      "WebAssembly is missing or switched off in this browser, as in Lockdown Mode.",
+    );
+    fail(`${cause} ${needs}`);
   } else if (typeof DecompressionStream !== "function") {
-    fail(`This browser is too old.${NEEDS}`);
+    fail(`${say("This browser is too old.")} ${needs}`);
   } else if (location.protocol === "file:" && !document.querySelector("[data-file]")) {
-    fail("This page needs a web server. To play from disk, build it with --single-file.");
+    fail(say("This page needs a web server. To play from disk, build it with --single-file."));
   } else if (!styled) {
     const file = document.querySelector("link[rel=stylesheet]").href;
-    explain({ file, message: "The style sheet, app.css, did not load. Reload to try again." });
+    explain({ file, message: say("The style sheet, app.css, did not load. Reload to try again.") });
   } else {
     import("./start.js").then((module) => module.start({ progress, ready })).catch(explain);
   }

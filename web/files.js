@@ -1,4 +1,4 @@
-// The files of this build, by names such as "meanings/a.txt": from the host, or from the page
+// The files of this build, by names such as "game/game.tgz": from the host, or from the page
 // itself in the single-file build.
 
 export const site = JSON.parse(document.getElementById("site").textContent);
@@ -11,12 +11,24 @@ export function url(name) {
 // sw.js names its caches in the same way.
 export const cacheName = `empty-squares:${new URL("./", location.href).pathname}:${site.version}`;
 
+const { say } = pageLanguage;
+
 /** The service worker's copy of a file, if it has one. */
 export async function stored(name) {
   try {
     return await caches.match(url(name), { cacheName });
   } catch {
     return undefined; // storage is blocked, or this is plain http
+  }
+}
+
+/** Store a word list for offline play. The service worker then keeps it through updates. */
+export async function keep(name, archive) {
+  try {
+    if (!(await stored(name)))
+      await (await caches.open(cacheName)).put(url(name), new Response(archive));
+  } catch {
+    // Storage is blocked or full, or this is plain http or the single file.
   }
 }
 
@@ -47,7 +59,8 @@ async function count(stream, onBytes) {
 }
 
 function damaged(name, cause) {
-  const message = `The file ${name.split("/").pop()} is damaged or incomplete. Reload to try again.`;
+  const file = name.split("/").pop();
+  const message = say("The file {file} is damaged or incomplete. Reload to try again.", { file });
   return Object.assign(new Error(message, { cause }), { file: url(name) });
 }
 

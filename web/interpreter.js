@@ -2,11 +2,11 @@
 // files in place. It starts from a snapshot of its memory if an earlier visit cached one.
 
 import { compiled, load, runScript, site, stored, unzipped, url } from "./files.js";
-import { thaw } from "./snapshot.js";
-import { forPyodide, hideJspi, withStandIns } from "./stand-in.js";
-import { untar } from "./tar.js";
+import { startPyodide } from "./runtime/pyodide.js";
+import { untar, write } from "./tar.js";
+import { withWordsInPlace } from "./words.js";
 
-const [WASM, ...ARCHIVES] = Object.keys(site.sizes);
+const WASM = "runtime/pyodide.asm.wasm";
 
 export const version = site.pyodide.version;
 let starting;
@@ -20,45 +20,46 @@ export async function loadPyodide({ stdout, stderr }) {
   return pyodide;
 }
 
-/** Begin at once, without waiting for PyScript to ask. `snapshot` is a promise of bytes or null. */
-export function startPython(snapshot, onDownload) {
-  hideJspi();
+/** A function like `load` for these files, which tells how much of them all has come. */
+function downloader(names, onDownload) {
   const sum = (sizes) => [...sizes].reduce((a, b) => a + b);
-  const left = new Map(Object.entries(site.sizes));
+  const left = new Map(names.map((name) => [name, site.sizes[name]]));
   const total = sum(left.values());
   // Counting costs a copy of every byte, which is wasted on files that are here already.
   const cached = stored(WASM);
-  async function download(name, read) {
+  return async (name, read) => {
     const count = (length) => {
       left.set(name, Math.max(0, left.get(name) - length));
-      const awaited = [...left.keys()].find((other) => left.get(other));
+      const awaited = names.find((other) => left.get(other));
       onDownload(1 - sum(left.values()) / total, awaited);
     };
     return load(name, read, (await cached) ? undefined : count);
-  }
+  };
+}
+
+/** Begin at once, without waiting for PyScript to ask. `snapshot` is a promise of bytes or null. */
+export function startPython(snapshot, onDownload) {
+  const catalogue = `locales/${document.documentElement.lang}.tgz`;
+  const archives = ["stdlib/stdlib.tgz", "game/game.tgz", catalogue].filter((n) => n in site.sizes);
+  const download = downloader([WASM, "words/words.tgz", ...archives], onDownload);
+  const files = async (response) => untar(await unzipped(response));
   starting = Promise.all([
     import(url("runtime/pyodide.js")),
     download(WASM, compiled),
-    Promise.all(ARCHIVES.map((name) => download(name, unzipped))),
+    Promise.all(archives.map((name) => download(name, files))),
+    // A snapshot has the words in its memory.
+    download("words/words.tgz", files).then(async (words) =>
+      (await snapshot) ? words : withWordsInPlace(words),
+    ),
     snapshot,
     runScript("runtime/pyodide.asm.js"),
-  ]).then((parts) => boot(...parts));
-  return starting;
-}
-
-async function boot(runtime, module, archives, snapshot) {
-  const options = {
-    indexURL: url("runtime/"),
-    lockFileContents: { info: site.pyodide.info, packages: {} },
-    fsInit(FS) {
-      for (const archive of archives) untar(FS, archive);
-    },
-    _loadSnapshot: snapshot ?? undefined,
-  };
-  const pyodide = await new Promise((resolve, reject) => {
-    const standIns = forPyodide(module, options.indexURL, reject);
-    withStandIns(standIns, () => runtime.loadPyodide(options)).then(resolve, reject);
+  ]).then(([runtime, module, code, words, memory]) => {
+    const options = {
+      indexURL: url("runtime/"),
+      lockFileContents: { info: site.pyodide.info, packages: {} },
+      fsInit: (FS) => write(FS, [...code.flat(), ...words]),
+    };
+    return startPyodide(runtime, options, module, memory);
   });
-  if (snapshot) thaw(pyodide);
-  return pyodide;
+  return starting;
 }

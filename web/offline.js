@@ -2,11 +2,25 @@
 
 import { site } from "./files.js";
 
-const isReady = () => document.documentElement.hasAttribute("data-offline-ready");
+const { say } = pageLanguage;
+const root = document.documentElement;
+const isReady = () => root.hasAttribute("data-offline-ready");
+const STATUS = {
+  unsaved: () => say("Not saved for offline play yet"),
+  saving: () => say("Saving for offline play…"),
+  saved: () => say("Ready to play offline"),
+  updated: () => say("Update ready for next time"),
+  embedded: () => say("Plays offline from this file"),
+  insecure: () => say("Offline play needs https"),
+  unavailable: () => say("Offline play is not available"),
+};
+let status;
 
-function say(text, ready = false) {
-  document.getElementById("offline-status").textContent = text;
-  document.documentElement.toggleAttribute("data-offline-ready", ready);
+function show(next) {
+  status = next;
+  document.getElementById("offline-status").textContent = status();
+  const ready = [STATUS.saved, STATUS.updated, STATUS.embedded].includes(status);
+  root.toggleAttribute("data-offline-ready", ready);
 }
 
 /** Have the worker check that its cache is whole, and mend it if not. */
@@ -19,14 +33,13 @@ function ask(worker) {
 }
 
 async function report({ active, installing, waiting }) {
-  const unsaved = "Not saved for offline play yet";
-  if (!active) return say(installing || waiting ? "Saving for offline play…" : unsaved);
+  if (!active) return show(installing || waiting ? STATUS.saving : STATUS.unsaved);
   if (active.state !== "activated") return;
   // A message would wake the old worker just as the browser stops it to make way for the new one.
   if ((installing || waiting) && isReady()) return;
   const { version, whole } = await ask(active);
-  if (!whole) say(unsaved);
-  else say(version === site.version ? "Ready to play offline" : "Update ready for next time", true);
+  if (!whole) show(STATUS.unsaved);
+  else show(version === site.version ? STATUS.saved : STATUS.updated);
 }
 
 let registration;
@@ -48,11 +61,12 @@ async function refresh() {
 }
 
 export function keepOffline() {
-  if (site.embedded) return say("Plays offline from this file", true);
-  if (!isSecureContext) return say("Offline play needs https");
+  new MutationObserver(() => status && show(status)).observe(root, { attributeFilter: ["lang"] });
+  if (site.embedded) return show(STATUS.embedded);
+  if (!isSecureContext) return show(STATUS.insecure);
   const attempt = () =>
     refresh().catch(() => {
-      if (!isReady()) say("Offline play is not available");
+      if (!isReady()) show(STATUS.unavailable);
     });
   attempt();
   addEventListener("online", attempt);

@@ -32,13 +32,3 @@ export function startWentWell() {
 export async function dropSnapshot() {
   await (await caches.open(cacheName)).put(url(SNAPSHOT), new Response(""));
 }
-
-/** Renew the two things in a snapshot that belong to the machine that made it. */
-export function thaw(pyodide) {
-  // Every visitor would get the same random numbers.
-  pyodide.pyimport("random").seed();
-  // Where the engine allows, Python calls C through this pointer, not by way of JavaScript.
-  const { HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_COUNT_ARGS_OFFSET } = pyodide._module;
-  const slot = __PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_COUNT_ARGS_OFFSET / 4];
-  HEAP32[slot / 4] = pyodide._module._PyEM_CountArgsPtr ?? 0;
-}

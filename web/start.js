@@ -1,48 +1,34 @@
-// The order of the start: Python, then PyScript, which runs main.py, then offline play.
+// The order of the start: Python, then PyScript, which runs main.py, then the rest of the game's
+// code, then offline play.
 
-import { bytes, load, unzipped, url } from "./files.js";
+import { url } from "./files.js";
 import { startPython } from "./interpreter.js";
+import { lateFiles } from "./late.js";
 import { keepOffline } from "./offline.js";
+import { startPyScript } from "./runtime/pyscript.js";
 import { dropSnapshot, startWentWell, takeSnapshot } from "./snapshot.js";
-import { forPyScript, withStandIns } from "./stand-in.js";
-import { untar } from "./tar.js";
 
+const { say } = pageLanguage;
 // The share of the progress bar that the downloads fill. Starting Python takes the rest.
 const DOWNLOADS = 0.85;
 
-/** Resolves once PyScript has its interpreter; calls `onError` with whatever main.py raises. */
-async function startPyScript(onError) {
-  const { hooks, stdlib } = await import(url("runtime/core.js"));
-  await new Promise((resolve) => {
-    hooks.main.onReady.add(({ interpreter, io }) => {
-      // PyScript's first script writes out the source of `pyscript`, which is here already, compiled.
-      const { runPythonAsync } = interpreter;
-      interpreter.runPythonAsync = async (code, ...rest) =>
-        code.trim() === stdlib.trim() ? undefined : runPythonAsync(code, ...rest);
-      const { stderr } = io;
-      io.stderr = (error) => (error instanceof Error ? onError(error) : stderr(error));
-      resolve();
-    });
-  });
-}
-
 async function run({ progress, ready }, snapshot) {
   const python = startPython(snapshot, (fraction, awaited) => {
-    if (awaited) progress(fraction * DOWNLOADS, "Loading the game…", awaited.split("/").pop());
-    else progress(DOWNLOADS, "Starting Python…", "Python");
+    if (awaited) progress(fraction * DOWNLOADS, say("Loading the game…"), awaited.split("/").pop());
+    else progress(DOWNLOADS, say("Starting Python…"), "Python");
   }).then((pyodide) => {
-    progress(0.95, "Setting out the board…", "the game");
-    // What game/ui/assets.py imports.
-    pyodide.registerJsModule("site_files", {
-      read: (name) => load(name, bytes),
-      unpack: async (name) => untar(pyodide.FS, await load(name, unzipped)),
-    });
+    progress(0.95, say("Setting out the board…"), "main.py");
+    const files = lateFiles(pyodide.FS);
+    pyodide.registerJsModule("site_files", files);
+    return files;
   });
   await new Promise((resolve, reject) => {
     python.catch(reject);
-    withStandIns(forPyScript, () => startPyScript(reject)).catch(reject);
+    startPyScript(url("runtime/core.js"), reject).catch(reject);
     ready.then(resolve);
   });
+  // If this fails, whatever needs the rest asks again, and tells the player.
+  (await python).unpack("rest/rest.tgz").catch(() => {});
 }
 
 export async function start(screen) {

@@ -73,11 +73,23 @@ async function downloadPage() {
   return new Response(html, { headers });
 }
 
+/** Which language's word list lies at an address, in any version. */
+const listOf = (address) => address.match(/\/static\/list-([\w-]+)-\w+\/[^/]+$/)?.[1];
+
+/** Every file, but for the word lists that no page has stored, in this version or another. */
+async function wanted() {
+  const chosen = new Set([undefined]);
+  for (const name of await ownCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) chosen.add(listOf(url));
+  }
+  return [...expected.keys()].filter((address) => chosen.has(listOf(address)));
+}
+
 /** Store whatever this version's cache lacks, but for any file that fails and that is `optional`. */
 async function fill(optional) {
   const cache = await caches.open(cacheName);
   const present = new Set((await cache.keys()).map((request) => request.url));
-  const missing = [...expected.keys()].filter((address) => !present.has(address));
+  const missing = (await wanted()).filter((address) => !present.has(address));
   async function work() {
     while (missing.length) {
       const address = missing.pop();
@@ -105,7 +117,9 @@ async function install() {
     await fill((address) => !registration.active && isSnapshot(address));
   } catch (error) {
     // A cache with its page is whole: this version has been here before, and may be in use.
-    if (!(await caches.match(page, { cacheName }))) await caches.delete(cacheName);
+    // A first version's cache may hold the word list of the open page.
+    const isNeeded = !registration.active || (await caches.match(page, { cacheName }));
+    if (!isNeeded) await caches.delete(cacheName);
     throw error;
   }
   // Open pages play on: their files stay until `sweep` finds that none is left.

@@ -3,18 +3,22 @@
 const BLOCK = 512;
 const decoder = new TextDecoder();
 
-export function untar(FS, archive) {
-  const folders = new Set();
+/** The archive's files, as a list of [path, bytes]. */
+export function untar(archive) {
   const field = (start, length) =>
     decoder.decode(archive.subarray(start, start + length)).split("\0", 1)[0];
-  for (let at = 0; archive[at]; ) {
-    const path = `/${field(at, 100)}`;
+  const files = [];
+  for (let at = 0; archive[at] !== 0; ) {
     const size = parseInt(field(at + 124, 12), 8);
-    const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!folders.has(folder)) FS.mkdirTree(folder);
-    folders.add(folder);
-    at += BLOCK;
-    FS.writeFile(path, archive.subarray(at, at + size), { canOwn: true });
-    at += Math.ceil(size / BLOCK) * BLOCK;
+    if (!(at + BLOCK + size <= archive.length)) throw new Error("The archive is cut short.");
+    files.push([`/${field(at, 100)}`, archive.subarray(at + BLOCK, at + BLOCK + size)]);
+    at += BLOCK + Math.ceil(size / BLOCK) * BLOCK;
   }
+  return files;
+}
+
+export function write(FS, files) {
+  const folders = new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) FS.mkdirTree(folder);
+  for (const [path, data] of files) FS.writeFile(path, data, { canOwn: true });
 }

@@ -5,14 +5,13 @@ import gzip
 import hashlib
 import json
 import re
-import shutil
-from pathlib import Path
 
-from game.site.cache import Files, digest, write_tree
+from game.site.cache import Files, digest
 from game.site.contents import contents
-from game.site.errors import BuildError
+from game.site.headers import headers_file
 from game.site.notices import notices
-from game.site.page import SITE_DATA, address, page, read_text
+from game.site.page import address, page, read_text
+from game.site.page_text import translations
 from game.site.server import mime_type
 
 HASH_LENGTH = 12
@@ -20,7 +19,7 @@ LARGE_BYTES = 100_000
 UNVERSIONED = "version-of-this-build"
 ADDRESSES = r'(?:(?<=href=")|(?<=src=")|(?<="src": "))(?:web|runtime)/'
 LOADER = "runtime/pyodide.asm.js"
-NOT_MODULES = ("web/boot.js", "web/shell.js", LOADER)
+NOT_MODULES = ("web/boot.js", "web/language.js", "web/shell.js", LOADER)
 
 
 def build(*, snapshot: bool = True) -> Files:
@@ -38,17 +37,27 @@ def lay_out(files: Files) -> Files:
         return re.sub(ADDRESSES, lambda match: address(match[0], folders), text).encode()
 
     site = {address(name, folders): data for name, data in files.items()}
-    site["manifest.json"] = relocated(read_text("web/manifest.json"))
+    site |= {name: relocated(text) for name, text in _manifests(files).items()}
     site["notices.txt"] = notices()
     index = relocated(page(files, folders, _head(files), version=UNVERSIONED))
     worker = read_text("web/sw.js")
     version = digest(site | {"index.html": index, "sw.js": worker.encode()})[:HASH_LENGTH]
-    listing = {name: [_checksum(name, data), mime_type(name)] for name, data in site.items()}
+    listing = {name: [checksum(name, data), mime_type(name)] for name, data in site.items()}
+    site["_headers"] = headers_file()  # not listed, since hosts do not serve it
     site["index.html"] = index.replace(UNVERSIONED.encode(), version.encode())
     site["sw.js"] = worker.replace(
         "BUILD", json.dumps({"version": version, "files": listing})
     ).encode()
     return site
+
+
+def _manifests(files: Files) -> dict[str, str]:
+    english = json.loads(read_text("web/manifest.json"))
+    manifests = {"manifest.json": english}
+    for code, table in translations(files).items():
+        own = {"lang": code, "description": table[english["description"]]}
+        manifests[f"manifest-{code}.json"] = english | own
+    return {name: json.dumps(manifest, indent=2) for name, manifest in manifests.items()}
 
 
 def _head(files: Files) -> str:
@@ -66,24 +75,7 @@ def _head(files: Files) -> str:
     ])  # fmt: skip
 
 
-def _checksum(name: str, data: bytes) -> str:
+def checksum(name: str, data: bytes) -> str:
+    """As web/sw.js works it out."""
     content = gzip.decompress(data) if name.endswith((".gz", ".tgz")) else data
     return base64.b64encode(hashlib.sha256(content).digest()).decode()
-
-
-def check_destination(folder: Path) -> None:
-    index = folder / "index.html"
-    if folder.exists() and not folder.is_dir():
-        raise BuildError(f"{folder} is a file. Name a folder, or add --single-file.")
-    if index.exists() and SITE_DATA.encode() not in index.read_bytes():
-        raise BuildError(f"{folder} holds an index.html that is not a build. Name another folder.")
-
-
-def write_site(site: Files, folder: Path) -> None:
-    """Write a build over any earlier one, page and worker last. Other files are left alone."""
-    check_destination(folder)
-    write_tree(folder, site)
-    current = {name.split("/")[1] for name in site if name.startswith("static/")}
-    for old in (folder / "static").iterdir():
-        if old.name not in current and re.fullmatch(rf"[a-z]+-[0-9a-f]{{{HASH_LENGTH}}}", old.name):
-            shutil.rmtree(old)

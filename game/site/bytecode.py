@@ -17,6 +17,8 @@ class Module:
     imports: tuple[str, ...]
     late_imports: tuple[str, ...]
     """Those inside functions, and codecs that are named anywhere."""
+    async_imports: tuple[str, ...] = ()
+    """The late imports that only asynchronous functions make."""
 
 
 Modules = dict[str, Module]
@@ -47,8 +49,9 @@ def _module(path: str, result: Files) -> Module:
     return Module(
         f"{path}c",
         result["code"],
-        tuple(name for name, late in found if not late),
-        tuple(name for name, late in found if late),
+        tuple(name for name, when in found if when == "first"),
+        tuple(name for name, when in found if when != "first"),
+        tuple(name for name, when in found if when == "async def" and [name, "def"] not in found),
     )
 
 

@@ -13,6 +13,8 @@ Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
 
 KEEP_SECONDS = 30 * 24 * 3600
+SEAL_BYTES = hashlib.sha256().digest_size
+MARSHAL_VERSION = 4  # every Python that shares the cache reads it
 
 
 def folder() -> Path:
@@ -30,23 +32,30 @@ def digest(files: Files) -> str:
 
 
 def _entry(kind: str, inputs: Files) -> Path:
-    return folder() / f"{kind}-{digest(inputs)[:32]}.entry"
+    return folder() / f"{kind}-{digest(inputs)[:40]}.entry"
+
+
+def _seal(path: Path, content: bytes) -> bytes:
+    return hashlib.sha256(path.name.encode() + content).digest()
 
 
 def recall(kind: str, inputs: Files) -> Files | None:
     """What was stored for these inputs, unless it is gone or damaged."""
     path = _entry(kind, inputs)
     try:
-        checksum, files = marshal.loads(path.read_bytes())
+        data = path.read_bytes()
         path.touch()
-    except (OSError, EOFError, TypeError, ValueError):
+    except OSError:
         return None
-    return dict(files) if digest(files) == checksum else None
+    # Checked before it is read: `marshal` may raise anything, or crash, on damaged bytes.
+    seal, content = data[:SEAL_BYTES], data[SEAL_BYTES:]
+    return dict(marshal.loads(content)) if seal == _seal(path, content) else None
 
 
 def store(kind: str, inputs: Files, files: Files) -> None:
     folder().mkdir(parents=True, exist_ok=True)
-    write_whole(_entry(kind, inputs), marshal.dumps((digest(files), files)))
+    path, content = _entry(kind, inputs), marshal.dumps(files, MARSHAL_VERSION)
+    write_whole(path, _seal(path, content) + content)
 
 
 def cached(kind: str, inputs: Files, make: Callable[[], Files]) -> Files:
@@ -83,6 +92,12 @@ def write_tree(root: Path, files: Files) -> None:
 def read_tree(root: Path, pattern: str = "**/*") -> Files:
     paths = sorted(path for path in root.glob(pattern) if path.is_file())
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
+def read_sources(root: Path, pattern: str) -> Files:
+    """As `read_tree`, without hidden files, such as the .DS_Store and ._* that macOS leaves."""
+    files = read_tree(root, pattern).items()
+    return {name: data for name, data in files if "/." not in f"/{name}"}
 
 
 def within(parent: str, files: Files) -> Files:

@@ -8,7 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.site import cache
-from game.site.build import build, check_destination, write_site
+from game.site.build import build
+from game.site.destination import check_file, check_folder, write_file, write_site
 from game.site.errors import BuildError
 from game.site.server import Server, network_addresses
 from game.site.single_file import single_file
@@ -43,6 +44,13 @@ def _parser() -> argparse.ArgumentParser:
     write.add_argument(
         "--single-file", action="store_true", help="one HTML file, to play from disk"
     )
+    write.add_argument(
+        "--languages",
+        type=lambda text: text.lower().replace(",", " ").split(),
+        action="extend",
+        metavar="CODES",
+        help="the word lists that the single file carries beside English: such as fr,de, or all",
+    )
 
     for command in (serve, write):
         command.add_argument(
@@ -62,12 +70,14 @@ def port(text: str) -> int:
 
 def _build(options: argparse.Namespace) -> None:
     path: Path = options.path
+    codes = options.languages or []
     if options.single_file:
-        if path.is_dir():
-            raise BuildError(f"{path} is a folder. Name a file, such as empty-squares.html.")
-        cache.write_tree(path.parent, {path.name: single_file()})
+        check_file(path)
+        write_file(single_file(None if "all" in codes else codes), path)
+    elif codes:
+        raise BuildError("--languages goes with --single-file. A folder holds every language.")
     else:
-        check_destination(path)
+        check_folder(path)
         write_site(build(snapshot=options.snapshot), path)
     print(f"Built {path}")
 

@@ -1,38 +1,47 @@
 """Every file that the page may ask for, by the name that it asks with."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import game
 from game.resources import resource
+from game.site import catalogues, word_lists
 from game.site.archives import gzipped, tar
-from game.site.cache import Files, cached, read_tree, within, write_tree
+from game.site.cache import Files, cached, read_sources, read_tree, within, write_tree
 from game.site.meanings import write_meanings
 from game.site.node import SITE_PACKAGES
 from game.site.packages import FONT, PYODIDE, PYSCRIPT, WORDNET
 from game.site.python import Python
+from game.words.languages import ENGLISH
 
-SOURCE = Path(game.__file__).parent
-MEANINGS_CODE = (
-    *("site/meanings.py", "site/wordnet.py", "site/inflections.py"),
-    *("words/meanings.py", "words/vocabulary.py"),
-)
+MEANINGS_CODE = ("site/meanings.py", "site/wordnet.py", "site/inflections.py")
 
 
-def contents(*, snapshot: bool) -> Files:
-    python, words = Python(), _words()
+def contents(*, snapshot: bool, languages: Collection[str] | None = None) -> Files:
+    """With the word lists of these `languages` beside English, or of all."""
+    codes = word_lists.other_languages(languages)
+    python, words = Python(), word_lists.first_words()
     archives = {
         "stdlib/stdlib.tgz": python.stdlib(),
         "stdlib/installer.tgz": python.installer(),
-        "words/words.tgz": words,
+        "words/words.tgz": word_lists.for_download(words),
         "game/game.tgz": python.game(),
+        "rest/rest.tgz": python.rest() | word_lists.later_words(),
+        **{f"list-{code}/words.tgz": word_lists.list_files(code) for code in codes},
     }
     files = {name: gzipped(tar(members)) for name, members in archives.items()}
+    for code in catalogues.translated():
+        files |= catalogue_archive(code, catalogues.compiled(code), python)
     if snapshot:
         files["snapshot/memory.gz"] = gzipped(python.snapshot(words))
     files |= within("wheels", python.wheels()) | within("meanings", _meanings())
     return files | within("runtime", _runtime()) | within("web", _web())
+
+
+def catalogue_archive(code: str, compiled: bytes, python: Python) -> Files:
+    members = python.gettext() | {f"{SITE_PACKAGES}/locales/{code}.mo": compiled}
+    return {f"locales/{code}.tgz": gzipped(tar(members))}
 
 
 def _runtime() -> Files:
@@ -55,29 +64,16 @@ def _runtime() -> Files:
 
 def _web() -> Files:
     web = resource("web")
-    sheets = read_tree(web / "styles", "*.css")
+    sheets = read_sources(web / "styles", "*.css")
     css = b"\n".join(sheets[name] for name in sorted(sheets, key=lambda n: (n != "base.css", n)))
     font = FONT.files()
     fonts = {
         name: font[f"files/{name}"] for name in re.findall(r"\.\./fonts/([\w.-]+)", css.decode())
     }
-    scripts = {name: text for name, text in read_tree(web, "*.js").items() if name != "sw.js"}
-    return scripts | read_tree(web, "icons/*") | within("fonts", fonts) | {"styles/app.css": css}
-
-
-def _word_lists() -> Files:
-    return read_tree(resource("wordlists"), "*.txt")
-
-
-def _words() -> Files:
-    def make() -> Files:
-        return {
-            "english.pack": game.Lexicon.bundled().pack(),
-            "blocklist.txt": resource("wordlists/blocklist.txt").read_bytes(),
-        }
-
-    inputs = _word_lists() | read_tree(SOURCE, "words/*.py")
-    return within(f"{SITE_PACKAGES}/wordlists", cached("words", inputs, make))
+    scripts = read_sources(web, "**/*.js")
+    del scripts["sw.js"]
+    icons = read_sources(web, "icons/*.png") | read_sources(web, "icons/*.svg")
+    return scripts | icons | within("fonts", fonts) | {"styles/app.css": css}
 
 
 def _meanings() -> Files:
@@ -89,5 +85,5 @@ def _meanings() -> Files:
             write_meanings(wordnet / "dict", out)
             return read_tree(out)
 
-    code = {name: (SOURCE / name).read_bytes() for name in MEANINGS_CODE}
-    return cached("meanings", WORDNET.identity | _word_lists() | code, make)
+    code = {name: (word_lists.SOURCE / name).read_bytes() for name in MEANINGS_CODE}
+    return cached("meanings", WORDNET.identity | word_lists.list_sources(ENGLISH) | code, make)

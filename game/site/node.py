@@ -19,6 +19,7 @@ def job_files(job: str) -> Files:
         "job.py": (JOBS / f"{job}.py").read_bytes(),
         "run.mjs": (JOBS / "run.mjs").read_bytes(),
         "tar.mjs": resource("web/tar.js").read_bytes(),
+        "memory.mjs": resource("web/runtime/memory.js").read_bytes(),
         "pyodide.txt": PYODIDE.checksum.encode(),
     }
 

@@ -1,7 +1,7 @@
 """The licences that travel with every copy of the site."""
 
 from game.resources import resource
-from game.site.cache import read_tree
+from game.site.cache import read_sources
 from game.site.packages import FONT, MICROPIP, PYSCRIPT, SEGNO
 
 
@@ -9,8 +9,8 @@ def notices() -> bytes:
     texts = {
         "Empty Squares": resource("LICENSE").read_bytes(),
         "Works that it holds": resource("THIRD-PARTY-NOTICES.md").read_bytes(),
-        "wordlists/NOTICE.md": resource("wordlists/NOTICE.md").read_bytes(),
-        **read_tree(resource("wordlists"), "licenses/*"),
+        **read_sources(resource(""), "wordlists/**/NOTICE*"),
+        **read_sources(resource(""), "wordlists/**/licenses/*"),
     }
     # Pyodide's package has no licence file. Its licence is the same as micropip's.
     for package in (PYSCRIPT, MICROPIP, SEGNO, FONT):

@@ -2,28 +2,20 @@
 
 import html
 import json
+import re
 import tomllib
 
 from game.resources import resource
 from game.site.cache import Files
 from game.site.errors import BuildError
 from game.site.packages import PYODIDE
+from game.site.page_text import NO_BOOT, translations
 from game.site.shell import blank_board_html
 
 MAIN_SCRIPT = '<script type="py" src="web/main.py" config="pyscript.toml"></script>'
-NO_BOOT = (
-    '<p id="no-boot" role="alert">The game cannot start, because its start-up script, boot.js, '
-    "has not run. JavaScript may be off, or the file is missing or has the wrong MIME type. "
-    "Reload to try again.</p>"
-)
 SITE_DATA = '<script type="application/json" id="site">'
-# The interpreter, then the archives that make up its file system.
-FIRST_DOWNLOADS = (
-    "runtime/pyodide.asm.wasm",
-    "stdlib/stdlib.tgz",
-    "words/words.tgz",
-    "game/game.tgz",
-)
+# The files whose progress the page shows, or whose names it must look up.
+SIZED = (".wasm", ".tgz", ".whl")
 
 
 def read_text(name: str) -> str:
@@ -48,7 +40,7 @@ def page(files: Files, folders: dict[str, str], head: str, **facts: object) -> s
     site = {
         **facts,
         "folders": folders,
-        "sizes": {name: len(files[name]) for name in FIRST_DOWNLOADS},
+        "sizes": {name: len(files[name]) for name in files if name.endswith(SIZED)},
         "pyodide": {
             "version": PYODIDE.version,
             "info": json.loads(PYODIDE.files()["pyodide-lock.json"])["info"],
@@ -61,7 +53,29 @@ def page(files: Files, folders: dict[str, str], head: str, **facts: object) -> s
     )
     # PyScript loads every plugin for MicroPython too, unless told not to.
     main += f"<mpy-config hidden>{json.dumps({'plugins': config['plugins']})}</mpy-config>"
-    text = read_text("index.html")
-    text = replace(text, "<!-- build:head -->", f"{head}\n{SITE_DATA}{json.dumps(site)}</script>")
+    tables = translations(files)
+    data = [
+        f"{SITE_DATA}{_as_script(site)}</script>",
+        f'<script type="application/json" id="messages">{_as_script(tables)}</script>',
+        '<script src="web/language.js"></script>',
+    ]
+    text = _with_noscript_in(tables, read_text("index.html"))
+    text = replace(text, "<!-- build:head -->", "\n".join([head, *data]))
     text = replace(text, "<!-- build:board -->", blank_board_html())
-    return replace(text, MAIN_SCRIPT, f"{NO_BOOT}\n{main}")
+    return replace(text, MAIN_SCRIPT, f'<p id="no-boot" role="alert">{NO_BOOT}</p>\n{main}')
+
+
+def _as_script(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False).replace("<", r"\u003c")
+
+
+def _with_noscript_in(tables: dict[str, dict[str, str]], text: str) -> str:
+    """Without JavaScript nothing can choose a language, so that one message is there in all."""
+
+    def in_all(match: re.Match[str]) -> str:
+        return match[0] + "".join(
+            f'<br><span lang="{code}">{html.escape(table[match[1]])}</span>'
+            for code, table in tables.items()
+        )
+
+    return re.sub(r"<noscript><p[^>]*>([^<]+)", in_all, text)

@@ -2,60 +2,45 @@
 
 import base64
 import hashlib
-import json
+import tomllib
 from pathlib import Path
 
 import game
+from game.resources import resource
 from game.site.archives import unzip, zipped
 from game.site.bytecode import Modules, as_files, compile_modules, needed
-from game.site.cache import Files, cached, read_tree, within
+from game.site.cache import Files, cached, read_sources, within
 from game.site.node import SITE_PACKAGES, STDLIB, job_files, run_job
 from game.site.packages import MICROPIP, PYODIDE, PYSCRIPT, SEGNO, Wheel
 
-# Imported from C or JavaScript, or by a computed name, where no import statement shows it.
-UNSEEN_IMPORTS = (
-    *("site", "_pyodide", "pyodide", "pyodide.code", "pyodide._package_loader", "_pylong"),
-    *("_pyodide.docstring", "_pyodide.jsbind", "_pyodide._future_helper"),
-    *("encodings.ascii", "encodings.latin_1", "encodings.utf_8", "encodings.utf_8_sig"),
-    *("encodings.unicode_escape", "encodings.raw_unicode_escape", "encodings.cp437"),
-)
-# What installing a wheel imports as it goes.
-INSTALL_IMPORTS = ("tarfile", "_sysconfigdata__emscripten_wasm32-emscripten")
-NEED_A_PAGE = ("pyscript", "game.ui", "pyodide.")
-
-# What the standard library imports inside functions that no page calls: command lines, self-tests,
-# interactive help, processes and sockets. They still ship if the game imports them itself.
-UNUSED_LATE_IMPORTS = (
-    "_pyrepl", "argparse", "bz2", "concurrent.futures.process", "ctypes", "difflib", "doctest",
-    "email", "getopt", "gzip", "http", "importlib.metadata", "importlib.readers",
-    "importlib.resources", "locale", "multiprocessing", "pdb", "pickle", "pkgutil", "platform",
-    "py_compile", "pydoc", "rlcompleter", "statistics", "sysconfig", "tarfile", "tracemalloc",
-    "unittest", "urllib", "webbrowser", "xml",
-)  # fmt: skip
-# Stand-ins for modules in C that Pyodide has.
-UNUSED_FALLBACKS = ("_py_abc", "_pydatetime")
+FIRST_IMPORTS = ("pyscript", "game.ui.app", "game.ui.assets")  # those of web/main.py
+# The late imports of these, as those in any `async def`, come after `assets.rest_loaded()`.
+# Any other late import of a module of the start ships with the start, so that it cannot fail.
+AFTER_THE_REST = ("game", "game.screens.opening", "game.ui.router", "game.words.lexicon")
+# What can be imported only in a page, and so cannot be in the snapshot.
+NEED_A_PAGE = ("js", "pyscript", "site_files", "pyodide.ffi")
 
 
 class Python:
     """Each method gives files by their path in Pyodide's file system, or in a wheel."""
 
     def __init__(self) -> None:
+        self._exceptions: dict[str, list[str]] = tomllib.loads(
+            resource("web/runtime/imports.toml").read_text(encoding="utf-8")
+        )
         self._stdlib = compile_modules(unzip(PYODIDE.files()["python_stdlib.zip"]))
-        for name in UNUSED_FALLBACKS:
+        for name in self._exceptions["built_in"]:
             del self._stdlib[name]
         self._own = self._compile(_game_sources() | _pyscript_sources())
         self._micropip = self._compile(MICROPIP.files())
         self._segno = self._compile(SEGNO.files())
-        self._all = self._stdlib | self._own | self._micropip | self._segno
-        self._at_start = self._stdlib_for([*UNSEEN_IMPORTS, *self._own])
+        self._scope = self._stdlib | self._own
+        unseen = self._exceptions["unseen"]
+        self._first = needed([*unseen, *FIRST_IMPORTS], self._scope, self._may_run_at_once)
+        self._whole = needed([*unseen, *self._own], self._scope, self._may_run)
 
     def _compile(self, sources: Files) -> Modules:
         return compile_modules(sources, within(STDLIB, as_files(self._stdlib)))
-
-    def _stdlib_for(self, roots: list[str]) -> Modules:
-        scope = self._stdlib | {name: self._all[name] for name in roots}
-        found = needed(roots, scope, self._may_run)
-        return {name: module for name, module in found.items() if name in self._stdlib}
 
     def _may_run(self, importer: str, imported: str) -> bool:
         """Whether a page may come to this import inside a function."""
@@ -65,39 +50,51 @@ class Python:
             return False
         return not any(
             _is_within(imported, name) and not _is_within(importer, name)
-            for name in UNUSED_LATE_IMPORTS
+            for name in self._exceptions["never_reached"]
         )
+
+    def _may_run_at_once(self, importer: str, imported: str) -> bool:
+        """Whether it may do so before the rest of the code has come."""
+        if imported == "gettext":  # it comes with each catalogue
+            return False
+        waits = importer in AFTER_THE_REST or imported in self._scope[importer].async_imports
+        return self._may_run(importer, imported) and (importer in self._stdlib or not waits)
+
+    def _files(self, modules: Modules) -> Files:
+        library = {name: module for name, module in modules.items() if name in self._stdlib}
+        others = as_files(_without(modules, library))
+        return within(STDLIB, as_files(library)) | within(SITE_PACKAGES, others)
 
     def stdlib(self) -> Files:
-        return within(STDLIB, as_files(self._at_start))
+        """The standard library that the start needs."""
+        return self._files(_without(self._first, self._own))
 
     def game(self) -> Files:
-        return within(SITE_PACKAGES, as_files(self._own))
+        """The game's code that the start needs."""
+        return self._files(_without(self._first, self._stdlib))
+
+    def rest(self) -> Files:
+        """All the other code of the game, with the standard library that it needs."""
+        return self._files(_without(self._whole, self._first))
+
+    def gettext(self) -> Files:
+        """What reads a catalogue, beyond `stdlib`."""
+        return self._files(_without(needed(["gettext"], self._stdlib), self._first))
 
     def installer(self) -> Files:
-        """micropip, what it and segno need beyond `stdlib`, and how to import them in steps."""
-        extra = self._stdlib_for([*INSTALL_IMPORTS, *self._micropip, *self._segno])
-        extra = {name: module for name, module in extra.items() if name not in self._at_start}
-        plan = {
-            wheel.name: {
-                "wheel": f"{wheel.name}-{wheel.version}-py3-none-any.whl",
-                "imports": list(needed([*INSTALL_IMPORTS, wheel.name], self._all)),
-            }
-            for wheel in (MICROPIP, SEGNO)
-        }
-        packages = as_files(self._micropip) | {"install-plan.json": json.dumps(plan).encode()}
-        return within(STDLIB, as_files(extra)) | within(SITE_PACKAGES, packages)
+        """micropip, and what it and segno need beyond `stdlib` and `rest`."""
+        packages = self._micropip | self._segno
+        roots = [*self._exceptions["unseen_in_an_install"], *packages]
+        found = needed(roots, self._stdlib | packages, self._may_run)
+        return self._files(_without(found, self._whole | self._segno))
 
     def wheels(self) -> Files:
-        return {f"{SEGNO.name}.whl": _compiled_wheel(SEGNO, self._segno)}
+        name = f"{SEGNO.name}-{SEGNO.version}-py3-none-any.whl"
+        return {name: _compiled_wheel(SEGNO, self._segno)}
 
     def snapshot(self, words: Files) -> bytes:
-        """Pyodide's memory once it has imported all that it can without a page."""
-        started = needed(["pyscript", "game.ui.app"], self._own)
-        wanted = {name for module in started.values() for name in module.imports}
-        pure = sorted(
-            name for name in wanted & self._all.keys() if not name.startswith(NEED_A_PAGE)
-        )
+        """Pyodide's memory once it has imported all that the start does, short of a page."""
+        pure = [name for name in needed(FIRST_IMPORTS, self._scope) if not self._needs_page(name)]
         files = self.stdlib() | self.game() | words | {"modules.txt": "\n".join(pure).encode()}
 
         def make() -> Files:
@@ -105,13 +102,22 @@ class Python:
 
         return cached("snapshot", files | job_files("warm_up"), make)[""]
 
+    def _needs_page(self, name: str) -> bool:
+        reached = needed([name], self._own)
+        names = [name, *(other for module in reached.values() for other in module.imports)]
+        return any(_is_within(other, browser) for other in names for browser in NEED_A_PAGE)
+
+
+def _without(modules: Modules, others: Modules) -> Modules:
+    return {name: module for name, module in modules.items() if name not in others}
+
 
 def _is_within(module: str, package: str) -> bool:
     return f"{module}.".startswith(f"{package}.")
 
 
 def _game_sources() -> Files:
-    sources = read_tree(Path(game.__file__).parent, "**/*.py")
+    sources = read_sources(Path(game.__file__).parent, "**/*.py")
     shipped = {
         name: text for name, text in sources.items() if not name.startswith(("site/", "data/"))
     }

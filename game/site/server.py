@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -48,6 +49,8 @@ def _compressed(data: bytes) -> bytes:
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 64  # a page asks for a dozen files at once
+    # On Windows, SO_REUSEADDR would let a second server take a port that is in use.
+    allow_reuse_address = os.name != "nt"
 
     def __init__(self, site: Files, host: str = "127.0.0.1", port: int = 0) -> None:
         super().__init__((host, port), Handler)

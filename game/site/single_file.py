@@ -2,7 +2,9 @@
 
 import base64
 import json
+import posixpath
 import re
+from collections.abc import Collection
 
 from game.site.archives import gzipped
 from game.site.cache import Files
@@ -15,8 +17,9 @@ from game.site.server import mime_type
 ROOT = "embedded://site/"
 
 
-def single_file() -> bytes:
-    files = contents(snapshot=False)
+def single_file(languages: Collection[str] | None = ()) -> bytes:
+    """With the word lists of these `languages` beside English. None stands for all."""
+    files = contents(snapshot=False, languages=languages)
     folders = {name.partition("/")[0]: f"{ROOT}{name.partition('/')[0]}/" for name in files}
     scripts = {name: _script(name, data) for name, data in files.items() if name.endswith(".js")}
     import_map = json.dumps({"imports": {ROOT + name: url for name, url in scripts.items()}})
@@ -42,8 +45,12 @@ def single_file() -> bytes:
 
 def _script(name: str, source: bytes) -> str:
     """A data: URL has no neighbours, so its relative imports are made absolute."""
-    folder = f"{ROOT}{name.partition('/')[0]}/".encode()
-    return _data_url(name, re.sub(rb'"\./(?=[\w.-]+\.js")', b'"' + folder, source))
+
+    def absolute(match: re.Match[bytes]) -> bytes:
+        path = posixpath.join(posixpath.dirname(name), match[0].decode())
+        return (ROOT + posixpath.normpath(path)).encode()
+
+    return _data_url(name, re.sub(rb'(?<=")\.\.?/[\w./-]+\.js(?=")', absolute, source))
 
 
 def _with_fonts(css: bytes, files: Files) -> bytes:

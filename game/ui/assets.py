@@ -1,73 +1,113 @@
-"""Files and packages of this build that the page loads on first use, offline too."""
+"""The parts of this build that the page loads after the start, offline too.
+
+Whatever fetches raises OSError, with a message for the player, and can be tried again.
+"""
 
 import asyncio
-import json
 import sys
-from importlib import import_module, invalidate_caches
-from importlib.util import find_spec, module_from_spec
+from collections.abc import Callable
 from pathlib import Path
 
-import site_files  # web/start.js provides it
+import site_files  # web/late.js
 from pyodide.ffi import JsException
+from pyscript import document
 
 from game.resources import resource
+from game.text import say, use
+from game.words.languages import ENGLISH, languages
 
+_REST = "rest/rest.tgz"
 _installing = asyncio.Lock()
 
 
 async def fetch_asset(name: str) -> bytes:
-    """A file such as ``meanings/a.txt``. Raises OSError, with a message for the player."""
+    """A file such as ``meanings/v1-00.bin``."""
     try:
-        data = await site_files.read(name)
+        return bytes((await site_files.read(name)).to_bytes())
     except JsException as error:
         raise _unavailable() from error
-    return bytes(data.to_bytes())
+
+
+async def rest_loaded() -> None:
+    """Wait for the code that the start does not import, and the English block list."""
+    await _unpack(_REST)
+
+
+def is_rest_loaded() -> bool:
+    """Whether `rest_loaded` would have nothing to wait for."""
+    return site_files.is_unpacked(_REST)
+
+
+async def words_loaded(code: str, progress: Callable[[float], None] | None = None) -> None:
+    """Wait until `Lexicon.bundled` has this language. It then stays, for offline play."""
+    if code not in word_languages():
+        raise OSError(say("This copy of the game was built without that language's words."))
+    if code != ENGLISH:
+        await _unpack(f"list-{code}/words.tgz", progress)
+
+
+def word_languages() -> list[str]:
+    """The codes of the word lists that this build has. A single file may carry only some."""
+    return [c for c in languages() if c == ENGLISH or f"list-{c}/words.tgz" in _carried()]
+
+
+def page_languages() -> dict[str, str]:
+    """The languages that the page can speak: each one's own name, by its code."""
+    spoken = [c for c in languages() if c == ENGLISH or f"locales/{c}.tgz" in _carried()]
+    return {code: languages()[code].name for code in spoken}
+
+
+async def speak(setting: str) -> None:
+    """Change the page's language. With no code, it follows the device."""
+    code = site_files.choose_language(setting)
+    if code != ENGLISH:
+        await _unpack(f"locales/{code}.tgz")
+    site_files.show_language(code)
+    use_page_language()
+
+
+def use_page_language() -> None:
+    """Speak the language of ``html[lang]``, whose catalogue came with the start."""
+    code = document.documentElement.getAttribute("lang") or ENGLISH
+    if code == ENGLISH:
+        use()
+    else:
+        from gettext import GNUTranslations
+
+        with resource(f"locales/{code}.mo").open("rb") as file:
+            use(code, GNUTranslations(file))
 
 
 async def install(package: str) -> None:
-    """Install and import a package from the site's wheels. Raises OSError as above."""
+    """Install one of the site's wheels with micropip, so that it can be imported."""
     async with _installing:
-        if package in sys.modules:
-            return
-        wheel = await fetch_asset(f"wheels/{package}.whl")
-        if "micropip" not in sys.modules:
-            await _unpack_installer()
-        plan = json.loads(resource("install-plan.json").read_bytes())
-        await _import_in_steps("micropip", plan["micropip"]["imports"])
-        path = Path("/tmp", plan[package]["wheel"])
-        path.write_bytes(wheel)
-        await import_module("micropip").install(f"emfs:{path}", deps=False)
-        path.unlink()
-        await _import_in_steps(package, plan[package]["imports"])
+        await rest_loaded()
+        await _unpack("stdlib/installer.tgz")
+        import micropip
+
+        await asyncio.sleep(0)
+        if package not in micropip.list():
+            (name,) = (name for name in _carried() if name.startswith(f"wheels/{package}-"))
+            wheel = Path("/tmp", Path(name).name)
+            wheel.write_bytes(await fetch_asset(name))
+            await micropip.install(f"emfs:{wheel}", deps=False)
+            wheel.unlink()
 
 
-async def _unpack_installer() -> None:
+async def _unpack(name: str, progress: Callable[[float], None] | None = None) -> None:
+    if site_files.is_unpacked(name):
+        return
     try:
-        await site_files.unpack("stdlib/installer.tgz")
+        await site_files.unpack(name, progress)
     except JsException as error:
         raise _unavailable() from error
-    invalidate_caches()
+    # Not `importlib.invalidate_caches`, which imports a tenth of the standard library.
+    sys.path_importer_cache.clear()
 
 
-async def _import_in_steps(package: str, modules: list[str]) -> None:
-    """Import one module a task. In one go, micropip would hold up the page for 150 ms."""
-    if package in sys.modules:
-        return
-    # Importing a part would run the package's __init__, and so import all the other parts.
-    spec = find_spec(package)
-    if spec is None or spec.loader is None:
-        raise _unavailable()
-    unfinished = sys.modules[package] = module_from_spec(spec)
-    try:
-        for name in modules:
-            if name not in sys.modules:
-                await asyncio.sleep(0)
-                import_module(name)
-        spec.loader.exec_module(unfinished)
-    except BaseException:
-        del sys.modules[package]
-        raise
+def _carried() -> list[str]:
+    return site_files.carried.split()
 
 
 def _unavailable() -> OSError:
-    return OSError("Part of the game could not be loaded. Check the connection and try again.")
+    return OSError(say("Part of the game could not be loaded. Check the connection and try again."))

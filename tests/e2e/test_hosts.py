@@ -10,7 +10,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from game.site.build import lay_out, write_site
+from game.site.build import lay_out
+from game.site.destination import write_site
 from game.site.server import Reply
 from game.site.single_file import single_file
 from tests.e2e.hosts import PLAIN_HTTP_NAME, netlify

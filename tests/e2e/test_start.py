@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.site.archives import gzipped, tar, untar
-from game.site.build import lay_out, write_site
+from game.site.build import lay_out
+from game.site.destination import write_site
 from game.site.node import SITE_PACKAGES
 from tests.e2e.hosts import cut_off, for_file, halved, missing, typed
 from tests.e2e.moves import expect_mark, write

@@ -13,9 +13,10 @@ import pytest
 from game.resources import resource
 from game.site import cache, cli
 from game.site.archives import untar
-from game.site.build import build, lay_out, write_site
+from game.site.build import build, lay_out
 from game.site.bytecode import Module, needed
 from game.site.contents import contents
+from game.site.destination import write_site
 from game.site.errors import BuildError
 from game.site.node import STDLIB
 from game.site.packages import SEGNO, NpmPackage, Wheel

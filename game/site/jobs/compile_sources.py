@@ -17,29 +17,33 @@ NEVER_TRUE = {
 CODECS = {name: name for name in aliases.aliases.values()} | aliases.aliases
 
 
-def imports(node: ast.AST, package: list[str], late: bool = False) -> Iterator[tuple[str, bool]]:
-    """Each name that may be a module, and whether it is imported late, inside a function."""
+def imports(node: ast.AST, package: list[str], when: str = "first") -> Iterator[tuple[str, str]]:
+    """Each name that may be a module, and where: "first", in a "def" or in an "async def"."""
+    late = "def" if when == "first" else when
     match node:
         case ast.Import(names):
-            yield from ((alias.name, late) for alias in names)
+            yield from ((alias.name, when) for alias in names)
         case ast.ImportFrom(module, names, level):
             parent = package[: len(package) + 1 - level] if level else []
             base = ".".join([*parent, module] if module else parent)
-            yield base, late
-            yield from ((f"{base}.{alias.name}", late) for alias in names)
+            yield base, when
+            yield from ((f"{base}.{alias.name}", when) for alias in names)
         case ast.Constant(str(text)) if text.isascii() and 3 < len(text) < 20:
             # Naming a codec imports it.
             name = normalize_encoding(text.lower())
-            yield f"encodings.{CODECS.get(name, name)}", True
+            yield f"encodings.{CODECS.get(name, name)}", late
         case ast.Attribute(_, "strptime"):
-            yield "_strptime", True
+            yield "_strptime", late
         case ast.If(test, _, otherwise) if ast.unparse(test) in NEVER_TRUE:
             for child in otherwise:
-                yield from imports(child, package, late)
+                yield from imports(child, package, when)
         case _:
-            late = late or isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+            if isinstance(node, ast.AsyncFunctionDef):
+                when = "async def"
+            elif isinstance(node, ast.FunctionDef):
+                when = late
             for inner in ast.iter_child_nodes(node):
-                yield from imports(inner, package, late)
+                yield from imports(inner, package, when)
 
 
 def compiled(name: str, source: bytes) -> dict[str, bytes]:

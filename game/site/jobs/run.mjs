@@ -3,25 +3,32 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
-import { untar } from "./tar.mjs";
+import { snapshotAfter } from "./memory.mjs";
+import { untar, write } from "./tar.mjs";
 
 // Given a `require`, Pyodide does not look for the package "ws".
 globalThis.require = createRequire(import.meta.url);
-const snapshot = process.argv.includes("--snapshot");
+
+const job = readFileSync("job.py", "utf8");
+const options = {
+  lockFileContents: { info: JSON.parse(readFileSync("pyodide-lock.json")).info, packages: {} },
+  fsInit: (FS) => write(FS, untar(new Uint8Array(readFileSync("input.tar")))),
+};
+
+async function outputFile(loadPyodide) {
+  // Bytecode without column numbers is a quarter smaller. Tracebacks still name the line.
+  const pyodide = await loadPyodide({ ...options, env: { PYTHONNODEBUGRANGES: "1" } });
+  pyodide.runPython(job);
+  return pyodide.FS.readFile("/output");
+}
 
 try {
   const { loadPyodide } = await import("./pyodide.mjs");
-  const pyodide = await loadPyodide({
-    lockFileContents: { info: JSON.parse(readFileSync("pyodide-lock.json")).info, packages: {} },
-    fsInit: (FS) => untar(FS, new Uint8Array(readFileSync("input.tar"))),
-    _makeSnapshot: snapshot,
-  });
-  const [failed, traceback] = pyodide._api.rawRun(readFileSync("job.py", "utf8"));
-  // A pointer into this engine's function table, which an iPad's lacks. web/snapshot.js resets it.
-  const { HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_COUNT_ARGS_OFFSET } = pyodide._module;
-  HEAP32[(__PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_COUNT_ARGS_OFFSET / 4]) / 4] = 0;
-  if (failed) throw new Error(traceback);
-  writeFileSync("output", snapshot ? pyodide.makeMemorySnapshot() : pyodide.FS.readFile("/output"));
+  const snapshot = process.argv.includes("--snapshot");
+  writeFileSync(
+    "output",
+    await (snapshot ? snapshotAfter(job, loadPyodide, options) : outputFile(loadPyodide)),
+  );
 } catch (error) {
   console.error(error.message);
   process.exit(1);
