@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.storage.stores import PREFIX, Storage, decode, save
+from game.text import language
 
 NAME = "settings"  # web/shell.js reads the theme and language from here before the first paint
 _VERSION = 1  # a setting can be added without a new version: each is read by itself
@@ -29,6 +30,11 @@ class Settings:
     key_layout: Literal["alphabet", "keyboard"] = "alphabet"
     language: str = ""  # the page's, or "" to follow the device
     word_language: str = ""  # the bundled list last chosen, or "" to follow the page
+
+    @property
+    def words_in(self) -> str:
+        """The language of a new game's words."""
+        return self.word_language or language()
 
     @classmethod
     def load(cls, storage: Storage) -> Settings:

@@ -1,18 +1,25 @@
 """Word lists as people save them."""
 
 import gzip
+import json
 import random
 import unicodedata
 from itertools import product
+from pathlib import Path
 
 import pytest
 
 from game import Lexicon
 from game.words import index
-from game.words.importing.word_file import MAX_WORD_FILE, reading
+from game.words.importing.faults import Cause, NoWordListError, Reason
+from game.words.importing.layout import EVERY_COLUMN, Shape
+from game.words.importing.text_file import MAX_WORD_FILE
+from game.words.importing.word_file import Choices, reading
 from game.work import finish
 from tests.unit.played import SAMPLES, mangled
 
+CASES = Path(__file__).parents[1] / "cases/word-files"
+EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 WORDS = ["tent", "café", "straße", "œuvre", "naïve", "word", "apprentice", "mesa"]
 CAPITALS = {"TENT", "CAFÉ", "STRAẞE", "ŒUVRE", "NAÏVE", "WORD", "APPRENTICE", "MESA"}
 
@@ -70,11 +77,64 @@ FORMS = {
     "Hunspell with comments": "8\n\tThis is a licence\nice cream/M\n" + lines("{} po:noun"),
     "Hunspell": "8\n" + lines("{}/SM po:noun"),
     "Hunspell with numbered flags": "8\n" + lines("{}/12,34"),
+    "a heading over one column": "Words\n" + lines(),
+    "a title and a heading over one column": "Year 3, autumn term\n\nVocabulary\n" + lines(),
+    "a heading in the words' case": "mot\n" + "\n".join(sorted(WORDS)),
+    "a heading with a colon": "Spellings:\n" + lines(),
+    "meanings after a space": lines("{} a thing, or another"),
+    "meanings after a space, with no article": lines("{} used for it").replace("tent u", "tent  u"),
+    "meanings as sentences": lines("{} A thing that is. See below."),
+    "translations after a space": lines("{} thing"),
+    "numbered, with meanings after a space": lines("{1}. {0} to do it"),
+    "meanings after a colon": lines("{}: a thing, or another"),
+    "parts of speech": lines("{} n."),
+    "articles": lines("la {}"),
+    "elided articles": lines("l’{}").replace("l’tent", "une tent"),
+    "articles and plurals": lines("der {}, -e"),
+    "articles and translations": lines("el/la {};the thing"),
+    "articles in a row": ", ".join(f"the {word}" for word in WORDS),
+    "articles, and meanings after a space": lines("das {} the thing"),
+    "footnote marks": lines().replace("t\n", "t*\n").replace("e\n", "e²†\n").replace("a\n", "a[1]\n"),
+    "symbol bullets": "".join(f"{m} {w}\n" for m, w in zip("▪➢✓☐→+>\uf0b7", WORDS, strict=True)),
+    "bullets with no space": lines("•{}"),
+    "dashes with no space": lines("-{}"),
+    "Word's second bullet": lines("o\t{}"),
+    "lettered": "".join(f"{mark}) {word}\n" for mark, word in zip("abcdefgh", WORDS, strict=True)),
+    "numbered with tabs": lines("{1}.\t{0}"),
+    "a task list": lines("- [ ] {}"),
+    "bullets and meanings": lines("•\t{} – a thing, or another"),
+    "labelled lines": "Set 1: {}, {}, {} and {}.\nHard ones: {}, {}, {} & {}".format(*WORDS),
+    "labels and spaces": "Monday: {} {} {} {}\nFriday: {} {} {} {}".format(*WORDS),
+    "labels and dashes": "Week 1 - {}, {}, {}, {}\nWeek 2 - {}, {}, {}, {}".format(*WORDS),
+    "a label for each word": lines("Day {1}: {0}"),
+    "labels over columns": "Week 1\tWeek 2\n" + ("{}\t{}\n" * 4).format(*WORDS),
+    "labels before rows": "Week 1,{},{},{},{}\nWeek 2,{},{},{},{}".format(*WORDS),
+    "spaces": " ".join(WORDS),
+    "spaces, wrapped": "{} {} {}\n{} {} {}\n{} {}".format(*WORDS),
+    "a sentence's commas": "{}, {}, {}, {}, {}, {}, {} and {}.".format(*WORDS),
+    "a Cyrillic letter in a word": lines() + "t\u0435nt\n",
+    "identifiers first": lines("w0{1},{0},7"),
+    "a Markdown table": "| Word | Meaning |\n|---|---|\n" + lines("| {} | a thing |"),
+    "single quotes": lines("'{}'"),
 }
 
 
-def read(text):
-    return finish(reading(text.encode()))
+def read(text, **choices):
+    data = text if isinstance(text, bytes) else text.encode()
+    return finish(reading(data, Choices(**choices)))
+
+
+def words(file):
+    return set(Lexicon(file.index))
+
+
+def case(name):
+    return (CASES / name).read_bytes()
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if "words" in EXPECTED[name]])
+def test_a_case_gives_its_words(name):
+    assert set(Lexicon.from_bytes(case(name))) == set(EXPECTED[name]["words"])
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -99,12 +159,12 @@ def test_the_report_says_what_was_taken_and_skipped():
     file = finish(reading(text.encode() + b"bad\xffbyte"))
     assert (file.taken, file.repeats) == (5, 1)
     assert {reason: skipped.examples for reason, skipped in file.skipped.items()} == {
-        "more than one word": [(4, "ice cream")],
-        "has a hyphen, apostrophe or full stop": [(5, "x-ray")],
-        "has something other than letters": [(6, "R2D2")],
-        "only one letter": [(7, "a")],
-        "longer than the largest board (20 letters)": [(10, "z" * 21)],
-        "has a character that could not be read": [(13, "bad\ufffdbyte")],
+        Reason.PHRASE: [(4, "ice cream")],
+        Reason.JOINED: [(5, "x-ray")],
+        Reason.NOT_LETTERS: [(6, "R2D2")],
+        Reason.ONE_LETTER: [(7, "a")],
+        Reason.TOO_LONG: [(10, "z" * 21)],
+        Reason.DAMAGED: [(13, "bad\ufffdbyte")],
     }
 
 
@@ -112,7 +172,7 @@ def test_total_is_a_word_unless_it_adds_up_the_rows_above():
     for text in ("tent;5\nmesa;6\ntotal;7", "tent;5\ntotal;5", "tent;5\ntotal;8\nmesa;3"):
         assert "total" in Lexicon.from_bytes(text.encode())
     skipped = read("tent;5\nmesa;6\ntotal;11").skipped
-    assert skipped["the sum of the rows above"].examples == [(3, "total;11")]
+    assert skipped[Reason.TOTAL].examples == [(3, "total;11")]
 
 
 @pytest.mark.parametrize("case", [str.lower, str.upper])
@@ -127,15 +187,110 @@ def test_the_alphabet_keeps_a_letter_near_its_plain_one():
 
 @pytest.mark.parametrize("given", ["tent", None, ["tent"]])
 def test_only_bytes_are_a_file(given):
-    with pytest.raises(TypeError, match="a word file is bytes"):
+    with pytest.raises(TypeError, match="bytes"):
         Lexicon.from_bytes(given)
 
 
-def test_a_guess_is_noted():
-    assert read(FORMS["clean"]).notes == []
-    assert "stems" in read(FORMS["Hunspell"]).notes[0]
-    assert "first word of each line" in read(FORMS["translations"]).notes[0]
-    assert "Windows-1252" in finish(reading(lines().encode("cp1252"))).notes[0]
+def test_a_guess_is_reported():
+    assert read(FORMS["clean"]).layout.shape is Shape.SINGLE
+    assert read(FORMS["Hunspell"]).layout.shape is Shape.HUNSPELL
+    assert read(FORMS["translations"]).choices.column == 0
+    assert read(FORMS["wrapped"]).choices.column == EVERY_COLUMN
+    assert read(lines().encode("cp1252")).choices.encoding == "Windows-1252"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["word\ntent\nmesa\nstem", "Wort\nHaus\nBaum", "English\nFrench\nSpanish\nWelsh"],
+)
+def test_the_name_of_a_heading_is_a_word_among_its_like(text):
+    assert words(read(text)) == set(text.upper().split())
+    assert words(read(text, heading=True)) == set(text.upper().split()[1:])
+
+
+def test_a_saved_list_reads_as_itself():
+    lexicon = Lexicon.from_words(["word", "about", "badger", "lantern"])
+    assert Lexicon.from_bytes("\n".join(lexicon).encode()).identity == lexicon.identity
+
+
+def test_a_heading_can_be_taken_for_a_word():
+    assert "WORD" in words(read(case("one-column-heading.csv"), heading=False))
+
+
+def test_a_dictionary_keeps_no_half_of_a_phrase():
+    others = ["".join(letters) for letters in product("bdfg", "aeiu", "mnp")]
+    file = read("\n".join(["a priori", "la carte", "l'amour", "-ing", *others]))
+    assert words(file) == {word.upper() for word in others}
+
+
+def test_any_column_can_be_chosen():
+    file = read(case("three-languages-columns.csv"))
+    assert [(column.name, column.entries) for column in file.columns] == [
+        *(("French", 5), ("English", 5), ("Type", 5))
+    ]
+    second = read(case("three-languages-columns.csv"), column=1)
+    assert words(second) == {"CAT", "HOUSE", "EAT", "RED", "GARDEN"}
+    assert read(case("table-of-words.txt"), column=EVERY_COLUMN).taken == 9
+    assert words(read(case("flashcards-with-articles.txt"), column=3)) == {
+        *("GARDEN", "LAMP", "WINDOW", "RUN", "FAST", "PAINT")
+    }
+    assert words(read("tent\nchat,cat\nmaison,house\n", column=1)) == {"CAT", "HOUSE"}
+
+
+def test_names_are_left_out_of_a_dictionary_only_in_a_preview():
+    data = case("names-and-abbreviations.dic")
+    assert read(data).skipped[Reason.NAME].examples == [(2, "Lisbon"), (3, "UNESCO")]
+    assert {"LISBON", "UNESCO"} <= words(read(data, drop_names=False))
+    assert {"LISBON", "UNESCO"} <= set(Lexicon.from_bytes(data))
+
+
+@pytest.mark.parametrize("text", ["February\nfriend\nguard", "4\nTür/P\nlaufen\ngroß\nmüde"])
+def test_a_spelling_list_and_german_nouns_keep_their_capitals(text):
+    assert Reason.NAME not in read(text).skipped
+    assert read(text, drop_names=True).skipped[Reason.NAME].count == 1
+
+
+def test_accents_can_be_dropped():
+    file = read("école\nécolé\ncœur\nniño\nStraße", drop_accents=True)
+    assert (words(file), file.repeats) == ({"ECOLE", "COEUR", "NIÑO", "STRASSE"}, 1)
+    assert words(read("йод\nёлка", drop_accents=True)) == {"ЙОД", "ЕЛКА"}
+
+
+def test_hebrew_has_no_final_forms_or_vowel_points():
+    assert words(read("שָׁלוֹם\nמלון")) == {"שלומ", "מלונ"}
+
+
+def test_a_list_in_two_scripts_keeps_both():
+    assert read("tent\nmesa\nstem\nслово\nдом").taken == 5
+    assert read("食べる\n飲む\nテレビ\n学校\nねこ\n先生\n電車").taken == 7
+
+
+SPELLED = {
+    "żaba ręka książka śnieg łódka źródło": ("cp1250", "iso8859-2"),
+    "řeka čaj město dům žena léto šest": ("cp1250", "iso8859-2"),
+    "erdő tűz kávé szőlő körte": ("cp1250",),
+    "ılık ışık ağaç göz üzüm": ("cp1254",),
+    "слово палатка ученик комната": ("cp1251", "koi8-r", "cp866", "iso8859-5"),
+    "θάλασσα σπίτι νερό ήλιος παιδί": ("cp1253", "iso8859-7"),
+    "ילד בית מורה תלמיד אהבה משפחה": ("cp1255",),
+    "كتاب مدرسة قلم بيت ولد": ("cp1256",),
+    "ąžuolas upė širdis sūris kęsti": ("cp1257",),
+    "école forêt garçon cœur déjà": ("cp1252", "mac-roman", "iso8859-15"),
+    "Tür schön Mädchen groß": ("cp1252", "cp850", "mac-roman"),
+    "niño árbol canción": ("cp1252", "cp850"),
+    "þjóð fjörður ást sæll": ("cp1252",),
+    "blåbær søster køkken": ("cp1252",),
+}
+
+
+@pytest.mark.parametrize(("text", "page"), [(t, p) for t, pages in SPELLED.items() for p in pages])
+def test_an_old_code_page_is_told_from_its_letters(text, page):
+    assert words(read(text.replace(" ", "\n").encode(page))) == words(read(text.replace(" ", "\n")))
+
+
+def test_an_encoding_can_be_chosen():
+    assert words(read("koń".encode("cp1250"))) == {"KOÑ"}
+    assert words(read("koń".encode("cp1250"), encoding="Windows-1250")) == {"KOŃ"}
 
 
 @pytest.mark.parametrize("text", ["ılık\niyilik\n", "ILIK\nİYİLİK\n", "Ilık\nİyilik\n"])
@@ -162,10 +317,13 @@ def test_turkish_meanings_do_not_make_a_list_turkish():
         (random.Random(1).randbytes(5000), "not plain text"),
         (bytes(5000), "not plain text"),
         (b"It was a dark night.\nRain\nfell on the town, and on us.\n", "line 1 holds “It was"),
-        (b"der Hund\ndie Katze\n", "“der Hund”: more than one word.*one word on each line"),
+        (b"ice cream\nhot dog\n", "“ice cream”: more than one word.*one word on each line"),
+        (b"We went to the sea and the sun shone on the sand all day.", "few lines"),
+        (b"The cat sat on a mat.\nIt was a good mat.\nDogs like mats too.\n", "few lines"),
+        (b"import os\nfor x in range(3):\n    print(x)\nx = {1: 2}\n", "few lines"),
+        (case("header-only.csv"), "holds no words"),
         (b"date,amount\n2024-01-02,5\n2024-01-03,7\n", "few lines that are words"),
         ((SAMPLES / "record-1.txt").read_bytes(), "saved game"),
-        ("слово\nпалатка\nученик\nкомната\n".encode("cp1251"), "Save it as UTF-8"),
     ],
     ids=lambda value: value if isinstance(value, str) else "file",
 )
@@ -181,7 +339,7 @@ def test_the_limits():
         read("\n".join(chr(0x4E00 + code) * 2 for code in range(300)))
 
 
-@pytest.mark.parametrize("separator", ["\n", ", "])
+@pytest.mark.parametrize("separator", ["\n", ", ", " "])
 def test_many_words_with_one_prefix_come_out_in_order_and_once(separator):
     words = ["PREFIX" + "".join(end) for end in product("ABCDEFGHIJKL", repeat=4)]
     shuffled = words + words[:3000] + words[:1] * 3000
@@ -216,9 +374,9 @@ def test_a_mangled_file_gives_playable_words_or_says_it_is_no_list():
         data = dice.choice(list(FORMS.values())).encode(dice.choice(["utf-8", "utf-8", "utf-16"]))
         try:
             lexicon = Lexicon.from_bytes(mangled(data, dice, extras))
-        except ValueError as error:
-            faults.append(str(error))
+        except NoWordListError as error:
+            faults.append(error.cause)
         else:
             assert all(word in lexicon and 2 <= len(word) <= 20 for word in lexicon)
     assert 20 < len(faults) < 1000
-    assert all(fault.startswith("This is not a word list: it ") for fault in faults)
+    assert {Cause.FEW_WORDS, Cause.NOT_TEXT} <= set(faults)

@@ -1,0 +1,42 @@
+"""Words that tell how a list is laid out, in the languages that lists most often come in."""
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+WORD_HEADINGS = _set(
+    "word words wordlist headword term terms lemma spelling spellings vocabulary vocab "
+    "wort wörter wortliste vokabel vokabeln wortschatz mot mots vocabulaire "
+    "palabra palabras vocabulario parola parole palavra woord woorden kelime słowo слово"
+)
+LANGUAGES = _set(
+    "english french german spanish italian portuguese dutch latin polish russian turkish "
+    "anglais français allemand espagnol englisch französisch deutsch spanisch "
+    "inglés francés alemán español italiano"
+)
+OTHER_HEADINGS = _set(
+    "meaning definition translation score frequency freq count rank notes type pos example "
+    "sentence level category gender front back id bedeutung übersetzung wortart beispiel "
+    "définition traduction sens exemple significado definición traducción ejemplo"
+)
+HEADINGS = WORD_HEADINGS | LANGUAGES | OTHER_HEADINGS
+TOTALS = _set("total totals sum summe gesamt totaal totale toplam")
+
+# With what stands before a verb in a vocabulary list.
+ARTICLES = _set(
+    "the a an to der die das ein eine sich le la les un une des du se el los las una unos unas "
+    "il lo gli i uno o os as um uma de het een en ett"
+)
+ELIDED = ("l'", "l’", "s'", "s’", "un'", "un’")
+CONJUNCTIONS = _set("and or & et ou und oder y")
+# Prose and meanings are full of these, and a list has each once at most.
+LITTLE_WORDS = (
+    ARTICLES
+    | CONJUNCTIONS
+    | _set(
+        "of in on at for with by from that which who is are was were be it he she we they you "
+        "this not qui que est dans pour sur ist zu von mit für nicht es con para por del"
+    )
+)
+GRAMMAR_TAGS = _set("m f n v m. f. n. v. nm nf adj adj. adv adv. pl pl. prep. conj. pron.")

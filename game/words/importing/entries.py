@@ -1,0 +1,112 @@
+"""Finds the word in one entry of a list: without its bullet, article, footnote or meaning."""
+
+import re
+import unicodedata
+
+from game.words.importing.clues import ARTICLES, CONJUNCTIONS, ELIDED, GRAMMAR_TAGS
+
+SEPARATORS = "\t;,|"
+WRAPPING = ' \t\xa0\u3000"“”„‘«»[]{}'
+_QUOTES = WRAPPING + "'’"
+_JOINERS = str.maketrans("", "", "-‐‑'’")
+_NUMBERING = r"\(?(?:\d+(?:\.\d+)*|[a-zA-Z]|[ivx]{2,5})\)|\d+(?:\.\d+)*[.:](?!\d)|\[[ xX]?\]"
+_SYMBOLS = r"[^\w\s\"'“”„‘’«»(\[{<,;\ufffd]+"
+# What may stand before an entry and a space. Word's second kind of bullet is pasted as an o.
+_MARKER = re.compile(rf"\s*(?:(?:{_NUMBERING}|{_SYMBOLS}|[a-z]\.|[ivx]+\.)\s+|o\t|\d+ +)+")
+# With no space, a hyphen or a full stop is more likely to start an ending, such as -ing.
+_TIGHT_MARKER = re.compile(rf"{_NUMBERING}|(?![-‐.$@&%/]){_SYMBOLS}")
+_FOOTNOTE = re.compile(r"(?:\s*(?:[*†‡§¶^+%!?#$&=<~°¹²³⁰⁴-⁹]|\[\d+\]?|\(\d+\)))+$")
+_MEANING = re.compile(r" [-–—=:→] | ?= ?| [(\[/]|: |, ?[-–¨\"]|\(\w{1,3}\.?\)$")
+_CONJUNCTION = re.compile(rf"(?:^|\s)(?:{'|'.join(sorted(CONJUNCTIONS))})\s+(?=\S)")
+_LABEL = re.compile(r"[^\W\d]+\.?(?: [^\W\d]+)* \d+\w?")
+_VOWEL_POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u0652\u0670]")
+_LONGEST = 200  # characters that are looked at
+
+
+def content(line: str) -> str:
+    """The line without its comment. It is empty if nothing else is there but separators."""
+    if is_comment(line) or not line.strip(_QUOTES + SEPARATORS):
+        return ""
+    return line.partition(" #")[0].partition("\t#")[0].rstrip()
+
+
+def is_comment(line: str) -> bool:
+    """Whether the whole line is a comment."""
+    return line.lstrip(_QUOTES).startswith("#")
+
+
+def cells(line: str, separator: str) -> list[str]:
+    """The line split as a spreadsheet would: not inside quotes, unless they wrap all of it."""
+    parts = line.split('"')
+    if len(parts) % 2 and not (len(parts) == 3 and not parts[0] and not parts[2]):
+        parts[1::2] = [quoted.replace(separator, " ") for quoted in parts[1::2]]
+    return [unwrapped(cell) for cell in '"'.join(parts).split(separator)]
+
+
+def unwrapped(text: str) -> str:
+    """Text without padding and quotes. A lone apostrophe is no quote: PRESQU' is not a word."""
+    text = text.strip()
+    return text.strip(_QUOTES if text.lstrip(WRAPPING[:4] + "[")[:1] in "'‘’" else WRAPPING)
+
+
+def unmarked(line: str) -> str:
+    """The line without the bullet or number that it starts with."""
+    marker = _MARKER.match(line[:_LONGEST])
+    return line[marker.end() :] if marker else line
+
+
+def enumerated(field: str) -> list[str]:
+    """The last field of "anchor, breeze and castle." holds two entries."""
+    if " " not in field:
+        return [field]
+    return [part for part in _CONJUNCTION.split(field) if part]
+
+
+def is_number(field: str) -> bool:
+    """Whether it is a count, score or rank, however that is written."""
+    return not field.isalpha() and field.strip("+-.,)%").translate(_GROUPING).isdecimal()
+
+
+_GROUPING = str.maketrans("", "", ".,")
+
+
+def is_filler(field: str) -> bool:
+    """Whether a cell is empty, or holds only a number or a bullet."""
+    return not field.isalpha() and (is_number(field) or not unmarked(field + " ").strip())
+
+
+def is_label(field: str) -> bool:
+    """Whether it is a title such as "Week 3" or "Animals:"."""
+    return field.endswith(":") or bool(_LABEL.fullmatch(field[:_LONGEST]))
+
+
+def is_wordlike(text: str) -> bool:
+    """Whether it is one word, even if not one that can be played."""
+    return text.isalpha() or unicodedata.normalize("NFC", text).translate(_JOINERS).isalpha()
+
+
+def without_article(entry: str) -> str:
+    """The noun of "der Hund", "el/la artista" or "l'école", or else the entry."""
+    first, _, rest = entry.partition(" ")
+    if rest and ARTICLES.issuperset(first.lower().strip("()").split("/")):
+        noun = rest.partition(",")[0].strip()  # its plural may follow
+    elif entry.lower().startswith(ELIDED):
+        noun = entry.replace("’", "'").partition("'")[2].partition(",")[0].strip()
+    else:
+        return entry
+    return noun if is_wordlike(noun) else entry
+
+
+def bare(entry: str, *, counts: bool = False, articles: bool = False) -> str:
+    """The word that an entry is about. If there is none, as much as is left of the entry."""
+    if entry.isalpha():
+        return entry
+    word = unwrapped(unmarked(entry[:_LONGEST]))
+    if marker := _TIGHT_MARKER.match(word):
+        word = word[marker.end() :]
+    word = unwrapped(_MEANING.split(word, maxsplit=1)[0].rstrip(",; "))
+    parts = _FOOTNOTE.sub("", _VOWEL_POINTS.sub("", word)).split()
+    while len(parts) > 1 and (parts[-1] in GRAMMAR_TAGS or (counts and is_number(parts[-1]))):
+        parts.pop()
+    word = " ".join(parts)
+    return (without_article(word) if articles else word) or entry

@@ -1,0 +1,68 @@
+"""Tells a heading from the words below it. WORD is a word too, so the name alone is not enough."""
+
+from game.words.importing.clues import HEADINGS, LANGUAGES, OTHER_HEADINGS, WORD_HEADINGS
+from game.words.importing.entries import is_label, is_number, is_wordlike
+
+_HEADING_ROWS = 5
+
+
+def heading_row(rows: list[list[str]]) -> int | None:
+    """Which of a file's first rows names the columns. A title may stand above it."""
+    filled = [[cell for cell in row if cell] for row in rows]
+    for at, row in enumerate(filled[:_HEADING_ROWS]):
+        if any(map(is_number, row)):
+            break
+        if len(row) > 1 and _names_columns(row, [below for below in filled[at + 1 :] if below]):
+            return at
+    for at, row in enumerate(filled[:_HEADING_ROWS]):
+        if len(row) == 1 and _heads_words(row[0], filled[at + 1 :]):
+            return at
+        if row and is_wordlike(row[0]):
+            break
+    return None
+
+
+def word_column(names: list[str]) -> int | None:
+    """The column that a heading says the words are in."""
+    for wanted in (WORD_HEADINGS, LANGUAGES):
+        for place, name in enumerate(names):
+            if name.lower() in wanted:
+                return place
+    return None
+
+
+def _names_columns(row: list[str], below: list[list[str]]) -> bool:
+    names = [cell.lower() for cell in row]
+    known = sum(name in HEADINGS for name in names)
+    both = not (WORD_HEADINGS.isdisjoint(names) or OTHER_HEADINGS.isdisjoint(names))
+    if not below:
+        return both and known == len(names)
+    if both or all(map(is_label, row)) or all(any(map(is_number, other)) for other in below):
+        return True
+    if HEADINGS.issuperset(cell.lower() for cell in below[0]):
+        return False  # a list of languages, say
+    capitals = all(cell[0].isupper() for cell in row) and all(
+        any(cell[0].islower() for cell in other) for other in below
+    )
+    return known > max(1, len(names) / 2) or (known > 0 and capitals)
+
+
+def _heads_words(name: str, below: list[list[str]]) -> bool:
+    """Whether a heading's name stands out from the words: by its capitals, or by their order."""
+    words = [row[0] for row in below if row]
+    if not words or name.lower() not in WORD_HEADINGS | LANGUAGES:
+        return False
+    if name.lower() in LANGUAGES and any(word.lower() in LANGUAGES for word in words):
+        return False
+    alike = sum(_case(word) == _case(name) for word in words)
+    if 4 * alike < len(words) or all(len(row) > 2 for row in below):
+        return True
+    lower = [word.lower() for word in (name, *words)]
+    by_length = lower == sorted(lower, key=lambda word: (len(word), word))  # as a list is saved
+    return (
+        len(words) > 2 and lower[1:] == sorted(lower[1:]) and lower[0] > lower[1] and not by_length
+    )
+
+
+def _case(word: str) -> tuple[bool, bool]:
+    return word[0].isupper(), word.isupper()
