@@ -1,6 +1,7 @@
 // The two things that cannot wait for Python: the theme, and a tap on the board or a way in.
 (() => {
   const root = document.documentElement;
+  root.dataset.scripted = ""; // without scripts, nothing is loading and no button would work
 
   try {
     root.dataset.theme = JSON.parse(localStorage["empty-squares:settings"]).theme;

@@ -42,8 +42,8 @@ def waiting_line(scene: Scene, facing: Seat) -> str:
 
 def unsaid_reason(scene: Scene) -> str:
     """Why a button is disabled, if the prompt is about something else, such as a hint."""
-    if scene.selected is None:
-        return ""  # the prompt asks for a square
+    if deck_of(scene) == "ways":
+        return ""  # the welcome says how to begin
     reasons = (action.disabled for action in scene.actions.values() if not action.icon)
     return next((why for why in reasons if why.rstrip(".") not in scene.detail), "")
 

@@ -20,7 +20,9 @@ class ActionButton:
     ) -> None:
         self.action: Action | None = None
         self._face: tuple[str, ...] = ()
-        node = listeners.button("", lambda: self.action and press(self.action), hidden=True)
+        node = listeners.button(
+            "", lambda: press(self.action) if self.action else None, hidden=True
+        )
         node.dataset.place = place
         parent.append(node)
         self.view = Live(node)
