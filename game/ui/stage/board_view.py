@@ -31,7 +31,7 @@ class BoardView:
         find("#sheet .board").setAttribute("aria-label", board_label(width, height))
         self._cells: dict[Square, Live] = {}
         self._shown: Scene | None = None
-        self._ringed: tuple[Proof, ...] = ()
+        self._ringed: object = None
         self.cursor = Square(0, 0)
         self._edit_at_cursor()
 
@@ -43,9 +43,10 @@ class BoardView:
         for square in changed_squares(self._shown, scene):
             self._draw_square(self.cell(square), look_of(scene, square))
         ringed = (scene.proof,) if scene.proof else scene.rings
-        if ringed != self._ringed:
-            self._ringed = ringed
-            self._draw_strokes("tried" if scene.tentative else "proof" if scene.proof else "ring")
+        kind = "tried" if scene.tentative else "proof" if scene.proof else "ring"
+        if (ringed, kind) != self._ringed:
+            self._ringed = (ringed, kind)
+            self._draw_strokes(ringed, kind)
         self._frame.set("data-covered", scene.hidden)
         self._shown = scene
 
@@ -77,9 +78,9 @@ class BoardView:
         cell.set("aria-selected", "true" if look.selected else None)
         cell.set("aria-label", look.label)
 
-    def _draw_strokes(self, kind: str) -> None:
+    def _draw_strokes(self, ringed: tuple[Proof, ...], kind: str) -> None:
         self._strokes.replaceChildren()
-        for order, (word, (column, row), direction) in enumerate(self._ringed):
+        for order, (word, (column, row), direction) in enumerate(ringed):
             stroke = el("div.stroke", data_kind=kind, data_direction=direction)
             place = {"column": column, "row": row, "length": len(word), "order": order}
             for key, value in place.items():

@@ -5,14 +5,16 @@ import asyncio
 from pyscript import document
 
 from game.changes import Changes
+from game.rules.game import Game
 from game.rules.presets import CLASSIC
 from game.rules.state import Seat
 from game.screens import staging
 from game.screens.narration import rules_line
 from game.screens.navigator import Navigator
+from game.screens.own_words import words_in_view
 from game.screens.scene import Action, Moment, Scene
 from game.storage.settings import Settings
-from game.ui.kit.dom import Listeners, Live, by_id
+from game.ui.kit.dom import Listeners, Live, by_id, el, find
 from game.ui.kit.words import Meanings, TextView
 from game.ui.stage.board_view import BoardView
 from game.ui.stage.buttons import ActionButton
@@ -38,12 +40,13 @@ class Stage:
         self.zoom = Zoom(listeners, self.board)
         self._wake_lock = WakeLock(listeners)
         self._cards = (PlayerCard(0), PlayerCard(1))
-        self._caption = TextView(by_id("caption"))
+        self._caption = TextView(find("#caption span"))
         self._root = Live(document.documentElement)
         self._players, self._mode_bar = Live(by_id("players")), Live(by_id("mode-bar"))
         self._mode_title, self._rules = Live(by_id("mode-title")), Live(by_id("rules-line"))
         self._reason, self._announcer = Live(by_id("reason")), Live(by_id("announcer"))
         self._shown: Scene | None = None
+        self._words: tuple[str, ...] = ()
         self._seating: tuple[Seat, object] | None = None
 
     def draw(self, scene: Scene, settings: Settings) -> None:
@@ -52,11 +55,8 @@ class Stage:
         self._shown = scene
         if self.board.size != (game.board.width, game.board.height):
             self.zoom.set_whole(False)
-        if shown is None or shown.game.word_list is not game.word_list:
-            Meanings.known = staging.has_meanings(game.lexicon)
-            self.board.mirror(game.lexicon.right_to_left)
-            if staging.needs_input_method(game.lexicon):
-                self.board.take_input_methods()
+        if shown is None or shown.game.setup is not game.setup:
+            self._take_list(game)
         self._seat_players(scene, settings)
         self.board.draw(scene)
         self.console.draw(scene, settings.key_layout)
@@ -85,6 +85,17 @@ class Stage:
             self.console.word.node.focus()
         else:
             self.board.focus()
+
+    def _take_list(self, game: Game) -> None:
+        """Suit the page to the game's words."""
+        Meanings.known = staging.has_meanings(game.lexicon)
+        self.board.mirror(game.lexicon.right_to_left)
+        if staging.needs_input_method(game.lexicon):
+            self.board.take_input_methods()
+        if (words := words_in_view(game)) != self._words:
+            self._words, bank = words, by_id("word-bank")
+            bank.replaceChildren(*[el("li", word) for word in words])
+            bank.hidden = not words
 
     def _seat_players(self, scene: Scene, settings: Settings) -> None:
         facing = staging.facing_of(scene, settings)
