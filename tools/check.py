@@ -1,6 +1,7 @@
 """Sets up what the checks need, then runs them all.
 
 python3 tools/check.py                    linters, type checker and tests
+python3 tools/check.py --all              those, with Firefox, WebKit and actionlint, as in CI
 python3 tools/check.py -k offline         only tests; any arguments go to pytest
 python3 tools/check.py --set-up           only set up, as for `.venv/bin/python -m bench`
 """
@@ -10,13 +11,17 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / "tools"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CONDA = VENV / "conda"
+# Each program that `--all` needs, and its package.
+FROM_DEBIAN = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+FROM_CONDA_FORGE = ("actionlint", "geckodriver")
 WORKERS = min(4, os.cpu_count() or 1)
 
 
@@ -55,6 +60,29 @@ def set_up_node(npm: str) -> None:
     )
 
 
+def install_from_debian(*packages: str) -> None:
+    """Where that needs no password."""
+    if packages and shutil.which("apt-get") and os.geteuid() == 0:
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        succeeds("apt-get", "update", "-qq")
+        succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+
+
+def set_up_other_browsers() -> None:
+    def missing(programs: Iterable[str]) -> list[str]:
+        found = {"firefox-esr"} if shutil.which("firefox") else set()
+        return [name for name in programs if name not in found and not shutil.which(name)]
+
+    os.environ["PATH"] += f"{os.pathsep}{CONDA / 'bin'}"
+    install_from_debian(*(FROM_DEBIAN[program] for program in missing(FROM_DEBIAN)))
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if conda and missing(FROM_CONDA_FORGE):
+        channel = ("--override-channels", "--channel", "conda-forge")
+        require(conda, "create", "--quiet", "--yes", "--prefix", CONDA, *channel, *FROM_CONDA_FORGE)
+    if lacking := missing([*FROM_DEBIAN, *FROM_CONDA_FORGE]):
+        sys.exit(f"Install {', '.join(lacking)}: see “The checks” in docs/build.md.")
+
+
 def set_up_browser() -> None:
     def works() -> bool:
         probe: list[str | Path] = [PYTHON, "-m", "tools.chromium"]
@@ -64,9 +92,7 @@ def set_up_browser() -> None:
         return
     if succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium") and works():
         return
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        succeeds("apt-get", "update", "-qq")
-        succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium")
+    install_from_debian("chromium")
     if not works():
         sys.exit("The tests need Chromium or Chrome. Install it, or set CHROMIUM to its path.")
 
@@ -78,7 +104,10 @@ def main(arguments: list[str]) -> None:
     set_up_browser()
     if arguments == ["--set-up"]:
         return
-    if arguments:
+    everything = arguments == ["--all"]
+    if everything or "other_browsers" in arguments:
+        set_up_other_browsers()
+    if arguments and not everything:
         sys.exit(not succeeds(PYTHON, "-m", "pytest", *arguments))
     checks: dict[str, list[str | Path]] = {
         "ruff check": [PYTHON, "-m", "ruff", "check"],
@@ -90,10 +119,14 @@ def main(arguments: list[str]) -> None:
             "ci",
             "--error-on-warnings",
         ],
+        "browser floor": ["node", TOOLS / "browser-floor.js", *ROOT.glob("web/styles/*.css")],
         # Before the tests, so that their workers find the build's cache full.
         "build": [PYTHON, "-m", "game.site", "build", "dist"],
         "pytest": [PYTHON, "-m", "pytest", "-q", f"-n{WORKERS}", "--dist=worksteal"],
     }
+    if everything:
+        checks["pytest"] += ["-m", ""]
+        checks["actionlint"] = ["actionlint", *ROOT.glob(".github/workflows/*.yml")]
     failed = [name for name, command in checks.items() if not succeeds(*command)]
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")

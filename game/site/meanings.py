@@ -5,7 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from game.site.inflections import derived_forms, irregular_stems, regular_forms
-from game.site.wordnet import Lemma, Senses, read_licence, read_senses
+from game.site.wordnet import Lemma, Senses, licence_of, read_senses
 from game.words.lexicon import Lexicon
 from game.words.meanings import shard_name
 from game.words.vocabulary import blocked_words
@@ -29,7 +29,8 @@ def write_meanings(wordnet_dict_dir: Path, out_dir: Path) -> None:
     for name, members in shards.items():
         lines = [_line(word, readings[word], senses) for word in sorted(members)]
         (out_dir / name).write_bytes(zlib.compress("\n".join(["", *lines, ""]).encode(), 9))
-    (out_dir / "LICENSE.txt").write_text(read_licence(wordnet_dict_dir), encoding="utf-8")
+    licence = licence_of((wordnet_dict_dir / "data.adv").read_text(encoding="utf-8"))
+    (out_dir / "LICENSE.txt").write_bytes(licence.encode())
 
 
 def _readings(

@@ -2,7 +2,8 @@
 
 from game.resources import resource
 from game.site.cache import read_sources
-from game.site.packages import FONT, MICROPIP, PYSCRIPT, SEGNO
+from game.site.packages import FONT, MICROPIP, PYSCRIPT, SEGNO, WORDNET
+from game.site.wordnet import licence_of
 
 
 def notices() -> bytes:
@@ -11,6 +12,7 @@ def notices() -> bytes:
         "Works that it holds": resource("THIRD-PARTY-NOTICES.md").read_bytes(),
         **read_sources(resource(""), "wordlists/**/NOTICE*"),
         **read_sources(resource(""), "wordlists/**/licenses/*"),
+        "WordNet 3.1": licence_of(WORDNET.files()["dict/data.adv"].decode()).encode(),
     }
     # Pyodide's package has no licence file. Its licence is the same as micropip's.
     for package in (PYSCRIPT, MICROPIP, SEGNO, FONT):

@@ -75,9 +75,9 @@ def read_senses(folder: Path, words: set[str], blocked: set[str]) -> dict[Lemma,
     return found
 
 
-def read_licence(folder: Path) -> str:
+def licence_of(data_file: str) -> str:
     """The licence that heads each of WordNet's files."""
-    lines = (folder / "data.adv").read_text(encoding="utf-8").splitlines()
+    lines = data_file.splitlines()
     return "".join(f"{line[4:].strip()}\n" for line in lines if line.startswith("  "))
 
 
