@@ -14,6 +14,10 @@ const FLOOR = { safari_ios: 16.4, chrome: 112, firefox: 113 };
 // Without these a browser looks a little plainer, and works the same.
 const NICETIES = new Set([
   "cursor",
+  "forced-color-adjust",
+  "hyphens",
+  "resize",
+  "@property",
   ":selection",
   "-webkit-tap-highlight-color",
   "-webkit-touch-callout",
@@ -71,7 +75,9 @@ function* faultsOfDeclaration(node, block) {
 function* faultsOf(node, { block, rule }) {
   const { type, name } = node;
   if (type === "Declaration") yield* faultsOfDeclaration(node, block);
-  if (/^Pseudo/.test(type)) yield [`:${name}`, lacking(css.selectors[name])];
+  // One browser's own pseudo-element does no harm, so long as it has a rule to itself.
+  const isOwn = name?.startsWith?.("-") && rule?.prelude.children?.size === 1;
+  if (/^Pseudo/.test(type) && !isOwn) yield [`:${name}`, lacking(css.selectors[name])];
   if (type === "NestingSelector" || (type === "Rule" && rule)) {
     yield ["nesting", lacking(css.selectors.nesting)];
   }

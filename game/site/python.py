@@ -16,7 +16,7 @@ from game.site.packages import MICROPIP, PYODIDE, PYSCRIPT, SEGNO, Wheel
 FIRST_IMPORTS = ("pyscript", "game.ui.app", "game.ui.assets")  # those of web/main.py
 # The late imports of these, as those in any `async def`, come after `assets.rest_loaded()`.
 # Any other late import of a module of the start ships with the start, so that it cannot fail.
-AFTER_THE_REST = ("game", "game.screens.opening", "game.ui.router", "game.words.lexicon")
+AFTER_THE_REST = ("game", "game.ui.router", "game.ui.stage.panels", "game.words.lexicon")
 # What can be imported only in a page, and so cannot be in the snapshot.
 NEED_A_PAGE = ("js", "pyscript", "site_files", "pyodide.ffi")
 

@@ -13,7 +13,7 @@ from tests.e2e.hosts import cut_off, for_file, halved, missing, typed
 from tests.e2e.moves import expect_mark, write
 from tests.e2e.python import in_python
 
-LATER = ("memory.gz", "meanings", "wheels", "installer")
+LATER = ("memory.gz", "meanings", "wheels", "installer", "/list-", "/locales-")
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });
@@ -70,7 +70,7 @@ def test_a_stall_is_named_and_the_start_goes_on_after_it(held_back, new_context,
     page = new_context().new_page()
     page.clock.install()
     page.goto(host.url)
-    page.wait_for_function("progress.value > 0.13")
+    page.wait_for_function("progress.value > 0.09")
     page.wait_for_timeout(500)
     page.clock.run_for(16_000)
     expect(page.get_by_role("alert")).to_contain_text("stalled, waiting for pyodide.asm.wasm")
@@ -88,6 +88,7 @@ def test_a_stall_is_named_and_the_start_goes_on_after_it(held_back, new_context,
         ("core.js", missing, "core.js is missing"),
         ("pyodide.asm.js", missing, "pyodide.asm.js is missing"),
         ("tar.js", missing, "tar.js is missing"),
+        ("language.js", missing, "boot.js, has not run"),
         ("app.css", missing, "app.css is missing"),
         ("boot.js", missing, "boot.js, has not run"),
         ("game.tgz", typed("text/html"), "game.tgz is missing: a web page came instead"),
@@ -160,21 +161,24 @@ def test_a_first_visit_fetches_only_what_it_needs_and_once(full_site, new_host, 
 def test_every_module_imports_from_the_pruned_library(page, parts):
     modules = [
         name.removeprefix(f"{SITE_PACKAGES}/").removesuffix(".pyc").replace("/", ".")
-        for name in untar(parts["game/game.tgz"])
+        for name in untar(parts["game/game.tgz"]) | untar(parts["rest/rest.tgz"])
         if name.startswith(f"{SITE_PACKAGES}/game/") and "__init__" not in name
     ]
-    code = f"import importlib; len([importlib.import_module(name) for name in {modules}])"
+    code = f"""
+        import importlib, game.ui.assets
+        await game.ui.assets.rest_loaded()
+        len([importlib.import_module(name) for name in {modules}])
+    """
     assert in_python(page, code) == len(modules) > 50
 
 
 def test_micropip_installs_segno_offline(offline_page):
     code = """
-        from importlib import import_module
         from game.ui.assets import install
         await install("segno")
         await install("segno")
-        code = import_module("segno").make("EMPTY", micro=False)
-        [import_module("micropip").list()["segno"].version, code.version]
+        import micropip, segno
+        [micropip.list()["segno"].version, segno.make("EMPTY", micro=False).version]
     """
     assert in_python(offline_page, code) == ["1.6.6", 1]
 

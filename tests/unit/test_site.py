@@ -2,8 +2,12 @@
 
 import gzip
 import json
+import os
+import random
 import re
+import shutil
 import subprocess
+import sys
 import threading
 import tomllib
 from http.client import HTTPConnection
@@ -13,15 +17,22 @@ import pytest
 from game.resources import resource
 from game.site import cache, cli
 from game.site.archives import untar
-from game.site.build import build, lay_out
+from game.site.build import lay_out
 from game.site.bytecode import Module, needed
 from game.site.contents import contents
-from game.site.destination import write_site
 from game.site.errors import BuildError
-from game.site.node import STDLIB
-from game.site.packages import SEGNO, NpmPackage, Wheel
+from game.site.node import SITE_PACKAGES, STDLIB
+from game.site.packages import PYODIDE, SEGNO, NpmPackage, Wheel
 from game.site.server import Server
 
+FIRST = (
+    r"runtime/.*|stdlib/stdlib.tgz|words/.*|game/.*"
+    r"|web/.*(\.js|\.css|\.svg|-192\.png|latin-wght-normal\.woff2)"
+)
+STOCK_DOWNLOADS = (
+    *("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"),
+    *("pyodide-lock.json", "python_stdlib.zip"),
+)
 VALIDATE_NETLIFY = """
 import { resolveConfig } from "@netlify/config";
 const { config } = await resolveConfig({
@@ -53,12 +64,20 @@ def refusal(*arguments):
     return stop.value.code
 
 
-def test_the_same_source_gives_the_same_site(site):
-    assert cache.digest(build(snapshot=False)) == cache.digest(site)
+def test_the_same_source_gives_the_same_site(site, tmp_path):
+    """The second build shares only the downloads, and has its own seed for hashes."""
+    for entry in cache.folder().glob("package-*.entry"):
+        shutil.copy(entry, tmp_path)
+    own = {"EMPTY_SQUARES_CACHE": str(tmp_path), "PYTHONHASHSEED": "random"}
+    command = [sys.executable, "-m", "game.site", "build", "--no-snapshot", tmp_path / "site"]
+    subprocess.run(command, cwd=resource(""), env=os.environ | own, check=True)
+    again = cache.read_tree(tmp_path / "site")
+    assert not [name for name in site | again if site.get(name) != again.get(name)]
 
 
 def test_no_path_is_one_that_a_host_would_drop(site):
-    assert not [name for name in site if re.search(r"(^|/)[_.#]|[^\w./-]|\.mjs$", name)]
+    served = site.keys() - {"_headers"}
+    assert not [name for name in served if re.search(r"(^|/)[_.#]|[^\w./-]|\.mjs$", name)]
 
 
 def test_every_address_in_the_page_is_relative_and_there(site):
@@ -69,12 +88,12 @@ def test_every_address_in_the_page_is_relative_and_there(site):
 
 def test_the_worker_lists_every_file(site):
     listed = set(re.findall(r'"([\w./-]+)": \["', site["sw.js"].decode()))
-    assert listed == site.keys() - {"index.html", "sw.js"}
+    assert listed == site.keys() - {"index.html", "sw.js", "_headers"}
 
 
 def test_a_change_moves_its_own_folder_and_no_other(parts, site):
-    changed = lay_out(parts | {"wheels/segno.whl": b"another"})
-    assert [name.split("/")[-1] for name in changed.keys() - site.keys()] == ["segno.whl"]
+    changed = lay_out(parts | {"rest/rest.tgz": b"another"})
+    assert [name.split("/")[-1] for name in changed.keys() - site.keys()] == ["rest.tgz"]
     assert changed["sw.js"] != site["sw.js"]
 
 
@@ -82,9 +101,49 @@ def test_the_browser_gets_bytecode_and_only_what_it_needs(parts):
     library, game = untar(parts["stdlib/stdlib.tgz"]), untar(parts["game/game.tgz"])
     assert all(name.endswith(".pyc") for name in library | game)
     assert not [name for name in game if "/game/site/" in name]
-    assert f"{STDLIB}/encodings/cp1252.pyc" in library
+    rest = untar(parts["rest/rest.tgz"])
+    assert f"{STDLIB}/encodings/cp1252.pyc" in rest
+    for late in ("game/players/bot.pyc", "game/ui/menus/menu.pyc", "wordlists/blocklist.txt"):
+        assert f"{SITE_PACKAGES}/{late}" in rest.keys() - game.keys()
     assert not [name for name in library if re.search(r"/(email|unittest|pydoc|xml)\b", name)]
     assert f"{STDLIB}/email/parser.pyc" in untar(parts["stdlib/installer.tgz"])
+
+
+def test_the_first_visit_keeps_to_its_budget_of_bytes(parts, site):
+    """The benchmark counts them on the wire. This is the same sum, without a browser."""
+    runtime = PYODIDE.files()
+    stock = [runtime[name] for name in STOCK_DOWNLOADS]
+    stock += [data for name, data in parts.items() if name.startswith("runtime/core")]
+    ours = [site["index.html"], *(parts[name] for name in parts if re.fullmatch(FIRST, name))]
+    sent = [sum(len(gzip.compress(data, 6)) for data in files) for files in (ours, stock)]
+    assert 0.7 < sent[0] / sent[1] <= 0.8
+
+
+def test_an_uploaded_folder_has_the_headers_of_netlifys_file(site):
+    lines = site["_headers"].decode().splitlines()
+    assert lines[lines.index("/static/*") + 1].endswith("max-age=31536000, immutable")
+    assert lines[lines.index("/*") + 1].startswith("  Content-Security-Policy: default-src")
+
+
+@pytest.mark.parametrize(
+    ("style", "fault"),
+    [
+        ("a { text-decoration: underline dotted }", "safari_ios 16.4"),
+        ("a { text-decoration: line-through 2px }", "safari_ios 16.4"),
+        ("a, b:has(i) { color: red }", "firefox 113"),
+        ("a { align-content: safe center }", "safari_ios 16.4"),
+        ("a { color: light-dark(red, blue) }", "chrome 112"),
+        ("a { b { color: red } }", "nesting"),
+        ("a { align-content: center; align-content: safe center }", ""),
+        ("@supports selector(:has(i)) { b:has(i) { color: red } }", ""),
+    ],
+)
+def test_a_style_that_an_old_browser_would_drop_is_found(tmp_path, style, fault):
+    (tmp_path / "style.css").write_text(style)
+    command = ["node", resource("tools/browser-floor.js"), tmp_path / "style.css"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stderr) == (bool(fault), "")
+    assert fault in done.stdout
 
 
 def test_the_notices_hold_each_licence(site):
@@ -96,7 +155,10 @@ def test_the_notices_hold_each_licence(site):
         "Python Software Foundation",
         "Lars Heuer",
         "Kevin Atkinson",
-        "Princeton University",
+        "WordNet 3.0 Copyright 2006",
+        "WordNet 3.1 Copyright 2011 by Princeton University",
+        "Permission to use, copy, modify, and/or distribute",
+        *("Emscripten authors", "Rich Felker", "Clark Cooper", "Red Hat", "Stefan Krah", "HACL*"),
     ]:
         assert phrase.encode() in site["notices.txt"]
 
@@ -117,23 +179,6 @@ def test_modules_come_after_what_they_import():
     assert list(needed(["app"], modules, lambda *_: True))[-1] == "late"
 
 
-def test_a_build_replaces_an_earlier_one_and_nothing_else(parts, site, tmp_path):
-    theirs = {"CNAME": b"example.invalid", "static/photos/cat.jpg": b"cat"}
-    cache.write_tree(tmp_path, theirs)
-    write_site(lay_out(parts | {"game/old.txt": b"old"}), tmp_path)
-    write_site(site, tmp_path)
-    assert cache.digest(cache.read_tree(tmp_path)) == cache.digest(site | theirs)
-
-
-def test_a_wrong_destination_is_refused(tmp_path):
-    page = tmp_path / "index.html"
-    page.write_text("my own page")
-    assert "not a build" in refusal("build", tmp_path)
-    assert "is a file" in refusal("build", page)
-    assert "is a folder" in refusal("build", "--single-file", tmp_path)
-    assert page.read_text() == "my own page"
-
-
 @pytest.mark.usefixtures("empty_cache")
 def test_without_node_the_build_says_how_to_get_it(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
@@ -152,15 +197,21 @@ def test_a_package_with_another_hash_is_refused(kind, empty_cache, tmp_path, mon
     assert not empty_cache.exists()
 
 
-@pytest.mark.parametrize(
-    "damage", [lambda data: data[:-9], lambda data: data.replace(b"old", b"odd")]
-)
-def test_a_damaged_cache_entry_is_made_again(empty_cache, damage):
-    cache.cached("test", {}, lambda: {"file": b"old content"})
-    assert cache.cached("test", {}, dict) == {"file": b"old content"}
+def test_a_damaged_cache_entry_is_made_again(empty_cache):
+    files = {"file": b"content", "another": b""}
+    cache.cached("test", {}, lambda: files)
+    assert cache.cached("test", {}, dict) == files
     (entry,) = empty_cache.iterdir()
-    entry.write_bytes(damage(entry.read_bytes()))
-    assert cache.cached("test", {}, lambda: {"file": b"new"}) == {"file": b"new"}
+    sound, dice = entry.read_bytes(), random.Random(0)
+    damaged = [sound[:length] for length in range(len(sound))]
+    damaged += [dice.randbytes(dice.randrange(200)) for _ in range(100)]
+    damaged += [
+        (int.from_bytes(sound) ^ 1 << bit).to_bytes(len(sound)) for bit in range(8 * len(sound))
+    ]
+    for data in damaged:
+        entry.write_bytes(data)
+        assert cache.cached("test", {}, lambda: {"file": b"new"}) == {"file": b"new"}
+        assert cache.recall("test", {}) == {"file": b"new"}
 
 
 def test_the_server_gives_the_site_and_nothing_else(site):
