@@ -9,6 +9,7 @@ LONGEST_WORD = 20  # and so the longest side of a board
 _TURKISH_LETTERS = "ıİğĞ"
 _TURKISH_SHARE = 50
 _INVISIBLE = "\xad\ufeff\u200b\u200e\u200f\u2060"
+_RESPELLED = {"Œ": "OE", "Æ": "AE", "ẞ": "SS", **dict(zip("ךםןףץ", "כמנפצ", strict=True))}
 _PLAIN_LETTERS = str.maketrans(
     {"œ": "oe", "ł": "l~", "đ": "d~"}
 )  # Unicode does not decompose these
@@ -24,6 +25,12 @@ def upper(text: str, *, turkish: bool = False) -> str:
     text = unicodedata.normalize("NFC", text.upper())
     # No one character is the capital of ΐ or ΰ. Greek drops the acute accent there.
     return text.replace("Ϊ\u0301", "Ϊ").replace("Ϋ\u0301", "Ϋ")
+
+
+def within(alphabet: str, capital: str) -> str:
+    """The capital, or its plain spelling if the alphabet has only that."""
+    plain = _RESPELLED.get(capital) or unicodedata.normalize("NFD", capital)[0]
+    return plain if capital not in alphabet and set(plain) <= set(alphabet) else capital
 
 
 def visible(text: str) -> str:

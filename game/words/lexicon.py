@@ -112,6 +112,13 @@ class Lexicon:
             return capitals
         return language_of(self._language).fold(capitals)
 
+    def typed(self, text: str) -> str:
+        """`upper` for a player's input: é finds E in any list that has no É."""
+        capitals = self.upper(text)
+        if capitals.isascii():
+            return capitals
+        return "".join([letters.within(self.alphabet, letter) for letter in capitals])
+
     def spell(self, found: LetterSet) -> str:
         """The letters of a set, in the alphabet's order."""
         return "".join([letter for code, letter in enumerate(self.alphabet) if found >> code & 1])

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game import Lexicon
+from game import Board, Game, Lexicon
 from game.words.languages import language_of, languages
 from game.words.letters import upper
 from game.words.vocabulary import common
@@ -89,3 +89,14 @@ def test_words_added_one_by_one_match_as_in_a_list_made_whole():
         grown, whole = grown.with_word(word), Lexicon.from_words(words[:count])
         for pattern in ("A.", ".B.", "..C.", "É..", "...É"):
             assert sorted(grown.matching(pattern)) == sorted(whole.matching(pattern))
+
+
+def test_a_typed_letter_that_the_list_lacks_finds_its_plain_one():
+    assert ENGLISH.typed("café cœur straße с") == "CAFE COEUR STRASSE С"
+    assert Lexicon.from_words(["été", "tete"]).typed("tété tête") == "TÉTÉ TETE"
+    assert Lexicon.from_words(["שלומ"]).typed("שלום") == "שלומ"
+
+
+def test_a_stored_game_that_allowed_an_accented_word_still_replays():
+    game = Game(Board.blank(4, 4), ENGLISH).play("allow café").play("write D1 é")
+    assert Game.from_record(game.to_record(), ENGLISH).board.rows[0] == "...É"

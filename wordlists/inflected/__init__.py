@@ -1,0 +1,1 @@
+"""Makes the lists of the languages besides English. docs/word-list.md explains the rules."""

@@ -1,0 +1,33 @@
+"""Reads a language's corrections.txt: words under headings such as ``[remove]``."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Corrections(NamedTuple):
+    add: list[list[str]]  # families, each with its headword first
+    remove: set[str]  # headwords, with their forms
+    remove_forms: set[str]
+    rare: set[str]  # headwords or forms that only look frequent
+    block: set[str]  # headwords, with their forms
+    innocent: set[str]  # never blocked
+
+
+def read_corrections(path: Path) -> Corrections:
+    sections: dict[str, list[str]] = {name: [] for name in Corrections._fields}
+    words: list[str] = []
+    for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else ():
+        if line.startswith("["):
+            if (name := line.strip("[] ").replace(" ", "_")) not in sections:
+                raise ValueError(f"{path}: no such heading as {line}")
+            words = sections[name]
+        else:
+            words += line.partition("#")[0].casefold().split()
+    families = [_family(entry) for entry in sections.pop("add")]
+    return Corrections(families, *map(set, sections.values()))
+
+
+def _family(entry: str) -> list[str]:
+    """``ami,+s,+e,copain`` is AMI, AMIS, AMIE and COPAIN."""
+    head, *others = entry.split(",")
+    return [head, *(other.replace("+", head) for other in others)]
