@@ -37,7 +37,7 @@ class WordEntry:
 
     def type(self, text: str) -> None:
         """The field now holds this. A refusal was about what it held before."""
-        if (text := self._game.lexicon.upper(text)) != self.text:
+        if (text := self._game.lexicon.typed(text)) != self.text:
             self.text, self.refusal, self.unlisted = text, "", []
 
     def proofs(self) -> list[Proof]:

@@ -119,7 +119,7 @@ class Input:
             return
         event.preventDefault()
         for letter in filter(
-            str.isalpha, self._navigator.scene.game.lexicon.upper(event.data or "")
+            str.isalpha, self._navigator.scene.game.lexicon.typed(event.data or "")
         ):
             self._flush()
             self._type(letter)
@@ -166,7 +166,7 @@ class Input:
         elif key in MOVING_KEYS:
             self._move(key, event)
         elif len(key) == 1 and key.isalpha():
-            self._type(self._navigator.scene.game.lexicon.upper(key))
+            self._type(self._navigator.scene.game.lexicon.typed(key))
             self._stage.focus()
         elif target.closest("button, a"):
             return False

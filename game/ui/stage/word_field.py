@@ -33,7 +33,7 @@ class WordFieldView:
         # Writing the same word back would move the caret, and end an input method's composing.
         if (
             before is None
-            or scene.game.lexicon.upper(self.node.value).strip() != field.text.strip()
+            or scene.game.lexicon.typed(self.node.value).strip() != field.text.strip()
         ):
             self.node.value = field.text
         if before is None or before.label != field.label:
