@@ -1,19 +1,26 @@
 """How time and memory grow with the board and the word list, in CPython.
 
 The target of each row is how much the job itself grew: the stretches of board on which a word may
-lie, or the number of words.
+lie, or the number of words or games.
 """
 
 import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count
+from itertools import count, islice, product
 from time import process_time
 
 from bench.games import random_game, stages, tenfold_words
 from bench.harness import Row, in_turns
 from bench.rig import Rig
 from game import Board, Bot, Game, Lexicon, Rules, legal_letters
+from game.storage.auditing import auditing
+from game.storage.library import GAMES
+from game.storage.restoring import restoring
+from game.storage.saved import Saved
+from game.storage.stores import MemoryStorage
+from game.table.table import Table
+from game.work import finish
 
 STEPS = ((12, 6), (20, 12))  # a side, and the one that it is held against
 WARM_UP_GAMES = 3
@@ -64,6 +71,13 @@ def measure(rig: Rig) -> Iterator[Row]:
     times = in_turns(min(rig.rounds, 3), larger, smaller_file)
     yield Row(f"reading a list, {against}", "s", *times, at_most=more_words)
 
+    for what, work, sizes in (
+        ("auditing, {:,} allowed words against {:,}", _audit, (1000, 100)),
+        ("restoring, {:,} games against {:,}", _restore, (2000, 200)),
+    ):
+        times = in_turns(min(rig.rounds, 5), work(sizes[0]), work(sizes[1]))
+        yield Row(what.format(*sizes), "s", *times, at_most=sizes[0] / sizes[1])
+
     used = {side: _megabytes(side, small) for side in (6, 12, 20)}
     for side, smaller in STEPS:
         more_board = round(stretches(side) / stretches(smaller), 1)
@@ -75,6 +89,25 @@ def measure(rig: Rig) -> Iterator[Row]:
             more_board,
         )
     yield Row(f"memory, {against}", "MB", [_megabytes(12, large)], [used[12]], more_words)
+
+
+def _audit(words: int) -> Callable[[], float]:
+    """Times the replay and the audit of a record that allows so many words."""
+    lexicon = Lexicon.bundled()
+    made_up = islice(product("QXZJK", repeat=8), words)
+    record = Game(Board.blank(), lexicon).to_record()
+    record += "".join(f"allow {''.join(letters)}\n" for letters in made_up)
+    return partial(
+        _seconds, lambda: finish(auditing(Game.from_record(record, lexicon), 0, None, ("A", "B")))
+    )
+
+
+def _restore(games: int) -> Callable[[], float]:
+    """Times the restoring of so many finished games onto an empty device."""
+    game = random_game(6, 0, Lexicon.bundled())
+    text, keys = Saved.of(Table(game), 0).text(), [f"{number:012x}" for number in range(games)]
+    texts = {GAMES + key: text.replace(game.setup.id, key) for key in keys}
+    return partial(_seconds, lambda: finish(restoring(MemoryStorage(), texts)))
 
 
 def _seconds(job: Callable[..., object], *arguments: object) -> float:

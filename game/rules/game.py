@@ -3,40 +3,29 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.rules.board import Board
+from game.rules.counting_words import CountingWords
 from game.rules.errors import expect
 from game.rules.moves import Move, parse_move
 from game.rules.options import DEFAULT_RULES, Rules
 from game.rules.referee import judge
 from game.rules.setup import Clock, Setup, new_id
 from game.rules.state import Outcome, Pending, Seat, State, advance, opening
-from game.words.lexicon import UNRANKED, Lexicon
+from game.words.lexicon import Lexicon
 from game.work import Work, finish
 
 if TYPE_CHECKING:
     from game.rules.record import Record
 
-EVERYDAY = 35  # the SCOWL size of the rarest everyday words
-
 _MOVES_A_STEP = 50
-
-
-def counting_words(setup: Setup, word_list: Lexicon) -> Lexicon:
-    """The words that count at a game's start. In a list without ranks, all are everyday words."""
-    shelves = word_list.shelves.values()
-    if not setup.everyday or all(shelf.commonness[-1] == UNRANKED for shelf in shelves):
-        return word_list
-    from game.words.vocabulary import common
-
-    return common(word_list, EVERYDAY)
 
 
 class Game:
     """An immutable game. `play` gives the next one."""
 
-    __slots__ = ("_last_move", "_lexicon", "_previous", "_setup", "_state", "_word_list")
+    __slots__ = ("_last_move", "_previous", "_setup", "_state", "_word_list", "_words")
 
     def __init__(
         self,
@@ -48,13 +37,13 @@ class Game:
         expect(board, Board, "board")
         expect(lexicon, Lexicon, "lexicon")
         expect(rules, Rules, "rules")
-        first, second = head_start
+        points: Any = tuple(head_start)  # the setup checks it
         setup = Setup(
             new_id(),
             board,
             rules,
             lexicon.identity,
-            head_start=(first, second),
+            head_start=points,
             language=lexicon.language,
             extra_words=lexicon.extra_words,
         )
@@ -64,7 +53,7 @@ class Game:
         self._setup = setup
         self._state = opening(setup.board, setup.first, setup.head_start)
         self._word_list = lexicon
-        self._lexicon: Lexicon | None = counting_words(setup, lexicon)
+        self._words = CountingWords.at_start(setup, lexicon)
         self._previous: Game | None = None
         self._last_move: Move | None = None
 
@@ -108,9 +97,13 @@ class Game:
         """The game after a move or its notation. Raises IllegalMove, which says why."""
         move = parse_move(str(move), self._word_list.upper)
         after = self.replay(move)
+        self.judge(move)
+        return after
+
+    def judge(self, move: Move) -> None:
+        """Raise IllegalMove if the words that count do not support a move that is in order."""
         whole = self._word_list if self._setup.everyday else None
         judge(move, self.board, self.lexicon, self.rules, whole)
-        return after
 
     def replay(self, move: Move) -> Game:
         """The game after a move whose words were ruled on before, perhaps under another list."""
@@ -118,7 +111,7 @@ class Game:
         game = self._copy()
         game._state, game._previous, game._last_move = state, self, move
         if state.allowed is not self._state.allowed:
-            game._lexicon = None
+            game._words = self._words.allowing(state.allowed[-1])
         return game
 
     def noting(
@@ -141,11 +134,7 @@ class Game:
     def _copy(self) -> Game:
         game = object.__new__(type(self))
         game._setup, game._state, game._word_list = self._setup, self._state, self._word_list
-        game._lexicon, game._previous, game._last_move = (
-            self._lexicon,
-            self._previous,
-            self._last_move,
-        )
+        game._words, game._previous, game._last_move = self._words, self._previous, self._last_move
         return game
 
     @property
@@ -186,17 +175,18 @@ class Game:
     @property
     def lexicon(self) -> Lexicon:
         """The words that count now: the list or its everyday part, and the allowed words."""
-        if self._lexicon is None:  # made when asked, so that a replay does not pay for it
-            lexicon = counting_words(self._setup, self._word_list)
-            for word in self._state.allowed:
-                lexicon = lexicon.with_word(word)
-            self._lexicon = lexicon
-        return self._lexicon
+        return self._words.lexicon
 
     @property
     def word_list(self) -> Lexicon:
         """The whole list that the game started with."""
         return self._word_list
+
+    @property
+    def has_its_words(self) -> bool:
+        """Whether it is judged by the list that its setup names, and not by a stand-in."""
+        setup, words = self._setup, self._word_list
+        return (setup.word_list, setup.extra_words) == (words.identity, words.extra_words)
 
     @property
     def setup(self) -> Setup:

@@ -4,17 +4,19 @@ import json
 import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.storage.library import CURRENT, current
-from game.storage.stores import PREFIX, MemoryStorage, Storage
+from game.storage.library import CURRENT, GAMES, current
+from game.storage.stores import PREFIX, Fields, MemoryStorage, Storage
+from game.storage.word_lists import catalogue
+from game.text import say
 from game.words.importing.text_file import TextFile
 from game.words.index import unpacking
 from game.work import Work
 
 TITLE = "Empty Squares backup"
 MAX_BACKUP = 200 * 2**20
-_VERSION = 1
+_VERSION = 2
 _CHUNKS_A_LINE = 6000  # 3 MB or more, and no stored text comes near that
 
 
@@ -31,27 +33,43 @@ class Backup(NamedTuple):
 
     texts: dict[str, str]  # by storage key
     lists: list[PackedList]
+    checked: bool = True  # the first version had no way to show a changed or missing line
 
     @property
     def current(self) -> str:
         """The key of the game that was being played."""
+        return current(self._storage(PREFIX + CURRENT))
+
+    @property
+    def has_gaps(self) -> bool:
+        """Whether an unchecked backup names a game or a list that it lacks, as if a line is lost.
+
+        A sound one can do so too, so this is no reason to refuse it.
+        """
+        named = {entry.identity for entry in catalogue(self._storage(*self.texts))}
+        lacks_game = bool(self.current) and GAMES + self.current not in self.texts
+        return not self.checked and (lacks_game or named != {own.identity for own in self.lists})
+
+    def _storage(self, *keys: str) -> Storage:
         storage = MemoryStorage()
-        storage.set(PREFIX + CURRENT, self.texts.get(PREFIX + CURRENT, ""))
-        return current(storage)
+        for key in keys:
+            storage.set(key, self.texts.get(key, ""))
+        return storage
 
 
 def backing_up(storage: Storage, lists: Iterable[PackedList]) -> Work[list[str]]:
     """The lines of a backup. Raises ValueError if it would be too large to restore."""
-    lines = []
+    lines, check = [], 0
     for item in _items(storage, lists):
-        lines.append(json.dumps(item) + "\n")
+        check = _checksum(item, check)
+        lines.append(json.dumps({**item, "check": check}) + "\n")
         yield
     if sum(map(len, lines)) > MAX_BACKUP:
-        raise ValueError("A backup can be 200 MB at most. Remove a word list and try again.")
+        raise ValueError(say("A backup can be 200 MB at most. Remove a word list and try again."))
     return lines
 
 
-def _items(storage: Storage, lists: Iterable[PackedList]) -> Iterator[dict[str, object]]:
+def _items(storage: Storage, lists: Iterable[PackedList]) -> Iterator[Fields]:
     yield {TITLE: _VERSION}
     for key in sorted(storage.keys()):
         if key.startswith(PREFIX) and (text := storage.get(key)) is not None:
@@ -63,6 +81,11 @@ def _items(storage: Storage, lists: Iterable[PackedList]) -> Iterator[dict[str, 
     yield {"end": True}
 
 
+def _checksum(item: Fields, before: int) -> int:
+    """Of a line's content and of all before it, whatever an editor does to spaces or encoding."""
+    return zlib.crc32(json.dumps(item, sort_keys=True).encode(), before)
+
+
 def is_backup(file: TextFile) -> bool:
     """Whether a file starts as a backup does."""
     return file.head(1000).lstrip("{ \t\n\xa0").startswith(f'"{TITLE}"')
@@ -70,24 +93,28 @@ def is_backup(file: TextFile) -> bool:
 
 def reading_backup(file: TextFile) -> Work[Backup]:
     """Read all of a backup before any of it is used. Raises ValueError that names a bad line."""
-    backup, ended, number, parts = Backup({}, []), False, 0, [""]
+    reader, number, parts = _Reader(), 0, [""]
     for chunk in _ended(file):
         first, *others = chunk.split("\n")
         parts.append(first)
         if len(parts) > _CHUNKS_A_LINE:
-            raise ValueError(f"line {number + 1} is too long")
+            raise _damaged(number + 1)
         for start in others:
             line, number, parts = "".join(parts).strip(), number + 1, [start]
             if line:
-                ended = _take(backup, _item(line, number), number)
+                reader.take(line, number)
                 yield
         yield
-    if not ended:
-        raise ValueError("the file is cut off before its end")
-    for packed in backup.lists:
-        if (yield from unpacking(packed.pieces)).identity != packed.identity:
-            raise ValueError(f"the word list “{packed.name[:40]}” is damaged")
-    return backup
+    if not reader.ended:
+        raise ValueError(say("The file is cut off before its end."))
+    for identity, name, pieces in reader.lists:
+        try:
+            sound = (yield from unpacking(pieces, thoroughly=True)).identity == identity
+        except ValueError:
+            sound = False
+        if not sound:
+            raise ValueError(say("The word list “{name}” is damaged.", name=name[:40]))
+    return Backup(reader.texts, reader.lists, reader.version > 1)
 
 
 def _ended(file: TextFile) -> Iterator[str]:
@@ -95,35 +122,46 @@ def _ended(file: TextFile) -> Iterator[str]:
     yield "\n"
 
 
-def _item(line: str, number: int) -> Any:
-    try:
-        return json.loads(line)
-    except (ValueError, RecursionError):
-        raise ValueError(f"line {number} is damaged or cut off") from None
+def _damaged(number: int) -> ValueError:
+    return ValueError(say("Line {number} is damaged, or one before it is missing.", number=number))
 
 
-def _take(backup: Backup, item: Any, number: int) -> bool:
-    """Add a line's item to the backup, and say whether it is the last."""
-    match item:
-        case {"Empty Squares backup": int(version)}:
-            if version > _VERSION:
-                raise ValueError("it needs a newer release of Empty Squares")
-        case {"key": str(key), "text": str(text)} if key.startswith(PREFIX):
-            backup.texts[key] = text
-        case {"list": str(identity), "name": str(name)}:
-            backup.lists.append(PackedList(identity, name, []))
-        case {"piece": str(text), "crc": crc} if backup.lists and (piece := _piece(text, crc)):
-            backup.lists[-1].pieces.append(piece)
-        case {"end": True}:
-            return True
-        case _:
-            raise ValueError(f"line {number} is damaged")
-    return False
+class _Reader:
+    """Gathers a backup line by line."""
 
+    def __init__(self) -> None:
+        self.texts: dict[str, str] = {}
+        self.lists: list[PackedList] = []
+        self.version, self.ended, self._check = 0, False, 0
 
-def _piece(text: str, crc: object) -> bytes:
-    try:
-        piece = a2b_base64(text)
-    except ValueError:
-        return b""
-    return piece if zlib.crc32(piece) == crc else b""
+    def take(self, line: str, number: int) -> None:
+        try:
+            item = json.loads(line)
+            sound = isinstance(item, dict) and self._take(item)
+        except (ValueError, RecursionError):
+            sound = False
+        if self.version > _VERSION:
+            raise ValueError(say("This backup needs a newer release of Empty Squares."))
+        if not sound:
+            raise _damaged(number)
+
+    def _take(self, item: Fields) -> bool:
+        check, first = item.pop("check", None), not self.version
+        if first and type(version := item.get(TITLE)) is int:
+            self.version = version
+        self._check = _checksum(item, self._check)
+        if self.ended or self.version < 1 or check != (self._check if self.version > 1 else None):
+            return False
+        match item:
+            case {"key": str(key), "text": str(text)} if key.startswith(PREFIX):
+                return self.texts.setdefault(key, text) == text
+            case {"list": str(identity), "name": str(name)}:
+                self.lists.append(PackedList(identity, name, []))
+            case {"piece": str(text), "crc": crc} if self.lists:
+                self.lists[-1].pieces.append(piece := a2b_base64(text))
+                return bool(zlib.crc32(piece) == crc)
+            case {"end": True}:
+                self.ended = True
+            case _:
+                return first
+        return True

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from functools import lru_cache
 
+from game.storage.labels import TWO_TABS, UNREADABLE
 from game.storage.saved import Saved
 from game.storage.stores import PREFIX, Damaged, Deleted, Storage, copy_key, encode, load, save
 from game.table.table import Table
@@ -30,10 +31,12 @@ class Library:
         stored = self._storage.keys()
         return [key.removeprefix(GAMES) for key in stored if key.startswith(GAMES)]
 
-    def family(self, key: str) -> list[str]:
-        """The keys of a game and of its copies, the original first."""
-        game_id, keys = key.partition(".")[0], self.keys()
-        return sorted(other for other in keys if other.partition(".")[0] == game_id)
+    def families(self) -> dict[str, list[str]]:
+        """For each id, the keys of the game and of its copies, the original first."""
+        families: dict[str, list[str]] = {}
+        for key in sorted(self.keys()):
+            families.setdefault(game_id(key), []).append(key)
+        return families
 
     def text(self, key: str) -> str | None:
         """What is stored under a key."""
@@ -88,7 +91,10 @@ class Library:
         stored = self.text(table.key)
         if stored is not None and (table.key, stored) != (self._watched, self._seen):
             self._avoid(table, stored)
-        self.watch(table.key, self.put(table.key, Saved.of(table, int(self._clock()))))
+        saved = Saved.of(table, int(self._clock()))
+        if stored is not None and (before := _readable(stored)) and before.played == saved.played:
+            saved = saved._replace(time=before.time)  # a game is dated by its last move
+        self.watch(table.key, self.put(table.key, saved))
 
     def catch_up(self, table: Table) -> bool:
         """Bring the live table up to what another tab has saved. Says whether it changed."""
@@ -107,12 +113,11 @@ class Library:
 
     def _avoid(self, table: Table, stored: str) -> None:
         try:
-            theirs = Saved.parse(stored).record
-            if Saved.of(table, 0).record.startswith(theirs):
+            if Saved.of(table, 0).continues(Saved.parse(stored)):
                 return  # every move of theirs is one of ours
-            table.label = "Copy: played on in two tabs"
+            table.label = TWO_TABS
         except ValueError:
-            table.label = "Copy: its first save cannot be read"
+            table.label = UNREADABLE
         table.key = copy_key(table.key)
 
     def _drop_if_untouched(self, key: str) -> None:
@@ -121,6 +126,18 @@ class Library:
                 self.delete(key)
         except ValueError:
             return
+
+
+def game_id(key: str) -> str:
+    """The id in the key of a game or of a copy."""
+    return key.partition(".")[0]
+
+
+def _readable(text: str) -> Saved | None:
+    try:
+        return Saved.parse(text)
+    except ValueError:
+        return None
 
 
 def current(storage: Storage) -> str:

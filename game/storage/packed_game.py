@@ -3,7 +3,7 @@
 Each ``_put`` function has a ``_get`` twin, which makes the same choices in the same order.
 """
 
-from game.rules.board import BLANK, CLAIMED, DIRECTIONS, MAX_SIDE, Board, Square
+from game.rules.board import BLANK, CLAIMED, DIRECTIONS, Square
 from game.rules.game import Game
 from game.rules.moves import (
     Accept,
@@ -17,14 +17,14 @@ from game.rules.moves import (
     Proving,
     Refute,
     Resign,
+    Timeout,
     Write,
 )
-from game.rules.options import Rules
 from game.rules.proof import Proof
 from game.rules.record import write_record
-from game.rules.setup import MAX_INITIALS, MAX_NAME, Player, Setup
 from game.rules.state import State, advance, opening
 from game.storage.digits import Reader, Writer
+from game.storage.packed_setup import SIDES, get_setup, put_setup
 from game.work import Work
 
 _USUAL: dict[str | None, tuple[type[Move], type[Move]]] = {
@@ -32,32 +32,33 @@ _USUAL: dict[str | None, tuple[type[Move], type[Move]]] = {
     "claim": (Accept, Refute),
     "doubt": (Concede, Prove),
 }
-_UNUSUAL = (None, Pass, Doubt, Resign, Allow)  # None ends the moves
-_TOKEN = "0123456789abcdef-ghijklmnopqrstuvwxyz"
-_HEX = 17  # most ids and identities need only the first characters of _TOKEN
-_SIDES = MAX_SIDE + 1
+# By the version of the link. None ends the moves.
+_UNUSUAL: dict[int, tuple[type[Move] | None, ...]] = {
+    1: (None, Pass, Doubt, Resign, Allow),
+    2: (None, Pass, Doubt, Resign, Allow, Timeout),
+}
 _MOVES_A_STEP = 25
 
 
-def packing(game: Game, out: Writer) -> Work[None]:
+def packing(game: Game, out: Writer, version: int) -> Work[None]:
     """Write a game's setup and moves."""
     history, moves = game.history, game.moves
     used = "".join([*game.setup.board.rows, *map(_letters_of, moves)])
     alphabet = "".join(sorted(set(used) - {BLANK, CLAIMED}))
     _put_alphabet(out, alphabet)
-    _put_setup(out, game.setup, alphabet)
+    put_setup(out, game.setup, alphabet, version)
     for count, (before, move) in enumerate(zip(history, [*moves, None], strict=True), 1):
-        _put_move(out, move, before.state, alphabet)
+        _put_move(out, move, before.state, alphabet, version)
         if count % _MOVES_A_STEP == 0:
             yield
 
 
-def unpacking(source: Reader) -> Work[str]:
+def unpacking(source: Reader, version: int) -> Work[str]:
     """The record of the game that `packing` wrote. Raises ValueError if it wrote no such thing."""
     alphabet = _get_alphabet(source)
-    setup = _get_setup(source, alphabet)
-    state, moves = opening(setup.board, setup.first), []
-    while move := _get_move(source, state, alphabet):
+    setup = get_setup(source, alphabet, version)
+    state, moves = opening(setup.board, setup.first, setup.head_start), []
+    while move := _get_move(source, state, alphabet, version):
         state = advance(state, move, setup.rules)
         moves.append(move)
         if len(moves) % _MOVES_A_STEP == 0:
@@ -88,75 +89,27 @@ def _get_alphabet(source: Reader) -> str:
     return "".join(letters)
 
 
-def _put_setup(out: Writer, setup: Setup, alphabet: str) -> None:
-    board, rules = setup.board, setup.rules
-    for token in (setup.id, setup.word_list):
-        places = [_TOKEN.index(character) for character in token.lower()]
-        out.number(len(places))
-        out.choice(wide := max(places) >= _HEX, 2)
-        for place in places:
-            out.choice(place, len(_TOKEN) if wide else _HEX)
-    for player in setup.players:
-        out.text(player.name)
-        out.text(player.initials)
-        out.number(int(player.level or 0))
-        out.number(2 * abs(player.seed) + (player.seed < 0))
-    for flag in (setup.first, setup.hinted, setup.assisted, rules.whole_words, rules.bluffing):
-        out.choice(flag, 2)
-    for size in (rules.min_word, board.width, board.height):
-        out.choice(size, _SIDES)
-    marks = "".join(board.rows)
-    out.choice(filled := bool(marks.strip(BLANK)), 2)
-    for mark in marks if filled else "":
-        out.choice((BLANK + CLAIMED + alphabet).index(mark), len(alphabet) + 2)
-
-
-def _get_setup(source: Reader, alphabet: str) -> Setup:
-    def token() -> str:
-        length, wide = source.number(), source.choice(2)
-        return "".join(
-            [_TOKEN[source.choice(len(_TOKEN) if wide else _HEX)] for _ in range(length)]
-        )
-
-    def player() -> Player:
-        name, initials, level = source.text(MAX_NAME), source.text(MAX_INITIALS), source.number()
-        seed, negative = divmod(source.number(), 2)
-        return Player(name, initials, level or None, -seed if negative else seed)
-
-    game_id, word_list, players = token(), token(), (player(), player())
-    first, hinted, assisted, whole_words, bluffing = (source.choice(2) == 1 for _ in range(5))
-    min_word, width, height = (source.choice(_SIDES) for _ in range(3))
-    board = Board.blank(width, height)
-    if source.choice(2):
-        marks = BLANK + CLAIMED + alphabet
-        board = Board(
-            tuple("".join([marks[source.choice(len(marks))] for _ in row]) for row in board.rows)
-        )
-    rules = Rules(min_word, whole_words, bluffing)
-    return Setup(game_id, board, rules, word_list, players, int(first), hinted, assisted)
-
-
-def _put_move(out: Writer, move: Move | None, state: State, alphabet: str) -> None:
+def _put_move(out: Writer, move: Move | None, state: State, alphabet: str, version: int) -> None:
     kind, usual = move and type(move), _USUAL[state.pending and state.pending.kind]
     out.choice(usual.index(kind) if kind in usual else 2, 3)
     if kind not in usual:
-        out.choice(_UNUSUAL.index(kind), len(_UNUSUAL))
+        out.choice(_UNUSUAL[version].index(kind), len(_UNUSUAL[version]))
     letters = _letters_of(move) if move else ""
     match move:
         case Write(square) | Claim(square):
             blanks = state.board.blanks()
             out.choice(blanks.index(square), len(blanks))
         case Allow(word):
-            out.choice(len(word), _SIDES)
+            out.choice(len(word), SIDES)
         case Proving(proof):
             letters = _put_place(out, proof, state)
     for letter in letters:
         out.choice(alphabet.index(letter), len(alphabet))
 
 
-def _get_move(source: Reader, state: State, alphabet: str) -> Move | None:
+def _get_move(source: Reader, state: State, alphabet: str, version: int) -> Move | None:
     usual, choice = _USUAL[state.pending and state.pending.kind], source.choice(3)
-    kind = usual[choice] if choice < 2 else _UNUSUAL[source.choice(len(_UNUSUAL))]
+    kind = usual[choice] if choice < 2 else _UNUSUAL[version][source.choice(len(_UNUSUAL[version]))]
 
     def filled(pattern: str) -> str:
         return "".join(
@@ -168,7 +121,7 @@ def _get_move(source: Reader, state: State, alphabet: str) -> Move | None:
         square = blanks[source.choice(len(blanks))]
         return Claim(square) if kind is Claim else Write(square, filled(BLANK))
     if kind is Allow:
-        return Allow(filled(BLANK * source.choice(_SIDES)))
+        return Allow(filled(BLANK * source.choice(SIDES)))
     if kind is Refute or kind is Prove:
         place = _get_place(source, state)
         proof = place._replace(word=filled(place.word))

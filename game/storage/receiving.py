@@ -1,21 +1,17 @@
 """Takes in a game from elsewhere, without losing a move that this device has."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from game.rules.errors import IllegalMove
-from game.rules.game import Game
-from game.rules.moves import Allow
 from game.rules.record import parse_record, write_record
-from game.rules.referee import judge
-from game.rules.setup import Setup
+from game.rules.setup import Clock, Player, Setup
 from game.rules.state import Seat
+from game.storage.labels import differing
 from game.storage.library import Library
 from game.storage.saved import Saved
 from game.storage.stores import copy_key
 from game.work import Work
-
-_MAX_REMARKS = 8
 
 
 class Receipt(NamedTuple):
@@ -47,23 +43,30 @@ class _Version(NamedTuple):
         return next((count for count, (ours, theirs) in pairs if ours != theirs), fewer)
 
 
-def _start(setup: Setup) -> object:
+def _start(setup: Setup) -> Setup:
     """What makes two games the same one. Names may have changed case on the way."""
-    levels = [player.level for player in setup.players]
-    return setup.board, setup.rules, setup.first, setup.word_list, levels
+    one, other = (Player("?", "?", player.level) for player in setup.players)
+    clock = setup.clock and Clock.full(setup.clock.minutes, setup.clock.increment)
+    return replace(
+        setup, players=(one, other), clock=clock, hints=None, hinted=False, assisted=False
+    )
 
 
-def receiving(library: Library, saved: Saved) -> Work[Receipt]:
-    """Continue the game that this one follows from, or else keep it beside what there is."""
-    new, damaged = _Version.of(saved), set()
-    for key in library.family(new.setup.id):
-        try:
-            yield from library.read(key).checking()
-        except ValueError:
-            damaged.add(key)  # it stays as it is
+def receiving(library: Library, saved: Saved, keys: list[str] | None = None) -> Work[Receipt]:
+    """Continue the game that this one follows from, or else keep it beside what there is.
+
+    ``keys`` are those of its family, for a caller with many games who has listed them all once.
+    """
+    new, sound = _Version.of(saved), []
+    for key in library.families().get(new.setup.id, []) if keys is None else keys:
+        with suppress(ValueError):  # a damaged save stays as it is
+            yield from library.read(key).checking(key)
+            sound.append(key)
     # Nothing yields from here on, so no tab can save between this reading and the writing.
-    keys = [key for key in library.family(new.setup.id) if key not in damaged]
-    family = {key: _Version.of(library.read(key)) for key in keys}
+    family = {}
+    for key in sound:
+        with suppress(ValueError):  # it was deleted meanwhile
+            family[key] = _Version.of(library.read(key))
     shared = {key: old.shared(new) for key, old in family.items()}
     by_length = sorted(family, key=lambda key: len(family[key].moves))
     for key in by_length:
@@ -85,7 +88,7 @@ def receiving(library: Library, saved: Saved) -> Work[Receipt]:
     seat = next(
         (old.saved.seat for old in family.values() if old.saved.seat is not None), saved.seat
     )
-    label = saved.label or f"Copy: differs from move {known + 1}"
+    label = saved.label or differing(known + 1)
     library.put(key, saved._replace(label=label, seat=seat, sent=_sent(saved, seat)))
     return Receipt(key, "copy", known)
 
@@ -96,6 +99,7 @@ def _continued(old: _Version, new: _Version) -> Saved:
         old.setup,
         hinted=old.setup.hinted or new.setup.hinted,
         assisted=old.setup.assisted or new.setup.assisted,
+        clock=(old if old.moves == new.moves else new).setup.clock,
     )
     seat = new.saved.seat if old.saved.seat is None else old.saved.seat
     return (old if old.moves == new.moves else new).saved._replace(
@@ -104,31 +108,12 @@ def _continued(old: _Version, new: _Version) -> Saved:
         bars=new.saved.bars | old.saved.bars,
         label=old.saved.label,
         seat=seat,
-        sent=_sent(new.saved, seat),
+        # A device's own link, opened again, is no sign that it has reached anyone.
+        sent=old.saved.sent
+        if (old.moves, old.saved.seat) == (new.moves, seat)
+        else _sent(new.saved, seat),
     )
 
 
 def _sent(saved: Saved, seat: Seat | None) -> int:
     return 0 if seat is None else saved.moves
-
-
-def auditing(game: Game, known: int, seat: Seat | None) -> Work[list[str]]:
-    """What a player should be told about the moves after the first ``known``."""
-    checkable = game.word_list.identity == game.setup.word_list
-    history, remarks = game.history, []
-    for number, move in enumerate(game.moves[known:], known + 1):
-        before = history[number - 1]
-        name = game.setup.players[before.to_act].name
-        try:
-            if checkable:
-                judge(move, before.board, before.lexicon, before.rules)
-        except IllegalMove as error:
-            remarks.append(f"Move {number}, by {name}, would have been refused here. {error}.")
-        if isinstance(move, Allow) and seat not in (None, before.to_act):
-            remarks.append(f"{name} allowed {move.word}, which the word list lacks.")
-        elif known and before.to_act == seat:
-            remarks.append(f"Move {number} ({move}) was made for you on another device.")
-        if len(remarks) >= _MAX_REMARKS:
-            return [*remarks, "There may be more."]
-        yield
-    return remarks

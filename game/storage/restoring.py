@@ -4,7 +4,7 @@ from collections import Counter
 from contextlib import suppress
 
 from game.storage import word_lists
-from game.storage.library import CURRENT, GAMES, Library
+from game.storage.library import CURRENT, GAMES, Library, game_id
 from game.storage.merging import MERGERS
 from game.storage.receiving import receiving
 from game.storage.saved import Saved
@@ -15,13 +15,14 @@ from game.work import Work
 def restoring(storage: Storage, texts: dict[str, str]) -> Work[Counter[str]]:
     """Add a backup's keys to a device. Counts the games by their kind of `Receipt`, or "damaged".
 
-    Games and puzzle days are merged, and the settings replaced. Elsewhere the device's own wins.
+    Games are merged, and so is each value that has a merger. Elsewhere the device's own wins.
     """
-    counts = Counter[str]()
+    counts, families = Counter[str](), Library(storage).families()
     for key, text in texts.items():
         name = key.removeprefix(PREFIX)
         if key.startswith(GAMES):
-            if kind := (yield from _restoring_game(storage, key, text)):
+            family = families.setdefault(game_id(key.removeprefix(GAMES)), [])
+            if kind := (yield from _restoring_game(storage, key, text, family)):
                 counts[kind] += 1
         elif storage.get(key) is None and name not in (CURRENT, word_lists.NAME):
             storage.set(key, text)
@@ -32,16 +33,22 @@ def restoring(storage: Storage, texts: dict[str, str]) -> Work[Counter[str]]:
     return counts
 
 
-def _restoring_game(storage: Storage, key: str, text: str) -> Work[str]:
+def _restoring_game(storage: Storage, key: str, text: str, family: list[str]) -> Work[str]:
+    """Restore one game, and add the key that it gets to its family's."""
     library = Library(storage)
-    known = text in map(library.text, library.family(key.removeprefix(GAMES)))
+    known = text in map(library.text, family)
     try:
         saved = Saved.parse(text)
-        yield from saved.checking()
+        yield from saved.checking(key.removeprefix(GAMES))
     except ValueError:
         if not known:
-            storage.set(key if storage.get(key) is None else copy_key(key), text)
+            key = key if storage.get(key) is None else copy_key(key)
+            storage.set(key, text)
+            family.append(key.removeprefix(GAMES))
         return "damaged"
-    if saved.untouched:
-        return ""
-    return "same" if known else (yield from receiving(library, saved)).kind
+    if saved.untouched or known:
+        return "" if saved.untouched else "same"
+    receipt = yield from receiving(library, saved, family)
+    if receipt.key not in family:
+        family.append(receipt.key)
+    return receipt.kind

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any, NamedTuple
 
 from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import parse_move
-from game.rules.record import parse_record, write_record
+from game.rules.record import TITLE, parse_record, write_record
 from game.rules.state import Seat
-from game.storage.stores import Damaged, decode, encode
+from game.storage.labels import from_english
+from game.storage.stores import Damaged, Fields, decode, encode
 from game.table.table import Table
 from game.words.lexicon import Lexicon
 from game.work import Work
 
-_VERSION = 1
+_VERSION = 2
+_CLOCK_LINE = r"\nclock: .*"
 _LAST_TIME = 10**11  # in the year 5138: any later time is damage
 
 
@@ -26,7 +29,7 @@ class Saved(NamedTuple):
     bars: dict[str, int]  # "0 D6": the last turn in which seat 0 had a letter refused on D6
     seat: Seat | None
     sent: int
-    label: str
+    label: str  # a code from `labels`
     time: int  # seconds since 1970
     names: list[str]
     scores: list[int]
@@ -58,14 +61,25 @@ class Saved(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> Saved:
         """Read stored text. Raises `Unreadable`."""
-        fields = decode(text, _VERSION)
+        fields = decode(text, _VERSION, [_from_first])
         if fields.keys() != set(cls._fields) or not (saved := cls(**fields))._is_sound():
             raise Damaged
         return saved
 
     def text(self) -> str:
-        """The text to store."""
-        return encode(self._asdict(), _VERSION)
+        """The text to store, in the first version if that holds it: a tab may run that release."""
+        plain = not self.label and self.record.startswith(f"{TITLE} 1\n")
+        return encode(self._asdict(), 1 if plain else _VERSION)
+
+    @property
+    def played(self) -> str:
+        """The moves, one to a line."""
+        return self.record.partition("\nmoves:\n")[2]
+
+    def continues(self, other: Saved) -> bool:
+        """Whether this has all of another save's game, whatever their clocks have left."""
+        ours, theirs = (re.sub(_CLOCK_LINE, "", saved.record) for saved in (self, other))
+        return ours.startswith(theirs)
 
     @property
     def untouched(self) -> bool:
@@ -98,9 +112,12 @@ class Saved(NamedTuple):
         table.sent, table.key, table.label = self.sent, key, self.label
         return table
 
-    def checking(self) -> Work[None]:
-        """Find the damage that only a replay shows. Raises ValueError as `parse` does."""
-        yield from self.opening("", Lexicon.from_words([]))
+    def checking(self, key: str) -> Work[None]:
+        """Find the damage that only a replay shows, such as a summary that the moves belie."""
+        table = yield from self.opening(key, Lexicon.from_words([]))
+        again = Saved.of(table, self.time)._replace(record=self.record, undone=self.undone)
+        if again != self or table.game.setup.id != key.partition(".")[0]:
+            raise Damaged
 
     def _is_sound(self) -> bool:
         pairs = ((self.names, str), (self.scores, int), (self.size, int))
@@ -114,6 +131,10 @@ class Saved(NamedTuple):
             and all(_all(pair, kind) and len(pair) == 2 for pair, kind in pairs)
             and all(repr(s) in ("None", "0", "1") for s in (self.seat, self.to_act, self.winner))
         )
+
+
+def _from_first(fields: Fields) -> Fields:
+    return {**fields, "label": from_english(fields["label"])}
 
 
 def _all(values: Any, kind: type) -> bool:

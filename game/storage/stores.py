@@ -87,6 +87,10 @@ class SteadyStorage:
         """Whether everything has reached the backing storage."""
         return not self._held
 
+    def holds_back(self, key: str) -> bool:
+        """Whether this key's text is in memory only."""
+        return key in self._held
+
     def get(self, key: str) -> str | None:
         self._give_way(key)
         return self._held[key][1] if key in self._held else self._backing.get(key)
@@ -114,10 +118,13 @@ class SteadyStorage:
         return True
 
     def _retry(self) -> None:
-        for key in list(self._held):
-            self._give_way(key)
-        for key, (_, text) in list(self._held.items()):
-            self._write(key, text)
+        # It stops at a refusal, or a restore into a full storage would try everything each time.
+        for _ in range(2 * len(self._held)):
+            self._give_way(key := next(iter(self._held)))
+            if key in self._held and not self._write(key, self._held.pop(key)[1]):
+                return
+            if not self._held:
+                return
 
     def _give_way(self, key: str) -> None:
         """If another tab has written where we could not, move our text to a key of its own."""

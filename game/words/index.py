@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
+from game.text import say
+from game.words.index_check import checking, damaged, identity_of
 from game.words.letters import alphabetical
 from game.words.shelf import Shelf
 from game.work import Work, finish
@@ -16,7 +18,9 @@ from game.work import Work, finish
 MAX_ALPHABET = 200  # a letter's code is one byte, and allowed words may add letters
 
 _WORDS_A_STEP = 1000
-_PACK_VERSION = b"Empty Squares words 1"
+_TITLE = b"Empty Squares words "
+_CHECK = 4  # bytes
+_RESIDUE = 0x2144DF1C  # the CRC-32 of any bytes that end with the CRC-32 of the rest
 _PIECE = 2**18
 
 # Words of one length, in runs that are each joined by spaces. Two million separate strings would
@@ -55,7 +59,7 @@ def indexing(words: Iterable[tuple[str, int]], *, turkish: bool = False) -> Work
             frozen.append(bytes(columns.pop(0)))
             yield
         shelves[length] = Shelf.of_columns(alphabet, frozen, bytes(ranks))
-    return Index(alphabet, turkish, f"{count}-{checksum % 2**32:08x}", shelves)
+    return Index(alphabet, turkish, identity_of(count, checksum), shelves)
 
 
 def _heaping(words: Iterator[tuple[str, int]]) -> Work[tuple[dict[tuple[int, int], _Heap], str]]:
@@ -70,7 +74,9 @@ def _heaping(words: Iterator[tuple[str, int]]) -> Work[tuple[dict[tuple[int, int
             heaps.setdefault(key, []).append(" ".join(run))
             letters.update("".join(run))
         if len(letters) > MAX_ALPHABET:
-            raise ValueError(f"the words use more than {MAX_ALPHABET} different letters")
+            raise ValueError(
+                say("The words use more than {most} different letters", most=MAX_ALPHABET)
+            )
         yield
     return heaps, "".join(sorted(sorted(letters), key=alphabetical))
 
@@ -104,7 +110,7 @@ def _in_order(heap: _Heap, length: int, depth: int = 0) -> Iterator[list[str]]:
 
 
 def pack(index: Index) -> bytes:
-    """Five lines of header, then each shelf's commonness and columns as they lie in memory."""
+    """Five lines of header, each shelf's commonness and columns as in memory, and a checksum."""
     return b"".join(pack_in_pieces(index))
 
 
@@ -112,15 +118,16 @@ def pack_in_pieces(index: Index) -> Iterator[bytes]:
     """What `pack` writes, in pieces small enough to copy or store in one step."""
     sizes = " ".join(f"{length}:{len(shelf.commonness)}" for length, shelf in index.shelves.items())
     header = [index.alphabet, "turkish" if index.turkish else "plain", index.identity, sizes, ""]
-    piece = bytearray(_PACK_VERSION + b"\n" + "\n".join(header).encode())
+    piece, checksum = bytearray(_TITLE + b"2\n" + "\n".join(header).encode()), 0
     for shelf in index.shelves.values():
         for part in (shelf.commonness, *(position.codes for position in shelf.positions)):
             for start in range(0, len(part), _PIECE):
                 if len(piece) >= _PIECE:
+                    checksum = zlib.crc32(piece, checksum)
                     yield bytes(piece)
                     piece.clear()
                 piece += part[start : start + _PIECE]
-    yield bytes(piece)
+    yield bytes(piece) + zlib.crc32(piece, checksum).to_bytes(_CHECK, "little")
 
 
 def unpack(data: bytes) -> Index:
@@ -128,17 +135,25 @@ def unpack(data: bytes) -> Index:
     return finish(unpacking([data]))
 
 
-def unpacking(pieces: list[bytes]) -> Work[Index]:
-    """The index that `pack_in_pieces` wrote."""
+def unpacking(pieces: list[bytes], *, thoroughly: bool = False) -> Work[Index]:
+    """The index that `pack_in_pieces` wrote. Raises ValueError if any of it has changed.
+
+    The first version has no checksum, so each word is read. ``thoroughly`` does that for any.
+    """
     *header, first = (pieces[0] if pieces else b"").split(b"\n", 5)
-    if len(header) != 5 or header[0] != _PACK_VERSION:
-        raise ValueError("the word index is damaged, or comes from a newer release")
-    alphabet, casing, identity, sizes = (line.decode() for line in header[1:])
-    counts = [tuple(map(int, size.split(":"))) for size in sizes.split()]
+    try:
+        version = (_TITLE + b"1", _TITLE + b"2").index(b"".join(header[:1])) + 1
+        alphabet, casing, identity, sizes = (line.decode() for line in header[1:])
+        turkish = bool(("plain", "turkish").index(casing))
+        counts = [(int(a), int(b)) for a, b in (size.split(":") for size in sizes.split())]
+    except ValueError:
+        raise damaged() from None
     body = deque(memoryview(piece) for piece in [first, *pieces[1:]])
-    expected = sum((length + 1) * count for length, count in counts)
+    expected = sum((length + 1) * count for length, count in counts) + (version > 1) * _CHECK
     if sum(map(len, body)) != expected or any(min(size) < 1 for size in counts):
-        raise ValueError("the word index is cut short")
+        raise damaged()
+    if version > 1 and not (yield from _adding_up(pieces)):
+        raise damaged()
     shelves = {}
     for length, count in counts:
         parts = []
@@ -146,7 +161,17 @@ def unpacking(pieces: list[bytes]) -> Work[Index]:
             parts.append(_take(body, count))
             yield
         shelves[length] = Shelf.of_columns(alphabet, parts[1:], parts[0])
-    return Index(alphabet, casing == "turkish", identity, shelves)
+    if thoroughly or version == 1:
+        yield from checking(alphabet, identity, shelves.values())
+    return Index(alphabet, turkish, identity, shelves)
+
+
+def _adding_up(pieces: list[bytes]) -> Work[bool]:
+    checksum = 0
+    for piece in pieces:
+        checksum = zlib.crc32(piece, checksum)
+        yield
+    return checksum == _RESIDUE
 
 
 def _take(body: deque[memoryview], count: int) -> bytes:

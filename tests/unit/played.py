@@ -7,7 +7,7 @@ from pathlib import Path
 from game import Board, Game, IllegalMove, Lexicon, Rules, legal_letters
 from game.rules.fitting import proving
 from game.rules.moves import Prove, Refute
-from game.rules.setup import Player
+from game.rules.setup import Clock, Player
 from game.work import finish
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -78,8 +78,26 @@ def random_game(seed):
         hinted=dice.random() < 0.3,
         assisted=dice.random() < 0.3,
     )
+    if seed % 2:
+        game = Game.start(replace(game.setup, **_newer_options(game.setup, dice)), lexicon)
     game = dice.choice(play_out(game, seed).history[-12:])
-    return game.play("resign") if not game.over and dice.random() < 0.3 else game
+    ending = "timeout" if seed % 4 == 1 else "resign"
+    return game.play(ending) if not game.over and dice.random() < 0.3 else game
+
+
+def _newer_options(setup, dice):
+    """One or more of the options that the first release lacked."""
+    computer = Player("Computer", "C", dice.randint(10, 50) / 10, 7, matched=dice.random() < 0.5)
+    options = {
+        "head_start": (dice.randint(0, 20), 3),
+        "clock": Clock((dice.randint(1, 180), 5), dice.randint(0, 9), (0, dice.randrange(10**6))),
+        "everyday": True,
+        "hints": (dice.random() < 0.5, False),
+        "language": "fr",
+        "extra_words": "24-0a1b2c3d",
+        "players": (setup.players[0], computer),
+    }
+    return dict(dice.sample(list(options.items()), dice.choice([1, 1, 3, 7])))
 
 
 def mangled(data, dice, extras):

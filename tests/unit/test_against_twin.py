@@ -1,13 +1,16 @@
 """Seeded property tests: the indexed rules against the slow twin."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from game import Board, Game, IllegalMove, Lexicon, Rules, legal_letters
 from game.rules.fitting import has_proof, proving
-from game.rules.proof import placements
+from game.rules.moves import parse_move
+from game.rules.proof import nearest, placements, room
+from game.words.index import indexing
 from game.work import finish
 from tests.unit import twin
 
@@ -43,12 +46,27 @@ def test_letters_and_proofs(seed):
 
         word = random.choice(words)
         wanted = {own for own, proof in expected if proof.split()[0] == word}
+        assert (
+            bool(nearest(word, board, square, rules).why) != bool(wanted)
+            or len(word) < rules.min_word
+        )
         if wanted:
             found = placements(word, board, square, rules)
             assert sorted(proof.letters[square] for proof in found) == sorted(wanted)
         else:
             with pytest.raises(IllegalMove, match=word):
                 placements(word, board, square, rules)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_room_is_where_words_of_one_letter_could_lie(seed):
+    rows, _, rules = random_position(Random(seed), largest=7)
+    plain = ["".join("A" if mark.isalpha() else mark for mark in row) for row in rows]
+    board, words = Board.parse("\n".join(rows)), ["A" * length for length in range(2, 8)]
+    for square in board.blanks():
+        proofs = twin.proofs(plain, square.row, square.column, words, rules)
+        covered = {at for _, proof in proofs for at in parse_move(f"refute {proof}").proof.letters}
+        assert room(board, square, rules) == covered
 
 
 def test_one_lexicon_serves_many_boards_and_options():
@@ -84,6 +102,7 @@ def random_move(random, slow):
         "concede": 5,
         "pass": 2,
         "resign": 0.1,
+        "timeout": 0.1,
     }
     return random.choices(list(moves), list(moves.values()))[0]
 
@@ -93,8 +112,14 @@ def test_whole_games():
     for seed in range(120):
         random = Random(seed)
         rows, words, rules = random_position(random, largest=5)
-        slow = twin.TwinGame(rows, words, rules)
-        game = Game(Board.parse("\n".join(rows)), Lexicon.from_words(words), rules)
+        ranks = {word: random.choice([10, 35, 40, 70]) for word in words}
+        head_start, everyday = (random.choice([0, 0, 3]), random.choice([0, 0, 20])), seed % 3 == 0
+        counting = [word for word in words if ranks[word] <= 35 or not everyday]
+        slow = twin.TwinGame(rows, counting, rules, head_start)
+        slow.alphabet.update("".join(words))
+        lexicon = Lexicon(finish(indexing(ranks.items())))
+        game = Game(Board.parse("\n".join(rows)), lexicon, rules, head_start)
+        game = Game.start(replace(game.setup, everyday=everyday), lexicon)
         while not slow.over:
             move = random_move(random, slow)
             if slow.play(move):
@@ -106,6 +131,7 @@ def test_whole_games():
             assert game.board.rows == tuple(map("".join, slow.grid)), (seed, move)
             assert (list(game.scores), game.to_act) == (slow.scores, slow.to_act), (seed, move)
             assert game.over == slow.over, (seed, move)
+        assert game.outcome.winner == slow.winner, seed
         endings.add(game.outcome.reason)
-    assert len(played) == 10
-    assert endings == {"full board", "two passes", "resignation"}
+    assert len(played) == 11
+    assert endings == {"full board", "two passes", "resignation", "time"}

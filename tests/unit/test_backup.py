@@ -1,6 +1,8 @@
 """Backing up and restoring a whole device."""
 
 import random
+import re
+from contextlib import suppress
 from datetime import date
 
 import pytest
@@ -11,17 +13,18 @@ from game.storage.daily import Diary
 from game.storage.library import GAMES, Library
 from game.storage.restoring import restoring
 from game.storage.settings import Settings
-from game.storage.stores import MemoryStorage, save
+from game.storage.stores import MemoryStorage, SteadyStorage, save
 from game.table.table import Table
-from game.words.importing.text_file import sniffing
+from game.words.importing.text_file import sniffing_text
 from game.work import finish
 from tests.unit.played import OPENING, SAMPLES, mangled, new_game
 
-SAMPLE = (SAMPLES / "backup-1.jsonl").read_text()
+FIRST = (SAMPLES / "backup-1.jsonl").read_text()
+SAMPLE = (SAMPLES / "backup-2.jsonl").read_text()
 
 
 def read(data):
-    return finish(reading_backup(finish(sniffing([data]))))
+    return finish(reading_backup(finish(sniffing_text([data]))))
 
 
 def device(**games):
@@ -47,7 +50,7 @@ def test_the_frozen_sample_opens_and_is_written_the_same():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_backup_survives_an_editor(encoding):
     data = ("\n" + SAMPLE).replace("\n", " \r\n\r\n").strip().encode(encoding)
-    assert is_backup(finish(sniffing([data])))
+    assert is_backup(finish(sniffing_text([data])))
     assert read(data) == read(SAMPLE.encode())
 
 
@@ -108,22 +111,22 @@ def test_what_cannot_be_read_in_a_backup_replaces_nothing():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('backup": 1', 'backup": 2', "newer release"),
+        ('backup": 1', 'backup": 3', "newer release"),
         ('{"end": true}\n', "", "cut off before its end"),
-        ('"empty-squares:current"', '"another-app"', "line 2 is damaged"),
-        ("RW1wdHkg", "RW1wdHkh", "line 7 is damaged"),
+        ('"empty-squares:current"', '"another-app"', "Line 2 is damaged"),
+        ("RW1wdHkg", "RW1wdHkh", "Line 7 is damaged"),
         ('"list": "5-', '"list": "6-', "“Week 3” is damaged"),
     ],
 )
-def test_a_fault_is_named(old, new, message):
+def test_a_fault_in_the_first_version_is_named(old, new, message):
     with pytest.raises(ValueError, match=message):
-        read(SAMPLE.replace(old, new).encode())
+        read(FIRST.replace(old, new).encode())
 
 
-def test_a_mangled_backup_restores_or_is_refused():
+def test_a_mangled_first_version_restores_or_is_refused():
     dice, restored = random.Random(1), 0
     for _ in range(1500):
-        data = mangled(SAMPLE.encode(), dice, [b"\n", b'"', b"\xff", b"[", b"9", b"null"])
+        data = mangled(FIRST.encode(), dice, [b"\n", b'"', b"\xff", b"[", b"9", b"null"])
         try:
             backup = read(data)
         except ValueError:
@@ -133,3 +136,61 @@ def test_a_mangled_backup_restores_or_is_refused():
         assert "a" in finish(Library(storage).listing())[0]
         restored += 1
     assert 50 < restored < 1000
+
+
+def test_the_first_version_still_restores_whole():
+    backup, storage = read(FIRST.encode()), MemoryStorage()
+    assert finish(restoring(storage, backup.texts)) == {"new": 1}
+    assert Settings.load(storage).theme == "dark"
+    assert "café" in Lexicon.unpack(b"".join(backup.lists[0].pieces))
+    assert not backup.has_gaps
+
+
+@pytest.mark.parametrize("lost", [":game:", '"list"|"piece"'])
+def test_the_first_version_shows_a_lost_line_that_another_names(lost):
+    lines = [line for line in FIRST.splitlines() if not re.search(lost, line)]
+    assert read("\n".join(lines).encode()).has_gaps
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("1: Ada", "1: Adb"), ("id: 0a", "id: 1a"), (r"write C2 N\\n", "")]
+)
+def test_the_first_version_shows_a_game_that_belies_its_summary(old, new):
+    texts = read(FIRST.replace(old, new).encode()).texts
+    assert finish(restoring(MemoryStorage(), texts)) == {"damaged": 1}
+
+
+def test_any_line_lost_doubled_or_moved_is_seen():
+    lines = SAMPLE.splitlines(keepends=True)
+    for at, line in enumerate(lines):
+        others = lines[:at] + lines[at + 1 :]
+        for changed in (others, [*lines[:at], line, *lines[at:]], [others[0], line, *others[1:]]):
+            if changed != lines:
+                with pytest.raises(ValueError, match=r"damaged|cut off"):
+                    read("".join(changed).encode())
+
+
+def test_a_changed_character_is_seen_or_changes_nothing():
+    whole, data = read(SAMPLE.encode()), SAMPLE.encode()
+    for at in range(len(data)):
+        with suppress(ValueError):
+            assert read(data[:at] + bytes([data[at] ^ 3]) + data[at + 1 :]) == whole
+
+
+def test_restoring_lists_the_keys_once_and_writes_each_game_once_even_when_full():
+    class Counting(MemoryStorage):
+        calls = 0
+
+        def keys(self):
+            self.calls += len(self._texts)
+            return super().keys()
+
+        def set(self, key, text):
+            self.calls += 1
+            if key[-1] in "02468":
+                raise OSError("the quota is used up")
+            super().set(key, text)
+
+    source, target = device(**{f"g{number}": ["pass"] for number in range(200)}), Counting()
+    assert carry(source, SteadyStorage(target)) == {"new": 200}
+    assert target.calls <= 2 * 200

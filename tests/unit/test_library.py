@@ -1,20 +1,21 @@
 """Saved games: stored formats, two tabs, full storage, damage, and games that come in."""
 
 import json
-from itertools import count
+from itertools import count, product
 
 import pytest
 
 from game import Game, Lexicon
 from game.rules.board import Square
-from game.rules.setup import Player
+from game.rules.setup import Clock
 from game.storage import stores as stored
+from game.storage.auditing import auditing
+from game.storage.labels import label_text
 from game.storage.library import GAMES, Library, current
-from game.storage.receiving import auditing, receiving
+from game.storage.receiving import receiving
 from game.storage.saved import Saved
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage, SteadyStorage
-from game.storage.tally import tallies
 from game.storage.word_lists import catalogue, enter
 from game.table.table import Table
 from game.work import finish
@@ -48,6 +49,10 @@ def play(library, table, move):
 
 def receive(library, saved):
     return finish(receiving(library, saved))
+
+
+def audit(game, known, seat):
+    return finish(auditing(game, known, seat, ("Blue", "Red")))
 
 
 def last_moves(storage):
@@ -101,7 +106,7 @@ def test_tabs_that_move_at_once_both_keep_their_move():
     play(other, twin, "claim B1")
     play(other, twin, "accept")
     assert last_moves(storage) == ["accept", "claim A1"]
-    assert twin.label.startswith("Copy")
+    assert label_text(twin.label) == "Copy: played on in two tabs"
 
 
 def test_a_game_deleted_in_another_tab_plays_on():
@@ -152,7 +157,7 @@ def test_a_late_save_does_not_erase_another_tab():
         ("", "is damaged"),
         (SAVE[:100], "is damaged"),
         ("[" * 100_000, "is damaged"),
-        (SAVE.replace('"version":1', '"version":2'), "comes from a newer release"),
+        (SAVE.replace('"version":1', '"version":3'), "comes from a newer release"),
     ],
     ids=["empty", "cut", "nested", "newer"],
 )
@@ -163,7 +168,7 @@ def test_an_unreadable_save_is_reported_and_never_overwritten(text, fault):
     assert not library.catch_up(table)
     play(library, table, "pass")
     receive(library, Saved.of(Table(new_game("claim A1", id="g1")), 0))
-    assert finish(library.listing())[1] == {"g1": fault}
+    assert finish(library.listing())[1] == {"g1": f"This saved game {fault}."}
     assert (library.text("g1"), last_moves(storage)) == (text, ["claim A1", "pass"])
 
 
@@ -180,7 +185,7 @@ def test_damage_inside_a_save_is_found_on_opening_and_listed_from_then_on(old):
     library.put("g1", Saved.parse(SAVE.replace(old, "write B2 E")))
     with pytest.raises(ValueError, match="is damaged"):
         finish(library.opening("g1", WORDS))
-    assert finish(library.listing()) == ({}, {"g1": "is damaged"})
+    assert finish(library.listing()) == ({}, {"g1": "This saved game is damaged."})
 
 
 @pytest.mark.parametrize("text", ["{oops", '{"version":2,"theme":"sepia"}'])
@@ -238,7 +243,7 @@ def test_a_copy_is_labelled_and_can_be_continued():
     library, _ = tab(MemoryStorage())
     copy = receive(library, incoming(OPENING[0], "pass"))
     assert receive(library, incoming(OPENING[0], "pass", "claim A1")) == (copy.key, "later", 2)
-    assert library.read(copy.key).label == "Copy: differs from move 2"
+    assert label_text(library.read(copy.key).label) == "Copy: differs from move 2"
 
 
 def test_the_same_moves_from_another_start_are_a_copy():
@@ -257,30 +262,84 @@ def test_a_device_keeps_its_seat_and_notes_whatever_a_link_says():
 
 def test_a_received_move_that_the_same_list_refuses_is_pointed_out():
     lexicon = Lexicon.from_words(["tent"])
-    record = new_game("write A1 T", lexicon=lexicon).to_record() + "write B1 Q\n"
-    (remark,) = finish(auditing(Game.from_record(record, lexicon), 1, 0))
+    record = new_game("write A1 T", lexicon=lexicon).to_record() + "write B1 T\n"
+    (remark,) = audit(Game.from_record(record, lexicon), 1, 0)
     assert remark.startswith("Move 2, by Red, would have been refused here. No word")
-    assert finish(auditing(Game.from_record(record, lexicon), 2, 0)) == []
-    assert finish(auditing(Game.from_record(record, Lexicon.from_words(["mesa"])), 0, 0)) == []
+    assert audit(Game.from_record(record, lexicon), 2, 0) == []
+    assert audit(Game.from_record(record, Lexicon.from_words(["mesa"])), 0, 0) == []
 
 
 def test_by_link_allowed_words_and_moves_made_for_you_are_pointed_out():
-    assert finish(auditing(new_game("write A1 T", "allow ZZZZ", "pass", "pass"), 1, 0)) == [
-        "Red allowed ZZZZ, which the word list lacks.",
-        "Move 4 (pass) was made for you on another device.",
+    assert audit(new_game("write A1 T", "allow ZZZZ", "pass", "pass"), 1, 0) == [
+        "Red allowed ZZZZ without asking you.",
+        "Move 4 was made for you on another device.",
     ]
 
 
-def test_the_tally_follows_names_across_seats_and_counts_a_game_once():
-    def ended(one, other, *moves):
-        return incoming(*moves, players=(Player(one, "1"), Player(other, "2")))
+SECOND = json.loads((SAMPLES / "storage-2.json").read_text())
 
-    games = {
-        "a": ended("Ada", "Bo", "resign"),
-        "a.copy": ended("Ada", "Bo", "pass", "resign"),
-        "b": ended("bo", "ADA", "pass", "resign"),
-        "c": ended("Ada", "Bo", "pass", "pass"),
-        "d": ended("Ada", "Bo", "pass"),
-        "e": ended("Ada", "Cy", "pass", "resign"),
-    }
-    assert tallies(games) == [(("Ada", "Bo"), (0, 2), 1), (("Ada", "Cy"), (1, 0), 0)]
+
+def test_the_second_version_opens_and_is_written_the_same():
+    ((key, text),) = SECOND.items()
+    saved = Saved.parse(text)
+    table = finish(saved.opening(key.removeprefix(GAMES), WORDS))
+    assert (table.game.setup.clock.left, table.game.scores) == ((291_500, 180_000), (0, 5))
+    assert label_text(table.label) == "Copy: differs from move 2"
+    assert Saved.of(table, saved.time).text() == text
+
+
+@pytest.mark.parametrize(
+    ("english", "code"),
+    [
+        ("Copy: played on in two tabs", "tabs"),
+        ("Copy: its first save cannot be read", "unreadable"),
+        ("Copy: differs from move 12", "differs 12"),
+    ],
+)
+def test_a_label_in_english_becomes_a_code(english, code):
+    saved = Saved.parse(SAVE.replace('"label":""', f'"label":"{english}"'))
+    assert (saved.label, label_text(saved.label)) == (code, english)
+    assert Saved.parse(saved.text()) == saved
+
+
+def test_migrations_run_in_order_from_the_stored_version():
+    steps = [lambda old: {"n": old["n"] + 1}, lambda old: {"n": old["n"] * 10}]
+    found = [stored.decode(stored.encode({"n": 1}, version), 3, steps) for version in (1, 2, 3)]
+    assert found == [{"n": 20}, {"n": 10}, {"n": 1}]
+    with pytest.raises(stored.Damaged):
+        stored.decode(stored.encode({}, 1), 3, steps)
+
+
+def test_a_game_is_dated_by_its_last_move():
+    library, table = tab(MemoryStorage())
+    play(library, table, "resign")
+    ended = library.read("g1").time
+    table.note_hint()
+    library.save(table)
+    assert library.read("g1").time == ended > 0
+
+
+def test_two_tabs_whose_clocks_differ_do_not_fork():
+    storage, game = MemoryStorage(), new_game("pass", id="g1", clock=Clock.full((5, 5)))
+    Library(storage).save(Table(game.noting(clock=Clock((5, 5), 0, (1, 2)))))
+    Library(storage).save(Table(game.play("claim A1")))
+    assert last_moves(storage) == ["claim A1"]
+
+
+def test_a_later_state_brings_its_clock_and_other_options_make_a_copy():
+    library, spent = Library(MemoryStorage()), Clock((5, 5), 0, (1000, 2000))
+    receive(library, incoming("pass", clock=Clock.full((5, 5))))
+    assert receive(library, incoming("pass", "claim A1", clock=spent)).kind == "later"
+    assert "left 1000 2000" in library.read("g1").record
+    assert receive(library, incoming("pass", clock=spent, head_start=(1, 0))).kind == "copy"
+
+
+def test_auditing_adds_each_allowed_word_to_the_list_once(monkeypatch):
+    words = ["".join(letters) for letters in product("QXZJ", repeat=4)]
+    game = Game.from_record(new_game().to_record() + "allow " + "\nallow ".join(words), WORDS)
+    added, with_word = [], Lexicon.with_word
+    monkeypatch.setattr(Lexicon, "with_word", lambda *a: added.append(a[1]) or with_word(*a))
+    assert audit(game, 0, None) == []
+    assert all(word in game.lexicon for word in words)
+    assert added == words
+    assert [word in game.history[100].lexicon for word in words[99:101]] == [True, False]

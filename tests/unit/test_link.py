@@ -23,6 +23,16 @@ def test_the_frozen_sample_opens_and_is_written_the_same():
     assert SAMPLE.endswith(finish(linking(Game.from_record(RECORD, WORDS), None)))
 
 
+def test_the_second_version_opens_and_is_written_the_same():
+    link = (SAMPLES / "link-2.txt").read_text().strip()
+    record = (SAMPLES / "record-2.txt").read_text(encoding="utf-8")
+    assert finish(following(link)) == (record, None)
+    assert link.endswith(finish(linking(Game.from_record(record, WORDS), None)))
+    for changed in (link.replace("=2", "=1"), SAMPLE.replace("=1", "=2")):
+        with pytest.raises(ValueError, match="changed on its way"):
+            finish(following(changed))
+
+
 def test_choices_come_back():
     dice = random.Random(1)
     for length in range(200):
@@ -41,7 +51,8 @@ def test_a_game_and_its_seat_come_back():
 
 def test_a_full_board_of_refuted_claims_fits_a_thousand_characters():
     players = Player("李🐉 " * 7 + "Lee", "李🐉L"), Player("Александра Константинова", "АКП")
-    game = play_out(new_game(lexicon=Lexicon.bundled(), players=players), 1, claims=1, oddities=0)
+    start = new_game(lexicon=Lexicon.bundled(), players=players, head_start=(0, 20))
+    game = play_out(start, 1, claims=1, oddities=0)
     assert game.board.full
     assert sum(isinstance(move, Refute) for move in game.moves) > 120
     address = "https://a-long-account-name.github.io/a-folder/of-word-games/empty-squares/"
@@ -85,7 +96,7 @@ def test_any_changed_character_is_noticed():
     ("text", "message"),
     [
         ("https://example.org/", "no game in this"),
-        (SAMPLE.replace("=1", "=2"), "newer release"),
+        (SAMPLE.replace("=1", "=3"), "newer release"),
         (SAMPLE.lower(), "changed on its way"),
         (SAMPLE + " " * MAX_PASTED, "too long"),
     ],
@@ -112,7 +123,7 @@ def test_made_up_links_with_good_checksums_open_or_are_refused():
     opened = 0
     for body in made_up:
         try:
-            record = finish(following(frame(body))).record
+            record = finish(following(frame(body, dice.choice([1, 2])))).record
             game = Game.from_record(record, WORDS)
         except ValueError:
             continue

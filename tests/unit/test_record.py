@@ -3,15 +3,18 @@
 import random
 import re
 import unicodedata
+from dataclasses import fields
 
 import pytest
 
 from game import Game, Lexicon, Rules
 from game.rules.record import MAX_RECORD
-from game.rules.setup import Player
+from game.rules.record_options import OPTIONS
+from game.rules.setup import Clock, Player, Setup
 from tests.unit.played import OPENING, SAMPLES, WORDS, mangled, new_game, random_game
 
 SAMPLE = (SAMPLES / "record-1.txt").read_text(encoding="utf-8")
+SECOND = (SAMPLES / "record-2.txt").read_text(encoding="utf-8")
 GAMES = [random_game(seed) for seed in range(40)]
 HANDLING = {
     "BOM": lambda text: "\ufeff" + text,
@@ -36,6 +39,45 @@ def test_the_frozen_sample_opens_and_is_written_the_same():
     assert (game.scores, game.to_act, game.rules) == ((3, 3), 0, Rules(bluffing=True))
     assert game.setup.players == (Player("Zoë", "Z"), Player("Computer", "C", 3, 7))
     assert game.to_record() == SAMPLE
+
+
+def test_the_second_version_opens_and_is_written_the_same():
+    game = Game.from_record(SECOND, WORDS)
+    setup = game.setup
+    assert (game.scores, game.outcome) == ((0, 5), (0, "time"))
+    assert (setup.head_start, setup.clock) == ((0, 3), Clock((5, 3), 2, (291_500, 0)))
+    assert (setup.everyday, setup.hints, setup.language) == (True, (True, False), "fr")
+    assert (setup.extra_words, setup.players[1].level) == ("5-d19b9e80", 2.5)
+    assert setup.players[1].matched
+    assert game.to_record() == SECOND
+
+
+def test_only_what_the_first_release_lacks_needs_the_second_version():
+    assert {game.to_record().split()[3] for game in GAMES[::2]} == {"1"}
+    assert new_game(lexicon=Lexicon.bundled()).to_record().split()[3] == "1"
+    assert new_game("timeout").to_record().split()[3] == "2"
+    assert new_game(hints=(False, False)).to_record().split()[3] == "2"
+
+
+def test_every_newer_field_of_a_setup_has_its_line():
+    assert [field.name for field in fields(Setup)][8:] == [option.field for option in OPTIONS]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("start: 0 3", "start: 3", "line 13: Put it like “0 3”"),
+        ("start: 0 3", "start: 0 21", "line 13: A head start is 0 to 20"),
+        ("minutes 5", "minutes 0", "line 14: A clock has 1 to 180 minutes"),
+        (" left 291500 0", "", "line 14: Put it like “minutes 5 5"),
+        ("on off", "on maybe", "line 16: Expected off or on"),
+        ("level 2.5", "level 2.55", "line 7: Put it like"),
+        ("level 2.5", "level 5.1", "line 7: The computer’s level is 1 to 5, not 5.1"),
+    ],
+)
+def test_a_fault_in_an_option_is_named_with_its_line(old, new, message):
+    with pytest.raises(ValueError, match=f"^{re.escape(message)}"):
+        Game.from_record(SECOND.replace(old, new), WORDS)
 
 
 def test_a_game_comes_back_whole():

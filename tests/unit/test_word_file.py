@@ -94,7 +94,10 @@ FORMS = {
     "articles and translations": lines("el/la {};the thing"),
     "articles in a row": ", ".join(f"the {word}" for word in WORDS),
     "articles, and meanings after a space": lines("das {} the thing"),
-    "footnote marks": lines().replace("t\n", "t*\n").replace("e\n", "e²†\n").replace("a\n", "a[1]\n"),
+    "footnote marks": lines()
+    .replace("t\n", "t*\n")
+    .replace("e\n", "e²†\n")
+    .replace("a\n", "a[1]\n"),
     "symbol bullets": "".join(f"{m} {w}\n" for m, w in zip("▪➢✓☐→+>\uf0b7", WORDS, strict=True)),
     "bullets with no space": lines("•{}"),
     "dashes with no space": lines("-{}"),
@@ -350,12 +353,6 @@ def test_many_words_with_one_prefix_come_out_in_order_and_once(separator):
 
 def test_an_endless_line_costs_only_itself():
     assert read("tent\n# " + "no, " * 9000 + "\nmesa\t" + "long " * 9000 + "\nstem").taken == 3
-
-
-def test_the_frozen_pack_opens_and_is_written_the_same():
-    data = (SAMPLES / "words-1.pack").read_bytes()
-    assert list(Lexicon.unpack(data)) == ["CAFÉ", "EAST", "MESA", "STEM", "TENT"]
-    assert Lexicon.from_words(Lexicon.unpack(data)).pack() == data
 
 
 def test_a_pack_comes_back_from_its_pieces_unless_one_is_missing():

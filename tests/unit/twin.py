@@ -39,13 +39,14 @@ def proofs(grid, row, column, words, rules):
 class TwinGame:
     """A mutable game. `play` says whether the move was legal."""
 
-    def __init__(self, rows, words, rules):
+    def __init__(self, rows, words, rules, head_start=(0, 0)):
         self.grid = [list(row) for row in rows]
         self.words, self.rules = set(words), rules
-        self.scores, self.to_act = [0, 0], 0
+        self.alphabet = set("".join(words))
+        self.scores, self.to_act = list(head_start), 0
         self.claimed = self.doubted = self.written = None
         self.log = []  # "pass", "claim" and "letter", for the rule of two passes
-        self.resigned = False
+        self.loser = None  # by resigning, or on time
 
     @property
     def blanks(self):
@@ -55,7 +56,14 @@ class TwinGame:
     @property
     def over(self):
         waiting = self.claimed or self.doubted
-        return self.resigned or (not waiting and (not self.blanks or self.log[-2:] == ["pass"] * 2))
+        ended = not waiting and (not self.blanks or self.log[-2:] == ["pass"] * 2)
+        return ended or self.loser is not None
+
+    @property
+    def winner(self):
+        if self.loser is not None:
+            return 1 - self.loser
+        return None if len(set(self.scores)) == 1 else self.scores.index(max(self.scores))
 
     def proofs(self, place):
         """For each proof of a square, as if it were blank, its letter."""
@@ -67,12 +75,13 @@ class TwinGame:
         verb, _, rest = move.partition(" ")
         if self.over:
             return False
-        if verb == "resign":
-            self.resigned = True
+        if verb in ("resign", "timeout"):
+            self.loser = self.to_act
         elif verb == "allow":
             if rest in self.words or len(rest) < self.rules.min_word:
                 return False
             self.words.add(rest)
+            self.alphabet.update(rest)
         elif self.claimed:
             return self._answer_claim(verb, rest)
         elif self.doubted:
@@ -88,7 +97,7 @@ class TwinGame:
         place = self.blanks.get(square)
         if verb == "write" and place:
             free = self.rules.bluffing and len(self.blanks) > 1
-            if letter not in ("".join(self.words) if free else self.proofs(place).values()):
+            if letter not in (self.alphabet if free else self.proofs(place).values()):
                 return False
             self._put(place, letter)
             self.log.append("letter")

@@ -115,7 +115,17 @@ def _plain(text: str) -> str:
 
 
 def sniffing(pieces: Sequence[bytes], encoding: str = "") -> Work[TextFile]:
-    """Find a file's encoding, unless it is given. Raises NoWordListError for another format."""
+    """`sniffing_text`, for a file that is meant to hold words."""
+    file = yield from sniffing_text(pieces, encoding)
+    head = file.head(_SNIFFED).lstrip().lower()
+    for openings, cause in _OTHER_TEXTS.items():
+        if head.startswith(openings):
+            raise NoWordListError(cause)
+    return file
+
+
+def sniffing_text(pieces: Sequence[bytes], encoding: str = "") -> Work[TextFile]:
+    """Find a file's encoding, unless it is given. Raises NoWordListError if it is not text."""
     start = pieces[0][:_SNIFFED] if pieces else b""
     for signatures, cause in _OTHER_FORMATS.items():
         if start.startswith(signatures):
@@ -124,9 +134,6 @@ def sniffing(pieces: Sequence[bytes], encoding: str = "") -> Work[TextFile]:
     head = file.head(_SNIFFED)
     if sum(map(head.count, _CONTROLS)) > 2 + len(head) / 100:
         raise NoWordListError(Cause.NOT_TEXT)
-    for openings, cause in _OTHER_TEXTS.items():
-        if head.lstrip().lower().startswith(openings):
-            raise NoWordListError(cause)
     return file
 
 

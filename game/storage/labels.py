@@ -1,0 +1,31 @@
+"""What tells a copy of a game from its original. It is stored as a code, and shown as a message."""
+
+from game.text import say
+
+TWO_TABS = "tabs"
+UNREADABLE = "unreadable"
+_DIFFERS = "differs "
+
+
+def differing(number: int) -> str:
+    """The label of a copy whose moves part from the original's at this one."""
+    return f"{_DIFFERS}{number}"
+
+
+def label_text(label: str) -> str:
+    """A label, for a player."""
+    if label == TWO_TABS:
+        return say("Copy: played on in two tabs")
+    if label == UNREADABLE:
+        return say("Copy: its first save cannot be read")
+    if label.startswith(_DIFFERS):
+        return say("Copy: differs from move {number}", number=label.removeprefix(_DIFFERS))
+    return label and say("Copy")
+
+
+def from_english(label: str) -> str:
+    """The code for a label as the first version of a save stored it."""
+    return {
+        "Copy: played on in two tabs": TWO_TABS,
+        "Copy: its first save cannot be read": UNREADABLE,
+    }.get(label, label.replace("Copy: differs from move ", _DIFFERS))
