@@ -110,7 +110,7 @@ def square_label(scene: Scene, square: Square) -> str:
     return ", ".join(facts)
 
 
-def rules_line(game: Game) -> str:
+def rules_line(game: Game, list_name: str = "") -> str:
     """The rules in force, in one line."""
     rules, setup = game.rules, game.setup
     parts = [f"{game.board.width} × {game.board.height}"]
@@ -118,6 +118,8 @@ def rules_line(game: Game) -> str:
         parts.append(say("whole words of {length}+ letters", length=rules.min_word))
     else:
         parts.append(say("words of {length}+ letters", length=rules.min_word))
+    if list_name:
+        parts.append(list_name)
     if setup.everyday:
         parts.append(say("everyday words"))
     if rules.bluffing:

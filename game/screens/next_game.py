@@ -5,7 +5,7 @@ from game.rules.setup import DEFAULT_PLAYERS, Player
 from game.screens.matching import computer_for
 from game.screens.routes import ScreenRoute, ToLevel, ToScreen
 from game.screens.session import Session
-from game.table.starting import computer, preset_table, rematch
+from game.table.starting import computer, preset_table
 
 
 async def starting(route: ScreenRoute, session: Session) -> None:
@@ -18,7 +18,7 @@ async def starting(route: ScreenRoute, session: Session) -> None:
     opponent = computer(route.level) if isinstance(route, ToLevel) else None
     if opponent is None and any(player.matched for player in players):
         opponent = _matched(session, min(players, key=lambda player: bool(player.level)))
-    session.sit(rematch(session.table, opponent))
+    await session.rematch(opponent)
 
 
 def _matched(session: Session, person: Player) -> Player:

@@ -1,16 +1,20 @@
 """The live table, and the device that keeps it."""
 
 import asyncio
+from contextlib import suppress
+from dataclasses import replace
 
 from game.changes import Changes
+from game.rules.game import Game
 from game.rules.record import parse_record
+from game.rules.setup import Player
 from game.screens.notices import Notices
 from game.screens.tasks import in_slices
 from game.storage.library import GAMES, Library, current, set_current
 from game.storage.own_lists import OwnLists, WordStore
 from game.storage.settings import Settings
-from game.storage.stores import SteadyStorage, Storage
-from game.table.starting import paper_game
+from game.storage.stores import SteadyStorage, Storage, Unreadable
+from game.table.starting import paper_game, rematch, rematch_id
 from game.table.table import Table
 from game.text import say, sentences
 from game.words.lexicon import Lexicon
@@ -89,11 +93,12 @@ class Session:
 
     def _report(self) -> None:
         game, missing, unsaved = self.table.game, "", ""
-        if game.setup.word_list != game.word_list.identity and not game.over:
-            missing = say(
-                "This game began with a word list that is not on this device, or another edition"
-                " of it. New moves are judged by the built-in list, unless you add that one under"
-                " Word lists."
+        if not (game.has_its_words or game.over):
+            missing = sentences(
+                say("This game needs a word list that is not on this device."),
+                say("Ask your friend for its file, and add it under Word lists.")
+                if self.table.waits_for_words
+                else say("Until you add it under Word lists, the built-in list judges new moves."),
             )
         if not self.storage.saving:
             unsaved = say(
@@ -156,16 +161,45 @@ class Session:
         self.notices.warn("damaged", "")  # it points to My games, where the player now is
         self._report()  # there may be room to save now
 
-    async def _opening(self, key: str) -> Work[Table]:
+    async def rematch(self, opponent: Player | None = None) -> None:
+        """Play the live game's players again. Raises ValueError, which says what stands between."""
+        table = self.table
+        if table.unsent:
+            raise ValueError(say("Send the end of this game first."))
+        if self.library.text(key := rematch_id(table)) is not None:
+            with suppress(Unreadable):
+                await self.switch_to(key)  # by link, either player may have begun it
+                return
         try:
-            lexicon = await self.lists.for_setup(parse_record(self.library.read(key).record).setup)
-        except (OSError, ValueError):
-            lexicon = Lexicon.bundled()  # it opens without its list, or is found damaged
+            lexicon = await self.lists.for_setup(table.game.setup)
+        except OSError:
+            gone = say("This game needs a word list that is not on this device.")
+            raise ValueError(
+                sentences(gone, say("Add it under Word lists, or start a new game."))
+            ) from None
+        self.sit(rematch(Table(Game.start(table.game.setup, lexicon), table.seat), opponent))
+
+    async def _opening(self, key: str) -> Work[Table]:
+        saved = self.library.read(key)
+        try:
+            setup = parse_record(saved.record).setup
+        except ValueError:
+            return self.library.opening(key, Lexicon.bundled())  # which reports the damage
+        with suppress(OSError, ValueError):
+            return self.library.opening(key, await self.lists.for_setup(setup))
+        # A game opens without an imported list, but English is no stand-in for another language.
+        try:
+            bundled = replace(setup, extra_words="")
+            lexicon = await self.lists.for_setup(bundled) if bundled.language else Lexicon.bundled()
+        except (OSError, ValueError) as error:
+            if saved.to_act is not None:
+                raise ValueError(str(error)) from None
+            lexicon = Lexicon.bundled()
         return self.library.opening(key, lexicon)
 
     async def keep_list(self, identity: str, name: str, pieces: list[bytes]) -> bool:
         """Add a list as `OwnLists.keep` does, and give it to the live game if that lacked it."""
-        kept, table = await self.lists.keep(identity, name, pieces), self.table
-        if table.game.setup.word_list == identity != table.game.word_list.identity:
-            await self.switch_to(table.key)
+        kept, game = await self.lists.keep(identity, name, pieces), self.table.game
+        if identity in (game.setup.word_list, game.setup.extra_words) and not game.has_its_words:
+            await self.switch_to(self.table.key)
         return kept

@@ -89,6 +89,11 @@ class Table:
         """Whether a game by link has moves that the other player cannot have seen."""
         return self.seat is not None and self.sent < len(self.notation)
 
+    @property
+    def waits_for_words(self) -> bool:
+        """Whether a game by link lacks its list here. The two devices must judge alike."""
+        return self.seat is not None and not self._game.has_its_words
+
     def mark_sent(self) -> None:
         """Note that the other player may have seen every move, so that none can be undone."""
         if self.unsent:
@@ -111,6 +116,8 @@ class Table:
         move = parse_move(move, game.word_list.upper) if isinstance(move, str) else move
         if self.seat not in (None, game.to_act) and not game.over:
             raise IllegalMove(say("It is the other player’s move"))
+        if self.waits_for_words and isinstance(move, Write | Proving | Allow):
+            raise IllegalMove(say("Add this game’s word list first, under Word lists in the menu"))
         if isinstance(move, Claim) and self.barred(move.square):
             raise IllegalMove(why_barred(move.square))
         try:

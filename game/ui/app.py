@@ -17,6 +17,7 @@ from game.screens.tasks import spawn
 from game.text import say
 from game.ui import assets
 from game.ui.browser.history import BrowserHistory
+from game.ui.browser.persistence import persist_from_first_move
 from game.ui.browser.web_storage import WebStorage
 from game.ui.browser.word_store import BrowserWordStore
 from game.ui.kit.dialog import dialog_changes, open_dialogs
@@ -142,6 +143,7 @@ async def start() -> None:
     asyncio.get_event_loop().set_exception_handler(_report)
     session = Session(WebStorage("localStorage"), WebStorage("sessionStorage"), BrowserWordStore())
     await session.start()
+    persist_from_first_move(session)
     app = _App(session)
     await app.navigator.start()
     await app.open_address()

@@ -37,7 +37,7 @@ def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
         case ToDialog.OPEN_GAME:
             from game.ui.saves import opening
 
-            opening.show(session, go)
+            opening.show(session)
         case ToDialog.BACKUP:
             from game.ui.saves import backup
 

@@ -84,6 +84,7 @@ class Location(JsProxy):
     href: str
     origin: str
     protocol: str
+    host: str
     hostname: str
     pathname: str
     search: str

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
+from game.screens.saves.files import Upload
 from game.screens.tasks import in_slices
 from game.text import say
+from game.ui.kit.dialog import ask
 from game.ui.kit.dom import Listeners, el
 from game.work import Work
 
 if TYPE_CHECKING:
     from js import Blob, Event, File, HTMLElement
+    from pyodide.ffi import JsProxy
 
 _PIECE = 2**18  # bytes copied into Python in one task
 _SECONDS_TO_DOWNLOAD = 120
@@ -37,7 +40,12 @@ def picker(
     return el("span.picker", listeners.button(label, chooser.click, style), chooser)
 
 
-async def read(file: File) -> list[bytes]:
+def upload(file: File) -> Upload:
+    """A picked file, for a flow to read as much of as it needs."""
+    return Upload(file.size, lambda limit: read(file.slice(0, limit)))
+
+
+async def read(file: Blob) -> list[bytes]:
     """A file's bytes in pieces. Raises OSError, with a message for the player."""
     try:
         return [
@@ -50,12 +58,44 @@ async def read(file: File) -> list[bytes]:
 
 
 async def download(name: str, extension: str, parts: Iterable[str]) -> None:
-    """Hand the player a text file. Of its name, only what every system accepts is kept."""
+    """Hand the player a text file. Raises OSError if it is known that nothing was saved."""
+    # Of the name, only what every system accepts is kept.
     plain = "".join([mark if mark.isalnum() or mark == "-" else " " for mark in name])
-    blob = await in_slices(_gathering(parts))
+    name = f"{' '.join(plain.split()) or 'words'}.{extension}"
+    blob, navigator = await in_slices(_gathering(parts)), window.navigator
+    # In an app on an iPad's Home Screen a download may save nothing, and never say so.
+    if getattr(navigator, "standalone", False) and hasattr(navigator, "canShare"):
+        file = window.File.new(window.Array.of(blob), name, to_js({"type": "text/plain"}))
+        if navigator.canShare(data := to_js({"files": [file]})):
+            await _share(data)
+            return
     address = window.URL.createObjectURL(blob)
-    el("a", href=address, download=f"{' '.join(plain.split()) or 'words'}.{extension}").click()
+    el("a", href=address, download=name).click()
     asyncio.get_event_loop().call_later(_SECONDS_TO_DOWNLOAD, window.URL.revokeObjectURL, address)
+
+
+async def _share(data: JsProxy) -> None:
+    try:
+        try:
+            await window.navigator.share(data)
+        except JsException as error:
+            if error.name != "NotAllowedError":
+                raise
+            await (await _sharing_at_next_tap(data))  # making the file outlasted the first tap
+    except JsException:
+        raise OSError(say("Nothing was saved.")) from None
+
+
+def _sharing_at_next_tap(data: JsProxy) -> asyncio.Future[Awaitable[None]]:
+    sharing: asyncio.Future[Awaitable[None]] = asyncio.get_event_loop().create_future()
+    ask(
+        say("Your file is ready"),
+        say("Choose where to keep it."),
+        say("Save as file"),
+        lambda: sharing.set_result(window.navigator.share(data)),
+        refused=lambda: sharing.set_exception(OSError(say("Nothing was saved."))),
+    )
+    return sharing
 
 
 def _gathering(parts: Iterable[str]) -> Work[Blob]:

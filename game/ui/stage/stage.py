@@ -9,6 +9,7 @@ from game.rules.game import Game
 from game.rules.presets import CLASSIC
 from game.rules.state import Seat
 from game.screens import staging
+from game.screens.list_name import list_name
 from game.screens.narration import rules_line
 from game.screens.navigator import Navigator
 from game.screens.own_words import words_in_view
@@ -69,7 +70,7 @@ class Stage:
         self._mode_bar.show(bool(scene.title))
         self._mode_title.text(scene.title)
         self._caption.draw(scene.caption)
-        self._rules.text(rules_line(game))
+        self._rules.text(rules_line(game, list_name(self._navigator.session.storage, game.setup)))
         self._reason.text(staging.unsaid_reason(scene))
         self._announcer.text(staging.spoken(scene))
         self.zoom.follow(scene)

@@ -1,19 +1,26 @@
 """A link as a QR code."""
 
+from __future__ import annotations
+
 import asyncio
 import re
+from typing import TYPE_CHECKING
 
+from game.text import say
 from game.ui import assets
-from game.ui.kit.dom import Node, svg
+from game.ui.kit.dom import svg
+
+if TYPE_CHECKING:
+    from js import HTMLElement
 
 _LONGEST = 1500  # characters. A camera can hardly read a finer code off a screen
 _QUIET_ZONE = 4
 
 
-async def qr_code(text: str) -> Node:
+async def qr_code(text: str) -> HTMLElement:
     """The picture. Raises ValueError or OSError, with a message for the player."""
     if len(text) > _LONGEST:
-        raise ValueError("This game is too long for a QR code. Send the link or the file.")
+        raise ValueError(say("This game is too long for a QR code. Send the link or the file."))
     await assets.install("segno")
     import segno
 
@@ -33,5 +40,5 @@ async def qr_code(text: str) -> Node:
         class_="qr-code",
         viewBox=f"{-_QUIET_ZONE} {-_QUIET_ZONE} {side} {side}",
         role="img",
-        aria_label="QR code of the link",
+        aria_label=say("QR code of the link"),
     )

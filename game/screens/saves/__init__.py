@@ -1,0 +1,1 @@
+"""What Share, My games, Backup and the opening of links and files say and do."""

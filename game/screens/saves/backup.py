@@ -1,0 +1,108 @@
+"""Backup: everything on this device as one file, and back again."""
+
+from collections import Counter
+from contextlib import suppress
+from time import strftime
+
+from game.screens.saves.files import Download, Upload
+from game.screens.session import Session
+from game.screens.tasks import in_slices
+from game.storage.backup import (
+    MAX_BACKUP,
+    Backup,
+    PackedList,
+    backing_up,
+    is_backup,
+    reading_backup,
+)
+from game.storage.restoring import restoring
+from game.storage.word_lists import catalogue
+from game.text import say, say_count, sentences
+from game.words.index import unpacking
+
+
+async def back_up(session: Session, download: Download) -> str:
+    """Hand over the file, and say what is not in it."""
+    lists, lost = [], []
+    for identity, name in catalogue(session.storage):
+        pieces = await session.lists.pieces(identity)
+        try:
+            await in_slices(unpacking(pieces))  # one damaged list would spoil the whole file
+            lists.append(PackedList(identity, name, pieces))
+        except ValueError:
+            lost.append(
+                say("The word list “{name}” could not be read, and is not in it.", name=name)
+            )
+    lines = await in_slices(backing_up(session.storage, lists))
+    await download(f"Empty Squares backup {strftime('%Y-%m-%d')}", "jsonl", lines)
+    return sentences(say("Saved. Keep the file somewhere other than this device."), *lost)
+
+
+async def restore(session: Session, file: Upload) -> str:
+    """Add a backup to the device and say what it held. Raises if any of that fell short."""
+    try:
+        backup = await _read(file)
+    except ValueError as error:
+        raise ValueError(sentences(say("Nothing was restored."), str(error))) from None
+    counts = await in_slices(restoring(session.storage, backup.texts))
+    kept = [await session.keep_list(*packed) for packed in backup.lists]
+    session.load_settings()
+    await _show_latest(session, backup)
+    summary = _summary(counts, len(kept))
+    faults = _faults(backup, counts["damaged"], saved=session.storage.saving and all(kept))
+    if faults:
+        raise ValueError(sentences(faults, summary))
+    return sentences(say("Restored."), summary)
+
+
+async def _read(file: Upload) -> Backup:
+    if file.size > MAX_BACKUP:
+        raise ValueError(say("The file is larger than 200 MB."))
+    text = await file.text(MAX_BACKUP)
+    if not is_backup(text):
+        raise ValueError(say("The file is not a backup. A single game opens from My games."))
+    return await in_slices(reading_backup(text))
+
+
+async def _show_latest(session: Session, backup: Backup) -> None:
+    """Carry on where the backup left off, unless a game has begun here."""
+    session.catch_up()
+    if not (session.table.notation or session.table.undone):
+        with suppress(ValueError):  # it had not begun there either, or My games will report it
+            await session.switch_to(backup.current)
+
+
+def _summary(counts: Counter[str], lists: int) -> str:
+    new, later, copies = counts["new"], counts["later"], counts["copy"]
+    here = counts["same"] + counts["earlier"]
+    lines = [
+        new and say_count("{count} game added.", "{count} games added.", new),
+        later and say_count("{count} game continued.", "{count} games continued.", later),
+        copies
+        and say_count("{count} game kept as a copy.", "{count} games kept as copies.", copies),
+        here
+        and say_count("{count} game was already here.", "{count} games were already here.", here),
+        lists and say_count("{count} word list.", "{count} word lists.", lists),
+    ]
+    return sentences(*[line for line in lines if isinstance(line, str)])
+
+
+def _faults(backup: Backup, damaged: int, *, saved: bool) -> str:
+    faults = []
+    if damaged:
+        faults.append(
+            say_count(
+                "{count} game in the file is damaged, and is kept apart in My games.",
+                "{count} games in the file are damaged, and are kept apart in My games.",
+                damaged,
+            )
+        )
+    if backup.has_gaps:
+        faults.append(say("The file may be damaged: it names a game or a list that is missing."))
+    if not saved:
+        faults.append(
+            say(
+                "The browser’s storage is blocked or full, so some of it lasts for this visit only."
+            )
+        )
+    return sentences(*faults)

@@ -1,0 +1,1 @@
+"""The dialogs that share, open, list and back up games."""

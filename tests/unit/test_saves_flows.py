@@ -1,0 +1,233 @@
+"""Sharing, opening, My games and Backup, between pages without a browser."""
+
+import pytest
+
+from game import IllegalMove, Lexicon
+from game.rules.setup import Clock, Player
+from game.screens.list_name import list_name
+from game.screens.routes import ToScreen
+from game.screens.saves.backup import back_up, restore
+from game.screens.saves.files import Upload
+from game.screens.saves.my_games import MyGames
+from game.screens.saves.opening import open_address, open_file, open_text
+from game.screens.saves.share import Share
+from game.storage.link import following
+from game.storage.stores import MemoryStorage
+from game.work import finish
+from tests.unit.harness import Page, run
+from tests.unit.played import SAMPLES, new_game
+
+ENGLISH = Lexicon.bundled()
+OWN = Lexicon.from_words(["größe", "süße", "tent", "nest"])
+
+
+class Full(MemoryStorage):
+    def set(self, key, text):
+        raise OSError("the quota is used up")
+
+
+def english(*moves, **setup):
+    return new_game(*moves, lexicon=ENGLISH, **setup)
+
+
+def share(page, shown=None):
+    dialog = Share(page.session, shown, "https://example.org/", "example.org")
+    run(dialog.make_links())
+    return dialog
+
+
+def send(sender, reader):
+    return run(open_text(reader.session, share(sender).link("them")))
+
+
+def saved_by(job):
+    """What a job says, and the bytes of the file that it hands over."""
+    parts = []
+
+    async def download(_name, _extension, text):
+        parts.extend(text)
+
+    return run(job(download)), "".join(parts).encode()
+
+
+def upload(data):
+    async def read(limit):
+        return [data[:limit]]
+
+    return Upload(len(data), read)
+
+
+def listed(page):
+    games = MyGames(page.session, lambda _: "today")
+    run(games.refresh())
+    return games
+
+
+def with_own_list(*moves, seat=None):
+    page = Page(new_game(*moves, lexicon=OWN), seat=seat)
+    run(page.session.keep_list(OWN.identity, "Week 3", [OWN.pack()]))
+    return page
+
+
+def banners(page):
+    return " ".join(page.session.notices.banners.values())
+
+
+def test_two_devices_play_by_link():
+    blue, red = Page(english("write A1 T")), Page()
+    assert share(blue).take_seat(0)
+    assert send(blue, red).remarks == []
+    assert (red.toast, red.table.seat) == ("You are Red in this game, which is played by link.", 1)
+    red.write("B1 E")
+    assert (red.table.unsent, red.table.can_undo) == (True, True)
+    send(red, blue)
+    assert (red.table.unsent, red.table.can_undo, blue.toast) == (False, False, "One new move.")
+    assert finish(following(share(blue).link("me"))).seat == 0
+
+
+def test_share_during_a_replay_shares_that_game_and_sends_nothing():
+    page, old = Page(english("write A1 T"), seat=0), english("resign")
+    dialog = share(page, old)
+    assert finish(following(dialog.link("them"))) == (old.to_record(), None)
+    assert (dialog.title, dialog.seats, page.table.unsent) == ("Share this game", [], True)
+    assert share(page, page.table.game).title == "Send to Red"
+
+
+def test_a_game_with_a_clock_travels_but_takes_no_seat():
+    page, other = Page(english("pass", clock=Clock.full((5, 3), 2))), Page()
+    assert share(page).seats == []
+    send(page, other)
+    assert other.table.game.setup.clock.minutes == (5, 3)
+
+
+def test_two_players_who_took_one_seat_are_told_and_can_mend_it():
+    one, other = Page(game := english(), seat=0), Page(game, seat=0)
+    send(one, other)
+    assert "both taken the same seat" in other.toast
+    one.write("A1 T")
+    remarks, (label, take) = send(one, other)
+    assert ("both taken the same seat" in remarks[0], label) == (True, "I am Red")
+    take()
+    assert other.table.my_move
+
+
+def test_the_friend_is_told_of_a_word_allowed_without_them():
+    game = english("claim A1", players=(Player("Ada", "A"), Player("\u202eBo", "B")))
+    blue, red = Page(game, seat=0), Page(game, seat=1)
+    red.table.play("allow ZZZZ")
+    red.table.play("refute ZZZZ A1 across")
+    assert send(red, blue).remarks == ["Bo allowed ZZZZ without asking you."]
+
+
+def test_an_imported_list_is_asked_for_on_both_sides_and_english_never_stands_in():
+    blue, red = with_own_list("write A1 T", seat=0), Page()
+    assert "needs your word list “Week 3”" in share(blue).list_note
+    send(blue, red)
+    assert "Ask your friend for its file" in banners(red)
+    with pytest.raises(IllegalMove, match="word list first"):
+        red.table.play("write B1 A")
+    words = Lexicon.from_bytes(saved_by(share(blue).save_list)[1])
+    run(red.session.keep_list(words.identity, "Theirs", [words.pack()]))
+    red.write("B1 E")
+    assert (red.table.notation[-1], banners(red)) == ("write B1 E", "")
+    assert list_name(red.storage, red.table.game.setup) == "“Theirs”"
+
+
+def test_a_rematch_by_link_waits_for_the_ending_and_joins_the_one_under_way():
+    page = Page(english("resign"), seat=1)
+    finished = page.table.key
+    page.go(ToScreen.REMATCH)
+    assert (page.toast, page.table.key) == ("Send the end of this game first.", finished)
+    share(page)
+    page.press("Rematch")
+    page.write("A1 T")
+    run(page.session.switch_to(finished))
+    page.press("Rematch")
+    assert (page.table.notation, page.table.label) == (["write A1 T"], "")
+    assert len(listed(page).unfinished.rows) == 1
+
+
+def test_a_rematch_does_not_change_its_list_unasked():
+    page = with_own_list("resign")
+    run(page.session.lists.delete(OWN.identity))
+    for _ in range(2):
+        page.press("Rematch")
+        assert ("not on this device" in page.toast, page.table.game.over) == (True, True)
+        page.reload()
+
+
+def test_a_game_whose_language_cannot_be_had_is_kept_and_not_judged_by_english():
+    page, record = Page(), new_game("pass", language="xx").to_record()
+    with pytest.raises(ValueError, match="It is kept in My games"):
+        run(open_text(page.session, record))
+    assert (page.table.notation, len(listed(page).unfinished.rows)) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    ("storage", "said", "cleared"),
+    [(MemoryStorage, "kept in My games", 1), (Full, "this visit", 0)],
+)
+def test_a_link_leaves_the_address_and_is_called_kept_only_once_it_is(storage, said, cleared):
+    page, link, calls = Page(storage=storage()), share(Page(english("pass"))).link("them"), []
+    run(open_address(page.session, link, lambda: calls.append(1)))
+    assert (said in page.toast, len(calls), page.table.notation) == (True, cleared, ["pass"])
+
+
+def test_a_cut_link_goes_on_a_banner_and_costs_nothing():
+    page = Page(english("pass"))
+    assert run(open_address(page.session, share(page).link("them")[:-5], lambda: None)) is None
+    assert ("last 5 characters" in banners(page), page.table.notation) == (True, ["pass"])
+
+
+def test_a_file_is_a_record_a_backup_or_refused():
+    page, other = Page(english("write A1 T")), Page()
+    record = saved_by(share(page).save_record)[1].decode().encode("utf-16")
+    assert run(open_file(other.session, upload(record))).remarks == []
+    assert other.table.game == page.table.game
+    assert run(open_file(other.session, upload((SAMPLES / "backup-1.jsonl").read_bytes()))) is None
+    for data, why in [(b"%PDF-1", "not plain text"), (b"a" * 2**21, "1 MB"), (b"hi", "line 1")]:
+        with pytest.raises(ValueError, match=why):
+            run(open_file(other.session, upload(data)))
+
+
+def test_my_games_lists_resumes_and_deletes():
+    page = with_own_list("write A1 T")
+    first, computer = page.table.key, Player("Computer", "Co", 1)
+    ended = english("resign", players=(Player("Ada", "A"), computer))
+    run(open_text(page.session, ended.to_record()))
+    page.storage.set("empty-squares:game:broken", "{?")
+    games = listed(page)
+    (going,), (over,) = games.unfinished.rows, games.finished.rows
+    assert " ".join(going.facts.split()) == "Red to play · 1 move · 12 × 12 · today · “Week 3”"
+    assert (over.title, over.live, going.live) == ("You v Computer", True, False)
+    assert games.faults == {"broken": "This saved game is damaged."}
+    assert run(games.replay(over.key)).game == ended
+    run(games.resume(first))
+    run(games.delete(over.key))
+    assert (page.table.key, games.finished.rows, len(games.tally)) == (first, [], 1)
+
+
+def test_a_backup_carries_everything_and_a_damaged_one_nothing():
+    old, new = with_own_list("write A1 T"), Page()
+    _, data = saved_by(lambda download: back_up(old.session, download))
+    with pytest.raises(ValueError, match=r"^Nothing was restored\. Line \d is damaged"):
+        run(restore(new.session, upload(data.replace(b"A1 T", b"A1 N"))))
+    assert run(restore(new.session, upload(data))) == "Restored. 1 game added. 1 word list."
+    assert (new.table.game, new.table.game.has_its_words) == (old.table.game, True)
+    assert "1 game was already here" in run(restore(new.session, upload(data)))
+
+
+def test_a_damaged_list_is_left_out_of_a_backup_so_that_the_rest_restores():
+    page = with_own_list("pass")
+    run(page.words.put(OWN.identity, [OWN.pack()[:-1]]))
+    said, data = saved_by(lambda download: back_up(page.session, download))
+    assert "“Week 3” could not be read" in said
+    assert run(restore(Page().session, upload(data))) == "Restored. 1 game added."
+
+
+def test_a_restore_that_falls_short_does_not_say_restored():
+    whole = (SAMPLES / "backup-1.jsonl").read_bytes()
+    gap = b"\n".join(line for line in whole.splitlines() if b":game:" not in line)
+    for storage, data, why in [(Full(), whole, "^The browser’s"), (None, gap, "^The file may be")]:
+        with pytest.raises(ValueError, match=why):
+            run(restore(Page(storage=storage).session, upload(data)))
