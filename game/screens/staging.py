@@ -5,7 +5,6 @@ from typing import Literal, TypeAlias
 from game.rules.state import Seat
 from game.screens.names import name
 from game.screens.scene import Scene
-from game.storage.settings import Settings
 from game.text import say, sentences
 from game.words.languages import ENGLISH
 from game.words.lexicon import Lexicon
@@ -30,9 +29,9 @@ def ink_of(scene: Scene) -> Seat | None:
     return game.outcome.winner if game.outcome else game.to_act
 
 
-def facing_of(scene: Scene, settings: Settings) -> Seat | None:
+def facing_of(scene: Scene) -> Seat | None:
     """Whose edge the controls are at. The result is read together, so it has the usual layout."""
-    return scene.facing if settings.face_to_face and not scene.game.over else None
+    return None if scene.game.over else scene.facing
 
 
 def waiting_line(scene: Scene, facing: Seat) -> str:

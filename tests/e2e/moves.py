@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from game import Board
+from game.screens.tap_guard import QUICK, SAME_SPOT
 
 # The example in docs/rules.md: ENTICE across row 6, with STAMINA begun down column G.
 ENTICE = ["G6 T", "I6 C", "G5 S", "J6 E", "G7 A", "F6 N", "G8 M", "E6 E", "G9 I", "H6 I"]
@@ -11,6 +12,17 @@ AFTER_PAINT = """new Promise((resolve) => requestAnimationFrame(() => {
     port1.onmessage = () => requestAnimationFrame(resolve);
     port2.postMessage(0);
 }))"""
+
+NEAR_THE_LAST_TAP = """(node, reach) => {
+    const { x, y, width, height } = node.getBoundingClientRect(), last = window.lastTap;
+    if (last === undefined) {
+        addEventListener("click", (event) => { window.lastTap = event; }, true);
+        window.lastTap = null;
+        return true;
+    }
+    if (!last || (last.target === node && node.dataset.key)) return false;
+    return Math.hypot(x + width / 2 - last.clientX, y + height / 2 - last.clientY) <= reach;
+}"""
 
 
 def square(page, name):
@@ -21,22 +33,29 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def tap(control):
+    """Tap on purpose: never so soon after a tap on the same spot that it is a double tap."""
+    if control.evaluate(NEAR_THE_LAST_TAP, SAME_SPOT + 2):
+        control.page.wait_for_timeout(QUICK)
+    control.tap()
+
+
 def press(page, *names):
     for name in names:
-        button(page, name).tap()
+        tap(button(page, name))
 
 
 def write(page, *moves):
     """Each move is a square and a letter, such as "G6 T"."""
     for move in moves:
         name, letter = move.split()
-        square(page, name).tap()
+        tap(square(page, name))
         press(page, letter)
     page.evaluate(AFTER_PAINT)  # the prompt follows a letter by one frame
 
 
 def claim(page, name):
-    square(page, name).tap()
+    tap(square(page, name))
     press(page, "Claim")
 
 
@@ -87,4 +106,4 @@ def new_game(page, *, preset=None, level=None, switches=(), **fields):
 
 def open_from_menu(page, item):
     press(page, "Menu")
-    page.get_by_role("dialog").get_by_role("button", name=item, exact=True).tap()
+    tap(page.get_by_role("dialog").get_by_role("button", name=item, exact=True))

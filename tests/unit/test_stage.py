@@ -38,7 +38,8 @@ def test_redrawing_only_the_changed_squares_gives_the_whole_picture():
             page.do("press", random.choice(actions))
         else:
             page.tap(random.choice(page.scene.game.board.squares))
-            page.do("letter", random.choice("AESTQ"))
+            if random.random() < 0.5:
+                page.do("letter", random.choice("AESTQ"))
         scene = page.scene
         drawn |= {square: look_of(scene, square) for square in changed_squares(shown, scene)}
         assert drawn == looks(scene)
@@ -159,12 +160,13 @@ def test_the_ways_in_give_way_to_the_keys_and_come_back():
     assert staging.deck_of(page.scene) == "ways"
 
 
-def test_players_face_each_other_only_if_asked_and_until_the_end():
-    game = Game(BOARD, WORDS).play("pass")
-    facing = Settings(face_to_face=True)
-    assert staging.facing_of(Page(game).scene, Settings()) is None
-    assert staging.facing_of(Page(game).scene, facing) == 1
-    assert staging.facing_of(Page(game.play("pass")).scene, facing) is None
+def test_players_face_each_other_until_the_end():
+    page = Page(Game(BOARD, WORDS).play("pass"))
+    assert staging.facing_of(page.scene) is None
+    page.session.save_settings(Settings(face_to_face=True))
+    assert staging.facing_of(page.scene) == 1
+    page.press("Pass", "End the game")
+    assert staging.facing_of(page.scene) is None
 
 
 def test_a_disabled_button_gives_its_reason_once():

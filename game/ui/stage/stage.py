@@ -99,7 +99,7 @@ class Stage:
             bank.hidden = not words
 
     def _seat_players(self, scene: Scene, settings: Settings) -> None:
-        facing = staging.facing_of(scene, settings)
+        facing = staging.facing_of(scene)
         self._root.set("data-facing", facing)
         self._root.set("data-turning", facing is not None and settings.turn_sheet)
         seating = None if facing is None else (facing, scene.game.setup.players)
