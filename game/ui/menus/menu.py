@@ -1,42 +1,37 @@
 """The menu: everything that is not part of a turn."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from game.ui.app import App
+from pyscript import document
+
+from game.screens.menus.menu import groups
+from game.screens.menus.settings import change_setting
+from game.screens.scene import Action
+from game.screens.session import Session
+from game.text import say
 from game.ui.kit.dialog import Dialog
-from game.ui.kit.dom import by_id, el, icon
-
-_GROUPS = {
-    "Play": [
-        ("New game", "plus", "menus.new_game"),
-        ("My games", "folder", "keeping.my_games"),
-        ("Share this game", "share", "keeping.share"),
-    ],
-    "Learn": [
-        ("Puzzles", "puzzle", "learning.puzzles"),
-        ("Tutorial", "hint", "learning.tutorial"),
-        ("How to play", "help", "menus.how_to_play"),
-    ],
-    "More": [
-        ("Word lists", "book", "keeping.word_lists"),
-        ("Print", "print", "learning.printing"),
-        ("Settings", "settings", "menus.settings"),
-    ],
-}
+from game.ui.kit.dom import el, icon
+from game.ui.kit.forms import checkbox, switch
 
 
-def show(app: App) -> None:
-    """Open the menu."""
-    dialog = Dialog("Menu", "menu")
-    for title, items in _GROUPS.items():
+def show(session: Session, press: Callable[[Action], None], actions: Iterable[Action]) -> None:
+    """Open the menu. The actions are the live game's."""
+    dialog = Dialog(say("Menu"), "menu")
+    for title, items in groups().items():
         tiles = el("div.tiles")
-        for label, symbol, widget in items:
-            tile = dialog.button(label, dialog.closing(partial(app.open, widget)))
-            tile.prepend(icon(symbol))
+        for item in items:
+            tile = dialog.button(item.label, dialog.closing(partial(press, item)))
+            tile.prepend(icon(item.icon))
             tiles.append(tile)
         dialog.body.append(el("h3", title), tiles)
-    if not by_id("notices"):  # the single file carries them inside itself
-        dialog.footer.append(el("a", "Credits and licences", href="notices.txt", target="_blank"))
-    if app.mode is app.play and app.table.my_move:
-        dialog.footer.append(dialog.button("Resign", dialog.closing(app.play.resign), "danger"))
+    sound = checkbox(checked=session.settings.sound)
+    dialog.on(sound, "change", lambda _: change_setting(session, "sound", sound.checked))
+    dialog.body.append(switch(say("Sound"), "", sound))
+    if not document.getElementById("notices"):  # the single file carries them inside itself
+        notices = el("a", say("Credits and licences"), href="notices.txt", target="_blank")
+        dialog.footer.append(notices)
+    for action in actions:
+        run = dialog.closing(partial(press, action))
+        dialog.footer.append(dialog.button(action.label, run, "danger"))
     dialog.open()

@@ -1,32 +1,27 @@
 """The Moves dialog."""
 
 from game.rules.game import Game
-from game.screens.narration import last_move
+from game.screens.menus.move_list import move_rows
 from game.screens.tasks import in_slices, spawn
-from game.ui.app import App
+from game.text import say
 from game.ui.kit.dialog import Dialog
-from game.ui.kit.dom import Node, el
-from game.ui.stage.sentence import sentence_nodes
+from game.ui.kit.dom import el
+from game.ui.kit.words import text_nodes
 from game.work import Work
 
 
-def show(app: App) -> None:
-    """List the moves of the game on the stage, newest first."""
-    game, dialog = app.scene.game, Dialog("Moves")
-    if game.previous is None:
-        dialog.body.append(el("p.note", "No moves yet. They will be listed here."))
-    else:
-        history = game.history
-        moves = el("ol.moves", reversed=True, start=len(history) - 1)
-        dialog.body.append(moves)
-        spawn(in_slices(_listing(history, moves)))
+def show(game: Game) -> None:
+    """List the moves of a game, newest first."""
+    moves = el("ol.moves", reversed=True)
+    none = el("p.note", say("No moves yet. They will be listed here."))
+    dialog = Dialog(say("Moves"), "", moves if game.previous else none)
+
+    def listing() -> Work[None]:
+        for number, seat, text, score in move_rows(game):
+            parts = [el("span", *text_nodes(text)), *([el("b", score)] if score else [])]
+            moves.append(el("li", *parts, data_seat=seat, value=number))
+            yield
+
+    dialog.footer.append(dialog.button(say("Done"), dialog.close, "primary"))
+    dialog.closed.listen(spawn(in_slices(listing())).cancel)
     dialog.open()
-
-
-def _listing(history: list[Game], moves: Node) -> Work[None]:
-    for before, after in zip(history[-2::-1], history[:0:-1], strict=True):
-        item = el("li", el("span", *sentence_nodes(last_move(after))), data_seat=before.to_act)
-        if after.scores != before.scores:
-            item.append(el("b", f"{after.scores[0]}–{after.scores[1]}"))
-        moves.append(item)
-        yield

@@ -1,35 +1,11 @@
-"""The Settings dialog. A change applies at once."""
+"""The Settings dialog."""
 
-from dataclasses import replace
-from typing import Any
-
-from pyscript import document
-
-from game.ui.app import App
-from game.ui.kit.dialog import Dialog
-from game.ui.kit.forms import Choice, checkbox, switch
-
-_THEMES = [("auto", "Automatic", ""), ("light", "Light", ""), ("dark", "Dark", "")]
-_HINTS = [("off", "Never", ""), ("computer", "Against the computer", ""), ("on", "Always", "")]
+from game.screens.menus.settings import SettingsForm
+from game.screens.session import Session
+from game.ui.assets import page_languages, speak
+from game.ui.kit.form_dialog import FormDialog
 
 
-def show(app: App) -> None:
+def show(session: Session) -> None:
     """Open the dialog."""
-    settings, dialog = app.keeper.settings, Dialog("Settings")
-    theme = Choice("Theme", _THEMES, settings.theme)
-    hints = Choice("Hints", _HINTS, settings.hints)
-    across = checkbox(checked=settings.face_to_face)
-
-    def apply() -> None:
-        chosen: dict[str, Any] = {"theme": theme.value, "hints": hints.value}
-        app.keeper.save_settings(
-            replace(app.keeper.settings, face_to_face=bool(across.checked), **chosen)
-        )
-        document.documentElement.dataset.theme = theme.value
-        app.redraw()
-
-    note = "For a tablet flat on the table: the controls turn toward whoever must act."
-    dialog.body.append(switch("Face to face", note, across), theme.node, hints.node)
-    dialog.footer.append(dialog.button("Done", dialog.close, "primary"))
-    dialog.on(dialog.body, "change", lambda _: apply())
-    dialog.open()
+    FormDialog(SettingsForm(session, page_languages(), speak), "settings")

@@ -114,6 +114,12 @@ def _plain(text: str) -> str:
     return text.replace("\ufeff", "").replace("\x1a", "")  # DOS ended its files with the latter
 
 
+def check_size(size: int) -> None:
+    """Raise NoWordListError if a file of so many bytes is too large to read."""
+    if size > MAX_WORD_FILE:
+        raise NoWordListError(Cause.TOO_LARGE)
+
+
 def sniffing(pieces: Sequence[bytes], encoding: str = "") -> Work[TextFile]:
     """`sniffing_text`, for a file that is meant to hold words."""
     file = yield from sniffing_text(pieces, encoding)

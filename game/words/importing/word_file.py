@@ -8,7 +8,7 @@ from game.words.importing.faults import Cause, NoWordListError, Reason, Skipped
 from game.words.importing.guessing import guessing
 from game.words.importing.layout import EVERY_COLUMN, Layout, Shape
 from game.words.importing.sieve import Sieve
-from game.words.importing.text_file import MAX_WORD_FILE, Sheet, TextFile, sniffing
+from game.words.importing.text_file import Sheet, TextFile, check_size, sniffing
 from game.words.index import Index, indexing
 from game.work import Work
 
@@ -92,8 +92,7 @@ def reading(data: bytes | list[bytes], choices: Choices | None = None) -> Work[W
 
 
 def _opening(pieces: list[bytes], choices: Choices) -> Work[tuple[TextFile, list[Sheet]]]:
-    if sum(map(len, pieces)) > MAX_WORD_FILE:
-        raise NoWordListError(Cause.TOO_LARGE)
+    check_size(sum(map(len, pieces)))
     if not (pieces and pieces[0].startswith((b"PK\x03\x04", b"PK\x05\x06"))):
         return (yield from sniffing(pieces, choices.encoding)), []
     from game.words.importing.office import opening

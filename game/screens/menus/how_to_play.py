@@ -1,0 +1,101 @@
+"""The rules of the game on the board, in a few pictures."""
+
+from typing import NamedTuple
+
+from game.rules.game import Game
+from game.screens.names import about
+from game.text import later, say, say_in, sentences
+
+
+class Step(NamedTuple):
+    """One rule. Its picture is a row of squares: capitals in ink, small letters in pencil."""
+
+    title: str
+    text: str
+    picture: str = ""  # # is a claim, and a full stop a free square
+    caption: str = ""
+
+
+def steps(game: Game) -> list[Step]:
+    """A game from the first letter to the end."""
+    return [_writing(game), _words(game), _claiming(), _challenging(), _winning(game)]
+
+
+def _writing(game: Game) -> Step:
+    text = say(
+        "On your turn, write one letter. Some word must be able to run across or down through it,"
+        " and through a letter next to it, if there is one. The word need only be possible."
+    )
+    bluff = say(
+        "With bluffing you may write any letter. If your opponent doubts it, prove it with a word"
+        " for 1 point, or concede 2."
+    )
+    return Step(
+        say("Write a letter"),
+        sentences(text, bluff if game.rules.bluffing else ""),
+        say_in("a row of squares: capitals are ink, small letters pencil", ".plANet."),
+        say("A and N are written. PLANET could pass through them."),
+    )
+
+
+def _words(game: Game) -> Step:
+    length = say("A word has {length} letters or more.", length=game.rules.min_word)
+    everyday = say("Only everyday words count.") if game.setup.everyday else ""
+    if game.rules.whole_words:
+        ends = say("It must be whole: no letter may stand just before or after it.")
+        caption = say("PLANET does not count here, because X follows it.")
+    else:
+        ends = say("It may start or stop among other letters, as in a word search.")
+        caption = say("PLANET counts here, although X follows it.")
+    picture = say_in("a row of squares: capitals are ink, small letters pencil", ".plANETX")
+    return Step(say("Which words count"), sentences(length, ends, everyday), picture, caption)
+
+
+def _claiming() -> Step:
+    text = say(
+        "A square is empty when no word can reach it. Before you write, claim as many as you can"
+        " see. Each scores 1 and becomes a wall."
+    )
+    caption = say("No word can use the square between QZ and ZQ, so it is claimed.")
+    return Step(say("Claim empty squares"), text, "QZ#ZQ", caption)
+
+
+def _challenging() -> Step:
+    text = say(
+        "Your opponent accepts the claim, or shows a word that fits. That takes your point away,"
+        " scores them 2 and ends your turn."
+    )
+    return Step(
+        say("Challenge a wrong claim"),
+        text,
+        say_in("a row of squares: capitals are ink, small letters pencil", "apprENTICE"),
+        say("APPRENTICE puts an R before ENTICE, so that square was not empty."),
+    )
+
+
+def _winning(game: Game) -> Step:
+    text = say("The game ends when the board is full, or when both players pass. The higher score wins.")
+    yours, theirs = later("You have a head start of {points}."), later("{name} has a head start of {points}.")
+    starts = [
+        about(game, seat, yours, theirs, points=points)
+        for seat, points in enumerate(game.setup.head_start)
+        if points
+    ]
+    clock = say("Whoever runs out of time loses.") if game.setup.clock else ""
+    return Step(say("Win on points"), sentences(text, *starts, clock))
+
+
+def good_to_know() -> dict[str, str]:
+    """The smaller rules, by their names."""
+    return {
+        say("A missing word"): say("If the list lacks your word, your opponent can agree to allow it."),
+        say("A refused letter"): say(
+            "Once a letter is refused on a square, you cannot claim it that turn. If you may take"
+            " hints you can, and the claim counts as a hint."
+        ),
+        say("Other rules"): say("These are the rules of this game. New game offers others."),
+        say("Keyboard"): say(
+            "Arrows choose a square and letters write. Enter goes to the buttons, arrows move"
+            " among them, and Escape goes back."
+        ),
+    }

@@ -1,0 +1,1 @@
+"""The Word lists dialog: a class's spelling list, or another language."""

@@ -1,0 +1,48 @@
+"""Looks through the words of a list, a page at a time."""
+
+from collections.abc import Iterator
+from heapq import merge
+from itertools import islice
+
+from game.screens.forms import Button, Entry, Group, Item, Note
+from game.text import say
+from game.words.letters import BLANK, LONGEST_WORD
+from game.words.lexicon import Lexicon
+
+
+class Browser:
+    """The words that start with what is typed, in order."""
+
+    def __init__(self, lexicon: Lexicon, page: int) -> None:
+        self._lexicon, self._page = lexicon, page
+        self._find("")
+
+    def items(self) -> list[Item]:
+        """The page of words, and the ways to another if there are more than it holds."""
+        words = " ".join(self._shown[self._at : self._at + self._page])
+        items: list[Item] = [Note("words", words or say("No word starts like that."), "words")]
+        if len(self._lexicon) <= self._page:
+            return items
+        turns: list[Item] = [Entry("find", say("Find a word"), self._start, self._find, limit=LONGEST_WORD)]
+        if self._at:
+            turns.append(Button("earlier", say("Earlier words"), self._earlier, icon="previous"))
+        if len(self._shown) > self._at + self._page:
+            turns.append(Button("later", say("More words"), self._later, icon="next"))
+        return [Group("finding", "finding", turns), *items]
+
+    def _find(self, start: str) -> None:
+        self._start, self._at = start, 0
+        prefix = self._lexicon.upper(start.strip())
+        lengths = [length for length in self._lexicon.shelves if length >= len(prefix)]
+        self._rest = merge(*[self._starting(prefix, length) for length in lengths])
+        self._shown = list(islice(self._rest, self._page + 1))
+
+    def _starting(self, prefix: str, length: int) -> Iterator[str]:
+        return (word for _, word in self._lexicon.matching(prefix.ljust(length, BLANK)))
+
+    def _earlier(self) -> None:
+        self._at -= self._page
+
+    def _later(self) -> None:
+        self._at += self._page
+        self._shown += islice(self._rest, self._page)

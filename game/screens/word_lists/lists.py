@@ -1,0 +1,172 @@
+"""The lists on this device, the ways to add one, and the pages that those lead to."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING, TypeAlias
+
+from game.screens.forms import Button, Confirmation, Entry, FileButton, Form, Group, Item, Note, PickedFile, tidied
+from game.screens.menus.settings import change_setting
+from game.screens.routes import Go, ToDialog
+from game.screens.session import Session
+from game.screens.tasks import in_slices
+from game.screens.word_lists.browsing import Browser
+from game.storage.word_lists import MAX_LIST_NAME, ListEntry, catalogue
+from game.text import say, say_count
+from game.words.index import pack_in_pieces
+from game.work import Work
+
+if TYPE_CHECKING:
+    from game.screens.word_lists.preview import Preview
+
+# Hands over a file with a name, an extension and parts, and gives what to say about that.
+Download: TypeAlias = Callable[[str, str, Iterable[str]], Awaitable[str | None]]
+
+_WORDS_A_PAGE = 200
+_WORDS_A_PART = 500
+
+
+class WordLists(Form):
+    """It shows the preview of a new list, or the words of a kept one, or else all the lists."""
+
+    def __init__(self, session: Session, go: Go, download: Download) -> None:
+        super().__init__()
+        self._session, self._go, self._download = session, go, download
+        self._name = self._typed_name = self._typed = self._added = ""
+        self._preview: Preview | None = None
+        self._browser: Browser | None = None
+
+    def title(self) -> str:
+        return say("Word lists")
+
+    def body(self) -> list[Item]:
+        if self._preview:
+            rename = partial(setattr, self, "_name")
+            name = Entry("name", say("Name"), self._name, rename, say("My words"), MAX_LIST_NAME, "keep")
+            return [name, *self._preview.items()]
+        if self._browser:
+            return [Note("list-name", self._name, "title"), *self._browser.items()]
+        about = say("Add a class’s spellings or another language, from a text, Excel or Word file.")
+        rename, retype = partial(setattr, self, "_typed_name"), partial(setattr, self, "_typed")
+        typing: list[Item] = [
+            Entry("typed-name", say("Name"), self._typed_name, rename, say("My words"), MAX_LIST_NAME, "typed"),
+            Entry("typed", say("Words"), self._typed, retype, rows=5),
+            Button("add-typed", say("Add these words"), self._add_typed),
+        ]
+        rows: list[Item] = [self._row(entry) for entry in catalogue(self._session.storage)]
+        fold = Group("typing", "folded", typing, say("Type or paste words instead"))
+        return [*rows, Note("about", about), fold]
+
+    def footer(self) -> list[Item]:
+        if self._preview:
+            keep = Button("keep", say("Keep this list"), self._keep_when_read, "primary")
+            return [Button("cancel", say("Cancel"), self._turn), keep]
+        if self._browser:
+            return [Button("back", say("Back"), self._turn, "primary")]
+        add = FileButton("add", say("Add a file"), self._add_file, "" if self._added else "primary")
+        done = Button("done", say("Done"), self.close)
+        play = Button("play", say("Play with this list"), self._play, "primary")
+        return [add, done, play] if self._added else [add, done]
+
+    def _row(self, entry: ListEntry) -> Group:
+        key, name = entry
+        delete = say("Delete {name}", name=name)
+        items: list[Item] = [
+            Button(f"open-{key}", name, partial(self.run, "", partial(self._open, entry)), "row", entry.words),
+            Button(
+                f"save-{key}",
+                say("Save as file"),
+                partial(self.run, say("Saving…"), partial(self._save, entry), firm=True),
+                spoken=say("Save as file: {name}", name=name),
+            ),
+            Button(f"delete-{key}", delete, partial(self._ask, entry), "quiet", icon="delete"),
+        ]
+        return Group(key, "list-row", items)
+
+    def _turn(self) -> None:
+        """Go back to the lists."""
+        self.give_up()
+        self._preview = self._browser = None
+        self.page = ""
+
+    def _play(self) -> None:
+        self.close()
+        self._go(ToDialog.NEW_GAME)
+
+    def _add_file(self, file: PickedFile) -> None:
+        name = file.name.rpartition(".")[0] or file.name
+        self._reading(partial(self._preview_of, file._replace(name=name), typed=False))
+
+    def _add_typed(self) -> None:
+        async def read() -> list[bytes]:
+            return [self._typed.encode(errors="replace")]
+
+        self._reading(partial(self._preview_of, PickedFile(self._typed_name, 0, read), typed=True))
+
+    def _reading(self, job: Callable[[], Awaitable[None]]) -> None:
+        self.run(say("Reading… A large list takes a while."), job)
+
+    async def _preview_of(self, file: PickedFile, *, typed: bool) -> None:
+        from game.screens.word_lists.preview import Preview
+        from game.words.importing.text_file import check_size
+
+        check_size(file.size)
+        preview = Preview(await file.read(), lambda: self._reading(preview.read), typed=typed)
+        await preview.read()
+        self._preview, self._name, self.page = preview, file.name[:MAX_LIST_NAME], "preview"
+
+    def _keep_when_read(self) -> None:
+        self.run(say("Saving…"), self._keep, firm=True)
+
+    async def _keep(self) -> str:
+        session, preview, name = self._session, self._preview, self._name
+        if preview and preview.file is None:
+            await preview.read()
+        if preview is None or (file := preview.file) is None:
+            return ""
+        identity, known = file.index.identity, dict(catalogue(session.storage))
+        packed = await in_slices(_listing(pack_in_pieces(file.index)))
+        kept = await session.keep_list(identity, tidied(name), packed)
+        change_setting(session, "word_list", identity)
+        self._added, self._typed_name, self._typed = identity, "", ""
+        self._turn()
+        if not kept:
+            raise OSError(say("The browser’s storage is blocked or full: the list lasts for this visit."))
+        if identity in known:
+            return say("You have these words already, as {name}.", name=known[identity])
+        return say_count("Added, with {count} word.", "Added, with {count} words.", file.taken)
+
+    async def _open(self, entry: ListEntry) -> None:
+        self._browser = Browser(await self._session.lists.lexicon(entry.identity), _WORDS_A_PAGE)
+        self._name, self.page = entry.name, "words"
+
+    async def _save(self, entry: ListEntry) -> str | None:
+        lexicon = await self._session.lists.lexicon(entry.identity)
+        return await self._download(entry.name, "txt", _lines(iter(lexicon)))
+
+    def _ask(self, entry: ListEntry) -> None:
+        detail = say("Its games stay, but need the list again to go on with the same words.")
+        delete = partial(self.run, "", partial(self._delete, entry), firm=True)
+        self.question = Confirmation(say("Delete {name}?", name=entry.name), detail, say("Delete"), delete)
+
+    async def _delete(self, entry: ListEntry) -> str:
+        await self._session.lists.delete(entry.identity)
+        if self._session.settings.word_list == entry.identity:
+            change_setting(self._session, "word_list", "")
+            self._added = ""
+        return say("Deleted.")
+
+
+def _listing(pieces: Iterable[bytes]) -> Work[list[bytes]]:
+    listed = []
+    for piece in pieces:
+        listed.append(piece)
+        yield
+    return listed
+
+
+def _lines(words: Iterator[str]) -> Iterator[str]:
+    while part := list(islice(words, _WORDS_A_PART)):
+        yield "\n".join([*part, ""])
