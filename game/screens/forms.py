@@ -123,7 +123,7 @@ def pick(
     key: str,
     label: str,
     options: Iterable[tuple[T, Option | str]],
-    value: T,
+    value: T | None,
     change: Callable[[T], object],
     style: str = "",
 ) -> Pick:
@@ -131,7 +131,7 @@ def pick(
     pairs = list(options)
     values = [own for own, _ in pairs]
     shown = tuple(Option(option) if isinstance(option, str) else option for _, option in pairs)
-    place = values.index(value) if value in values else -1
+    place = next((place for place, own in enumerate(values) if own == value), -1)
     return Pick(key, label, shown, place, lambda chosen: change(values[chosen]), style)
 
 
@@ -199,7 +199,9 @@ class Form:
             self._job.cancel()
             self._job, self.status = None, ""
 
-    def run(self, doing: str, job: Callable[[], Awaitable[str | None]], *, firm: bool = False) -> None:
+    def run(
+        self, doing: str, job: Callable[[], Awaitable[str | None]], *, firm: bool = False
+    ) -> None:
         """Start a job in place of the last. It gives what to say, or raises ValueError or OSError.
 
         A firm job runs to its end, and no other starts until then.

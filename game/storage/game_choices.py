@@ -9,7 +9,7 @@ from game.rules.board import MAX_SIDE, MIN_SIDE, Board
 from game.rules.options import MIN_WORDS, Rules
 from game.rules.presets import SHORT, Preset
 from game.rules.setup import MAX_HEAD_START, MAX_INITIALS, MAX_NAME
-from game.storage.stores import Storage, load, save
+from game.storage.stores import Fields, Storage, load, save
 
 NAME = "new-game"
 MATCH_ME = 0
@@ -66,11 +66,13 @@ class GameChoices:
     def load(cls, storage: Storage) -> GameChoices | None:
         """The remembered choices, if any, with the default for one that makes no sense."""
         stored = load(storage, NAME, _VERSION)
-        usable = {}
+        usable: Fields = {}
         for field in fields(cls):
             value = stored.get(field.name)
             value = tuple(value) if isinstance(value, list) else value
-            if _is_sound(field.name, value, (False, False) if field.default is None else field.default):
+            if _is_sound(
+                field.name, value, (False, False) if field.default is None else field.default
+            ):
                 usable[field.name] = value
         return cls(**usable) if stored else None
 
@@ -99,4 +101,4 @@ def _is_sound(name: str, value: object, like: object) -> bool:
         return len(pair) == len(like) and all(_is_sound(name, one, like[0]) for one in pair)
     if name in _LONGEST:
         return isinstance(value, str) and len(value) <= _LONGEST[name]
-    return type(value) is type(like) and value in _ALLOWED.get(name, (value,))  # type: ignore[operator]
+    return type(value) is type(like) and value in _ALLOWED.get(name, (value,))

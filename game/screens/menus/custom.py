@@ -24,11 +24,20 @@ def custom(draft: Draft) -> Group:
     ]
     items: list[Item] = [
         Group("board", "fields", board),
-        _toggle(draft, "whole_words", say("Whole words"), say("No word starts or stops beside a letter.")),
+        _toggle(
+            draft,
+            "whole_words",
+            say("Whole words"),
+            say("No word starts or stops beside a letter."),
+        ),
     ]
     if not draft.alone:
-        items.append(_toggle(draft, "everyday", say("Everyday words"), say("Only common words count.")))
-    items.append(_toggle(draft, "bluffing", say("Bluffing"), say("Write any letter; it can be doubted.")))
+        items.append(
+            _toggle(draft, "everyday", say("Everyday words"), say("Only common words count."))
+        )
+    items.append(
+        _toggle(draft, "bluffing", say("Bluffing"), say("Write any letter; it can be doubted."))
+    )
     if choices.opponent == "person":
         items += _clock(draft)
     items.append(Group("evening", "fields pairs", _evening(draft)))
@@ -52,7 +61,13 @@ def _toggle(draft: Draft, name: str, label: str, note: str) -> Toggle:
 def _for_each(draft: Draft, name: str, labels: list[str], numbers: Iterable[int]) -> list[Item]:
     pair, options = getattr(draft.choices, name), _numbers(numbers)
     return [
-        pick(f"{name}-{seat}", labels[seat], options, pair[seat], partial(draft.choose_for, seat, name))
+        pick(
+            f"{name}-{seat}",
+            labels[seat],
+            options,
+            pair[seat],
+            partial(draft.choose_for, seat, name),
+        )
         for seat in _SEATS
     ]
 
@@ -63,7 +78,10 @@ def _clock(draft: Draft) -> list[Item]:
         return [toggle]
     labels = [say("Minutes for {name}", name=shown(draft.choices, seat)) for seat in _SEATS]
     added = _pick(draft, "increment", say("Seconds added each turn"), _numbers(INCREMENTS))
-    return [toggle, Group("clock", "fields", [*_for_each(draft, "minutes", labels, MINUTES), added])]
+    return [
+        toggle,
+        Group("clock", "fields", [*_for_each(draft, "minutes", labels, MINUTES), added]),
+    ]
 
 
 def _evening(draft: Draft) -> list[Item]:

@@ -74,8 +74,13 @@ def _challenging() -> Step:
 
 
 def _winning(game: Game) -> Step:
-    text = say("The game ends when the board is full, or when both players pass. The higher score wins.")
-    yours, theirs = later("You have a head start of {points}."), later("{name} has a head start of {points}.")
+    text = say(
+        "The game ends when the board is full, or when both players pass. The higher score wins."
+    )
+    yours, theirs = (
+        later("You have a head start of {points}."),
+        later("{name} has a head start of {points}."),
+    )
     starts = [
         about(game, seat, yours, theirs, points=points)
         for seat, points in enumerate(game.setup.head_start)
@@ -88,7 +93,9 @@ def _winning(game: Game) -> Step:
 def good_to_know() -> dict[str, str]:
     """The smaller rules, by their names."""
     return {
-        say("A missing word"): say("If the list lacks your word, your opponent can agree to allow it."),
+        say("A missing word"): say(
+            "If the list lacks your word, your opponent can agree to allow it."
+        ),
         say("A refused letter"): say(
             "Once a letter is refused on a square, you cannot claim it that turn. If you may take"
             " hints you can, and the claim counts as a hint."

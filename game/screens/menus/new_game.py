@@ -9,6 +9,7 @@ from game.screens.menus.custom import custom
 from game.screens.menus.draft import Draft
 from game.screens.menus.seating import chosen_table
 from game.screens.menus.suiting import FEW_WORDS, can_join, playable
+from game.screens.menus.who_plays import who_plays
 from game.screens.own_words import IN_VIEW
 from game.screens.session import Session
 from game.screens.tasks import in_slices
@@ -16,7 +17,6 @@ from game.table.table import Table
 from game.text import later, say, say_count, say_in
 from game.words.languages import language_of
 from game.words.lexicon import Lexicon
-from game.screens.menus.who_plays import who_plays
 
 # The minutes allow 12 seconds for each turn of a usual game.
 _CARDS = {
@@ -29,7 +29,9 @@ _CARDS = {
 class NewGame(Form):
     """The choices, as they were left last time, and what Start does."""
 
-    def __init__(self, session: Session, languages: list[str], *, two_players: bool = False) -> None:
+    def __init__(
+        self, session: Session, languages: list[str], *, two_players: bool = False
+    ) -> None:
         super().__init__()
         self._session, self._languages = session, languages
         self._draft = draft = Draft(session, languages)
@@ -50,7 +52,9 @@ class NewGame(Form):
         presets = [(preset, _card(preset)) for preset in (draft.suited, *PRESETS) if preset]
         choose = draft.choose_preset
         items = who_plays(draft)
-        items.append(pick("preset", say_in("which kind", "Game"), presets, draft.preset, choose, "presets"))
+        items.append(
+            pick("preset", say_in("which kind", "Game"), presets, draft.preset, choose, "presets")
+        )
         items += self._words()
         if draft.choices.opponent == "person":
             note = say("For a tablet flat on the table: each player has an edge.")
@@ -60,7 +64,10 @@ class NewGame(Form):
 
     def footer(self) -> list[Item]:
         start = partial(self.run, "", self._start)
-        return [Button("cancel", say("Cancel"), self.close), Button("start", say("Start"), start, "primary")]
+        return [
+            Button("cancel", say("Cancel"), self.close),
+            Button("start", say("Start"), start, "primary"),
+        ]
 
     def _words(self) -> list[Item]:
         draft = self._draft
@@ -71,7 +78,9 @@ class NewGame(Form):
         if not draft.alone and len(self._languages) > 1:
             names = [(code, language_of(code).name) for code in self._languages]
             choose = partial(setattr, draft, "language")
-            fields.append(pick("language", say("Language of the words"), names, draft.language, choose))
+            fields.append(
+                pick("language", say("Language of the words"), names, draft.language, choose)
+            )
         items: list[Item] = [Group("words", "fields", fields)] if fields else []
         if draft.own and can_join(draft.own):
             in_view = say("with its words in view") if len(draft.own) <= IN_VIEW else ""
@@ -80,7 +89,9 @@ class NewGame(Form):
                 (True, Option(say("Together"), say("with the built-in words"))),
             ]
             join = partial(self._take_list, draft.word_list, draft.own)
-            items.append(pick("together", say("Play this list"), ways, draft.together, join, "cards"))
+            items.append(
+                pick("together", say("Play this list"), ways, draft.together, join, "cards")
+            )
         return items + self._remarks()
 
     def _remarks(self) -> list[Item]:
@@ -144,7 +155,9 @@ class NewGame(Form):
     def _sit(self, table: Table) -> None:
         draft, session = self._draft, self._session
         draft.choices.save(session.storage)
-        settings = replace(session.settings, word_list=draft.word_list, face_to_face=draft.face_to_face)
+        settings = replace(
+            session.settings, word_list=draft.word_list, face_to_face=draft.face_to_face
+        )
         session.save_settings(replace(settings, word_language=draft.language))
         self.close()
         session.sit(table)

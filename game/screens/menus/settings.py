@@ -19,7 +19,10 @@ class SettingsForm(Form):
     """The device's choices. ``speak`` turns the page to one of the languages, or "" for its own."""
 
     def __init__(
-        self, session: Session, languages: Mapping[str, str], speak: Callable[[str], Awaitable[None]]
+        self,
+        session: Session,
+        languages: Mapping[str, str],
+        speak: Callable[[str], Awaitable[None]],
     ) -> None:
         super().__init__()
         self._session, self._languages, self._speak = session, languages, speak
@@ -31,12 +34,25 @@ class SettingsForm(Form):
         settings = self._session.settings
         languages = [("", say("Automatic")), *self._languages.items()]
         themes = [("auto", say("Automatic")), ("light", say("Light")), ("dark", say("Dark"))]
-        hints = [("off", say("Never")), ("computer", say("Against the computer")), ("on", say("Always"))]
-        layouts = [("alphabet", say("A to Z")), ("keyboard", say_in("layout of the keys", "Keyboard"))]
+        hints = [
+            ("off", say("Never")),
+            ("computer", say("Against the computer")),
+            ("on", say("Always")),
+        ]
+        layouts = [
+            ("alphabet", say("A to Z")),
+            ("keyboard", say_in("layout of the keys", "Keyboard")),
+        ]
         across = say("For a tablet flat on the table: each player has an edge.")
         turning = say("Face to face, it turns to the player to act.")
         return [
-            pick("language", say("Language of the page"), languages, settings.language, self._choose_language),
+            pick(
+                "language",
+                say("Language of the page"),
+                languages,
+                settings.language,
+                self._choose_language,
+            ),
             self._cards("theme", say("Theme"), themes),
             self._cards("hints", say("Hints"), hints),
             self._cards("key_layout", say("Letter keys"), layouts),
@@ -49,7 +65,10 @@ class SettingsForm(Form):
         return [Button("done", say("Done"), self.close, "primary")]
 
     def _cards(self, name: str, label: str, options: Iterable[tuple[str, Option | str]]) -> Pick:
-        value, change = getattr(self._session.settings, name), partial(change_setting, self._session, name)
+        value, change = (
+            getattr(self._session.settings, name),
+            partial(change_setting, self._session, name),
+        )
         return pick(name, label, options, value, change, "cards")
 
     def _toggle(self, name: str, label: str, note: str) -> Toggle:

@@ -27,7 +27,9 @@ def who_plays(draft: Draft) -> list[Item]:
     def choose(chosen: Opponent) -> None:
         draft.choose(opponent=chosen)
 
-    items: list[Item] = [pick("opponent", say("Play against"), opponents, opponent, choose, "cards")]
+    items: list[Item] = [
+        pick("opponent", say("Play against"), opponents, opponent, choose, "cards")
+    ]
     if opponent == "computer":
         return [*items, *_level(draft), _name(draft, 0, say("Your name"), "start")]
     items.append(Group("people", "people", [_person(draft, 0), _person(draft, 1)]))

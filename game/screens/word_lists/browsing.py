@@ -23,7 +23,9 @@ class Browser:
         items: list[Item] = [Note("words", words or say("No word starts like that."), "words")]
         if len(self._lexicon) <= self._page:
             return items
-        turns: list[Item] = [Entry("find", say("Find a word"), self._start, self._find, limit=LONGEST_WORD)]
+        turns: list[Item] = [
+            Entry("find", say("Find a word"), self._start, self._find, limit=LONGEST_WORD)
+        ]
         if self._at:
             turns.append(Button("earlier", say("Earlier words"), self._earlier, icon="previous"))
         if len(self._shown) > self._at + self._page:

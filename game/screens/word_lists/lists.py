@@ -7,7 +7,18 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, TypeAlias
 
-from game.screens.forms import Button, Confirmation, Entry, FileButton, Form, Group, Item, Note, PickedFile, tidied
+from game.screens.forms import (
+    Button,
+    Confirmation,
+    Entry,
+    FileButton,
+    Form,
+    Group,
+    Item,
+    Note,
+    PickedFile,
+    tidied,
+)
 from game.screens.menus.settings import change_setting
 from game.screens.routes import Go, ToDialog
 from game.screens.session import Session
@@ -44,14 +55,24 @@ class WordLists(Form):
     def body(self) -> list[Item]:
         if self._preview:
             rename = partial(setattr, self, "_name")
-            name = Entry("name", say("Name"), self._name, rename, say("My words"), MAX_LIST_NAME, "keep")
+            name = Entry(
+                "name", say("Name"), self._name, rename, say("My words"), MAX_LIST_NAME, "keep"
+            )
             return [name, *self._preview.items()]
         if self._browser:
             return [Note("list-name", self._name, "title"), *self._browser.items()]
         about = say("Add a class’s spellings or another language, from a text, Excel or Word file.")
         rename, retype = partial(setattr, self, "_typed_name"), partial(setattr, self, "_typed")
         typing: list[Item] = [
-            Entry("typed-name", say("Name"), self._typed_name, rename, say("My words"), MAX_LIST_NAME, "typed"),
+            Entry(
+                "typed-name",
+                say("Name"),
+                self._typed_name,
+                rename,
+                say("My words"),
+                MAX_LIST_NAME,
+                "typed",
+            ),
             Entry("typed", say("Words"), self._typed, retype, rows=5),
             Button("add-typed", say("Add these words"), self._add_typed),
         ]
@@ -74,7 +95,13 @@ class WordLists(Form):
         key, name = entry
         delete = say("Delete {name}", name=name)
         items: list[Item] = [
-            Button(f"open-{key}", name, partial(self.run, "", partial(self._open, entry)), "row", entry.words),
+            Button(
+                f"open-{key}",
+                name,
+                partial(self.run, "", partial(self._open, entry)),
+                "row",
+                entry.words,
+            ),
             Button(
                 f"save-{key}",
                 say("Save as file"),
@@ -133,7 +160,9 @@ class WordLists(Form):
         self._added, self._typed_name, self._typed = identity, "", ""
         self._turn()
         if not kept:
-            raise OSError(say("The browser’s storage is blocked or full: the list lasts for this visit."))
+            raise OSError(
+                say("The browser’s storage is blocked or full: the list lasts for this visit.")
+            )
         if identity in known:
             return say("You have these words already, as {name}.", name=known[identity])
         return say_count("Added, with {count} word.", "Added, with {count} words.", file.taken)
@@ -142,14 +171,17 @@ class WordLists(Form):
         self._browser = Browser(await self._session.lists.lexicon(entry.identity), _WORDS_A_PAGE)
         self._name, self.page = entry.name, "words"
 
-    async def _save(self, entry: ListEntry) -> str | None:
+    async def _save(self, entry: ListEntry) -> str:
         lexicon = await self._session.lists.lexicon(entry.identity)
-        return await self._download(entry.name, "txt", _lines(iter(lexicon)))
+        await self._download(entry.name, "txt", _lines(iter(lexicon)))
+        return say("Saved.")
 
     def _ask(self, entry: ListEntry) -> None:
         detail = say("Its games stay, but need the list again to go on with the same words.")
         delete = partial(self.run, "", partial(self._delete, entry), firm=True)
-        self.question = Confirmation(say("Delete {name}?", name=entry.name), detail, say("Delete"), delete)
+        self.question = Confirmation(
+            say("Delete {name}?", name=entry.name), detail, say("Delete"), delete
+        )
 
     async def _delete(self, entry: ListEntry) -> str:
         await self._session.lists.delete(entry.identity)

@@ -81,7 +81,9 @@ class Preview:
         if file.sheets:
             sheets = [(place, name) for place, (name, _) in enumerate(file.sheets)]
             sheets.append((EVERY_SHEET, say("All sheets")))
-            items.append(pick("sheet", say("Sheet"), sheets, self._choices.sheet, self._change("sheet")))
+            items.append(
+                pick("sheet", say("Sheet"), sheets, self._choices.sheet, self._change("sheet"))
+            )
         if file.columns:
             total = sum(column.entries for column in file.columns)
             columns = [(column.place, _column(column, total)) for column in file.columns]
@@ -95,14 +97,20 @@ class Preview:
     def _spelling(self, file: WordFile) -> list[Item]:
         items: list[Item] = []
         if file.names:
-            note = say_count("{count} entry has a capital.", "{count} entries have capitals.", file.names)
+            note = say_count(
+                "{count} entry has a capital.", "{count} entries have capitals.", file.names
+            )
             items.append(self._toggle(file, "drop_names", say("Leave out names"), note))
         if file.accents:
-            items.append(self._toggle(file, "drop_accents", say("Drop accents"), " ".join(file.accents)))
+            items.append(
+                self._toggle(file, "drop_accents", say("Drop accents"), " ".join(file.accents))
+            )
         if file.choices.encoding and not self._typed:
             value, change = self._value(file, "encoding"), self._change("encoding")
             label = say("Encoding, if the letters look wrong")
-            items.append(pick("encoding", label, zip(ENCODINGS, ENCODINGS, strict=True), value, change))
+            items.append(
+                pick("encoding", label, zip(ENCODINGS, ENCODINGS, strict=True), value, change)
+            )
         return items
 
 
@@ -123,8 +131,12 @@ def _remarks(file: WordFile) -> list[str]:
         if choices.sheet not in (EVERY_SHEET, place)
     )
     remarks = {
-        say_count("{count} repeat was left out.", "{count} repeats were left out.", file.repeats): file.repeats,
-        say_count("{count} comment was left out.", "{count} comments were left out.", file.comments): file.comments,
+        say_count(
+            "{count} repeat was left out.", "{count} repeats were left out.", file.repeats
+        ): file.repeats,
+        say_count(
+            "{count} comment was left out.", "{count} comments were left out.", file.comments
+        ): file.comments,
         say_count(
             "{count} entry in other columns was left out.",
             "{count} entries in other columns were left out.",

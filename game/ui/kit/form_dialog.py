@@ -23,7 +23,9 @@ _CHANGEABLE = ("value", "change", "placeholder", "text", "items", "summary")
 
 class _Control(NamedTuple):
     node: HTMLElement
-    update: Callable[[Any], object] = lambda _: None  # takes an item of the kind that it was made for
+    update: Callable[[Any], object] = lambda _: (
+        None
+    )  # takes an item of the kind that it was made for
 
 
 class FormDialog(Dialog):
@@ -115,8 +117,8 @@ class FormDialog(Dialog):
             case forms.Toggle():
                 box = checkbox(checked=item.value)
                 self.on(box, "change", lambda _: changed(box.checked))
-                node = switch(item.label, item.note, box)
-                return _Control(node, lambda now: setattr(box, "checked", now.value))
+                row = switch(item.label, item.note, box)
+                return _Control(row, lambda now: setattr(box, "checked", now.value))
             case forms.Entry():
                 return self._entry(item, changed)
             case forms.Pick():
@@ -150,7 +152,9 @@ class FormDialog(Dialog):
     def _list(self, item: forms.Pick, changed: Callable[[int], None]) -> _Control:
         box = select([(option.label, option.label) for option in item.options], "")
         self.on(box, "change", lambda _: changed(box.selectedIndex))
-        return _Control(field(item.label, box), lambda now: setattr(box, "selectedIndex", now.value))
+        return _Control(
+            field(item.label, box), lambda now: setattr(box, "selectedIndex", now.value)
+        )
 
     def _cards(self, item: forms.Pick, changed: Callable[[int], None]) -> _Control:
         radios = [el("input", type="radio", name=f"{self.id}-{item.key}") for _ in item.options]
