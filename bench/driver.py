@@ -30,7 +30,9 @@ def start_game(page: Page, side: int, level: int | None = None) -> None:
     press(page, "New game")
     page.get_by_role("radio", name="The computer" if level else "A friend").check()
     if level:
-        page.get_by_role("group", name="Level").get_by_role("radio").nth(level - 1).check()
+        page.get_by_role("radio", name=f"Level {level}").check()
+    page.get_by_role("radio", name="Classic").check()
+    page.get_by_text("Custom", exact=True).click()
     for label in ("Width", "Height"):
         page.get_by_role("combobox", name=label).select_option(str(side))
     press(page, "Start")

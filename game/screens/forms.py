@@ -29,7 +29,7 @@ class Pick(NamedTuple):
 
     key: str
     label: str
-    options: tuple[Option, ...]
+    options: dict[str, Option]  # by their values, written out
     value: int  # the place of the chosen option, or -1
     change: Callable[[int], object]
     style: str = ""
@@ -130,7 +130,7 @@ def pick(
     """A choice between values of any type, each with its option or label."""
     pairs = list(options)
     values = [own for own, _ in pairs]
-    shown = tuple(Option(option) if isinstance(option, str) else option for _, option in pairs)
+    shown = {str(own): Option(one) if isinstance(one, str) else one for own, one in pairs}
     place = next((place for place, own in enumerate(values) if own == value), -1)
     return Pick(key, label, shown, place, lambda chosen: change(values[chosen]), style)
 

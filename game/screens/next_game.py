@@ -1,17 +1,20 @@
 """The games that start at one tap: against the computer, a rematch, or the next level up."""
 
 from game.rules.presets import SHORT
-from game.rules.setup import DEFAULT_PLAYERS, Player
+from game.rules.setup import Player
 from game.screens.matching import computer_for
+from game.screens.menus.seating import named_person
 from game.screens.routes import ScreenRoute, ToLevel, ToScreen
 from game.screens.session import Session
+from game.storage.game_choices import GameChoices
 from game.table.starting import computer, preset_table
 
 
 async def starting(route: ScreenRoute, session: Session) -> None:
     """Sit down to the game that a route asks for. Raises OSError if its words cannot be had."""
     if route is ToScreen.COMPUTER_GAME:
-        person, lexicon = DEFAULT_PLAYERS[0], await session.lists.lexicon("")
+        lexicon = await session.lists.lexicon("")
+        person = named_person(GameChoices.load(session.storage) or GameChoices(), 0, lexicon)
         session.sit(preset_table(SHORT, lexicon, (person, _matched(session, person))))
         return
     players = session.table.game.setup.players

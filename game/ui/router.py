@@ -25,7 +25,7 @@ def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
         case ToDialog.MENU:
             from game.ui.menus import menu
 
-            menu.show(go, navigator.press, navigator.play.menu_actions())
+            menu.show(session, navigator.press, navigator.play.menu_actions())
         case ToDialog.SETTINGS:
             from game.ui.menus import settings
 

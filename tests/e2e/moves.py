@@ -79,15 +79,15 @@ def board(page):
     return Board.parse("\n".join(rows))
 
 
-def new_game(page, *, preset=None, level=None, switches=(), **fields):
+def new_game(page, *, preset="Classic", level=None, switches=(), **fields):
     """Start a game from the dialog. A field is named by its label, with underscores for spaces."""
     press(page, "New game")
     dialog = page.get_by_role("dialog", name="New game")
+    dialog.get_by_role("radio", name="The computer" if level else "A friend").check()
     if level:
-        dialog.get_by_role("radio", name="The computer").check()
-        dialog.get_by_role("group", name="Level").get_by_role("radio").nth(level - 1).check()
-    if preset:
-        dialog.get_by_role("radio", name=preset).check()
+        dialog.get_by_role("radio", name=f"Level {level}").check()
+    dialog.get_by_role("radio", name=preset).check()
+    dialog.get_by_text("Custom", exact=True).tap()
     for key, value in fields.items():
         label = key.replace("_", " ")
         if key.startswith("player"):

@@ -94,6 +94,7 @@ class HTMLProgressElement(HTMLElement):
     value: float
 
 class HTMLSelectElement(HTMLElement):
+    selectedIndex: int
     value: str
     disabled: bool
 

@@ -18,7 +18,7 @@ def shown(choices: GameChoices, seat: Seat) -> str:
     return tidied(choices.names[seat]) or shown_name(DEFAULT_PLAYERS[seat].name)
 
 
-def person(choices: GameChoices, seat: Seat, lexicon: Lexicon) -> Player:
+def named_person(choices: GameChoices, seat: Seat, lexicon: Lexicon) -> Player:
     """The person in a seat. A name or initials may have been left blank."""
     name = tidied(choices.names[seat]) or DEFAULT_PLAYERS[seat].name
     initials = tidied(choices.initials[seat]).replace(" ", "")[:MAX_INITIALS]
@@ -27,7 +27,7 @@ def person(choices: GameChoices, seat: Seat, lexicon: Lexicon) -> Player:
 
 def chosen_table(choices: GameChoices, lexicon: Lexicon, storage: Storage) -> Table:
     """The game that was chosen. Raises ValueError if the rules do not suit the board."""
-    one, two = person(choices, 0, lexicon), person(choices, 1, lexicon)
+    one, two = named_person(choices, 0, lexicon), named_person(choices, 1, lexicon)
     if choices.opponent == "computer":
         matched = choices.level == MATCH_ME
         two = computer_for(storage, one.name) if matched else computer(choices.level)

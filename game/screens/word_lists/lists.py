@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
-from itertools import islice
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 from game.screens.forms import (
     Button,
@@ -21,6 +20,7 @@ from game.screens.forms import (
 )
 from game.screens.menus.settings import change_setting
 from game.screens.routes import Go, ToDialog
+from game.screens.saves.files import Download, word_lines
 from game.screens.session import Session
 from game.screens.tasks import in_slices
 from game.screens.word_lists.browsing import Browser
@@ -32,11 +32,7 @@ from game.work import Work
 if TYPE_CHECKING:
     from game.screens.word_lists.preview import Preview
 
-# Hands over a file with a name, an extension and parts, and gives what to say about that.
-Download: TypeAlias = Callable[[str, str, Iterable[str]], Awaitable[str | None]]
-
 _WORDS_A_PAGE = 200
-_WORDS_A_PART = 500
 
 
 class WordLists(Form):
@@ -173,7 +169,7 @@ class WordLists(Form):
 
     async def _save(self, entry: ListEntry) -> str:
         lexicon = await self._session.lists.lexicon(entry.identity)
-        await self._download(entry.name, "txt", _lines(iter(lexicon)))
+        await self._download(entry.name, "txt", word_lines(lexicon))
         return say("Saved.")
 
     def _ask(self, entry: ListEntry) -> None:
@@ -197,8 +193,3 @@ def _listing(pieces: Iterable[bytes]) -> Work[list[bytes]]:
         listed.append(piece)
         yield
     return listed
-
-
-def _lines(words: Iterator[str]) -> Iterator[str]:
-    while part := list(islice(words, _WORDS_A_PART)):
-        yield "\n".join([*part, ""])

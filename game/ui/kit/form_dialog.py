@@ -150,7 +150,7 @@ class FormDialog(Dialog):
         return _Control(field(item.label, box), update)
 
     def _list(self, item: forms.Pick, changed: Callable[[int], None]) -> _Control:
-        box = select([(option.label, option.label) for option in item.options], "")
+        box = select([(value, option.label) for value, option in item.options.items()], "")
         self.on(box, "change", lambda _: changed(box.selectedIndex))
         return _Control(
             field(item.label, box), lambda now: setattr(box, "selectedIndex", now.value)
@@ -159,7 +159,9 @@ class FormDialog(Dialog):
     def _cards(self, item: forms.Pick, changed: Callable[[int], None]) -> _Control:
         radios = [el("input", type="radio", name=f"{self.id}-{item.key}") for _ in item.options]
         cards = []
-        for place, (radio, (label, *notes)) in enumerate(zip(radios, item.options, strict=True)):
+        for place, (radio, (label, *notes)) in enumerate(
+            zip(radios, item.options.values(), strict=True)
+        ):
             self.on(radio, "change", partial(lambda chosen, _: changed(chosen), place))
             face = el("span", el("b", label), *[el("small", note) for note in notes if note])
             cards.append(el("label", radio, face))
