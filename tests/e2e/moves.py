@@ -83,11 +83,11 @@ def new_game(page, *, preset="Classic", level=None, switches=(), **fields):
     """Start a game from the dialog. A field is named by its label, with underscores for spaces."""
     press(page, "New game")
     dialog = page.get_by_role("dialog", name="New game")
-    dialog.get_by_role("radio", name="The computer" if level else "A friend").check()
+    tap(dialog.get_by_role("radio", name="The computer" if level else "A friend"))
     if level:
-        dialog.get_by_role("radio", name=f"Level {level}").check()
-    dialog.get_by_role("radio", name=preset).check()
-    dialog.get_by_text("Custom", exact=True).tap()
+        tap(dialog.get_by_role("radio", name=f"Level {level}"))
+    tap(dialog.get_by_role("radio", name=preset))
+    tap(dialog.get_by_text("Custom", exact=True))
     for key, value in fields.items():
         label = key.replace("_", " ")
         if key.startswith("player"):
