@@ -87,8 +87,8 @@ def _checksum(item: Fields, before: int) -> int:
 
 
 def is_backup(file: TextFile) -> bool:
-    """Whether a file starts as a backup does."""
-    return file.head(1000).lstrip("{ \t\n\xa0").startswith(f'"{TITLE}"')
+    """Whether a file has a backup's title in its first line."""
+    return f'"{TITLE}"' in file.head(1000).lstrip().partition("\n")[0]
 
 
 def reading_backup(file: TextFile) -> Work[Backup]:

@@ -1,5 +1,6 @@
 """Backing up and restoring a whole device."""
 
+import json
 import random
 import re
 from contextlib import suppress
@@ -52,6 +53,11 @@ def test_a_backup_survives_an_editor(encoding):
     data = ("\n" + SAMPLE).replace("\n", " \r\n\r\n").strip().encode(encoding)
     assert is_backup(finish(sniffing_text([data])))
     assert read(data) == read(SAMPLE.encode())
+
+
+def test_a_backup_survives_a_tool_that_rewrites_json():
+    lines = [json.dumps(json.loads(line), sort_keys=True) for line in SAMPLE.splitlines()]
+    assert read("\n".join(lines).encode()) == read(SAMPLE.encode())
 
 
 def test_every_key_of_this_app_travels_and_no_other():

@@ -79,6 +79,7 @@ def test_two_devices_play_by_link():
     assert send(blue, red).remarks == []
     assert (red.toast, red.table.seat) == ("You are Red in this game, which is played by link.", 1)
     red.write("B1 E")
+    assert "not\xa0sent" in listed(red).unfinished.rows[0].facts
     assert (red.table.unsent, red.table.can_undo) == (True, True)
     send(red, blue)
     assert (red.table.unsent, red.table.can_undo, blue.toast) == (False, False, "One new move.")
@@ -188,6 +189,12 @@ def test_a_file_is_a_record_a_backup_or_refused():
     for data, why in [(b"%PDF-1", "not plain text"), (b"a" * 2**21, "1 MB"), (b"hi", "line 1")]:
         with pytest.raises(ValueError, match=why):
             run(open_file(other.session, upload(data)))
+
+
+def test_a_pasted_record_may_be_fenced_as_code():
+    page, game = Page(), english("write A1 T")
+    run(open_text(page.session, f"```text\n{game.to_record()}```"))
+    assert page.table.game == game
 
 
 def test_my_games_lists_resumes_and_deletes():

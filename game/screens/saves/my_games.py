@@ -85,6 +85,7 @@ class MyGames:
         start = Game.start(parse_record(saved.record).setup, Lexicon.bundled())
         short = [
             "" if saved.seat is None else say("by link"),
+            "" if saved.seat is None or saved.sent >= saved.moves else say("not sent yet"),
             say_count("{count} move", "{count} moves", saved.moves),
             "{} × {}".format(*saved.size),
             self._dated(saved.time),

@@ -1,5 +1,6 @@
 """Opens a game from elsewhere: a link in the address, pasted text or a file."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from time import time
@@ -72,6 +73,8 @@ async def open_file(session: Session, file: Upload) -> Arrival | None:
 async def open_text(session: Session, text: str, *, link_expected: bool = True) -> Arrival:
     """Open a record or a link. Raises ValueError, which says what is wrong."""
     seat = None
+    if text.lstrip().startswith("```"):  # a chat app's marks round a block of text
+        text = re.sub(r"(?m)^ {0,9}```[a-z]*|```$", "", text)
     # A player's name may look like a link, so a record's title is looked for first.
     if not is_record(text) and (link_expected or has_link(text)):
         text, seat = await in_slices(following(text))
