@@ -1,5 +1,6 @@
 """Makes fair puzzles: hides words with gaps in a grid, then opens squares that no word reaches."""
 
+from unicodedata import normalize
 from typing import NamedTuple
 
 from game.players.dice import Dice
@@ -9,6 +10,9 @@ from game.rules.empty_squares import finding_empty, has_room
 from game.rules.fitting import has_proof, patterns, proving
 from game.rules.options import DEFAULT_RULES
 from game.rules.proof import Proof
+from game.study.letter_counts import counting_letters
+from game.text import say
+from game.words.languages import ENGLISH
 from game.study.natural_words import any_word
 from game.study.puzzles import SIDES, Difficulty, Kind, Puzzle
 from game.words.lexicon import Lexicon
@@ -41,7 +45,8 @@ RECIPES: dict[Difficulty, Recipe] = {
 # may well see such a word, so a bait has no easy word of that size either.
 _SEEN = 35
 
-_FILLER = "EEEEEEAAAAIIIOOOUUTTTTTNNNNSSSRRRRHHLLLDDDCCMMPPGGBFWYVK"  # roughly as in English
+# Stored days hold claims and no board, so nothing may change how an English puzzle is made.
+_ENGLISH_FILLER = "EEEEEEAAAAIIIOOOUUTTTTTNNNNSSSRRRRHHLLLDDDCCMMPPGGBFWYVK"
 _TRIES_A_WORD = 12
 _MAX_DRAFTS = 10_000  # a hard puzzle takes about a hundred; a list too small must not hang
 
@@ -51,9 +56,10 @@ def setting(kind: Kind, difficulty: Difficulty, seed: str, lexicon: Lexicon) -> 
     recipe, dice = RECIPES[difficulty], Dice(f"{kind} {difficulty} {seed}")
     offerable = yield from screening(lexicon)
     words = common(offerable, recipe.size)
+    filler = yield from _filler(lexicon)
     for _ in range(_MAX_DRAFTS):
-        board = yield from _drafting(recipe, dice, words, lexicon)
-        if board is None or shows_blocked_word(board):
+        board = yield from _drafting(recipe, dice, words, lexicon, filler)
+        if board is None or shows_blocked_word(board, None, lexicon.language):
             continue
         empty = yield from finding_empty(board, lexicon, DEFAULT_RULES)
         if len(empty) != recipe.empty:
@@ -62,13 +68,22 @@ def setting(kind: Kind, difficulty: Difficulty, seed: str, lexicon: Lexicon) -> 
         others = dice.shuffled(square for square in board.blanks() if square not in empty)
         bait = yield from _finding_bait(board, others, common(offerable, _SEEN), recipe)
         proofs = (yield from _solving(board, empty, words)) if bait else {}
-        if proofs and _answers_are_polite(board, proofs):
+        if proofs and _answers_are_polite(board, proofs, lexicon.language):
             claimed = bait if kind == "refute" else None
             return Puzzle(kind, difficulty, seed, board, empty, proofs, claimed)
-    raise ValueError("this word list is too small to make a puzzle")
+    raise ValueError(say("This word list has too few common words."))
 
 
-def _drafting(recipe: Recipe, dice: Dice, words: Lexicon, lexicon: Lexicon) -> Work[Board | None]:
+def _filler(lexicon: Lexicon) -> Work[str]:
+    """About a hundred letters to draw from, each as often as the list's words use it."""
+    if lexicon.language == ENGLISH:
+        return _ENGLISH_FILLER
+    counts = yield from counting_letters(lexicon)
+    total = sum(counts.values()) or 1
+    return "".join([letter * round(100 * count / total) for letter, count in counts.items()])
+
+
+def _drafting(recipe: Recipe, dice: Dice, words: Lexicon, lexicon: Lexicon, filler: str) -> Work[Board | None]:
     """A full grid but for the gaps in its words, and some squares that are empty for now."""
     board = Board.blank(recipe.side, recipe.side)
     hidden: list[Proof] = []
@@ -85,7 +100,7 @@ def _drafting(recipe: Recipe, dice: Dice, words: Lexicon, lexicon: Lexicon) -> W
 
     spare = dice.shuffled(board.blanks())
     for number, square in enumerate(spare):
-        board = board.with_mark(square, CLAIMED if number < recipe.walls else dice.pick(_FILLER))
+        board = board.with_mark(square, CLAIMED if number < recipe.walls else dice.pick(filler))
     for proof in hidden:
         for _ in range(recipe.gaps):
             if apart := [square for square in proof.letters if _stands_apart(board, square)]:
@@ -130,11 +145,11 @@ def _solving(board: Board, empty: tuple[Square, ...], words: Lexicon) -> Work[di
     return proofs
 
 
-def _answers_are_polite(board: Board, proofs: dict[Square, Proof]) -> bool:
-    """The page draws one word at a time, and the printed answers one letter of each."""
-    printed = {square: proof.letters[square] for square, proof in proofs.items()}
-    drawings = [printed, *(proof.letters for proof in proofs.values())]
-    return not any(shows_blocked_word(board, pencil) for pencil in drawings)
+def _answers_are_polite(board: Board, proofs: dict[Square, Proof], language: str) -> bool:
+    """Whether no blocked word shows with any one answer drawn in, or with every gap filled."""
+    filled = {square: proof.letters[square] for square, proof in proofs.items()}
+    drawings = [filled, *(proof.letters for proof in proofs.values())]
+    return not any(shows_blocked_word(board, pencil, language) for pencil in drawings)
 
 
 def _finding_bait(
@@ -163,4 +178,4 @@ def _vowels_beside(board: Board, square: Square) -> int:
     column, row = square
     across, down = board.rows[row], board.columns[column]
     beside = across[:column][-1:] + across[column + 1 :][:1] + down[:row][-1:] + down[row + 1 :][:1]
-    return sum(map(beside.count, "AEIOU"))
+    return sum(map(normalize("NFD", beside).count, "AEIOU"))

@@ -73,7 +73,7 @@ def test_the_dice_are_splitmix64():
 
 def test_a_list_too_small_for_a_puzzle_is_refused(monkeypatch):
     monkeypatch.setattr("game.study.puzzle_maker._MAX_DRAFTS", 20)
-    with pytest.raises(ValueError, match="too small"):
+    with pytest.raises(ValueError, match="too few"):
         finish(setting("find", "hard", "1", Lexicon.from_words(["tent"])))
 
 
