@@ -7,6 +7,8 @@ from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from game.rules.game import Game
     from game.study.puzzles import Difficulty, Kind
 
@@ -19,6 +21,7 @@ class ToScreen(Enum):
     COMPUTER_GAME = "computer-game"
     TUTORIAL = "tutorial"
     DAILY = "daily"
+    MISTAKES = "mistakes"
 
 
 class ToLevel(NamedTuple):
@@ -41,6 +44,18 @@ class ToPractice(NamedTuple):
     difficulty: Difficulty
 
 
+class ToDay(NamedTuple):
+    """The daily puzzle of a date."""
+
+    day: date
+
+
+class ToMistake(NamedTuple):
+    """The next of the player's own mistakes, as a puzzle."""
+
+    after: str  # the last one's id
+
+
 class ToDialog(Enum):
     """A dialog that needs no argument. index.html names one as ``data-dialog="menu"``."""
 
@@ -59,13 +74,25 @@ class ToDialog(Enum):
     PRINT = "print"
 
 
+class ToPuzzles(NamedTuple):
+    """The Puzzles dialog, with the last puzzle's kind and difficulty chosen."""
+
+    last: ToPractice
+
+
+class ToResult(NamedTuple):
+    """A daily puzzle's result, to share."""
+
+    text: str
+
+
 class ToMeaning(NamedTuple):
     """What a word means."""
 
     word: str
 
 
-ScreenRoute: TypeAlias = ToScreen | ToLevel | ToReview | ToPractice
-DialogRoute: TypeAlias = ToDialog | ToMeaning
+ScreenRoute: TypeAlias = ToScreen | ToLevel | ToReview | ToPractice | ToDay | ToMistake
+DialogRoute: TypeAlias = ToDialog | ToMeaning | ToPuzzles | ToResult
 Route: TypeAlias = ScreenRoute | DialogRoute
 Go: TypeAlias = Callable[[Route], None]

@@ -1,32 +1,52 @@
-"""The daily puzzle: which one it is, how each day went, the streak and the result to share.
+"""The daily puzzle: which one it is, how each day went, and the streaks.
 
 A day is a date on the player's own calendar, never a span of 24 hours, so that neither a time zone
 nor a clock change can repeat or skip one.
 """
 
-from collections.abc import Mapping
+from __future__ import annotations
+
+from contextlib import suppress
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from game.rules.board import Square
-from game.storage.stores import Storage, decode, load, save
-from game.study.puzzles import Difficulty, Puzzle, Search
-from game.words.lexicon import Lexicon
-from game.work import Work
+from game.storage.stores import Fields, Storage, decode, load, save
+from game.words.languages import ENGLISH
+
+if TYPE_CHECKING:
+    from game.study.puzzles import Difficulty, Puzzle, Search
+    from game.words.lexicon import Lexicon
+    from game.work import Work
+
+Result: TypeAlias = Literal["new", "open", "failed", "solved"]
 
 NAME = "daily"
-_VERSION = 1
-_RESULTS = ("open", "failed", "solved")  # from worst to best
+DAY = timedelta(days=1)
+FIRST_DAY = date(2020, 1, 1)  # the calendar has to start somewhere
+
+_VERSION = 2
+_RESULTS = ("new", "open", "failed", "solved")  # from worst to best
 _WEEK: tuple[Difficulty, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
-_DAY = timedelta(days=1)
 
 
 class Day(NamedTuple):
     """How one day's puzzle stands."""
 
+    result: Result = "new"
     claims: tuple[Square, ...] = ()
-    solved: bool = False
-    over: bool = False
+    late: bool = False  # begun after its day, or not finished by the end of the next
+    seconds: int = 0  # spent on it; 0 if that is not known
+
+    @property
+    def over(self) -> bool:
+        """Whether it is solved or lost."""
+        return self.result in ("failed", "solved")
+
+    @property
+    def counts(self) -> bool:
+        """Whether it adds to a streak."""
+        return self.result == "solved" and not self.late
 
 
 def difficulty(day: date) -> Difficulty:
@@ -41,78 +61,122 @@ def setting_daily(day: date, lexicon: Lexicon) -> Work[Puzzle]:
     return (yield from setting("find", difficulty(day), day.isoformat(), lexicon))
 
 
-class Diary:
-    """The days played on this device. It reads the storage each time, as another tab may write."""
+def languages_played(storage: Storage) -> list[str]:
+    """The codes of the languages whose daily puzzle has been opened."""
+    return list(_diaries(load(storage, NAME, _VERSION, _MIGRATIONS)))
 
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+
+class Diary:
+    """The days played in one language. It reads the storage each time: another tab may write."""
+
+    def __init__(self, storage: Storage, language: str = ENGLISH) -> None:
+        self._storage, self.language = storage, language
 
     def day(self, day: date) -> Day:
         """How a day stands."""
-        return _read_day(self._days().get(day.isoformat()))
+        return _read_day(self._all().get(self.language, {}).get(day.isoformat()))
 
-    def resume(self, day: date, puzzle: Puzzle) -> Search:
-        """The attempt so far, so that a reload forgives no slip."""
-        search = Search(puzzle)
-        for square in self.day(day).claims:
+    def days(self) -> dict[date, Day]:
+        """Every day that has been opened."""
+        days = {}
+        for name, entry in self._all().get(self.language, {}).items():
+            with suppress(ValueError):
+                if (day := date.fromisoformat(name)) >= FIRST_DAY:
+                    days[day] = _read_day(entry)
+        return days
+
+    def resume(self, day: date, attempt: Search) -> Search:
+        """The stored claims, then the attempt's own: no reload or second tab forgives a slip."""
+        search = attempt._replace(claims=())
+        for square in (*self.day(day).claims, *attempt.claims):
             search = search.claiming(square)
         return search
 
-    def claim(self, day: date, attempt: Search, square: Square) -> Search:
-        """Make a claim, after those of any other tab, and keep it."""
-        search = self.resume(day, attempt.puzzle)
-        for own in (*attempt.claims, square):
-            search = search.claiming(own)
-        # A release with another word list may set another puzzle. The day's first result stands.
-        if not self.day(day).over:
-            result = "solved" if search.solved else "failed" if search.over else "open"
-            entry = " ".join([result, *map(str, search.claims)])
-            save(self._storage, NAME, _VERSION, {"days": {**self._days(), day.isoformat(): entry}})
-        return search
+    def keep(self, day: date, search: Search, today: date, seconds: int = 0) -> None:
+        """Note how an attempt stands, and add to its time. The day's first result stands."""
+        if (old := self.day(day)).over:
+            return
+        grace = DAY if old.result == "open" else timedelta()
+        result: Result = "solved" if search.solved else "failed" if search.over else "open"
+        new = Day(result, search.claims, old.late or today > day + grace, old.seconds + seconds)
+        diaries = self._all()
+        diaries.setdefault(self.language, {})[day.isoformat()] = _entry(new)
+        save(self._storage, NAME, _VERSION, {"days": diaries})
+
+    def unfinished(self, today: date) -> bool:
+        """Whether yesterday's puzzle was begun on its day, and so can still count."""
+        yesterday = self.day(today - DAY)
+        return yesterday.result == "open" and not yesterday.late
 
     def streak(self, today: date) -> int:
-        """The days solved in a row. Today does not break it until it is failed."""
-        days, count = self._days(), 0
-        day = today if _read_day(days.get(today.isoformat())).over else today - _DAY
-        while _read_day(days.get(day.isoformat())).solved:
-            day, count = day - _DAY, count + 1
-        return count
+        """The days solved in a row. A day that can still count does not break it."""
+        days = self.days()
+        if days.get(today, Day()).over:
+            return _run(days, today)
+        return _run(days, today - 2 * DAY if self.unfinished(today) else today - DAY)
+
+    def best_streak(self) -> int:
+        """The longest streak so far."""
+        days = self.days()
+        starts = [day for day in days if not days.get(day - DAY, Day()).counts]
+        return max([_run(days, day, DAY) for day in starts], default=0)
 
     def merge(self, text: str) -> None:
         """Keep the better result of each day from another device's diary, so a streak runs on."""
-        days = self._days()
-        for day, entry in _days_in(decode(text, _VERSION)).items():
-            days[day] = max(days.get(day, entry), entry, key=_progress)
-        save(self._storage, NAME, _VERSION, {"days": days})
+        diaries = self._all()
+        for language, theirs in _diaries(decode(text, _VERSION, _MIGRATIONS)).items():
+            days = diaries.setdefault(language, {})
+            for day, entry in theirs.items():
+                days[day] = max(days.get(day, entry), entry, key=_progress)
+        save(self._storage, NAME, _VERSION, {"days": diaries})
 
-    def _days(self) -> dict[str, object]:
-        return _days_in(load(self._storage, NAME, _VERSION))
-
-
-def share_text(day: date, search: Search, streak: int) -> str:
-    """A result that shows how the claims went, and neither where they were nor any word."""
-    marks = "".join(["✅" if square in search.found else "❌" for square in search.claims])
-    lines = [
-        f"Empty Squares, daily puzzle {day.isoformat()} ({search.puzzle.difficulty})",
-        f"{marks} {len(search.found)} of {len(search.puzzle.empty)} found",
-    ]
-    return "\n".join([*lines, f"{streak} days in a row"] if streak > 1 else lines)
+    def _all(self) -> dict[str, Fields]:
+        return _diaries(load(self._storage, NAME, _VERSION, _MIGRATIONS))
 
 
-def _days_in(diary: Mapping[str, object]) -> dict[str, object]:
-    days = diary.get("days")
-    return days if isinstance(days, dict) else {}
+def _run(days: dict[date, Day], day: date, step: timedelta = -DAY) -> int:
+    count = 0
+    while days.get(day, Day()).counts and day < date.max:
+        day, count = day + step, count + 1
+    return count
 
 
-def _progress(entry: object) -> tuple[int, int]:
-    result, *claims = str(entry).split(" ")
-    rank = _RESULTS.index(result) if result in _RESULTS else -1
-    return rank, len(claims) if result == "open" else 0
+def _diaries(fields: Fields) -> dict[str, Fields]:
+    found = fields.get("days")
+    diaries = found.items() if isinstance(found, dict) else ()
+    return {language: days for language, days in diaries if isinstance(days, dict)}
+
+
+def _progress(entry: object) -> tuple[int, bool, int]:
+    day = _read_day(entry)
+    return _RESULTS.index(day.result), not day.late, 0 if day.over else len(day.claims)
+
+
+def _entry(day: Day) -> Fields:
+    fields = day._asdict() | {"claims": " ".join(map(str, day.claims))}
+    return {name: value for name, value in fields.items() if value}
 
 
 def _read_day(entry: object) -> Day:
-    try:
-        result, *names = entry.split() if isinstance(entry, str) else ["open"]
-        return Day(tuple(map(Square.parse, names)), result == "solved", result != "open")
-    except ValueError:
-        return Day()
+    match {"claims": "", "late": False, "seconds": 0, **entry} if isinstance(entry, dict) else {}:
+        case {
+            "result": "open" | "failed" | "solved" as result,
+            "claims": str(claims),
+            "late": bool(late),
+            "seconds": int(seconds),
+        } if seconds >= 0:
+            with suppress(ValueError):
+                return Day(result, tuple(map(Square.parse, claims.split())), late, seconds)
+    return Day()
+
+
+def _from_1(fields: Fields) -> Fields:
+    """Version 1 was English, had no late days and kept no time: a day was "solved B1 A4"."""
+    days = {}
+    for day, entry in fields["days"].items():
+        result, _, claims = str(entry).partition(" ")
+        days[day] = {"result": result, "claims": claims}
+    return {"days": {ENGLISH: days}}
+
+
+_MIGRATIONS = (_from_1,)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.storage import daily, results, settings
+from game.storage import daily, mistakes, results, settings
 from game.storage.stores import Storage
 
 # By the value's name, which is its key without the prefix. Each takes the backup's text, may raise
@@ -10,5 +10,6 @@ from game.storage.stores import Storage
 MERGERS: dict[str, Callable[[Storage, str], object]] = {
     settings.NAME: lambda storage, text: settings.Settings.parse(text).save(storage),
     daily.NAME: lambda storage, text: daily.Diary(storage).merge(text),
+    mistakes.NAME: lambda storage, text: mistakes.Mistakes(storage).merge(text),
     results.NAME: lambda storage, text: results.Results(storage).merge(text),
 }

@@ -72,6 +72,10 @@ class OwnLists:
             return self._unstored.get(identity) or await self._store.get(identity)
         return []
 
+    async def bundled(self, code: str) -> Lexicon:
+        """The list that comes with the game for a language."""
+        return Lexicon.bundled(code)
+
     async def for_setup(self, setup: Setup) -> Lexicon:
         """The words that a game is played with. Raises OSError if the device lacks them."""
         return await self.lexicon(setup.word_list)

@@ -63,7 +63,7 @@ def word_through(game: Game, square: Square) -> Work[Proof | None]:
 
 def towards_empty(board: Board, square: Square, rules: Rules) -> tuple[Hint, ...]:
     """The steps that lead to an empty square. None asks for a letter: a refusal would bar it."""
-    area = _area(board, square)
+    area = area_of(board, square)
     between = say(
         "There is an empty square between {first} and {last}.", first=area[0], last=area[-1]
     )
@@ -140,7 +140,7 @@ def _writing(game: Game, words: Lexicon, empty: tuple[Square, ...]) -> Work[tupl
 
 
 def _towards_letter(board: Board, square: Square, proof: Proof, news: str) -> tuple[Hint, ...]:
-    area, letter, word = _area(board, square), proof.letters[square], Word(proof.word)
+    area, letter, word = area_of(board, square), proof.letters[square], Word(proof.word)
     between = say(
         "There is a safe letter between {first} and {last}.", first=area[0], last=area[-1]
     )
@@ -153,7 +153,7 @@ def _towards_letter(board: Board, square: Square, proof: Proof, news: str) -> tu
     )
 
 
-def _area(board: Board, square: Square) -> tuple[Square, ...]:
+def area_of(board: Board, square: Square) -> tuple[Square, ...]:
     """The block of a fixed tiling that holds the square, so that its middle tells nothing."""
 
     def block(other: Square) -> tuple[int, int]:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from game.players.dice import Dice
 from game.rules.board import BLANK, DIRECTIONS, Board, Direction, Square
-from game.rules.fitting import lines_through
-from game.rules.lines import spans
+from game.rules.lines import lines_through, spans
 from game.rules.options import Rules
 from game.rules.proof import Proof
 from game.words.lexicon import Lexicon

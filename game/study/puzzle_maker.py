@@ -1,7 +1,7 @@
 """Makes fair puzzles: hides words with gaps in a grid, then opens squares that no word reaches."""
 
-from unicodedata import normalize
 from typing import NamedTuple
+from unicodedata import normalize
 
 from game.players.dice import Dice
 from game.rules.blocked_words import shows_blocked_word
@@ -11,10 +11,10 @@ from game.rules.fitting import has_proof, patterns, proving
 from game.rules.options import DEFAULT_RULES
 from game.rules.proof import Proof
 from game.study.letter_counts import counting_letters
-from game.text import say
-from game.words.languages import ENGLISH
 from game.study.natural_words import any_word
 from game.study.puzzles import SIDES, Difficulty, Kind, Puzzle
+from game.text import say
+from game.words.languages import ENGLISH
 from game.words.lexicon import Lexicon
 from game.words.vocabulary import common, screening
 from game.work import Work
@@ -83,7 +83,9 @@ def _filler(lexicon: Lexicon) -> Work[str]:
     return "".join([letter * round(100 * count / total) for letter, count in counts.items()])
 
 
-def _drafting(recipe: Recipe, dice: Dice, words: Lexicon, lexicon: Lexicon, filler: str) -> Work[Board | None]:
+def _drafting(
+    recipe: Recipe, dice: Dice, words: Lexicon, lexicon: Lexicon, filler: str
+) -> Work[Board | None]:
     """A full grid but for the gaps in its words, and some squares that are empty for now."""
     board = Board.blank(recipe.side, recipe.side)
     hidden: list[Proof] = []

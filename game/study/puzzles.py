@@ -1,19 +1,12 @@
-"""Puzzles, and how an attempt at one stands. `setter` makes them."""
+"""Puzzles, and how an attempt at one stands. `puzzle_maker` makes them."""
 
 from __future__ import annotations
 
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.rules.board import Board, Square
-from game.rules.errors import IllegalMove
-from game.rules.game import Game
-from game.rules.moves import Refute
-from game.rules.options import DEFAULT_RULES
+from game.rules.options import DEFAULT_RULES, Rules
 from game.rules.proof import Proof
-from game.rules.referee import proofs_with
-from game.rules.setup import Player, Setup
-from game.rules.state import Seat
-from game.words.lexicon import Lexicon
 
 Kind: TypeAlias = Literal["find", "refute"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
@@ -23,12 +16,9 @@ SIDES: dict[Difficulty, int] = {"easy": 5, "medium": 6, "hard": 7}
 
 MAX_SLIPS = 3  # with more, claiming every square in turn would solve an easy puzzle
 
-# A single initial would read as one more letter of the grid.
-_PLAYERS = (Player("You", "You"), Player("Coach", "Co"))
-
 
 class Puzzle(NamedTuple):
-    """A board under the default rules, with its answers."""
+    """A board with its answers."""
 
     kind: Kind
     difficulty: Difficulty
@@ -37,6 +27,8 @@ class Puzzle(NamedTuple):
     empty: tuple[Square, ...]  # empty under the full word list
     proofs: dict[Square, Proof]  # a common word for every other blank square
     claimed: Square | None  # the square to refute, which is blank on the board
+    rules: Rules = DEFAULT_RULES
+    spare: frozenset[Square] = frozenset()  # from a real game: other blanks with no common word
 
 
 class Search(NamedTuple):
@@ -59,7 +51,8 @@ class Search(NamedTuple):
     @property
     def slips(self) -> list[Square]:
         """The wrong claims."""
-        return [square for square in self.claims if square not in self.puzzle.empty]
+        fair = {*self.puzzle.empty, *self.puzzle.spare}
+        return [square for square in self.claims if square not in fair]
 
     @property
     def solved(self) -> bool:
@@ -70,18 +63,3 @@ class Search(NamedTuple):
     def over(self) -> bool:
         """Whether the puzzle is solved, or lost by too many slips."""
         return self.solved or len(self.slips) >= MAX_SLIPS
-
-
-def practice_game(board: Board, first: Seat = 0) -> Game:
-    """A game for a puzzle or a lesson, which is never saved. The learner has seat 0."""
-    lexicon = Lexicon.bundled()
-    setup = Setup("practice", board, DEFAULT_RULES, lexicon.identity, _PLAYERS, first)
-    return Game.start(setup, lexicon)
-
-
-def refuted(game: Game, square: Square, word: str) -> tuple[Game, Proof]:
-    """The game after a word refutes the claim. Raises IllegalMove, which says why it does not."""
-    if not word:
-        raise IllegalMove("Type a word first")
-    proof = proofs_with(word, game.board, square, game.lexicon, game.rules)[0]
-    return game.play(Refute(proof)), proof

@@ -19,6 +19,7 @@ from game.rules.moves import (
     Prove,
     Refute,
     Resign,
+    Timeout,
     Write,
 )
 from game.rules.proof import Proof
@@ -83,6 +84,11 @@ class Review(NamedTuple):
         sound = sum(not moment.faulty for moment in judged)
         return 100 * sound // len(judged) if judged else None
 
+    @property
+    def mistakes(self) -> list[int]:
+        """The numbers of the moves that held a mistake, counted from 1."""
+        return [move for move, moment in enumerate(self.moments, 1) if moment.faulty]
+
     def tally(self, seat: Seat) -> Counter[Kind]:
         """How many squares each kind of note names for the player."""
         own = (note for moment in self.moments if moment.seat == seat for note in moment.notes)
@@ -111,7 +117,7 @@ def reviewing(game: Game) -> Work[Review]:
         assert move is not None
         now_empty = yield from _empty_after(before, after, move, empty)
         notes = yield from _judging(before, move)
-        judged = not isinstance(move, Allow | Resign)
+        judged = not isinstance(move, Allow | Resign | Timeout)
         if isinstance(move, Write | Pass):
             left = [square for square in empty if after.board[square] == BLANK]
             # A square that lies unseen for forty turns is one mistake, not forty.

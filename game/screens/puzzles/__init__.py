@@ -1,0 +1,1 @@
+"""Practice puzzles, the daily puzzle, mistakes set again, and the pages to print."""

@@ -1,0 +1,77 @@
+"""Learn from your mistakes: each comes back as a puzzle until it is solved."""
+
+from functools import partial
+
+from game.rules.game import Game
+from game.rules.record import parse_record
+from game.screens.puzzles.choices import waiting_line
+from game.screens.puzzles.refute import Refuting
+from game.screens.puzzles.screen import Frame, PuzzleScreen
+from game.screens.puzzles.search import Searching
+from game.screens.routes import ToDialog, ToMistake
+from game.screens.scene import Action, Scene
+from game.screens.session import Session
+from game.screens.tasks import in_slices
+from game.storage.mistakes import Mistake, Mistakes
+from game.study.hints import area_of
+from game.study.second_chances import Chance, setting_again
+from game.text import say
+
+
+class Overlooked(Searching):
+    """A real board is large, so the parts that hold the missed squares are shaded."""
+
+    def task(self) -> str:
+        return say("You missed this in a game. Look in the shaded area, then Claim.")
+
+    def position(self) -> Scene:
+        scene, board = super().position(), self.puzzle.board
+        if scene.room or scene.answers:
+            return scene
+        return scene._replace(room=frozenset().union(*(area_of(board, at) for at in self._left())))
+
+
+async def next_mistake(session: Session, after: str = "") -> PuzzleScreen:
+    """The first that can be set after the one with this id. Raises ValueError if there is none."""
+    waiting = Mistakes(session.storage).waiting()
+    start = next((number for number, one in enumerate(waiting, 1) if one.id == after), 0)
+    lack: Exception = ValueError(waiting_line(0))
+    for mistake in waiting[start:] + waiting[:start]:
+        try:
+            if screen := await set_again(mistake, session):
+                return screen
+        except OSError as error:  # its list may come back, so it goes on waiting
+            lack = error
+    raise lack
+
+
+async def set_again(mistake: Mistake, session: Session) -> PuzzleScreen | None:
+    """Its puzzle. One that is damaged, or that today's words do not bear out, is forgotten."""
+    mistakes, puzzle = Mistakes(session.storage), None
+    try:
+        record = parse_record(mistake.record)
+        game = await in_slices(Game.replaying(record, await session.lists.for_setup(record.setup)))
+    except ValueError:
+        pass
+    else:
+        chance = Chance(mistake.kind, mistake.squares, game)
+        puzzle = await in_slices(setting_again(chance))
+    if puzzle is None:
+        mistakes.drop(mistake)
+        return None
+
+    def ways_on() -> tuple[Action, ...]:
+        more, left = Action(say("More puzzles"), ToDialog.PUZZLES), len(mistakes.waiting())
+        if not left:
+            return (more._replace(primary=True, note=say("every mistake is solved")),)
+        return more, Action(
+            say("Next puzzle"), ToMistake(mistake.id), True, note=waiting_line(left)
+        )
+
+    place = {"screen": "mistake", "mistake": mistake.entry}
+    frame = Frame(_title, ways_on, place, partial(mistakes.solve, mistake))
+    return (Refuting if puzzle.claimed else Overlooked)(puzzle, game.lexicon, frame)
+
+
+def _title() -> str:
+    return say("Learn from your mistakes")

@@ -1,0 +1,77 @@
+"""What both kinds of puzzle have: a title, hints in steps, a way to give up and ways on."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.rules.board import Square
+from game.screens.flags import hinted
+from game.screens.scene import Action, Flag, Scene, Slot
+from game.screens.screen import Screen
+from game.storage.stores import Fields
+from game.study.hints import Hint
+from game.study.puzzles import Puzzle
+from game.text import say
+from game.words.lexicon import Lexicon
+
+
+class Frame(NamedTuple):
+    """Where a puzzle comes from, and where it leads."""
+
+    title: Callable[[], str]
+    ways_on: Callable[[], tuple[Action, ...]]
+    place: Fields  # what sets the same puzzle again
+    solved: Callable[[], object] = lambda: None
+
+
+class PuzzleScreen(Screen):
+    """One attempt at a puzzle."""
+
+    def __init__(self, puzzle: Puzzle, lexicon: Lexicon, frame: Frame) -> None:
+        super().__init__()
+        self.puzzle, self.lexicon, self.frame = puzzle, lexicon, frame
+        self.hints_shown = 0
+        self.given_up = False
+
+    def hints(self) -> tuple[Hint, ...]:
+        """The steps towards the next thing to find."""
+        raise NotImplementedError
+
+    def position(self) -> Scene:
+        """The scene, but for what every puzzle shows."""
+        raise NotImplementedError
+
+    def scene(self) -> Scene:
+        whole = self.puzzle.rules.whole_words
+        rule = say("Only whole words count.") if whole else say("A word may stop among letters.")
+        return self.position()._replace(title=self.frame.title(), scores=False, caption=rule, ink=0)
+
+    def place(self) -> Fields:
+        return {**self.frame.place, "hints": self.hints_shown, "given up": self.given_up}
+
+    def restore(self, place: Fields) -> None:
+        """Go on from a `place`. A damaged one raises what reading it raises."""
+        self.hints_shown = max(0, min(int(place["hints"]), len(self.hints())))
+        self.given_up = bool(place["given up"])
+
+    def hint(self) -> None:
+        """Give one more step."""
+        self.hints_shown += 1
+
+    def give_up(self) -> None:
+        """Show the answer."""
+        self.given_up = True
+
+    def help(self) -> dict[Slot, Action]:
+        """The buttons for a player who is stuck."""
+        spent = say("That was the last hint.") if self.hints_shown >= len(self.hints()) else ""
+        return {
+            "hint": Action(say("Hint"), self.hint, disabled=spent, icon="hint"),
+            "third": Action(say("Give up"), self.give_up),
+        }
+
+    def advice(self, task: str) -> tuple[str, dict[Square, Flag]]:
+        """The last hint and its squares, or else the task."""
+        if not self.hints_shown:
+            return task, {}
+        hint = self.hints()[self.hints_shown - 1]
+        return hint.text, dict.fromkeys(hint.squares, hinted())

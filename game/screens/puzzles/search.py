@@ -1,0 +1,164 @@
+"""A puzzle of the kind "find every empty square"."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.rules.board import BLANK, Square
+from game.rules.fitting import has_proof
+from game.rules.game import Game
+from game.rules.moves import Accept, Claim
+from game.rules.proof import room
+from game.screens.flags import empty
+from game.screens.practice import practice_game
+from game.screens.puzzles.screen import Frame, PuzzleScreen
+from game.screens.scene import Action, Flag, Panel, Scene
+from game.storage.stores import Fields
+from game.study.hints import Hint, towards_empty
+from game.study.puzzles import MAX_SLIPS, Puzzle, Search
+from game.study.reasons import is_empty, unsaid_word_fits, word_fits
+from game.text import say, say_count, sentences
+from game.words.lexicon import Lexicon
+
+
+class Tally(NamedTuple):
+    """A row of boxes, some of them filled."""
+
+    style: str
+    filled: int
+    total: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Tallies(Panel):
+    """The squares found, and the wrong claims."""
+
+    rows: tuple[Tally, ...]
+
+
+class Searching(PuzzleScreen):
+    """Each claim is answered at once. Afterwards any blank square shows its word."""
+
+    def __init__(self, puzzle: Puzzle, lexicon: Lexicon, frame: Frame) -> None:
+        super().__init__(puzzle, lexicon, frame)
+        self.search = Search(puzzle)
+        self._selected: Square | None = None
+
+    def claiming(self, square: Square) -> Search:
+        """The attempt after a claim."""
+        return self.search.claiming(square)
+
+    def task(self) -> str:
+        """What to do, until a square is chosen."""
+        return say("Tap a square that no word can reach, then Claim. A common word fits the rest.")
+
+    def select(self, square: Square) -> None:
+        self._selected = square
+
+    def escape(self) -> None:
+        self._selected = None
+
+    def hints(self) -> tuple[Hint, ...]:
+        left = self._left()
+        return towards_empty(self.puzzle.board, left[0], self.puzzle.rules) if left else ()
+
+    def hint(self) -> None:
+        super().hint()
+        self._selected = None
+
+    def give_up(self) -> None:
+        super().give_up()
+        self._selected = None
+
+    def place(self) -> Fields:
+        return {**super().place(), "claims": [str(square) for square in self.search.claims]}
+
+    def restore(self, place: Fields) -> None:
+        for name in place["claims"]:
+            self.search = self.search.claiming(Square.parse(name))
+        super().restore(place)
+
+    def _claim(self) -> None:
+        if self._selected:
+            self.search, self.hints_shown = self.claiming(self._selected), 0
+        if self.search.solved:
+            self._selected = None
+            self.frame.solved()
+
+    def _left(self) -> list[Square]:
+        return [square for square in self.puzzle.empty if square not in self.search.claims]
+
+    def _game(self) -> Game:
+        game = practice_game(self.puzzle.board, self.lexicon, self.puzzle.rules)
+        for square in self.search.found:
+            game = game.replay(Claim(square)).replay(Accept())
+        return game
+
+    def position(self) -> Scene:
+        search, square = self.search, self._selected
+        over = search.over or self.given_up
+        scene = self._ended() if over else self._open()
+        if square and self.puzzle.board[square] == BLANK and (over or square in search.claims):
+            scene = self._answered(scene, square)
+        flags = dict.fromkeys(search.slips, Flag("fault", say("not empty"))) | dict(scene.flags)
+        return scene._replace(selected=square, flags=flags)
+
+    def _answered(self, scene: Scene, square: Square) -> Scene:
+        board, rules = self.puzzle.board, self.puzzle.rules
+        if proof := self.puzzle.proofs.get(square):
+            detail = sentences(say("{square} is not empty.", square=square), word_fits(proof))
+        elif has_proof(board, square, self.lexicon, rules):
+            detail = unsaid_word_fits(square)
+        else:
+            detail = is_empty(board, square, rules)
+            scene = scene._replace(room=room(board, square, rules))
+        if square in self.puzzle.spare and not scene.answers:
+            detail = sentences(detail, say("A fair claim, but not the one to find."))
+        return scene._replace(detail=detail, proof=proof)
+
+    def _open(self) -> Scene:
+        search, square, left = self.search, self._selected, len(self._left())
+        if square not in self.puzzle.board.blanks():
+            task, reason = self.task(), say("Tap a square that has nothing in it.")
+        elif square in search.claims:
+            task = reason = say("You have tried {square} already.", square=square)
+        else:
+            task = say("Claim {square} if no word can put a letter there.", square=square)
+            reason = ""
+        detail, flags = self.advice(task)
+        if search.found:
+            headline = say_count(
+                "Find {count} more empty square", "Find {count} more empty squares", left
+            )
+        else:
+            headline = say_count("Find {count} empty square", "Find {count} empty squares", left)
+        actions = self.help()
+        actions["first"] = Action(say("Claim"), self._claim, primary=True, disabled=reason)
+        panel = self._tallies()
+        return Scene(self._game(), headline, detail, flags=flags, panel=panel, actions=actions)
+
+    def _tallies(self) -> Tallies:
+        found, total, slips = len(self.search.found), len(self.puzzle.empty), len(self.search.slips)
+        wrong = say("{slips} of {most} wrong claims", slips=slips, most=MAX_SLIPS)
+        return Tallies(
+            (
+                Tally("found", found, total, found_line(self.search)),
+                Tally("slips", slips, MAX_SLIPS, wrong),
+            )
+        )
+
+    def _ended(self) -> Scene:
+        search, detail = self.search, say("Tap a square to see its word, or why it is empty.")
+        if search.solved:
+            headline = say("Solved") if search.slips else say("Solved without a slip")
+        else:
+            lost = say("Puzzle lost: three wrong claims")
+            headline = say("The answer") if self.given_up else lost
+            detail = sentences(found_line(search), say("The ringed squares were empty."), detail)
+        flags = dict.fromkeys(self._left(), empty())
+        return Scene(self._game(), headline, detail, flags=flags, answers=self.frame.ways_on())
+
+
+def found_line(search: Search) -> str:
+    """How many of the empty squares are found."""
+    return say("{found} of {total} found", found=len(search.found), total=len(search.puzzle.empty))

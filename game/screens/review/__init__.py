@@ -1,0 +1,1 @@
+"""The replay of a game, and the review of a finished one."""

@@ -1,0 +1,143 @@
+"""A review in words and flags."""
+
+from typing import NamedTuple
+
+from game.rules.board import Square
+from game.screens.flags import empty, last_square
+from game.screens.names import about
+from game.screens.scene import Flag
+from game.study.reasons import unsaid_word_fits, word_fits
+from game.study.review import Kind, Moment, Note
+from game.text import Message, later, listed, say, say_count, sentences
+
+
+class Wording(NamedTuple):
+    """How one kind of note is put."""
+
+    title: Message
+    row: Message  # in the summary
+    yours: Message
+    theirs: Message
+
+
+def _same(message: Message) -> tuple[Message, Message]:
+    return message, message
+
+
+_WORDING: dict[Kind, Wording] = {
+    "found": Wording(
+        later("Well spotted"),
+        later("Empty squares found"),
+        *_same(later("No word reaches {squares}.")),
+    ),
+    "refuted": Wording(
+        later("Challenge won"),
+        later("Challenges won"),
+        *_same(later("The claim on {squares} was wrong.")),
+    ),
+    "caught": Wording(
+        later("Bluff caught"),
+        later("Bluffs caught"),
+        *_same(later("No word puts that letter on {squares}.")),
+    ),
+    "proved": Wording(
+        later("Proved"),
+        later("Letters proved"),
+        *_same(later("The letter on {squares} was no bluff.")),
+    ),
+    "missed": Wording(
+        later("Empty square missed"),
+        later("Empty squares missed"),
+        later("You could have claimed {squares}."),
+        later("{name} could have claimed {squares}."),
+    ),
+    "gave away": Wording(
+        later("Square given away"),
+        later("Squares given away"),
+        later("Your letter empties {squares}."),
+        later("{name}’s letter empties {squares}."),
+    ),
+    "wrong claim": Wording(
+        later("Wrong claim"),
+        later("Wrong claims"),
+        *_same(later("The claim on {squares} was wrong.")),
+    ),
+    "let through": Wording(
+        later("Challenge missed"),
+        later("Wrong claims accepted"),
+        later("You could have challenged {squares}."),
+        later("{name} could have challenged {squares}."),
+    ),
+    "bluffed": Wording(
+        later("A bluff"), later("Bluffs"), *_same(later("No word puts that letter on {squares}."))
+    ),
+    "fooled": Wording(
+        later("Bluff missed"),
+        later("Bluffs missed"),
+        later("You could have doubted the letter on {squares}."),
+        later("{name} could have doubted the letter on {squares}."),
+    ),
+    "wrong doubt": Wording(
+        later("Wrong doubt"),
+        later("Wrong doubts"),
+        *_same(later("The letter on {squares} was no bluff.")),
+    ),
+    "gave up": Wording(
+        later("Proof missed"),
+        later("Proofs missed"),
+        later("You could have proved {squares}."),
+        later("{name} could have proved {squares}."),
+    ),
+}
+ROWS = {kind: wording.row for kind, wording in _WORDING.items()}
+
+_WITH_A_WORD = ("refuted", "proved", "wrong claim", "let through", "wrong doubt", "gave up")
+_MOST_NAMED = 3
+
+
+def leading_note(moment: Moment) -> Note | None:
+    """The note that names the moment: its first fault, if it has one."""
+    return max(moment.notes, key=lambda note: note.fault, default=None)
+
+
+def title(note: Note) -> str:
+    """A note in a word or three."""
+    return _WORDING[note.kind].title()
+
+
+def remarks(moment: Moment) -> str:
+    """All that there is to say about a move."""
+    parts = []
+    for note in moment.notes:
+        _, _, yours, theirs = _WORDING[note.kind]
+        parts.append(about(moment.game, moment.seat, yours, theirs, squares=named(note.squares)))
+        if note.kind in _WITH_A_WORD:
+            parts.append(word_fits(note.proof) if note.proof else unsaid_word_fits(note.squares[0]))
+    if parts:
+        return sentences(*parts)
+    if moment.empty:
+        count, squares = len(moment.empty), named(moment.empty)
+        return say_count("{squares} is empty.", "{squares} are empty.", count, squares=squares)
+    return say("No square is empty.")
+
+
+def percentage(accuracy: int | None) -> str:
+    """An accuracy, or a dash for a player who made no move."""
+    return "–" if accuracy is None else say("{percent}%", percent=accuracy)
+
+
+def named(squares: tuple[Square, ...]) -> str:
+    """The first few squares, and how many more there are."""
+    names = [str(square) for square in squares]
+    if (more := len(names) - _MOST_NAMED) > 1:
+        names[_MOST_NAMED:] = [say_count("{count} more", "{count} more", more)]
+    return listed(names)
+
+
+def flags(moment: Moment) -> dict[Square, Flag]:
+    """The marks of a moment on the board. A later one covers an earlier."""
+    marks = dict.fromkeys(moment.empty, empty()) | last_square(moment.game)
+    for note in moment.notes:
+        kind = "fault" if note.fault or note.kind == "bluffed" else "good"
+        marks |= dict.fromkeys(note.squares, Flag(kind, title(note)))
+    return marks

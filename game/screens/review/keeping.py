@@ -1,0 +1,29 @@
+"""What a review leaves behind on the device."""
+
+from game.screens.session import Session
+from game.screens.tasks import in_slices
+from game.storage.mistakes import Mistake, Mistakes
+from game.study.review import Review
+from game.study.second_chances import collecting
+
+
+async def keep_review(session: Session, key: str, review: Review) -> bool:
+    """Keep the mistakes of those who played here, and say whether any of them is unsolved."""
+    game = review.start
+    seats = [seat for seat, player in enumerate(game.setup.players) if not player.level]
+    if (own := _own_seat(session, key)) is not None:
+        seats = [own]
+    chances = await in_slices(collecting(review, seats))
+    found = [Mistake(kind, squares, position.to_record()) for kind, squares, position in chances]
+    mistakes = Mistakes(session.storage)
+    if found:
+        mistakes.add(found)
+    return not set(found).isdisjoint(mistakes.waiting())
+
+
+def _own_seat(session: Session, key: str) -> int | None:
+    """In a game by link, the seat of this device."""
+    try:
+        return session.library.read(key).seat
+    except ValueError:
+        return None

@@ -1,0 +1,79 @@
+"""What the replay and the review show in place of the letter keys."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.screens.scene import Panel
+
+if TYPE_CHECKING:
+    from game.screens.review.summary import Summary
+
+_LEAST_RANGE = 3  # points, so that a lead of one does not look like a rout
+_HEADROOM = 1.25
+
+
+class Graph(NamedTuple):
+    """The lead over time: the first player's above the line and the second's below."""
+
+    leads: tuple[int, ...]  # at the start, and after each move
+    labels: tuple[str, ...]  # for each seat
+    dots: tuple[tuple[int, ...], ...] = ()  # each seat's mistakes, by move
+
+    @property
+    def box(self) -> str:
+        """The drawing's view box: a unit is one move across, and one point up."""
+        return f"0 {-self._reach} {self._width} {2 * self._reach}"
+
+    def paths(self) -> list[tuple[str, int, str]]:
+        """Each line's style, seat and SVG path. The second player's dots are rings."""
+        paths = [
+            ("lead", 0, _steps(max(lead, 0) for lead in self.leads)),
+            ("lead", 1, _steps(min(lead, 0) for lead in self.leads)),
+            ("level", 0, f"M0 0H{self._width}"),
+        ]
+        for seat, moves in enumerate(self.dots):
+            dots = "".join([f"M{move} {-self.leads[move]}h0" for move in moves])
+            paths += [(style, seat, dots) for style in ("dots", "hollow")[: seat + 1]]
+        return paths
+
+    def needle(self, move: int) -> str:
+        """The path of the line that stands on a move."""
+        return f"M{move} {-self._reach}V{self._reach}"
+
+    @property
+    def _width(self) -> int:
+        return max(len(self.leads) - 1, 1)
+
+    @property
+    def _reach(self) -> float:
+        return _HEADROOM * max(_LEAST_RANGE, *map(abs, self.leads))
+
+
+def _steps(leads: Iterable[int]) -> str:
+    """Steps, since a score jumps."""
+    return "M0 0" + "".join([f"H{move}V{-lead}" for move, lead in enumerate(leads)]) + "V0Z"
+
+
+@dataclass(frozen=True)
+class Timeline(Panel):
+    """The graph, which is also the slider that moves through the game."""
+
+    graph: Graph
+    at: int
+    spoken: str
+    go: Callable[[int], None]
+    accuracy: tuple[tuple[str, str], ...] = ()  # each seat's figure, and whose it is
+    summary: Callable[[], Summary] | None = None
+
+
+@dataclass(frozen=True)
+class Fitting(Panel):
+    """The letters that fit a square."""
+
+    label: str
+    letters: str
+    chosen: str
+    choose: Callable[[str], None]

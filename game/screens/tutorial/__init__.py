@@ -1,0 +1,1 @@
+"""Lessons for a newcomer, on the real board and rules."""

@@ -1,0 +1,209 @@
+"""The tutorial's lessons, in order."""
+
+from game.rules.board import Square
+from game.rules.game import Game
+from game.rules.moves import Accept, Claim, Refute
+from game.rules.presets import CLASSIC
+from game.screens.flags import asked, hinted
+from game.screens.narration import result
+from game.screens.practice import practice_game
+from game.screens.scene import Action, Scene, Slot
+from game.screens.tutorial.lesson import Lesson
+from game.screens.word_entry import WordEntry, showing_room
+from game.study.lesson_boards import EMPTY
+from game.study.reasons import is_empty, why_empty
+from game.text import Word, say, sentences
+
+
+class Writing(Lesson):
+    """Any letter that fits, anywhere."""
+
+    def start(self) -> Game:
+        return self.game_on(self.boards.writing.board)
+
+    def task(self) -> Scene:
+        square, (word, suggested, _) = self.blank(), self.boards.writing.proof
+        if square is None:
+            detail = say(
+                "Take turns to write letters, and score by spotting squares that can take none."
+                " Tap the marked square."
+            )
+        elif square == suggested:
+            detail = say(
+                "Now tap a letter that some word could put there: {letter} for {word}.",
+                letter=word[0],
+                word=Word(word),
+            )
+        else:
+            detail = say("Now tap a letter that some word could put there, across or down.")
+        flags = {} if square else {suggested: hinted()}
+        return Scene(self.game, say("Write a letter"), detail, flags=flags, keys_live=bool(square))
+
+    def letter(self, letter: str) -> None:
+        if (after := self.written(letter)) and (square := self.selected):
+            example = self.boards.writing.proof
+            as_told = (square, letter) == (example.start, example.word[0])
+            proof = example if as_told else self.proof(square, letter)
+            detail = sentences(
+                say("{word} could lie there.", word=Word(proof.word)) if proof else "",
+                say("You write one letter, and imagine a whole word of four letters or more."),
+            )
+            self.verdict = Scene(after, say("{letter} fits", letter=letter), detail, proof=proof)
+            self.passed = True
+
+
+class Claiming(Lesson):
+    """One of three blanks is empty."""
+
+    def start(self) -> Game:
+        return self.game_on(self.boards.claiming)
+
+    def task(self) -> Scene:
+        detail = say(
+            "A square is empty if no word could put a letter on it, across or down."
+            " Tap the empty one, then Claim."
+        )
+        return self._asking(say("Find the empty square"), detail)
+
+    def _asking(self, headline: str, detail: str) -> Scene:
+        reason = "" if self.blank() else say("Tap a square that has nothing in it.")
+        actions: dict[Slot, Action] = {
+            "hint": self.hint_action(),
+            "first": Action(say("Claim"), self._claim, primary=True, disabled=reason),
+        }
+        if not self.hinted:
+            return Scene(self.game, headline, detail, actions=actions)
+        detail = is_empty(self.game.board, EMPTY, self.game.rules)
+        return Scene(self.game, headline, detail, flags={EMPTY: hinted()}, actions=actions)
+
+    def letter(self, letter: str) -> None:
+        self.refusal = say("No letter this time. Tap the empty square, then Claim.")
+
+    def _claim(self) -> None:
+        if (square := self.blank()) is None:
+            return
+        claimed, self.refusal = self.game.play(Claim(square)), ""
+        if proof := self.proof(square):
+            word = Word(proof.word)
+            detail = say("The coach shows {word} and scores 2. You lose the point.", word=word)
+            headline = say("{square} is not empty", square=square)
+            self.verdict = Scene(claimed.play(Refute(proof)), headline, detail, proof=proof)
+        else:
+            self._accepted(claimed.play(Accept()))
+
+    def _accepted(self, game: Game) -> None:
+        detail = sentences(
+            why_empty(game.board, EMPTY, game.rules), say("No word may cross a claim.")
+        )
+        self.verdict, self.passed = Scene(game, say("A point to you"), detail), True
+
+
+class Challenging(Lesson):
+    """The coach claims a square that many words fit."""
+
+    _entry: WordEntry | None = None
+
+    def start(self) -> Game:
+        board, self._answer = self.boards.challenging
+        return self.game_on(board, first=1).play(Claim(self._answer.start))
+
+    def task(self) -> Scene:
+        square = self._answer.start
+        if self._entry is None:
+            answers = (
+                Action(say("Accept"), self._accept, note=say("the coach keeps the point")),
+                Action(say("Challenge"), self._challenge, True, note=say("show a word, score 2")),
+            )
+            detail = say("The coach claims that no word puts a letter on {square}.", square=square)
+            scene = Scene(self.game, say("Answer a claim"), detail, answers=answers)
+            return showing_room(scene._replace(flags={square: asked()}), square)
+        if self.hinted:
+            detail = say("Try {word}.", word=Word(self._answer.word))
+        else:
+            detail = say(
+                "Type a word that puts a letter on {square}. It must take in the letters next to"
+                " it, with no other letter touching its ends.",
+                square=square,
+            )
+        enter = Action(say("Enter"), self.submit, primary=True)
+        actions: dict[Slot, Action] = {"hint": self.hint_action(), "first": enter}
+        return self._entry.over(Scene(self.game, say("Show your word"), detail, actions=actions))
+
+    def select(self, square: Square) -> None:
+        """The claim awaits its answer, so no square can be chosen."""
+
+    def hint(self) -> None:
+        super().hint()
+        if self._entry:
+            self._entry.refusal = ""
+
+    def letter(self, letter: str) -> None:
+        self._challenge()
+        self.typed(letter)
+
+    def typed(self, text: str) -> None:
+        if self._entry:
+            self._entry.type(text)
+
+    def submit(self) -> None:
+        if self._entry and (proofs := self._entry.proofs()):
+            word, after = Word(proofs[0].word), self.game.play(Refute(proofs[0]))
+            detail = say("{word} fits. The coach loses the point, and it is your turn.", word=word)
+            self.verdict = Scene(after, say("Two points to you"), detail, proof=proofs[0])
+            self.passed = True
+
+    def _challenge(self) -> None:
+        self._entry = WordEntry(self.game, self._answer.start)
+
+    def _accept(self) -> None:
+        detail = say("An accepted claim stands, even a wrong one. Think of a word, and challenge.")
+        self.verdict = Scene(self.game.play(Accept()), say("The coach got away with it"), detail)
+
+
+class Ending(Claiming):
+    """Two blanks, of which one is empty: the order of a turn decides the game."""
+
+    def start(self) -> Game:
+        return self.game_on(self.boards.ending)
+
+    def task(self) -> Scene:
+        headline = say("Win the game")
+        if self.game.previous is None:
+            detail = say("Two squares are left. In a turn you claim first, then write. Claim one.")
+            return self._asking(headline, detail)
+        detail = say("A claim does not end your turn. Now fill the last square with a letter.")
+        return Scene(self.game, headline, detail, keys_live=self.blank() is not None)
+
+    def _accepted(self, game: Game) -> None:
+        self.game, self.selected = game, game.board.blanks()[0]
+
+    def letter(self, letter: str) -> None:
+        if (after := self.written(letter)) is None:
+            return
+        if after.over:
+            detail = say("The higher score wins when the board is full, or when both players pass.")
+            self.verdict, self.passed = Scene(after, result(after)[0], detail), True
+        else:
+            lost = after.play(Claim(EMPTY)).play(Accept())
+            detail = say("Your letter ended your turn, and the coach took the point. Claim first.")
+            self.verdict = Scene(lost, result(lost)[0], detail)
+
+
+class Classic(Lesson):
+    """The one way in which the paper game differs. There is nothing to do but look."""
+
+    def start(self) -> Game:
+        board, proof = self.boards.classic
+        game = practice_game(board, self.lexicon, CLASSIC.rules)
+        detail = say(
+            "In Short, which you have learnt, {square} is empty. In Classic and in puzzles a word"
+            " may stop among letters, so {word} fits.",
+            square=proof.start,
+            word=Word(proof.word),
+        )
+        self.verdict = Scene(game, say("How Classic differs"), detail, proof=proof)
+        self.passed = True
+        return game
+
+
+LESSONS = (Writing, Claiming, Challenging, Ending, Classic)

@@ -1,0 +1,66 @@
+"""Leads a newcomer through the lessons."""
+
+from functools import partial
+
+from game.rules.board import Square
+from game.screens.routes import ToDialog, ToScreen
+from game.screens.scene import Action, Scene
+from game.screens.screen import Screen
+from game.screens.tutorial.lessons import LESSONS
+from game.storage.stores import Fields
+from game.study.lesson_boards import LessonBoards
+from game.text import say
+from game.words.lexicon import Lexicon
+
+
+class Tutorial(Screen):
+    """Hands input to a lesson until that has its verdict, then offers the way on."""
+
+    def __init__(self, boards: LessonBoards, lexicon: Lexicon, number: int = 0) -> None:
+        super().__init__()
+        self._boards, self._lexicon = boards, lexicon
+        self._start(number)
+
+    def _start(self, number: int) -> None:
+        self._number = range(len(LESSONS)).index(number)
+        self._lesson = LESSONS[self._number](self._boards, self._lexicon)
+
+    @property
+    def _listener(self) -> Screen:
+        return Screen() if self._lesson.verdict else self._lesson
+
+    def select(self, square: Square) -> None:
+        self._listener.select(square)
+
+    def letter(self, letter: str) -> None:
+        self._listener.letter(letter)
+
+    def typed(self, text: str) -> None:
+        self._listener.typed(text)
+
+    def submit(self) -> None:
+        self._listener.submit()
+
+    def escape(self) -> None:
+        self._listener.escape()
+
+    def place(self) -> Fields:
+        return {"screen": "tutorial", "language": self._lexicon.language, "lesson": self._number}
+
+    def scene(self) -> Scene:
+        verdict = self._lesson.verdict
+        scene = verdict._replace(answers=self._ways_on()) if verdict else self._lesson.scene()
+        title = say("Tutorial, {number} of {last}", number=self._number + 1, last=len(LESSONS))
+        return scene._replace(ink=0, title=title)
+
+    def _ways_on(self) -> tuple[Action, ...]:
+        if not self._lesson.passed:
+            return (Action(say("Try again"), partial(self._start, self._number), primary=True),)
+        if (following := self._number + 1) < len(LESSONS):
+            return (Action(say("Next"), partial(self._start, following), primary=True),)
+        short = say("a Short game")
+        return (
+            Action(say("Two players"), ToDialog.TWO_PLAYERS, note=short),
+            Action(say("Try a puzzle"), ToDialog.PUZZLES, note=say("a minute or two")),
+            Action(say("Play the computer"), ToScreen.COMPUTER_GAME, primary=True, note=short),
+        )

@@ -1,0 +1,98 @@
+"""The mistakes that wait to be solved as puzzles, and the names of those that are solved."""
+
+from __future__ import annotations
+
+import json
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from game.rules.board import Square
+from game.storage.stores import Damaged, Fields, Storage, decode, load, save
+
+NAME = "mistakes"
+MAX_WAITING = 200  # the newest are kept, so that they never crowd out the saved games
+
+_VERSION = 1
+
+
+class Mistake(NamedTuple):
+    """A position in which a player overlooked something."""
+
+    kind: Literal["find", "refute"]  # the empty squares, or a claim on the one square
+    squares: tuple[Square, ...]
+    record: str  # of a game that starts from the position
+
+    @staticmethod
+    def parse(entry: object) -> Mistake:
+        """The mistake that has this `entry`. Raises ValueError if there is none."""
+        match entry:
+            case ["find" | "refute" as kind, str(names), str(record)] if names.split():
+                return Mistake(kind, tuple(map(Square.parse, names.split())), record)
+        raise Damaged
+
+    @property
+    def entry(self) -> list[str]:
+        """How it is stored."""
+        return [self.kind, " ".join(map(str, self.squares)), self.record]
+
+    @property
+    def id(self) -> str:
+        """The same on every device, and for the same position in any game."""
+        return f"{zlib.crc32(json.dumps(self.entry).encode()):08x}"
+
+
+class Mistakes:
+    """It reads the storage each time, as another tab may write."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    def waiting(self) -> list[Mistake]:
+        """Those not solved yet, the last reviewed first."""
+        return self._read()[0]
+
+    def solved(self) -> set[str]:
+        """The ids of the solved ones, which no review or backup brings back."""
+        return self._read()[1]
+
+    def add(self, mistakes: Iterable[Mistake]) -> None:
+        """Put a game's mistakes first."""
+        waiting, solved = self._read()
+        self._keep([*mistakes, *waiting], solved)
+
+    def solve(self, mistake: Mistake) -> None:
+        """It will not come back."""
+        waiting, solved = self._read()
+        self._keep(waiting, {*solved, mistake.id})
+
+    def drop(self, mistake: Mistake) -> None:
+        """Forget one that can no longer be set."""
+        waiting, solved = self._read()
+        self._keep([other for other in waiting if other != mistake], solved)
+
+    def reset(self) -> None:
+        """Forget them all, solved or not."""
+        self._keep([], set())
+
+    def merge(self, text: str) -> None:
+        """Add another device's. One that either has solved is solved."""
+        (waiting, solved), (theirs, done) = self._read(), _parsed(decode(text, _VERSION))
+        self._keep([*waiting, *theirs], solved | done)
+
+    def _read(self) -> tuple[list[Mistake], set[str]]:
+        return _parsed(load(self._storage, NAME, _VERSION))
+
+    def _keep(self, mistakes: list[Mistake], solved: set[str]) -> None:
+        waiting = [one.entry for one in dict.fromkeys(mistakes) if one.id not in solved]
+        fields = {"waiting": waiting[:MAX_WAITING], "solved": " ".join(sorted(solved))}
+        save(self._storage, NAME, _VERSION, fields)
+
+
+def _parsed(fields: Fields) -> tuple[list[Mistake], set[str]]:
+    entries, solved, waiting = fields.get("waiting"), fields.get("solved"), []
+    for entry in entries if isinstance(entries, list) else ():
+        with suppress(ValueError):
+            waiting.append(Mistake.parse(entry))
+    return waiting, set(solved.split() if isinstance(solved, str) else ())

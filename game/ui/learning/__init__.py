@@ -1,1 +1,0 @@
-"""The review, the tutorial, puzzles, meanings and printing."""

@@ -1,0 +1,31 @@
+"""The view for each panel of a review or a puzzle. Each is imported on first use."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.screens.review.panels import Fitting, Timeline
+from game.screens.scene import Action, Panel
+
+if TYPE_CHECKING:
+    from game.ui.puzzles.tallies import TalliesView
+    from game.ui.review.fitting import FittingView
+    from game.ui.review.timeline import TimelineView
+
+
+def view_of(
+    panel: Panel, press: Callable[[Action], None]
+) -> TimelineView | FittingView | TalliesView:
+    """A new view for panels of this kind."""
+    if isinstance(panel, Timeline):
+        from game.ui.review.timeline import TimelineView
+
+        return TimelineView(panel, press)
+    if isinstance(panel, Fitting):
+        from game.ui.review.fitting import FittingView
+
+        return FittingView(panel, press)
+    from game.ui.puzzles.tallies import TalliesView
+
+    return TalliesView()

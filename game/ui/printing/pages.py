@@ -1,0 +1,33 @@
+"""Draws pages for pen and paper."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.screens.puzzles.drawing import Grid, drawing
+from game.screens.puzzles.paper import Page
+from game.ui.kit.dom import el, svg
+
+if TYPE_CHECKING:
+    from js import HTMLElement
+
+
+def page_node(page: Page) -> HTMLElement:
+    """One sheet. The styles hide the parts that it lacks."""
+    scores = [el("p", *[el("span", label) for label in page.score_lines]) for _ in range(2)]
+    answers = [el("li", _grid(grid), caption) for grid, caption in page.answers]
+    return el(
+        "div.page.answer-sheet" if answers else "div.page",
+        el("h2", el("span", "Empty Squares", translate="no"), el("small", page.title)),
+        _grid(page.grid),
+        el("div.tally", *(scores if page.score_lines else ())),
+        el("h3", page.heading) if page.heading else "",
+        el("p", page.note),
+        el("ol", *[el("li", step) for step in page.steps]),
+        el("ul", *answers),
+    )
+
+
+def _grid(grid: Grid) -> HTMLElement:
+    box, shapes = drawing(grid)
+    return svg("svg", *[svg(tag, text, **given) for tag, text, given in shapes], viewBox=box)
