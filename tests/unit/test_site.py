@@ -92,8 +92,8 @@ def test_the_worker_lists_every_file(site):
 
 
 def test_a_change_moves_its_own_folder_and_no_other(parts, site):
-    changed = lay_out(parts | {"rest/rest.tgz": b"another"})
-    assert [name.split("/")[-1] for name in changed.keys() - site.keys()] == ["rest.tgz"]
+    changed = lay_out(parts | {"meanings/v1-00.bin": b"another"})
+    assert {name.split("-")[0] for name in changed.keys() ^ site.keys()} == {"static/meanings"}
     assert changed["sw.js"] != site["sw.js"]
 
 

@@ -19,8 +19,7 @@ PAGE = b'<!doctype html><script type="application/json" id="site">{"version": "0
 @pytest.fixture(scope="module")
 def site():
     parts = contents(snapshot=False, languages=())
-    small = {name: data[:1000] for name, data in parts.items() if not name.startswith("locales/")}
-    return lay_out(small)
+    return lay_out({name: parts[name] for name in parts if name.startswith(("web/", "game/"))})
 
 
 def first_release():
