@@ -19,7 +19,7 @@ PAGE = b'<!doctype html><script type="application/json" id="site">{"version": "0
 @pytest.fixture(scope="module")
 def site():
     parts = contents(snapshot=False, languages=())
-    return lay_out({name: parts[name] for name in parts if name.startswith(("web/", "game/"))})
+    return lay_out({name: parts[name] for name in parts if name.startswith(("web/", "runtime/"))})
 
 
 def first_release():
