@@ -47,7 +47,7 @@ def translations(files: Files) -> dict[str, dict[str, str]]:
 
 
 class _PageReader(HTMLParser):
-    """Finds each whole text node and label, but for text under ``translate="no"``."""
+    """Finds each whole text node and label, but under ``translate="no"`` only a ``data-message``."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -60,7 +60,7 @@ class _PageReader(HTMLParser):
             self._note(given.get(name, ""))
         if tag not in _VOID:
             plain = tag not in ("head", "script", "style") and given.get("translate") != "no"
-            self._translating.append(self._translating[-1] and plain)
+            self._translating.append((self._translating[-1] and plain) or "data-message" in given)
 
     def handle_endtag(self, tag: str) -> None:
         if tag not in _VOID:

@@ -61,7 +61,7 @@ def test_two_people_play_a_whole_game_without_the_rest_of_the_code(new_host, ope
     enter_word(page, "APPRENTICE")
     expect_mark(page, "D6", "R")
     claim(page, "A1")
-    press(page, "Accept", "Pass", "Pass", "Pass", "End the game")
+    press(page, "Accept", "Pass", "Pass", "End the game")
     expect(page.locator("#headline")).to_contain_text("Red wins")
     page.reload()
     expect(ready(page).locator("#headline")).to_contain_text("Red wins")
@@ -121,7 +121,7 @@ def test_the_page_is_translated_before_python_starts(bilingual, new_host, new_co
         return page.locator("html").get_attribute("lang")
 
     assert language_at("") == "eo"
-    expect(button(page, "Nova ludo")).to_be_visible()
+    expect(page.locator("nav")).to_contain_text("Nova ludo")
     expect(page.locator("#keys")).to_have_attribute("aria-label", "Literoj")
     expect(page.locator("[rel=manifest]")).to_have_attribute("href", "manifest-eo.json")
     expect(page.locator("#start-error")).to_contain_text("Mankas pyodide.asm.wasm (404).")
