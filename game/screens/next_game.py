@@ -13,7 +13,7 @@ from game.table.starting import computer, preset_table
 async def starting(route: ScreenRoute, session: Session) -> None:
     """Sit down to the game that a route asks for. Raises OSError if its words cannot be had."""
     if route is ToScreen.COMPUTER_GAME:
-        lexicon = await session.lists.lexicon("")
+        lexicon = await session.lists.bundled(session.settings.words_in)
         person = named_person(GameChoices.load(session.storage) or GameChoices(), 0, lexicon)
         session.sit(preset_table(SHORT, lexicon, (person, _matched(session, person))))
         return

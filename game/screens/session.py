@@ -11,12 +11,13 @@ from game.rules.setup import Player
 from game.screens.notices import Notices
 from game.screens.tasks import in_slices
 from game.storage.library import GAMES, Library, current, set_current
-from game.storage.own_lists import OwnLists, WordStore
+from game.storage.own_lists import Fetch, OwnLists, Progress, WordStore, on_disk
 from game.storage.settings import Settings
 from game.storage.stores import SteadyStorage, Storage, Unreadable
 from game.table.starting import paper_game, rematch, rematch_id
 from game.table.table import Table
 from game.text import say, sentences
+from game.words.languages import ENGLISH, language_of
 from game.words.lexicon import Lexicon
 from game.work import Work, finish
 
@@ -26,12 +27,15 @@ class Session:
 
     table: Table
 
-    def __init__(self, storage: Storage, tab: Storage, words: WordStore) -> None:
+    def __init__(
+        self, storage: Storage, tab: Storage, words: WordStore, fetch: Fetch = on_disk
+    ) -> None:
         """``tab`` lasts as long as this tab does, so that a reload keeps the tab's own game."""
         self.storage, self.tab = SteadyStorage(storage), SteadyStorage(tab)
         self.library = Library(self.storage)
         self.settings = Settings.load(self.storage)
-        self.lists = OwnLists(self.storage, words, in_slices)
+        self.lists = OwnLists(self.storage, words, in_slices, self._fetch_in_view)
+        self._fetch = fetch
         self.notices = Notices()
         self.changes = Changes()  # of the table or the settings
         self.seated = Changes()  # another table is the live one
@@ -49,11 +53,33 @@ class Session:
         except ValueError as error:
             kept = say("It is kept as it is, under My games.")
             self.notices.warn("damaged", sentences(str(error), kept))
-        self._take(table or paper_game(Lexicon.bundled()))
+        self._take(table or paper_game(await self._first_words()))
         if table or self.notices.banners:
             self._report()
         else:
             self._save()  # so that a second tab joins this game, and not another
+
+    async def _first_words(self) -> Lexicon:
+        with suppress(OSError):
+            return await self.lists.bundled(self.settings.words_in)
+        return Lexicon.bundled()
+
+    async def _fetch_in_view(self, code: str, progress: Progress | None) -> None:
+        """A download that has no place of its own for its progress shows in a banner."""
+
+        def show(fraction: float) -> None:
+            percent = 20 * int(5 * fraction)  # in few steps, as a screen reader says each
+            text = say(
+                "Loading the word list ({name}): {percent}%",
+                name=language_of(code).name,
+                percent=percent,
+            )
+            self.notices.warn("fetching", text)
+
+        try:
+            await self._fetch(code, progress or show)
+        finally:
+            self.notices.warn("fetching", "")
 
     def _last_played(self) -> str:
         for key in dict.fromkeys([current(self.tab), current(self.storage)]):
@@ -156,7 +182,7 @@ class Session:
     def delete(self, key: str) -> None:
         """Forget a game. A new one takes the place of the live game."""
         if key == self.table.key:
-            self.sit(paper_game(Lexicon.bundled()))
+            self.sit(paper_game(Lexicon.bundled(self.table.game.word_list.language or ENGLISH)))
         self.library.delete(key)
         self.notices.warn("damaged", "")  # it points to My games, where the player now is
         self._report()  # there may be room to save now

@@ -2,17 +2,27 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Protocol, TypeAlias
+from typing import Protocol, TypeAlias, TypeVar
 
 from game.rules.setup import Setup
 from game.storage.stores import SteadyStorage
 from game.storage.word_lists import enter, strike
 from game.text import say
-from game.words.index import Index, unpacking
+from game.words.bundles import loading
+from game.words.index import unpacking
+from game.words.languages import ENGLISH, language_of
 from game.words.lexicon import Lexicon
 from game.work import Work, finish
 
-Pace: TypeAlias = Callable[[Work[Index]], Awaitable[Index]]
+T = TypeVar("T")
+Progress: TypeAlias = Callable[[float], None]  # told the fraction that has arrived
+Fetch: TypeAlias = Callable[[str, Progress | None], Awaitable[None]]
+
+
+class Pace(Protocol):
+    """Runs long work to its end."""
+
+    async def __call__(self, work: Work[T]) -> T: ...
 
 
 class WordStore(Protocol):
@@ -44,15 +54,25 @@ class MemoryWordStore:
         self._lists.pop(identity, None)
 
 
-async def _at_once(work: Work[Index]) -> Index:
+async def _at_once(work: Work[T]) -> T:
     return finish(work)
+
+
+async def on_disk(code: str, progress: Progress | None) -> None:
+    """Outside a browser, no bundled list needs fetching."""
 
 
 class OwnLists:
     """Keeps each list's name in the catalogue, and its words in the store or else in memory."""
 
-    def __init__(self, storage: SteadyStorage, store: WordStore, pace: Pace = _at_once) -> None:
-        self._storage, self._store, self._pace = storage, store, pace
+    def __init__(
+        self,
+        storage: SteadyStorage,
+        store: WordStore,
+        pace: Pace = _at_once,
+        fetch: Fetch = on_disk,
+    ) -> None:
+        self._storage, self._store, self._pace, self._fetch = storage, store, pace, fetch
         self._unstored: dict[str, list[bytes]] = {}  # what the store would not keep
         self._loaded: Lexicon | None = None  # only the last, since a list can be large
 
@@ -72,13 +92,24 @@ class OwnLists:
             return self._unstored.get(identity) or await self._store.get(identity)
         return []
 
-    async def bundled(self, code: str) -> Lexicon:
-        """The list that comes with the game for a language."""
+    async def bundled(self, code: str, progress: Progress | None = None) -> Lexicon:
+        """A language's list, fetched the first time. Raises OSError if it cannot be had."""
+        if code != ENGLISH:
+            try:
+                await self._fetch(language_of(code).code, progress)
+                await self._pace(loading(code))
+            except ValueError as error:
+                raise OSError(str(error)) from None
         return Lexicon.bundled(code)
 
     async def for_setup(self, setup: Setup) -> Lexicon:
         """The words that a game is played with. Raises OSError if the device lacks them."""
-        return await self.lexicon(setup.word_list)
+        words = await (
+            self.bundled(setup.language) if setup.language else self.lexicon(setup.word_list)
+        )
+        if setup.extra_words:
+            return await self._pace(words.joining(await self.lexicon(setup.extra_words)))
+        return words
 
     async def lexicon(self, identity: str) -> Lexicon:
         """The list with this identity, or the English one for "". Raises OSError if it is gone."""

@@ -141,7 +141,12 @@ def _report(_loop: object, context: dict[str, Any]) -> None:
 async def start() -> None:
     """Show the game in progress, or a new one, and begin to take moves."""
     asyncio.get_event_loop().set_exception_handler(_report)
-    session = Session(WebStorage("localStorage"), WebStorage("sessionStorage"), BrowserWordStore())
+    session = Session(
+        WebStorage("localStorage"),
+        WebStorage("sessionStorage"),
+        BrowserWordStore(),
+        assets.words_loaded,
+    )
     await session.start()
     persist_from_first_move(session)
     app = _App(session)

@@ -63,6 +63,7 @@ class Page:
         self.storage, self.tab = storage or MemoryStorage(), tab or MemoryStorage()
         self.words = words or MemoryWordStore()
         self.dialogs = []  # the routes of those that were asked for
+        self.fetched = []  # the languages whose words were downloaded
         self.online = True  # whether the late code can be had
         self._start()
         if game:
@@ -70,7 +71,7 @@ class Page:
             self.wait()
 
     def _start(self):
-        self.session = Session(self.storage, self.tab, self.words)
+        self.session = Session(self.storage, self.tab, self.words, self._fetch)
         run(self.session.start())
         self.navigator = Navigator(
             self.session, self.dialogs.append, self._rest_loaded, lambda: self.online
@@ -81,6 +82,14 @@ class Page:
     async def _rest_loaded(self):
         if not self.online:
             raise OSError("No network.")
+
+    async def _fetch(self, code, progress):
+        if code not in self.fetched:
+            await self._rest_loaded()
+            for fraction in (0.5, 1):
+                progress(fraction)
+                await asyncio.sleep(0)
+            self.fetched.append(code)
 
     def close(self):
         """Leave the page, as a browser would."""

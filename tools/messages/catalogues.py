@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from gettext import c2py
 from io import BytesIO
 from pathlib import Path
 
@@ -47,9 +48,19 @@ def messages(catalogue: Catalog) -> list[Message]:
 def read(path: Path) -> Catalog:
     """The catalogue in a file, or a new one in the language that the file is named for."""
     if not path.exists():
-        return Catalog(locale=path.stem)
+        return _new(path.stem)
     with path.open("rb") as file:
         return read_po(file, abort_invalid=True)
+
+
+def _new(code: str) -> Catalog:
+    catalogue = Catalog(locale=code)
+    form = c2py(catalogue.plural_expr)
+    # French and Spanish have a third form, for whole millions, that is not worth translating.
+    if all(form(count) == form(2) != form(1) for count in range(2, 1000)):
+        rule = "(n > 1)" if form(0) == form(1) else "(n != 1)"
+        catalogue.mime_headers = [("Plural-Forms", f"nplurals=2; plural={rule};")]
+    return catalogue
 
 
 def write(path: Path, catalogue: Catalog) -> None:

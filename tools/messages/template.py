@@ -1,5 +1,7 @@
 """Every message of the game, as Babel extracts it."""
 
+from contextlib import redirect_stderr
+from io import StringIO
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -24,7 +26,9 @@ def template() -> Catalog:
         catalogue.add(text, locations=[(name, line)])
     for path in sources():
         name = path.relative_to(ROOT).as_posix()
-        found = extract_from_file("python", path, KEYWORDS, [NOTE], strip_comment_tags=True)  # type: ignore[arg-type]
+        # Babel warns of any f-string among the fields. A test sees that no message is one.
+        with redirect_stderr(StringIO()):
+            found = extract_from_file("python", path, KEYWORDS, [NOTE], strip_comment_tags=True)
         for line, message, notes, context in found:
             catalogue.add(message, locations=[(name, line)], auto_comments=notes, context=context)
     return catalogue
