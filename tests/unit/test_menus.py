@@ -1,0 +1,245 @@
+"""New game, Settings, How to play and Moves."""
+
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from game import Game, Lexicon
+from game.rules.presets import CLASSIC, FAMILY, SHORT
+from game.rules.setup import Clock, Player
+from game.screens.forms import Entry, Pick, Toggle
+from game.screens.menus.how_to_play import steps
+from game.screens.menus.move_list import move_rows
+from game.screens.menus.new_game import NewGame
+from game.screens.menus.settings import SettingsForm
+from game.screens.own_words import words_in_view
+from game.screens.routes import ToScreen
+from game.storage.game_choices import GameChoices
+from game.storage.settings import Settings
+from game.storage.stores import PREFIX
+from game.table.starting import preset_table
+from tests.unit.filling import Filling
+from tests.unit.harness import Page, run
+from tests.unit.test_word_lists_dialog import add_list, word_lists
+
+ENGLISH = Lexicon.bundled()
+LONG_WORDS = [word for word in ENGLISH if word.startswith("NEC") and 7 <= len(word) <= 11][:24]
+SHORT_WORDS = [word for word in ENGLISH if len(word) == 3][::30][:20]
+
+
+def new_game(page, **options):
+    return Filling(page, lambda: NewGame(page.session, ["en", "fr"], **options))
+
+
+def start(dialog, **choices):
+    for label, value in choices.items():
+        dialog.set(label.replace("_", " "), value)
+    dialog.press("Start")
+    assert dialog.form.closed, dialog.form.status
+    return dialog.page.table.game.setup
+
+
+def shape(setup):
+    return setup.board, setup.rules, setup.everyday
+
+
+def test_two_players_is_short_whatever_was_played_last():
+    page = Page()
+    start(new_game(page), Play_against="The computer", Game="Family")
+    setup = start(new_game(page, two_players=True))
+    assert shape(setup) == SHORT[1:]
+    assert page.table.shared
+
+
+def test_names_and_choices_are_remembered_across_other_games_and_a_reload():
+    page = Page()
+    dialog = new_game(page)
+    dialog.set("Head start for Red", "3")
+    first = start(dialog, Player_1_name=" Ann\u202e  Lee", Player_2_name="Bo", Game="Family")
+    assert first.players == (Player("Ann Lee", "AL"), Player("Bo", "B"))
+    page.go(ToScreen.COMPUTER_GAME)
+    assert page.table.game.setup.players[0].name == "Ann Lee"
+    page.reload()
+    again = start(new_game(page))
+    assert (again.head_start, shape(again)) == ((0, 3), FAMILY[1:])
+    assert replace(again, id=first.id) == first
+
+
+def test_a_device_that_remembers_nothing_takes_the_names_of_its_game():
+    page = Page(preset_table(CLASSIC, ENGLISH, (Player("Ann", "A"), Player("Bo", "Z"))).game)
+    assert start(new_game(page)).players == (Player("Ann", "A"), Player("Bo", "Z"))
+
+
+def test_a_preset_resets_nothing_unseen_and_the_fold_names_what_is_set():
+    dialog = new_game(Page())
+    for label, value in [("Bluffing", True), ("Clock", True), ("Hints", "Only Red"), ("Width", "9")]:
+        dialog.set(label, value)
+    assert dialog.chosen("Game") is None
+    assert dialog["Custom"].summary.startswith("9 × 8")
+    dialog.set("Game", "Classic")
+    assert dialog["Custom"].summary == "Bluffing · Clock · Hints"
+    setup = start(dialog, Minutes_for_Red="10", Face_to_face=True)
+    assert (setup.board, setup.rules.bluffing, setup.hints) == (CLASSIC.board, True, (False, True))
+    assert setup.clock == Clock.full((5, 10), 5)
+    assert dialog.page.session.settings.face_to_face
+
+
+@pytest.mark.parametrize(("opponent", "seat"), [("The computer", None), ("By link", 0)])
+def test_only_two_at_one_device_have_a_clock(opponent, seat):
+    dialog = new_game(Page())
+    setup = start(dialog, Clock=True, Play_against=opponent)
+    assert (setup.clock, dialog.page.table.seat) == (None, seat)
+    assert not {"Clock", "Face to face"} & set(dialog.labels())
+
+
+def test_match_me_is_the_default_beside_the_named_levels():
+    page = Page()
+    assert start(new_game(page), Play_against="The computer").players[1].matched
+    opponent = start(new_game(page), Level="Expert").players[1]
+    assert (opponent.level, opponent.matched) == (4, False)
+
+
+def test_a_game_in_progress_is_left_only_after_a_question():
+    page = Page()
+    page.write("A1 T")
+    dialog = new_game(page)
+    dialog.press("Start")
+    assert page.table.game.moves
+    assert "My games" in dialog.form.question.detail
+    dialog.agree()
+    assert not page.table.game.moves
+
+
+def test_rules_that_do_not_suit_the_board_are_refused_until_they_change():
+    dialog = new_game(Page())
+    for label, value in [("Width", "4"), ("Height", "4"), ("Shortest word", "6 letters")]:
+        dialog.set(label, value)
+    dialog.press("Start")
+    assert "needs a longer side" in dialog.form.status
+    dialog.set("Width", "6")
+    assert dialog.form.status == ""
+
+
+@pytest.mark.parametrize(("words", "side", "shortest"), [(LONG_WORDS, 11, 4), (SHORT_WORDS, 5, 3)])
+def test_a_short_list_gets_a_board_that_suits_it_and_is_in_view(words, side, shortest):
+    page = Page()
+    add_list(page, words)
+    setup = start(new_game(page))
+    assert (setup.board.width, setup.rules.min_word) == (side, shortest)
+    assert words_in_view(page.table.game) == tuple(sorted(words))
+    assert shape(start(new_game(page))) == shape(setup)
+    assert shape(start(new_game(page), Word_list="Built in")) == SHORT[1:]
+    assert words_in_view(page.table.game) == ()
+
+
+@pytest.mark.parametrize(("words", "preset"), [(LONG_WORDS, "Family"), (SHORT_WORDS, "Short")])
+def test_no_game_starts_in_which_no_word_fits(words, preset):
+    page = Page()
+    add_list(page, words)
+    dialog = new_game(page)
+    dialog.set("Game", preset)
+    assert "No word of this list fits" in dialog.text
+    dialog.press("Start")
+    assert not dialog.form.closed
+
+
+def test_a_short_list_is_played_together_with_a_bundled_one():
+    page = Page()
+    add_list(page, ["zzyzx", "tent"])
+    setup = start(new_game(page), Play_this_list="Together")
+    assert (shape(setup), setup.extra_words) == (SHORT[1:], page.session.settings.word_list)
+    page.reload()
+    assert all(word in page.table.game.lexicon for word in ("ZZYZX", "PLANET"))
+
+
+def test_a_list_in_another_script_is_only_played_alone():
+    page = Page()
+    add_list(page, ["שלום", "מלון"])
+    assert "Play this list" not in new_game(page).labels()
+
+
+def test_a_list_that_is_lost_or_deleted_never_turns_into_english_unseen():
+    page = Page()
+    add_list(page, SHORT_WORDS)
+    start(new_game(page))
+    run(page.words.delete(page.session.settings.word_list))
+    page.reload()
+    dialog = new_game(page)
+    dialog.press("Start")
+    assert "lacks the list’s words" in dialog.form.status
+    lists = word_lists(page)
+    lists.press("Delete Week 3")
+    lists.agree()
+    assert new_game(page).chosen("Game") == "Short"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_choices_start_a_playable_game_or_say_why_not(seed):
+    dice, page = random.Random(seed), Page()
+    add_list(page, LONG_WORDS, "Long")
+    add_list(page, SHORT_WORDS, "Short")
+    for _ in range(6):
+        dialog = Filling(page, lambda: NewGame(page.session, ["en"], two_players=seed > 5))
+        for _ in range(12):
+            item = dice.choice(dialog.items(Pick | Toggle | Entry))
+            if isinstance(item, Entry):
+                value = dice.choice(["", " ", "\u202e", "ßß", "ŉ ǰ", "李"])
+            else:
+                value = dice.randrange(len(item.options)) if isinstance(item, Pick) else not item.value
+            dialog.change(item.change, value)
+        dialog.press("Start")
+        if dialog.form.question:
+            dialog.agree()
+        assert dialog.form.closed != dialog.form.problem
+        game = page.table.game
+        longest = max(game.board.width, game.board.height)
+        assert any(game.rules.min_word <= length <= longest for length in game.lexicon.shelves)
+
+
+def test_stored_choices_that_make_no_sense_take_their_defaults():
+    page = Page()
+    stored = {"version": 1, "width": 99, "height": 9, "names": ["a"], "hints": [1, 0], "level": []}
+    page.storage.set(PREFIX + "new-game", json.dumps(stored))
+    assert GameChoices.load(page.storage) == GameChoices(height=9)
+
+
+def test_settings_apply_at_once_and_a_language_only_if_it_can_be_had():
+    page, spoken = Page(), []
+
+    async def speak(code):
+        if code == "de":
+            raise OSError("No network.")
+        spoken.append(code)
+
+    dialog = Filling(page, lambda: SettingsForm(page.session, {"fr": "fr", "de": "de"}, speak))
+    changes = {"Sound": False, "Letter keys": "Keyboard", "Turn the sheet": False}
+    for label, value in changes.items():
+        dialog.set(label, value)
+    dialog.set("Language of the page", "fr")
+    dialog.set("Language of the page", "de")
+    assert (spoken, dialog.form.status) == (["fr"], "No network.")
+    assert Settings.load(page.storage) == Settings(
+        sound=False, key_layout="keyboard", turn_sheet=False, language="fr"
+    )
+
+
+def test_how_to_play_describes_the_game_on_the_board():
+    def told(preset, **changes):
+        setup = replace(preset_table(preset, ENGLISH).game.setup, **changes)
+        return " ".join(step.text for step in steps(Game.start(setup, ENGLISH)))
+
+    signs = ["must be whole", "among other letters", "3 letters", "everyday", "Red has a head", "time"]
+    assert [sign for sign in signs if sign in told(CLASSIC)] == signs[1:2]
+    assert [sign for sign in signs if sign in told(SHORT)] == signs[:1]
+    family = told(FAMILY, head_start=(0, 3), clock=Clock.full((5, 5)))
+    assert [sign for sign in signs if sign not in family] == signs[1:2]
+
+
+def test_moves_are_listed_newest_first_with_each_new_score():
+    game = preset_table(SHORT, ENGLISH).game.play("write A1 T").play("claim B2")
+    assert list(move_rows(game)) == [
+        (2, 1, "Red claimed B2", "0–1"),
+        (1, 0, "Blue wrote T on A1", ""),
+    ]
