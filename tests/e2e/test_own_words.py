@@ -3,26 +3,37 @@
 from playwright.sync_api import expect
 
 from tests.e2e.devices import banners, choose_file, download, status
-from tests.e2e.moves import expect_mark, open_from_menu, press, square, write
+from tests.e2e.moves import expect_mark, open_from_menu, press, square, tap, write
+from tests.unit.office_files import workbook
+from tests.unit.test_word_file import case
 
 TURKISH = "# kelimeler\nılık\niyilik\nışık\nbir iki\n<b>x</b>\n".encode("utf-16")
 
 
-def test_a_list_is_reported_played_with_kept_and_missed(open_page, ready, axe):
+def add_list(page, data, name="words.txt"):
+    open_from_menu(page, "Word lists")
+    choose_file(page, "Add a file", data, name)
+    press(page, "Keep this list")
+    expect(status(page)).to_contain_text("Added")
+
+
+def test_a_list_is_previewed_played_with_kept_and_missed(open_page, ready, axe):
     page = open_page(locale="tr-TR")
     open_from_menu(page, "Word lists")
     choose_file(page, "Add a file", b"%PDF-1.7\n")
     expect(status(page)).to_contain_text("not a word list: it is a PDF")
     choose_file(page, "Add a file", TURKISH, "Türkçe.txt")
     expect(page.get_by_role("heading", name="3 taken, 2 skipped")).to_be_visible()
-    page.get_by_text("1 skipped: has something other than letters").tap()
+    tap(page.get_by_text("1 skipped: has something other than letters"))
     expect(page.get_by_text("line 6: <b>x</b>")).to_be_visible()
     axe(page)
-    press(page, "Play with this list", "Start")
+    press(page, "Keep this list", "Play with this list", "Start")
+    expect(page.get_by_role("dialog")).to_have_count(0)
     write(page, "A1 İ")
 
     page.reload()
     square(ready(page), "C1").tap()
+    expect(page.get_by_text("“Türkçe”")).to_be_visible()
     expect(page.locator("#keys button:visible")).to_have_text(list("IİKLŞY"))
     page.keyboard.press("i")
     expect_mark(page, "C1", "İ")
@@ -34,25 +45,59 @@ def test_a_list_is_reported_played_with_kept_and_missed(open_page, ready, axe):
     page.reload()
     expect(banners(ready(page))).to_contain_text("word list that is not on this device")
     expect_mark(page, "C1", "İ")
-    open_from_menu(page, "Word lists")
-    choose_file(page, "Add a file", data, name)
+    add_list(page, data, name)
     expect(status(page)).to_have_text("Added, with 3 words.")
     expect(banners(page)).to_be_empty()
 
 
 def test_a_list_that_the_browser_lost_does_not_turn_into_english(page):
-    open_from_menu(page, "Word lists")
-    choose_file(page, "Add a file", b"tent\nnest\n")
-    expect(status(page)).to_have_text("Added, with 2 words.")
+    add_list(page, b"tent\nnest\n")
     page.evaluate("new Promise((go) => indexedDB.deleteDatabase('empty-squares').onsuccess = go)")
     press(page, "Play with this list", "Start")
-    expect(page.get_by_role("dialog", name="New game")).to_contain_text("lost this list’s words")
+    expect(page.get_by_role("dialog", name="New game")).to_contain_text("lacks the list’s words")
 
 
-def test_words_can_be_typed(page):
+def test_words_can_be_typed_and_looked_through(page, axe):
     open_from_menu(page, "Word lists")
-    page.get_by_text("Type or paste words").tap()
+    tap(page.get_by_text("Type or paste words"))
     page.get_by_role("textbox", name="Name").fill("Week 3")
-    page.get_by_role("textbox", name="Words").fill("because, friend, people")
-    press(page, "Add these words")
-    expect(page.get_by_role("listitem").filter(has_text="Week 3")).to_contain_text("3 words")
+    page.get_by_role("textbox", name="Words").fill("people, because, friend")
+    press(page, "Add these words", "Keep this list")
+    expect(status(page)).to_have_text("Added, with 3 words.")
+    axe(page)
+    tap(page.get_by_role("button", name="Week 3 3 words"))
+    expect(page.get_by_text("BECAUSE FRIEND PEOPLE")).to_be_visible()
+
+
+def test_a_workbook_and_an_old_code_page_are_read_offline(offline_page):
+    page = offline_page
+    open_from_menu(page, "Word lists")
+    rows = [["French", "English"], ["le chat", "cat"], ["l’école", "school"]]
+    choose_file(page, "Add a file", workbook({"Week 1": rows}), "class.xlsx")
+    expect(page.get_by_text("CHAT ÉCOLE")).to_be_visible()
+    tap(page.get_by_role("radio", name="English"))
+    expect(page.get_by_text("CAT SCHOOL")).to_be_visible()
+    expect(page.get_by_role("radio", name="English")).to_be_focused()
+    press(page, "Cancel")
+    choose_file(page, "Add a file", case("polish-latin2.dic"))
+    expect(page.get_by_text("ŁÓDKA")).to_be_visible()
+
+
+def test_new_game_works_by_keyboard_and_keeps_the_focus(page, axe):
+    press(page, "Two players")
+    expect(page.get_by_role("radio", name="Short")).to_be_checked()
+    page.get_by_role("radio", name="A friend").focus()
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("radio", name="Match me")).to_be_checked()
+    page.keyboard.press("ArrowLeft")
+    tap(page.get_by_text("Custom", exact=True))
+    tap(page.get_by_role("switch", name="Clock"))
+    axe(page)
+    page.get_by_role("textbox", name="Player 1 name").focus()
+    page.keyboard.type("Ann\nBo")
+    expect(page.get_by_role("combobox", name="Minutes for Bo")).to_have_value("5")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Start")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("gridcell")).to_have_count(64)
+    expect(page.get_by_text("Ann to play").first).to_be_visible()

@@ -55,7 +55,9 @@ class Filling:
     def set(self, label, value):
         item = self[label]
         assert isinstance(item, Pick | Toggle | Entry)
-        self.change(item.change, self.options(label).index(value) if isinstance(item, Pick) else value)
+        self.change(
+            item.change, self.options(label).index(value) if isinstance(item, Pick) else value
+        )
 
     def press(self, *labels):
         for label in labels:

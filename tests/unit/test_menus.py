@@ -25,7 +25,7 @@ from tests.unit.harness import Page, run
 from tests.unit.test_word_lists_dialog import add_list, word_lists
 
 ENGLISH = Lexicon.bundled()
-LONG_WORDS = [word for word in ENGLISH if word.startswith("NEC") and 7 <= len(word) <= 11][:24]
+LONG_WORDS = [word for word in ENGLISH if 7 <= len(word) <= 11][::2000][-24:]
 SHORT_WORDS = [word for word in ENGLISH if len(word) == 3][::30][:20]
 
 
@@ -74,7 +74,12 @@ def test_a_device_that_remembers_nothing_takes_the_names_of_its_game():
 
 def test_a_preset_resets_nothing_unseen_and_the_fold_names_what_is_set():
     dialog = new_game(Page())
-    for label, value in [("Bluffing", True), ("Clock", True), ("Hints", "Only Red"), ("Width", "9")]:
+    for label, value in [
+        ("Bluffing", True),
+        ("Clock", True),
+        ("Hints", "Only Red"),
+        ("Width", "9"),
+    ]:
         dialog.set(label, value)
     assert dialog.chosen("Game") is None
     assert dialog["Custom"].summary.startswith("9 × 8")
@@ -154,6 +159,15 @@ def test_a_short_list_is_played_together_with_a_bundled_one():
     assert all(word in page.table.game.lexicon for word in ("ZZYZX", "PLANET"))
 
 
+def test_the_words_follow_the_page_until_their_language_is_chosen(monkeypatch):
+    page = Page()
+    monkeypatch.setattr("game.storage.settings.language", lambda: "fr")
+    assert start(new_game(page)).language == "fr"
+    assert start(new_game(page), Language_of_the_words="English").language == ""
+    assert new_game(page).chosen("Language of the words") == "English"
+    assert page.session.settings.language == ""
+
+
 def test_a_list_in_another_script_is_only_played_alone():
     page = Page()
     add_list(page, ["שלום", "מלון"])
@@ -187,7 +201,9 @@ def test_any_choices_start_a_playable_game_or_say_why_not(seed):
             if isinstance(item, Entry):
                 value = dice.choice(["", " ", "\u202e", "ßß", "ŉ ǰ", "李"])
             else:
-                value = dice.randrange(len(item.options)) if isinstance(item, Pick) else not item.value
+                value = (
+                    dice.randrange(len(item.options)) if isinstance(item, Pick) else not item.value
+                )
             dialog.change(item.change, value)
         dialog.press("Start")
         if dialog.form.question:
@@ -230,7 +246,14 @@ def test_how_to_play_describes_the_game_on_the_board():
         setup = replace(preset_table(preset, ENGLISH).game.setup, **changes)
         return " ".join(step.text for step in steps(Game.start(setup, ENGLISH)))
 
-    signs = ["must be whole", "among other letters", "3 letters", "everyday", "Red has a head", "time"]
+    signs = [
+        "must be whole",
+        "among other letters",
+        "3 letters",
+        "everyday",
+        "Red has a head",
+        "time",
+    ]
     assert [sign for sign in signs if sign in told(CLASSIC)] == signs[1:2]
     assert [sign for sign in signs if sign in told(SHORT)] == signs[:1]
     family = told(FAMILY, head_start=(0, 3), clock=Clock.full((5, 5)))

@@ -63,7 +63,9 @@ def test_a_documents_table_has_columns():
         (document(f'<a b="{"c" * 2**21}"/>'), Cause.DAMAGED),
         (workbook({"Words": '<row><c t="s"><v>7</v></c></row>'}), Cause.DAMAGED),
         (
-            workbook({"Words": '<row><c t="s"><v>0</v></c></row>' * 300}, [f"<t>{'a' * 10**5}</t>"]),
+            workbook(
+                {"Words": '<row><c t="s"><v>0</v></c></row>' * 300}, [f"<t>{'a' * 10**5}</t>"]
+            ),
             Cause.TOO_LARGE,
         ),
     ],

@@ -323,7 +323,7 @@ def test_turkish_meanings_do_not_make_a_list_turkish():
         (b"ice cream\nhot dog\n", "“ice cream”: more than one word.*one word on each line"),
         (b"We went to the sea and the sun shone on the sand all day.", "few lines"),
         (b"The cat sat on a mat.\nIt was a good mat.\nDogs like mats too.\n", "few lines"),
-        (b"import os\nfor x in range(3):\n    print(x)\nx = {1: 2}\n", "few lines"),
+        (b"import os\nfor x in range(3):\n    print(x, 1)\nx = {1: 2}\n", "few lines"),
         (case("header-only.csv"), "holds no words"),
         (b"date,amount\n2024-01-02,5\n2024-01-03,7\n", "few lines that are words"),
         ((SAMPLES / "record-1.txt").read_bytes(), "saved game"),

@@ -135,7 +135,7 @@ class NewGame(Form):
             raise ValueError(obstacle)
         lexicon = draft.own
         if lexicon is None or draft.together:
-            bundled = await session.lists.lexicon("")
+            bundled = await session.lists.bundled(draft.language, self._fetched)
             lexicon = await in_slices(bundled.joining(lexicon)) if lexicon else bundled
         sit = partial(self._sit, chosen_table(draft.choices, lexicon, session.storage))
         live = session.table.game

@@ -34,7 +34,7 @@ class Browser:
 
     def _find(self, start: str) -> None:
         self._start, self._at = start, 0
-        prefix = self._lexicon.upper(start.strip())
+        prefix = self._lexicon.typed(start.strip())
         lengths = [length for length in self._lexicon.shelves if length >= len(prefix)]
         self._rest = merge(*[self._starting(prefix, length) for length in lengths])
         self._shown = list(islice(self._rest, self._page + 1))
