@@ -1,7 +1,7 @@
 """A stand-in for a careful adult, to measure the computer against.
 
-It shares no code with the computer: it asks the referee, with a smaller word list. It overlooks
-nothing that its words can show.
+It shares no code with the computer: it asks the referee, with a smaller word list. Unless it is
+made careless, it overlooks nothing that its words can show.
 """
 
 from bisect import bisect_right
@@ -9,9 +9,9 @@ from functools import cache
 from random import Random
 
 from game.rules.board import BLANK, Board, Square
-from game.rules.fitting import fitting, lines_through, proving
+from game.rules.fitting import fitting, proving
 from game.rules.game import Game
-from game.rules.lines import spans
+from game.rules.lines import lines_through, spans
 from game.rules.moves import Accept, Claim, Move, Pass, Refute, Write
 from game.rules.options import Rules
 from game.words.lexicon import Lexicon
@@ -21,17 +21,19 @@ SIZE = 40  # the SCOWL size nearest above 40,000 words
 
 
 @cache
-def common_words() -> Lexicon:
+def common_words(size: int = SIZE) -> Lexicon:
     """The words that the partner knows."""
-    return Lexicon.bundled().keeping(lambda shelf: (1 << bisect_right(shelf.commonness, SIZE)) - 1)
+    return Lexicon.bundled().keeping(lambda shelf: (1 << bisect_right(shelf.commonness, size)) - 1)
 
 
 class SparringPartner:
     """Plays one game, without bluffing."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, size: int = SIZE, care: int = 100) -> None:
+        """``care`` is the percentage of squares that it looks at, each time that it looks."""
         self._random = Random(seed)
-        self._words = common_words()
+        self._words = common_words(size)
+        self._care = care
 
     def choose(self, game: Game) -> Move:
         """Refute if it can, claim what it trusts, then write a safe letter or pass."""
@@ -49,6 +51,8 @@ class SparringPartner:
         return self._safe_letter(board, empty, rules) or Pass()
 
     def _empty(self, board: Board, blanks: list[Square], rules: Rules) -> list[Square]:
+        if self._care < 100:
+            blanks = [square for square in blanks if self._random.randrange(100) < self._care]
         return [square for square in blanks if not fitting(board, square, self._words, rules)]
 
     def _safe_letter(self, board: Board, empty: list[Square], rules: Rules) -> Write | None:

@@ -1,122 +1,121 @@
 """How strong each level is: ``python -m bench.tournament``. It prints docs/computer.md's tables."""
 
 import argparse
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from statistics import mean
-from typing import NamedTuple, Protocol, TypeAlias
+from statistics import median
+from typing import TypeAlias
 
+from bench.matches import Entrant, Played, match, play, rating_gap, score, summary
 from bench.sparring import SparringPartner
-from game import Board, Bot, Game, Lexicon, Rules
-from game.rules.moves import Move
-from game.rules.presets import CLASSIC, PRESETS, QUICK, Preset
+from game import Board, Bot, Rules
+from game.players.levels import NAMED_LEVELS
+from game.players.ratings import level_for, rating_of
+from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, Preset
+from game.study.rating import ratings
+from game.study.results import Result, Side
+from game.words.languages import languages
 
 SMALL = Preset("7 by 7", Board.blank(7, 7), Rules())
 FIRST_SEED = 1_000_000  # the levels were tuned on seeds below 1,000
+PEOPLE: dict[str, Entrant] = {
+    "weak": partial(SparringPartner, size=20, care=50),
+    "middling": partial(SparringPartner, size=35, care=75),
+    "strong": SparringPartner,
+}
+CAREER, SETTLING = 20, 5  # games of Match me, and those before it should have found the level
 
-
-class Player(Protocol):
-    """Anything that can play a game."""
-
-    def choose(self, game: Game) -> Move:
-        """Its move."""
-
-
-Entrant: TypeAlias = Callable[[int], Player]  # makes a player from a seed
 Row: TypeAlias = list[str]
+_SUMMARY = ["won", "drawn", "lost", "score", "mean points"]
 
 
-class Result(NamedTuple):
-    """One game, as the first entrant saw it."""
-
-    points: int
-    against: int
-    filled: float  # the share of squares that were not blank at the end
-
-
-def play(one: Entrant, other: Entrant, preset: Preset, number: int, first_seed: int) -> Result:
-    """One game of a match. An odd game has the seeds of the one before, with seats swapped."""
-    seed, seat = first_seed + number // 2 * 2, number % 2
-    players = {seat: one(seed), 1 - seat: other(seed + 1)}
-    game = Game(preset.board, Lexicon.bundled(), preset.rules)
-    while not game.over:
-        game = game.play(players[game.to_act].choose(game))
-    filled = 1 - len(game.board.blanks()) / len(game.board.squares)
-    return Result(game.scores[seat], game.scores[1 - seat], filled)
+def ladder(seeds: range) -> Iterator[Row]:
+    """Each fifth of a level against the one below, on Short, and the ratings that add up to."""
+    yield ["level", "against", *_SUMMARY, "rating"]
+    rating = float(rating_of(1))
+    for tenths in range(12, 51, 2):
+        high, low = tenths / 10, (tenths - 2) / 10
+        games = match(partial(Bot, high), partial(Bot, low), SHORT, seeds)
+        rating += rating_gap(games)
+        yield [f"{high:g}", f"{low:g}", *summary(games), f"{rating:.0f}"]
 
 
-def summary(results: list[Result]) -> Row:
-    """Games won, drawn and lost; the score with a draw as half; mean points; the board filled."""
-    won = sum(result.points > result.against for result in results)
-    lost = sum(result.points < result.against for result in results)
-    drawn = len(results) - won - lost
-    points, against, filled = (mean(column) for column in zip(*results, strict=True))
-    score = (won + drawn / 2) / len(results)
-    return [
-        *map(str, (won, drawn, lost)),
-        f"{score:.1%}",
-        f"{points:.1f} to {against:.1f}",
-        f"{filled:.0%}",
-    ]
+def sparring(seeds: range) -> Iterator[Row]:
+    """Each named level against the sparring partner."""
+    yield ["level", *_SUMMARY]
+    for level in NAMED_LEVELS:
+        yield [str(level), *summary(match(partial(Bot, level), SparringPartner, SMALL, seeds))]
 
 
-class Tournament(NamedTuple):
-    """Each method gives one table: its heading, then its rows as they are played."""
-
-    games: int
-    first_seed: int
-
-    def match(self, one: Entrant, other: Entrant, preset: Preset) -> list[Result]:
-        """Every game between two entrants on one board."""
-        return [play(one, other, preset, number, self.first_seed) for number in range(self.games)]
-
-    def ladder(self) -> Iterator[Row]:
-        """Each level against the one below."""
-        yield ["board", "levels", "won", "drawn", "lost", "score", "mean points", "board filled"]
-        for preset in (CLASSIC, SMALL, QUICK):
-            for level in range(2, 6):
-                results = self.match(partial(Bot, level), partial(Bot, level - 1), preset)
-                yield [preset.name, f"{level} against {level - 1}", *summary(results)]
-
-    def sparring(self) -> Iterator[Row]:
-        """Each level against the sparring partner."""
-        yield ["level", "won", "drawn", "lost", "score", "mean points", "board filled"]
-        for level in range(1, 6):
-            yield [str(level), *summary(self.match(partial(Bot, level), SparringPartner, SMALL))]
-
-    def presets(self) -> Iterator[Row]:
-        """How lively each preset is, between equals."""
-        yield ["preset", "level", "mean points a player", "draws", "0 to 0"]
-        for preset in PRESETS:
-            for level in (2, 3, 4):
-                results = self.match(partial(Bot, level), partial(Bot, level), preset)
-                points = mean((result.points + result.against) / 2 for result in results)
-                draws = mean(result.points == result.against for result in results)
-                barren = mean(result.points == result.against == 0 for result in results)
-                yield [preset.name, str(level), f"{points:.1f}", f"{draws:.1%}", f"{barren:.1%}"]
+def presets(seeds: range) -> Iterator[Row]:
+    """The median game of each preset, between two opponents of level 3."""
+    yield ["preset", "turns", "claims", "challenges won", "games with two or more", "draws"]
+    for preset in PRESETS:
+        games = match(partial(Bot, 3), partial(Bot, 3), preset, seeds)
+        _, _, *medians = (f"{median(column):g}" for column in zip(*games, strict=True))
+        lively = sum(game.challenges >= 2 for game in games) / len(games)
+        draws = sum(game.score == 0.5 for game in games) / len(games)
+        yield [preset.key.capitalize(), *medians, f"{lively:.0%}", f"{draws:.0%}"]
 
 
+def elsewhere(seeds: range) -> Iterator[Row]:
+    """Each named level's score against the one below, on other boards and in other languages."""
+    yield ["preset", "words", *[f"{level} against {level - 1}" for level in NAMED_LEVELS[1:]]]
+    places = [(CLASSIC, "en"), (FAMILY, "en"), *[(SHORT, code) for code in languages()]]
+    for preset, code in places:
+        matches = (
+            match(partial(Bot, level), partial(Bot, level - 1), preset, seeds, code)
+            for level in NAMED_LEVELS[1:]
+        )
+        yield [preset.key.capitalize(), code, *[f"{score(games):.0%}" for games in matches]]
+
+
+def career(person: Entrant, seeds: range) -> list[tuple[float, Played]]:
+    """A newcomer's games of Match me on Short, one for each seed, each with its level."""
+    results: list[Result] = []
+    games = []
+    for seed in seeds:
+        level = level_for(ratings(results, "Sim")[-1])
+        game = play(person(seed), Bot(level, seed), seed % 2, SHORT)
+        sides = Side("Sim", game.points), Side("Computer", game.against, level, matched=True)
+        results.append(Result("", 0, sides, {1.0: 0, 0.0: 1}.get(game.score)))
+        games.append((level, game))
+    return games
+
+
+def matching(seeds: range) -> Iterator[Row]:
+    """How simulated people score against Match me from their sixth game on."""
+    yield ["person", "median level", "games 6 to 10", f"games 6 to {CAREER}"]
+    for name, person in PEOPLE.items():
+        careers = [career(person, range(seed, seed + CAREER)) for seed in seeds[::CAREER]]
+        early = [game for games in careers for _, game in games[SETTLING:10]]
+        levels, later = zip(*[game for games in careers for game in games[SETTLING:]], strict=True)
+        yield [name, f"{median(levels):.1f}", f"{score(early):.0%}", f"{score(list(later)):.0%}"]
+
+
+# Each with its number of games a row.
 TABLES = {
-    "ladder": Tournament.ladder,
-    "sparring": Tournament.sparring,
-    "presets": Tournament.presets,
+    "ladder": (ladder, 200),
+    "sparring": (sparring, 200),
+    "presets": (presets, 200),
+    "elsewhere": (elsewhere, 40),
+    "matching": (matching, 400),
 }
 
 
 def main(arguments: list[str] | None = None) -> None:
     """Play the tables that were asked for, and print them as Markdown."""
     parser = argparse.ArgumentParser(prog="python -m bench.tournament", description=__doc__)
-    parser.add_argument("--table", choices=TABLES, help="one table (default: all three)")
-    parser.add_argument("--games", type=int, default=200, help="games a row (default: 200)")
+    parser.add_argument("--table", choices=TABLES, help="one table (default: all)")
+    parser.add_argument("--games", type=int, help="games a match (default: as in the docs)")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first seed")
     options = parser.parse_args(arguments)
-    if options.games < 2 or options.games % 2:
+    if options.games is not None and (options.games < 2 or options.games % 2):
         parser.error("--games must be even and at least 2, so that both seats get as many")
-    tournament = Tournament(options.games, options.seed)
-    print(f"{options.games} games a row, word list {Lexicon.bundled().identity}")
     for name in [options.table] if options.table else TABLES:
-        print(f"\n## {name.capitalize()}\n")
-        for number, row in enumerate(TABLES[name](tournament)):
+        table, games = TABLES[name][0], options.games or TABLES[name][1]
+        print(f"\n## {name.capitalize()}, {games} games a match\n")
+        for number, row in enumerate(table(range(options.seed, options.seed + games))):
             print("|", " | ".join(row), "|", flush=True)
             if number == 0:
                 print("|" + " --- |" * len(row))

@@ -20,10 +20,10 @@ class Skill(NamedTuple):
 
 # By level in tenths. They are spaced so that each tenth up to level 4 is worth about as much.
 _TUNED = {
-    10: Skill(10, 26, 9, 34, 8, 0, 3, 0, 0),
-    15: Skill(13, 38, 6, 48, 16, 0, 4, 18, 0),
-    20: Skill(16, 48, 4, 62, 28, 0, 5, 37, 0),
-    25: Skill(20, 58, 2, 77, 44, 0, 6, 56, 0),
+    10: Skill(11, 32, 7, 40, 11, 0, 3, 8, 0),
+    15: Skill(14, 41, 5, 52, 20, 0, 4, 23, 0),
+    20: Skill(17, 49, 4, 64, 30, 0, 5, 39, 0),
+    25: Skill(20, 57, 2, 76, 43, 0, 6, 55, 0),
     30: Skill(24, 66, 1, 90, 62, 0, 8, 73, 0),
     35: Skill(29, 75, 0, 96, 76, 10, 14, 86, 0),
     40: Skill(42, 81, 0, 100, 88, 35, 30, 95, 0),
