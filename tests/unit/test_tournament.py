@@ -1,32 +1,46 @@
-"""The tournament's arithmetic, its sparring partner, and a short run of its matches."""
+"""The tournament's arithmetic, its simulated people, and a short run of its matches."""
 
 from functools import partial
+from statistics import mean
 
 import pytest
 
+from bench.matches import Played, match, rating_gap, score, summary
 from bench.sparring import SparringPartner, common_words
-from bench.tournament import SMALL, Result, Tournament, main, summary
+from bench.tournament import PEOPLE, SMALL, career, main
 from game import Board, Bot, Game, Lexicon
-
-
-def wins(one, other, games):
-    results = Tournament(games, first_seed=0).match(one, other, SMALL)
-    return sum(result.points > result.against for result in results)
+from game.rules.presets import FAMILY, SHORT
 
 
 def test_a_draw_counts_half():
-    results = [Result(3, 1, 1), Result(2, 2, 1), Result(0, 4, 0.5), Result(5, 1, 0.5)]
-    assert summary(results) == ["2", "1", "1", "62.5%", "2.5 to 2.0", "75%"]
+    games = [Played(3, 1), Played(2, 2), Played(0, 4), Played(5, 1)]
+    assert summary(games) == ["2", "1", "1", "62.5%", "2.5 to 2.0"]
 
 
+def test_odds_of_ten_to_one_are_400_points():
+    assert round(rating_gap([Played(1, 0)] * 10_000 + [Played(0, 1)] * 1000)) == 400
+
+
+@pytest.mark.parametrize("preset", [SHORT, FAMILY], ids=["short", "family"])
 @pytest.mark.parametrize("level", [2, 3, 4, 5])
-def test_each_level_beats_the_one_below(level):
-    assert wins(partial(Bot, level), partial(Bot, level - 1), 20) >= 14
+def test_each_level_beats_the_one_below(level, preset):
+    assert score(match(partial(Bot, level), partial(Bot, level - 1), preset, range(8))) > 0.7
+
+
+def test_two_of_level_3_challenge_each_other():
+    games = match(partial(Bot, 3), partial(Bot, 3), SHORT, range(12))
+    assert sum(game.challenges >= 2 for game in games) > len(games) / 2
 
 
 def test_the_sparring_partner_stands_between_levels_1_and_5():
-    assert wins(partial(Bot, 5), SparringPartner, 10) >= 9
-    assert wins(SparringPartner, partial(Bot, 1), 10) >= 8
+    assert score(match(partial(Bot, 5), SparringPartner, SMALL, range(10))) >= 0.95
+    assert score(match(SparringPartner, partial(Bot, 1), SMALL, range(10))) >= 0.8
+
+
+def test_match_me_finds_each_person_a_level_of_their_own():
+    weak, strong = (career(PEOPLE[name], range(12))[5:] for name in ("weak", "strong"))
+    assert mean(level for level, _ in weak) + 1 < mean(level for level, _ in strong)
+    assert 0.25 < score([game for _, game in weak + strong]) < 0.75
 
 
 def test_the_sparring_partner_knows_about_40_000_words():

@@ -1,0 +1,104 @@
+"""The Progress dialog."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from game.screens.progress import Graph, Progress, Sheet
+from game.screens.routes import Go, ToScreen
+from game.screens.session import Session
+from game.screens.tasks import spawn
+from game.text import say
+from game.ui.assets import fetch_asset
+from game.ui.kit.dialog import Dialog, ask
+from game.ui.kit.dom import el, svg
+from game.ui.kit.forms import field, select
+
+if TYPE_CHECKING:
+    from js import HTMLElement
+
+
+def show(session: Session, go: Go) -> None:
+    """Open the dialog."""
+    page, dialog = Progress(session, fetch_asset), Dialog(say("Progress"), "progress")
+    chooser, person = select([], ""), el("div.person")
+    choosing = field(say("Player"), chooser)
+
+    def confirm_reset() -> None:
+        detail = say("The rating, results and words start afresh. Saved games and puzzles stay.")
+        ask(page.reset_question, detail, say("Reset"), lambda: spawn(page.reset()))
+
+    def draw() -> None:
+        sheet, names = page.sheet(), page.names
+        options = [
+            el("option", shown, value=own, selected=own == page.name) for own, shown in names
+        ]
+        chooser.replaceChildren(*options)
+        choosing.hidden, reset.hidden = not names, not names
+        if sheet:
+            person.replaceChildren(*_sections(sheet))
+        elif page.loaded:
+            person.replaceChildren(el("p", say("Finish a game, and its result shows here.")))
+            dialog.body.focus()
+
+    reset = dialog.button(say("Reset progress"), confirm_reset, "danger")
+    play = dialog.closing(lambda: go(ToScreen.COMPUTER_GAME))
+    dialog.footer.append(reset, dialog.button(say("Play the computer"), play))
+    streaks = _table((say("Daily puzzle"), say("Streak"), say("Best streak")), page.streaks())
+    puzzles = el("section", el("h3", say("Puzzles")), streaks)
+    if waiting := page.mistakes():
+        learn = dialog.closing(lambda: go(ToScreen.MISTAKES))
+        puzzles.append(
+            el("p.learn", dialog.button(say("Learn from your mistakes"), learn), waiting)
+        )
+    else:
+        puzzles.append(el("p.note", say("Review a game, and its mistakes come back as puzzles.")))
+    dialog.body.append(choosing, person, puzzles)
+    dialog.on(chooser, "change", lambda _: spawn(page.choose(chooser.value)))
+    dialog.follow(page.changes, draw)
+    dialog.closed.listen(spawn(page.load()).cancel)
+    dialog.open()
+
+
+def _sections(sheet: Sheet) -> Iterable[HTMLElement]:
+    note = say(
+        "Assisted games do not move the rating: those with a hint, an allowed word,"
+        " an undone claim or a head start."
+    )
+    yield el(
+        "section",
+        el("h3", say("Rating against the computer")),
+        el("p.rating", el("b", str(sheet.rating)), el("span", sheet.next_level)),
+        *([_graph(sheet.graph)] if sheet.graph else []),
+        el("p.note", note),
+    )
+    if sheet.accuracy:
+        bars = [el("li", str(share), style=f"--share:{share}%") for share in sheet.accuracy]
+        heading = el("h3", say("Recent accuracy"))
+        yield el("section", heading, el("p", sheet.mean_accuracy), el("ol.accuracy-bars", *bars))
+    rows = [(names[1], wins[0], draws, wins[1]) for names, wins, draws in sheet.record]
+    record = _table((say("Opponent"), say("Won"), say("Drawn"), say("Lost")), rows)
+    yield el("section", el("h3", say("Results")), record)
+    if sheet.words:
+        words = el("dl")
+        for word, meaning in sheet.words:
+            words.append(el("dt", word, translate="no"), el("dd", meaning))
+        yield el("section", el("h3", say("Rarest winning words")), words)
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[str | int]]) -> HTMLElement:
+    head = el("tr", *[el("th", heading, scope="col") for heading in headings])
+    body = [
+        el("tr", el("th", el("bdi", str(name)), scope="row"), *[el("td", str(n)) for n in counts])
+        for name, *counts in rows
+    ]
+    return el("table", el("thead", head), el("tbody", *body))
+
+
+def _graph(graph: Graph) -> HTMLElement:
+    line = svg("polyline", points=" ".join(f"{x},{y}" for x, y in graph.points))
+    dots = svg("path", d="".join(f"M{x},{y}h0.001" for x, y in graph.points))
+    plot = svg("svg", line, dots, viewBox="0 0 100 100", preserveAspectRatio="none")
+    levels = [el("span", name, style=f"top:{height}%") for height, name in graph.levels]
+    return el("div.rating-graph", *levels, plot, role="img", aria_label=graph.spoken)
