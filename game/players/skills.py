@@ -20,7 +20,7 @@ class Skill(NamedTuple):
 
 # By level in tenths. They are spaced so that each tenth up to level 4 is worth about as much.
 _TUNED = {
-    10: Skill(11, 32, 7, 40, 11, 0, 3, 8, 0),
+    10: Skill(12, 35, 6, 41, 12, 0, 3, 8, 0),
     15: Skill(14, 41, 5, 52, 20, 0, 4, 23, 0),
     20: Skill(17, 49, 4, 64, 30, 0, 5, 39, 0),
     25: Skill(20, 57, 2, 76, 43, 0, 6, 55, 0),

@@ -13,9 +13,10 @@ from game.screens.recording import study
 from game.screens.session import Session
 from game.screens.tally import TallyLine, tally_lines
 from game.screens.tasks import in_slices
-from game.storage.daily import Diary, languages_played
+from game.storage import daily
 from game.storage.mistakes import Mistakes
 from game.storage.results import Results
+from game.storage.stores import PREFIX
 from game.study import progress
 from game.study.rating import ratings
 from game.study.results import UNNAMED, Result
@@ -74,9 +75,12 @@ class Progress:
         self.name = name
         await self._refresh()
 
-    async def reset(self) -> None:
-        """Start the person afresh."""
+    async def reset(self, *, puzzles: bool) -> None:
+        """Start the person afresh. The puzzles belong to the device, so they are a choice."""
         self._store.reset(self.name)
+        if puzzles:
+            self._session.storage.remove(PREFIX + daily.NAME)
+            Mistakes(self._session.storage).reset()
         await self._refresh()
 
     @property
@@ -85,9 +89,19 @@ class Progress:
         return [(name, _called(name)) for name in progress.names(self._results)]
 
     @property
+    def anonymous(self) -> bool:
+        """Whether there is no name to show or to choose."""
+        return progress.names(self._results) in ([], [UNNAMED])
+
+    @property
+    def blank(self) -> bool:
+        """Whether there is nothing to reset."""
+        return not (self.name or self.mistakes() or daily.languages_played(self._session.storage))
+
+    @property
     def reset_question(self) -> str:
         """What to ask before `reset`."""
-        if self.name == UNNAMED:
+        if self.name in ("", UNNAMED):
             return say("Reset your progress?")
         return say("Reset the progress of {name}?", name=_called(self.name))
 
@@ -117,8 +131,8 @@ class Progress:
     def streaks(self) -> list[tuple[str, int, int]]:
         """Each language's daily puzzle, with its current and its best streak."""
         storage, rows = self._session.storage, []
-        for code in languages_played(storage) or [ENGLISH]:
-            diary = Diary(storage, code)
+        for code in daily.languages_played(storage) or [ENGLISH]:
+            diary = daily.Diary(storage, code)
             rows.append((language_of(code).name, diary.streak(today()), diary.best_streak()))
         return rows
 

@@ -34,7 +34,7 @@ async def study(session: Session, result: Result) -> None:
         game = (await session.stored_table(result.key)).game
     except ValueError:
         return
-    if game.over and game.setup.word_list == game.word_list.identity:
+    if game.over and game.has_its_words:
         review = await in_slices(reviewing(game))
         one, other = (
             side._replace(accuracy=review.accuracy(seat), words=winning_words(game, seat))

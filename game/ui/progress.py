@@ -13,7 +13,7 @@ from game.text import say
 from game.ui.assets import fetch_asset
 from game.ui.kit.dialog import Dialog, ask
 from game.ui.kit.dom import el, svg
-from game.ui.kit.forms import field, select
+from game.ui.kit.forms import checkbox, field, select, switch
 
 if TYPE_CHECKING:
     from js import HTMLElement
@@ -22,46 +22,58 @@ if TYPE_CHECKING:
 def show(session: Session, go: Go) -> None:
     """Open the dialog."""
     page, dialog = Progress(session, fetch_asset), Dialog(say("Progress"), "progress")
-    chooser, person = select([], ""), el("div.person")
+    chooser, sections = select([], ""), el("div.sections")
     choosing = field(say("Player"), chooser)
-
-    def confirm_reset() -> None:
-        detail = say("The rating, results and words start afresh. Saved games and puzzles stay.")
-        ask(page.reset_question, detail, say("Reset"), lambda: spawn(page.reset()))
+    mistakes = dialog.closing(lambda: go(ToScreen.MISTAKES))
+    learn = dialog.button(say("Learn from your mistakes"), mistakes)
+    reset = dialog.button(say("Reset progress"), lambda: _confirm_reset(page), "danger")
+    play = dialog.button(
+        say("Play the computer"), dialog.closing(lambda: go(ToScreen.COMPUTER_GAME))
+    )
 
     def draw() -> None:
-        sheet, names = page.sheet(), page.names
-        options = [
-            el("option", shown, value=own, selected=own == page.name) for own, shown in names
-        ]
-        chooser.replaceChildren(*options)
-        choosing.hidden, reset.hidden = not names, not names
-        if sheet:
-            person.replaceChildren(*_sections(sheet))
-        elif page.loaded:
-            person.replaceChildren(el("p", say("Finish a game, and its result shows here.")))
-            dialog.body.focus()
+        choosing.hidden, reset.hidden = page.anonymous, page.blank
+        if page.loaded:
+            names = [
+                el("option", name, value=own, selected=own == page.name) for own, name in page.names
+            ]
+            chooser.replaceChildren(*names)
+            sections.replaceChildren(*_sections(page.sheet()), _puzzles(page, learn))
+            if page.blank:
+                dialog.body.focus()  # the button that had it is gone
 
-    reset = dialog.button(say("Reset progress"), confirm_reset, "danger")
-    play = dialog.closing(lambda: go(ToScreen.COMPUTER_GAME))
-    dialog.footer.append(reset, dialog.button(say("Play the computer"), play))
-    streaks = _table((say("Daily puzzle"), say("Streak"), say("Best streak")), page.streaks())
-    puzzles = el("section", el("h3", say("Puzzles")), streaks)
-    if waiting := page.mistakes():
-        learn = dialog.closing(lambda: go(ToScreen.MISTAKES))
-        puzzles.append(
-            el("p.learn", dialog.button(say("Learn from your mistakes"), learn), waiting)
-        )
-    else:
-        puzzles.append(el("p.note", say("Review a game, and its mistakes come back as puzzles.")))
-    dialog.body.append(choosing, person, puzzles)
+    dialog.body.append(choosing, sections)
+    dialog.footer.append(reset, play)
     dialog.on(chooser, "change", lambda _: spawn(page.choose(chooser.value)))
     dialog.follow(page.changes, draw)
     dialog.closed.listen(spawn(page.load()).cancel)
     dialog.open()
 
 
-def _sections(sheet: Sheet) -> Iterable[HTMLElement]:
+def _confirm_reset(page: Progress) -> None:
+    def reset() -> None:
+        spawn(page.reset(puzzles=puzzles.checked))
+
+    puzzles = checkbox(checked=len(page.names) < 2)
+    detail = say("The rating, results and words start afresh. Saved games stay.")
+    note = say("Streaks and mistakes, for everyone on this device.")
+    question = ask(page.reset_question, detail, say("Reset"), reset)
+    question.body.append(switch(say("Puzzles too"), note, puzzles))
+
+
+def _puzzles(page: Progress, learn: HTMLElement) -> HTMLElement:
+    streaks = _table((say("Daily puzzle"), say("Streak"), say("Best streak")), page.streaks())
+    if waiting := page.mistakes():
+        mistakes = el("p.learn", learn, waiting)
+    else:
+        mistakes = el("p.note", say("Review a game, and its mistakes come back as puzzles."))
+    return el("section", el("h3", say("Puzzles")), streaks, mistakes)
+
+
+def _sections(sheet: Sheet | None) -> Iterable[HTMLElement]:
+    if sheet is None:
+        yield el("p", say("Finish a game, and its result shows here."))
+        return
     note = say(
         "Assisted games do not move the rating: those with a hint, an allowed word,"
         " an undone claim or a head start."
