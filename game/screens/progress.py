@@ -136,10 +136,9 @@ class Progress:
             rows.append((language_of(code).name, diary.streak(today()), diary.best_streak()))
         return rows
 
-    def mistakes(self) -> str:
-        """How many mistakes wait to be put right, or "" if none does."""
-        count = len(Mistakes(self._session.storage).waiting())
-        return say_count("{count} to solve", "{count} to solve", count) if count else ""
+    def mistakes(self) -> int:
+        """How many mistakes wait to be solved as puzzles."""
+        return len(Mistakes(self._session.storage).waiting())
 
     async def _refresh(self) -> None:
         self._results = await in_slices(self._store.gathering())

@@ -72,6 +72,7 @@ class ToDialog(Enum):
     WORD_LISTS = "word-lists"
     PUZZLES = "puzzles"
     PRINT = "print"
+    PROGRESS = "progress"
 
 
 class ToPuzzles(NamedTuple):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from game.screens.progress import Graph, Progress, Sheet
+from game.screens.puzzles.choices import waiting_line
 from game.screens.routes import Go, ToScreen
 from game.screens.session import Session
 from game.screens.tasks import spawn
@@ -63,10 +64,8 @@ def _confirm_reset(page: Progress) -> None:
 
 def _puzzles(page: Progress, learn: HTMLElement) -> HTMLElement:
     streaks = _table((say("Daily puzzle"), say("Streak"), say("Best streak")), page.streaks())
-    if waiting := page.mistakes():
-        mistakes = el("p.learn", learn, waiting)
-    else:
-        mistakes = el("p.note", say("Review a game, and its mistakes come back as puzzles."))
+    waiting = page.mistakes()
+    mistakes = el("div.learn", *([learn] if waiting else []), el("p.note", waiting_line(waiting)))
     return el("section", el("h3", say("Puzzles")), streaks, mistakes)
 
 

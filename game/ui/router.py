@@ -58,6 +58,10 @@ def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
             from game.ui.printing import dialog as printing
 
             printing.show(session)
+        case ToDialog.PROGRESS:
+            from game.ui import progress
+
+            progress.show(session, go)
         case ToMeaning(word):
             from game.ui import meaning
 

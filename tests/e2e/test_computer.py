@@ -14,8 +14,8 @@ def wait_for_my_move(page):
 def test_a_whole_game_offline_and_its_review(offline_page, axe):
     page = offline_page
     new_game(page, level=3, width=4, height=4)
-    while (headline := wait_for_my_move(page)).endswith(("to play", "Blue?")):
-        if "empty" in headline:
+    while wait_for_my_move(page) and not button(page, "Rematch").is_visible():
+        if button(page, "Accept").is_visible():
             press(page, "Accept")
             continue
         position = board(page)
@@ -35,16 +35,16 @@ def test_a_whole_game_offline_and_its_review(offline_page, axe):
 
 def test_one_tap_starts_a_game_that_undoes_and_resumes(page, ready, axe):
     press(page, "Play the computer")
-    assert board(page) == Board.blank(7, 7)
+    assert board(page) == Board.blank(8, 8)
     write(page, "C3 E")
-    expect(page.locator("#headline")).to_have_text("Beginner is thinking…")
+    expect(page.locator("#headline")).to_have_text("Computer is thinking…")
     wait_for_my_move(page)
     replied = board(page)
-    assert len(replied.blanks()) == 47
+    assert len(replied.blanks()) == 62
     axe(page)
 
     press(page, "Undo")
-    assert board(page) == Board.blank(7, 7)
+    assert board(page) == Board.blank(8, 8)
     write(page, "C3 E")
     page.reload()
     wait_for_my_move(ready(page))
@@ -59,6 +59,6 @@ def test_it_shows_its_proof_and_can_start(page):
     target = next(s for s in position.blanks() if legal_letters(position, s, Lexicon.bundled()))
     claim(page, str(target))
     expect_mark(page, str(target), "#")
-    expect(page.locator("#caption")).to_contain_text(f"Master refuted {target} with")
+    expect(page.locator("#caption")).to_contain_text(f"Computer challenged {target} with")
     expect(page.locator(".stroke")).to_be_visible()
     assert page.locator("#caption .word").inner_text() in Lexicon.bundled()

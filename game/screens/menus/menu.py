@@ -15,6 +15,7 @@ def groups() -> dict[str, list[Action]]:
         ],
         say_in("menu heading", "Learn"): [
             Action(say("Puzzles"), ToDialog.PUZZLES, icon="puzzle"),
+            Action(say("Progress"), ToDialog.PROGRESS, icon="chart"),
             Action(say("Tutorial"), ToScreen.TUTORIAL, icon="hint"),
             Action(say("How to play"), ToDialog.HOW_TO_PLAY, icon="help"),
         ],
