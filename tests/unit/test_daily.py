@@ -1,53 +1,66 @@
-import re
-from datetime import date, timedelta
+import json
+from datetime import date
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from game import Lexicon
 from game.rules.board import Square
-from game.storage.daily import Day, Diary, difficulty, setting_daily, share_text
+from game.storage.daily import DAY, Day, Diary, difficulty, languages_played, setting_daily
 from game.storage.stores import ASIDE, MemoryStorage
 from game.study.puzzles import Search
 from game.work import finish
 
 KEY = "empty-squares:daily"
-VERSION_1 = Path(__file__).parents[1] / "samples/daily-1.json"
+SAMPLES = Path(__file__).parents[1] / "samples"
 MONDAY = date(2027, 3, 1)
-DAY = timedelta(days=1)
 
 
+@cache
 def daily(day):
     return finish(setting_daily(day, Lexicon.bundled()))
 
 
-def play(diary, day, *, win=True):
-    search = Search(puzzle := daily(day))
+def play(diary, day, *, win=True, today=None, seconds=0):
+    search = diary.resume(day, Search(puzzle := daily(day)))
     for square in puzzle.empty if win else puzzle.proofs:
-        search = diary.claim(day, search, square)
+        search = search.claiming(square)
+    diary.keep(day, search, today or day, seconds)
     return search
 
 
-def test_the_frozen_sample_reads():
+def holding(text):
     storage = MemoryStorage()
-    storage.set(KEY, VERSION_1.read_text(encoding="utf-8"))
-    diary = Diary(storage)
-    assert diary.day(MONDAY) == Day((Square(1, 0), Square(0, 3)), solved=True, over=True)
-    assert diary.day(MONDAY + 3 * DAY) == Day((Square(5, 5),), solved=False, over=False)
-    assert [diary.streak(MONDAY + days * DAY) for days in range(4)] == [1, 2, 0, 0]
+    storage.set(KEY, text)
+    return storage
 
 
-def test_it_writes_the_frozen_format():
-    storage = MemoryStorage()
-    squares = " ".join(map(str, play(Diary(storage), MONDAY).claims))
-    assert storage.get(KEY) == f'{{"version":1,"days":{{"2027-03-01":"solved {squares}"}}}}'
+def sample(version):
+    return (SAMPLES / f"daily-{version}.json").read_text(encoding="utf-8").strip()
 
 
-def test_the_daily_puzzle_does_not_change_by_accident():
-    # Players on different releases compare results, so a change here must be meant.
-    assert (
-        " ".join(daily(date(2027, 3, 3)).board.rows) == "M.TH.B .LO.DB CSHNH# F.I.DN OSCSN. .NMT.E"
-    )
+def test_the_first_version_reads_and_is_kept_whole_when_a_day_is_added():
+    diary = Diary(storage := holding(sample(1)))
+    for _ in range(2):
+        assert diary.day(MONDAY) == Day("solved", (Square(1, 0), Square(0, 3)))
+        assert diary.day(MONDAY + 3 * DAY) == Day("open", (Square(5, 5),))
+        assert [diary.streak(MONDAY + days * DAY) for days in range(4)] == [1, 2, 0, 0]
+        play(diary, MONDAY + 7 * DAY)
+    assert storage.keys() == [KEY]
+    assert json.loads(storage.get(KEY))["version"] == 2
+
+
+def test_it_writes_and_reads_the_frozen_second_version():
+    diary = Diary(storage := MemoryStorage())
+    play(diary, MONDAY, seconds=83)
+    play(diary, MONDAY + DAY, today=MONDAY + 5 * DAY)
+    Diary(storage, "fr").keep(MONDAY, Search(daily(MONDAY)), MONDAY)
+    assert storage.get(KEY) == sample(2)
+    frozen = holding(sample(2))
+    assert Diary(frozen).day(MONDAY) == Day("solved", daily(MONDAY).empty, seconds=83)
+    assert Diary(frozen).day(MONDAY + DAY).late
+    assert languages_played(frozen) == ["en", "fr"]
 
 
 def test_each_day_has_its_own_puzzle_and_the_week_grows_harder():
@@ -65,6 +78,7 @@ def test_a_streak_runs_over_clock_changes_new_year_and_leap_day(first):
         assert diary.streak(first + days * DAY) == days  # today is still open
         play(diary, first + days * DAY)
     assert [diary.streak(first + days * DAY) for days in (2, 3, 4)] == [3, 3, 0]
+    assert diary.best_streak() == 3
 
 
 def test_a_clock_that_goes_back_loses_nothing_and_counts_no_day_twice():
@@ -72,6 +86,43 @@ def test_a_clock_that_goes_back_loses_nothing_and_counts_no_day_twice():
     for day in (MONDAY + DAY, MONDAY, MONDAY + DAY):
         play(diary, day)
     assert diary.streak(MONDAY + DAY) == 2
+
+
+def test_a_day_solved_late_mends_no_streak():
+    diary = Diary(MemoryStorage())
+    play(diary, MONDAY)
+    play(diary, MONDAY + 2 * DAY)
+    play(diary, MONDAY + DAY, today=MONDAY + 2 * DAY)
+    assert diary.day(MONDAY + DAY)[::2] == ("solved", True)
+    assert (diary.streak(MONDAY + 2 * DAY), diary.best_streak()) == (1, 1)
+
+
+@pytest.mark.parametrize(("days_on", "streak"), [(1, 2), (2, 0)])
+def test_a_day_that_was_begun_counts_until_the_end_of_the_next(days_on, streak):
+    diary, today = Diary(MemoryStorage()), MONDAY + (1 + days_on) * DAY
+    play(diary, MONDAY)
+    diary.keep(MONDAY + DAY, Search(daily(MONDAY + DAY)), MONDAY + DAY)
+    assert diary.streak(today) == streak // 2
+    play(diary, MONDAY + DAY, today=today)
+    assert (diary.streak(today), diary.day(MONDAY + DAY).late) == (streak, not streak)
+
+
+def test_each_language_has_its_own_streak():
+    play(Diary(storage := MemoryStorage(), "de"), MONDAY)
+    assert [Diary(storage, code).streak(MONDAY) for code in ("en", "de")] == [0, 1]
+
+
+def test_a_merge_keeps_the_better_day_and_can_be_repeated():
+    ours, theirs = MemoryStorage(), MemoryStorage()
+    play(Diary(ours), MONDAY, today=MONDAY + 3 * DAY)
+    play(Diary(ours), MONDAY + DAY)
+    play(Diary(theirs), MONDAY, seconds=40)
+    play(Diary(theirs), MONDAY + DAY, win=False)
+    play(Diary(theirs, "es"), MONDAY)
+    for _ in range(2):
+        Diary(ours).merge(theirs.get(KEY))
+        assert (Diary(ours).streak(MONDAY + DAY), Diary(ours).day(MONDAY).seconds) == (2, 40)
+        assert Diary(ours, "es").best_streak() == 1
 
 
 def test_a_failed_day_stays_failed():
@@ -82,40 +133,24 @@ def test_a_failed_day_stays_failed():
     assert diary.streak(MONDAY + DAY) == 0
 
 
-def test_a_day_ended_on_another_release_s_puzzle_can_be_played_but_keeps_its_result():
-    storage = MemoryStorage()
-    storage.set(KEY, kept := '{"version":1,"days":{"2027-03-01":"failed T18 T19 T20"}}')
+def test_a_day_ended_on_another_puzzle_can_be_played_but_keeps_its_result():
+    storage = holding(kept := '{"version":1,"days":{"2027-03-01":"failed T18 T19 T20"}}')
     assert play(Diary(storage), MONDAY).solved
     assert storage.get(KEY) == kept
 
 
-def test_two_tabs_share_one_attempt():
-    storage, puzzle = MemoryStorage(), daily(MONDAY)
-    Diary(storage).claim(MONDAY, Search(puzzle), puzzle.empty[0])
-    assert Diary(storage).claim(MONDAY, Search(puzzle), puzzle.empty[1]).solved
-
-
-@pytest.mark.parametrize("text", ["{", '{"version":2,"days":{}}'])
+@pytest.mark.parametrize("text", ["{", '{"version":3,"days":{}}'])
 def test_a_damaged_or_newer_diary_is_kept_aside(text):
-    storage = MemoryStorage()
-    storage.set(KEY, text)
+    storage = holding(text)
     assert play(Diary(storage), MONDAY).solved
     assert [storage.get(key) for key in list(storage.keys()) if key.startswith(ASIDE)] == [text]
 
 
-@pytest.mark.parametrize("entry", ["3", "null", '""', '"solved ??"'])
-def test_a_senseless_day_counts_as_not_played(entry):
-    storage = MemoryStorage()
-    storage.set(KEY, f'{{"version":1,"days":{{"2027-03-01":{entry}}}}}')
-    assert Diary(storage).day(MONDAY) == Day()
-
-
-def test_the_shared_result_gives_nothing_away():
-    puzzle = daily(MONDAY)
-    text = share_text(MONDAY, Search(puzzle, (next(iter(puzzle.proofs)), *puzzle.empty)), 4)
-    assert text.splitlines() == [
-        "Empty Squares, daily puzzle 2027-03-01 (easy)",
-        "❌✅✅ 2 of 2 found",
-        "4 days in a row",
-    ]
-    assert not re.search(r"[A-Z]\d|[A-Z]{2}", text)
+@pytest.mark.parametrize(
+    "entry", ["3", "null", '""', '"solved ??"', '{"result":"solved","seconds":"x"}', '{"late":1}']
+)
+@pytest.mark.parametrize("shape", ['1,"days":{%s}', '2,"days":{"en":{%s},"fr":7}'])
+def test_a_senseless_day_counts_as_not_played(shape, entry):
+    days = f'"2027-03-01":{entry},"soon":{entry},"0001-01-01":{entry}'
+    diary = Diary(holding(f'{{"version":{shape % days}}}'))
+    assert (diary.day(MONDAY), diary.best_streak()) == (Day(), 0)

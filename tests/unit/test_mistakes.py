@@ -1,0 +1,130 @@
+"""Learn from your mistakes."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game import Board, Lexicon, Rules, legal_letters
+from game.rules.board import Square
+from game.rules.setup import DEFAULT_PLAYERS
+from game.screens.routes import ToReview, ToScreen
+from game.storage.mistakes import MAX_WAITING, Mistake, Mistakes
+from game.storage.restoring import restoring
+from game.storage.stores import MemoryStorage
+from game.study.review import reviewing
+from game.study.second_chances import collecting, setting_again
+from game.words.vocabulary import common
+from game.work import finish
+from tests.unit.harness import Page
+from tests.unit.played import new_game, play_out
+from tests.unit.test_review_screen import COMPUTER, MOVES, reviewed
+
+KEY = "empty-squares:mistakes"
+FROZEN = Path(__file__).parents[1] / "samples/mistakes-1.json"
+GAME = (*MOVES, "pass", "pass")
+
+
+def waiting(page):
+    return [(one.kind, *map(str, one.squares)) for one in Mistakes(page.storage).waiting()]
+
+
+def test_each_mistake_comes_back_until_it_is_solved():
+    page = reviewed(*GAME)
+    assert waiting(page) == [("find", "B1"), ("refute", "B4")]
+    page.press("Learn from your mistakes")
+    assert page.scene.game.board.rows == ("Z.Q.", "....", "....", "...E")
+    assert Square(1, 0) in page.scene.room
+    page.press("Give up", "Next puzzle")
+    page.reload()
+    page.enter("give")
+    page.reload()
+    assert (page.scene.headline, waiting(page)) == ("Refuted", [("find", "B1")])
+    page.press("Next puzzle")
+    page.claim("B1")
+    assert [action.label for action in page.actions()] == ["More puzzles"]
+    page.go(ToReview(page.table.game, page.table.key))
+    assert (page.scene.offer, waiting(page)) == (None, [])
+    page.go(ToScreen.MISTAKES)
+    assert page.toast.startswith("Review a finished game")
+    Mistakes(page.storage).reset()
+    assert len(waiting(reviewed(*GAME, page=page))) == 2
+
+
+def test_only_the_mistakes_of_those_who_played_here_are_kept():
+    only_blue = [("find", "B1")]
+    assert waiting(reviewed(*GAME, players=(DEFAULT_PLAYERS[0], COMPUTER))) == only_blue
+    assert waiting(reviewed(*GAME, seat=0)) == only_blue
+
+
+def test_a_challenge_that_needs_a_rare_word_does_not_come_back():
+    board = Board.parse("ZEB.\n####\n####\n####")
+    assert waiting(reviewed("claim D1", "accept", board=board)) == []
+
+
+def test_a_claim_that_only_a_rare_word_refutes_costs_nothing():
+    board = Board.parse("ZEB.\n####\nZQ.X\n####")
+    page = reviewed("pass", "pass", board=board)
+    page.press("Learn from your mistakes")
+    page.claim("D1")
+    assert page.scene.detail.startswith("D1 is not empty. ZEBU fits")
+    assert page.scene.panel.rows[1].filled == 0
+
+
+def test_a_mistake_keeps_its_game_s_rules_and_allowed_words():
+    board, rules = Board.parse("QX.#\n####\n####\n####"), Rules(min_word=3, whole_words=True)
+    page = reviewed("allow QXZ", "claim C1", "accept", board=board, rules=rules, everyday=True)
+    page.press("Learn from your mistakes")
+    assert page.scene.caption == "Only whole words count."
+    page.enter("QXZ")
+    assert page.scene.headline == "Refuted"
+
+
+def test_a_backup_merges_them_without_counting_twice():
+    here, there = reviewed(*GAME), reviewed(*GAME)
+    reviewed("pass", "pass", board=Board.parse("ZQ.X\n####\n####\n####"), page=there)
+    Mistakes(here.storage).solve(Mistakes(here.storage).waiting()[0])
+    for _ in range(2):
+        finish(restoring(here.storage, {KEY: there.storage.get(KEY)}))
+        assert waiting(here) == [("refute", "B4"), ("find", "C1")]
+
+
+def test_the_frozen_sample_opens_and_is_what_is_written():
+    written = reviewed(*GAME).storage
+    Mistakes(written).solve(Mistakes(written).waiting()[0])
+    assert written.get(KEY) == (frozen := FROZEN.read_text(encoding="utf-8").strip())
+    (page := Page()).storage.set(KEY, frozen)
+    page.go(ToScreen.MISTAKES)
+    assert page.scene.headline == "Refute the claim on B4"
+
+
+@pytest.mark.parametrize(
+    ("part", "value"), [(0, "x"), (0, "find"), (1, ""), (1, "A1"), (1, "T9"), (2, "no"), (2, 7)]
+)
+def test_a_damaged_mistake_is_dropped(part, value):
+    fields, page = json.loads(FROZEN.read_text(encoding="utf-8")), Page()
+    fields["waiting"][0][part] = value
+    page.storage.set(KEY, json.dumps(fields))
+    page.go(ToScreen.MISTAKES)
+    assert (page.scene.title, waiting(page)) == ("", [])
+
+
+def test_only_the_newest_are_kept():
+    mistakes = Mistakes(MemoryStorage())
+    mistakes.add(Mistake("find", (Square(0, 0),), str(n)) for n in range(MAX_WAITING))
+    mistakes.add([newest := Mistake("find", (Square(0, 0),), "new")])
+    assert (mistakes.waiting()[0], len(mistakes.waiting())) == (newest, MAX_WAITING)
+
+
+@pytest.mark.parametrize("whole_words", [False, True])
+def test_the_puzzles_of_a_random_game_are_fair(whole_words):
+    lexicon, rules = Lexicon.bundled(), Rules(whole_words=whole_words)
+    start = new_game(lexicon=lexicon, board=Board.blank(7, 7), rules=rules)
+    chances = finish(collecting(finish(reviewing(play_out(start, 3, oddities=0))), (0, 1)))
+    assert len(chances) >= 2
+    for chance in chances:
+        puzzle = finish(setting_again(chance))
+        assert not any(legal_letters(puzzle.board, at, lexicon, rules) for at in puzzle.empty)
+        others = {puzzle.claimed} if puzzle.claimed else set(puzzle.board.blanks())
+        for square in others - set(puzzle.empty) - puzzle.spare:
+            assert legal_letters(puzzle.board, square, common(lexicon, 35), rules)

@@ -1,0 +1,128 @@
+"""The replay and the review, as on the page."""
+
+from typing import get_args
+
+import pytest
+
+from game import Board, Lexicon
+from game.rules.board import Square
+from game.rules.proof import Proof
+from game.rules.setup import DEFAULT_PLAYERS, Clock, Player
+from game.screens.review import commentary
+from game.screens.routes import ToReview
+from game.study.review import Kind, Moment, Note, reviewing
+from game.text import Word
+from game.work import finish
+from tests.unit.harness import Page
+from tests.unit.played import new_game
+from tests.unit.test_review import played
+
+B1 = Square(1, 0)
+# The Q leaves no word for B1, which both players miss. Then a wrong claim is accepted.
+MOVES = ("write A1 Z", "write D4 E", "write C1 Q", "write A4 G", "claim B4", "accept")
+COMPUTER = Player("Computer", "Co", 3, 7)
+
+
+def reviewed(*moves, page=None, seat=None, **setup):
+    game = new_game(*moves, **{"lexicon": Lexicon.bundled(), "board": Board.blank(4, 4), **setup})
+    page = Page(game, seat=seat, storage=page and page.storage)
+    page.go(ToReview(game, page.table.key))
+    return page
+
+
+def says(page):
+    return page.scene.headline, page.scene.detail
+
+
+def test_the_review_goes_from_mistake_to_mistake_and_survives_a_reload():
+    page = reviewed(*MOVES, "pass", "pass")
+    page.reload()
+    assert page.scene.headline == "Blue wins, 1 to 0"
+    assert page.scene.panel.accuracy == (("25%", "Blue’s accuracy"), ("25%", "Red’s accuracy"))
+    page.press("Next mistake")
+    assert says(page) == ("Square given away", "Blue’s letter empties B1.")
+    assert page.action("Earlier mistake").disabled == "There is no earlier mistake."
+    page.press("Next mistake")
+    page.reload()
+    assert says(page) == ("Empty square missed", "Red could have claimed B1.")
+    page.press("Next mistake", "Next mistake")
+    assert says(page) == (
+        "Challenge missed",
+        "Red could have challenged B4. GAME fits, from A4 across.",
+    )
+    assert [part for part in page.scene.detail.parts if isinstance(part, Word)] == ["GAME"]
+    assert page.scene.flags[Square(1, 3)] == ("fault", "Challenge missed")
+    page.press("First move")
+    assert page.action("Previous move").disabled == "This is the start of the game."
+    assert page.scene.panel.spoken == "0 of 8, Blue 0, Red 0"
+
+
+def test_a_square_shows_its_letters_as_they_were_or_why_it_is_empty():
+    page = reviewed(*MOVES, "pass", "pass")
+    page.tap("B4")
+    assert page.scene.caption == "The board before move 5"
+    page.do("letter", "I")
+    page.do("letter", "X")
+    assert (page.scene.detail, page.scene.panel.chosen) == ("GIVE fits, from A4 across.", "I")
+    page.tap("B1")
+    assert page.scene.headline == "B1 is empty"
+    assert page.scene.room == {Square(column, 0) for column in range(4)}
+    page.press("Done")
+    summary = page.scene.panel.summary()
+    assert dict(summary.rows)["Wrong claims accepted"] == ["0", "1"]
+    assert summary.mistakes[0] == (3, 0, "Move 3", "Square given away: B1")
+
+
+def test_a_replay_judges_nothing_and_is_what_share_means():
+    page = reviewed(*MOVES[:5])
+    page.tap("B4")
+    scene = page.scene
+    assert (scene.title, scene.headline, scene.proof) == ("Replay", "Move 5 of 5", None)
+    assert [flag.kind for flag in scene.flags.values()] == ["last"]
+    assert (scene.panel.accuracy, scene.panel.graph.dots, scene.panel.summary) == ((), (), None)
+    other = new_game("write G6 T")
+    page.go(ToReview(other, "elsewhere"))
+    assert page.navigator.screen.game_to_share() == other
+    page.reload()
+    assert page.scene.title == ""  # that game is not stored, so the live one shows
+
+
+def test_against_the_computer_the_person_is_you():
+    page = reviewed(*MOVES[:4], "resign", players=(DEFAULT_PLAYERS[0], COMPUTER))
+    assert page.scene.panel.graph.labels == ("You never lead", "Computer never leads")
+    page.press("Next mistake")
+    assert page.scene.detail == "Your letter empties B1."
+
+
+def test_a_head_start_is_in_the_graph_and_a_timeout_is_no_move():
+    page = reviewed("write A1 A", "timeout", head_start=(0, 3), clock=Clock.full((1, 1)))
+    panel = page.scene.panel
+    assert panel.graph[:2] == ((-3, -3, -3), ("Blue never leads", "Red leads by up to 3"))
+    assert [figure for figure, _ in panel.accuracy] == ["100%", "–"]
+    assert dict(panel.summary().rows)["Head start"] == ["0", "3"]
+    assert (page.scene.headline, page.scene.caption) == ("Blue wins", "2. Red ran out of time")
+
+
+@pytest.mark.parametrize(("everyday", "kind"), [(False, "wrong claim"), (True, "found")])
+def test_with_everyday_words_a_rare_one_makes_no_claim_wrong(everyday, kind):
+    board = Board.parse("ZEB.\n####\n####\n####")
+    game = new_game("claim D1", "accept", lexicon=Lexicon.bundled(), board=board, everyday=everyday)
+    assert finish(reviewing(game)).moments[0].notes[0].kind == kind
+
+
+@pytest.mark.parametrize("proof", [None, Proof("TENT", Square(0, 0), "across")])
+@pytest.mark.parametrize("kind", get_args(Kind))
+def test_every_kind_of_note_makes_a_sentence_that_names_its_square(kind, proof):
+    moment = Moment(played("T.NT #### #### ####"), 1, (Note(kind, (B1,), proof),), (), judged=True)
+    text = commentary.remarks(moment)
+    assert "B1" in text
+    assert text.endswith(".")
+    assert " ." not in text
+
+
+@pytest.mark.parametrize(
+    ("count", "text"),
+    [(1, "A1"), (2, "A1 and B1"), (4, "A1, B1, C1 and D1"), (6, "A1, B1, C1 and 3 more")],
+)
+def test_squares_are_listed_as_a_person_would(count, text):
+    assert commentary.named(Board.blank().squares[:count]) == text

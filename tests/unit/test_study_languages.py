@@ -1,0 +1,84 @@
+"""Lessons, hints, puzzles and print, on each language's own words."""
+
+import pytest
+
+from game import Board, Game, Lexicon, legal_letters
+from game.rules.presets import CLASSIC, SHORT
+from game.screens.puzzles.printing import Printing
+from game.screens.routes import ToPractice, ToScreen
+from game.storage.daily import languages_played
+from game.storage.settings import Settings
+from game.study.hints import hinting
+from game.study.lesson_boards import EMPTY, making_boards
+from game.study.puzzle_maker import RECIPES, setting
+from game.study.puzzles import DIFFICULTIES
+from game.words.languages import languages
+from game.words.vocabulary import blocked_words, common
+from game.work import finish
+from tests.unit.harness import Page
+
+pytestmark = pytest.mark.parametrize("code", languages())
+
+
+def page_in(code):
+    page = Page()
+    page.session.save_settings(Settings(word_language=code))
+    return page
+
+
+def test_the_tutorial_can_be_finished(code):
+    page, lexicon = page_in(code), Lexicon.bundled(code)
+    boards = finish(making_boards(lexicon))
+    for board in (boards.claiming, boards.ending):
+        empty = [at for at in board.blanks() if not legal_letters(board, at, lexicon, SHORT.rules)]
+        assert empty == [EMPTY]
+    page.go(ToScreen.TUTORIAL)
+    word, square, _ = boards.writing.proof
+    page.write(f"{square} {word[0]}")
+    assert page.scene.proof.word in common(lexicon, 20)
+    page.press("Next")
+    page.claim(EMPTY)
+    page.press("Next", "Challenge")
+    page.enter(boards.challenging.proof.word)
+    page.press("Next")
+    page.claim(EMPTY)
+    last = legal_letters(page.scene.game.board, page.scene.selected, lexicon, SHORT.rules)
+    page.do("letter", min(last))
+    page.press("Next")
+    board, proof = page.scene.game.board, page.scene.proof
+    assert not legal_letters(board, proof.start, lexicon, SHORT.rules)
+    Game(board, lexicon, CLASSIC.rules).play(f"claim {proof.start}").play(f"refute {proof}")
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_puzzles_are_fair(code, difficulty):
+    lexicon = Lexicon.bundled(code)
+    for seed in "ab":
+        puzzle = finish(setting("refute", difficulty, seed, lexicon))
+        board = puzzle.board
+        empty = [square for square in board.blanks() if not legal_letters(board, square, lexicon)]
+        assert (empty, len(empty)) == (list(puzzle.empty), RECIPES[difficulty].empty)
+        assert all(proof.word in common(lexicon, 20) for proof in puzzle.proofs.values())
+        lines = " ".join(board.rows + board.columns)
+        assert not [word for word in blocked_words(code) if word in lines]
+
+
+def test_the_daily_puzzle_has_a_diary_of_its_own_and_a_reload_keeps_its_language(code):
+    page = page_in(code)
+    page.go(ToScreen.DAILY)
+    page.session.save_settings(Settings())
+    page.reload()
+    assert page.scene.game.lexicon.language == code
+    assert languages_played(page.storage) == [code]
+
+
+def test_a_hint_builds_a_common_word(code):
+    lexicon = Lexicon.bundled(code)
+    assert finish(hinting(Game(Board.blank(8, 8), lexicon)))[-1].proof.word in common(lexicon, 20)
+
+
+def test_a_printed_puzzle_is_in_the_chosen_words(code):
+    printing = Printing((page := page_in(code)).session)
+    printing.choose(ToPractice("refute", "easy"))
+    page.wait()
+    assert printing.pages[1].grid.proof.word in common(Lexicon.bundled(code), 10)
