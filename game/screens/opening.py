@@ -93,7 +93,7 @@ def _review(session: Session, game: Game, key: str) -> Replay:
 
     if not game.over:
         return Replay(game, key)
-    if game.setup.word_list != game.word_list.identity:
+    if not game.has_its_words:
         other = say("This game began with another word list, so the review may disagree with it.")
         session.notices.notify(other)
     return Reviewer(game, key, partial(keep_review, session, key))

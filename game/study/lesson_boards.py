@@ -48,7 +48,7 @@ def making_boards(lexicon: Lexicon) -> Work[LessonBoards]:
             _board("H.USE TAKEN ZQ.XK GIVE."),
             _example("TENT", "ENT", Board.blank(10, 8), Square(3, 5)),
             _board("W.NS OAKS ZQ.X DIVE"),
-            _example("TENT", "ENTICE", Board.blank(8, 4), Square(1, 1)),
+            _example("TENT", "ENTICE", Board.blank(7, 4), Square(0, 1)),
         )
     words = common((yield from screening(lexicon)), 20)
     rare = "".join((yield from counting_letters(lexicon)))[:5]
@@ -106,7 +106,7 @@ def _drafts(width: int, rare: str, words: Lexicon) -> Iterator[Board]:
 def _stopping_among_letters(words: Lexicon, lexicon: Lexicon) -> Work[Example]:
     for longer in _commonest(words, BLANK * 6):
         for word in _commonest(words, BLANK + longer[:3])[:1]:
-            board, proof = example = _example(word, longer, Board.blank(8, 4), Square(1, 1))
+            board, proof = example = _example(word, longer, Board.blank(7, 4), Square(0, 1))
             blocked = shows_blocked_word(board, proof.letters, lexicon.language)
             if not (blocked or has_proof(board, proof.start, lexicon, SHORT.rules)):
                 return example

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
+from game.rules.counting_words import EVERYDAY
 from game.rules.empty_squares import finding_empty
 from game.rules.fitting import proving
-from game.rules.game import EVERYDAY, Game
+from game.rules.game import Game
 from game.rules.moves import Allow
 from game.rules.proof import Proof
 from game.rules.setup import DEFAULT_PLAYERS

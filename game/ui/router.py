@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from game.screens.navigator import Navigator
-from game.screens.routes import DialogRoute, ToDialog, ToMeaning
+from game.screens.routes import DialogRoute, ToDialog, ToMeaning, ToPuzzles, ToResult
 
 
 def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
@@ -54,6 +54,14 @@ def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
             from game.ui.puzzles import dialog as puzzles
 
             puzzles.show(session, go)
+        case ToPuzzles(last):
+            from game.ui.puzzles import dialog as puzzles
+
+            puzzles.show(session, go, last)
+        case ToResult(text):
+            from game.ui.puzzles import result
+
+            result.show(text)
         case ToDialog.PRINT:
             from game.ui.printing import dialog as printing
 

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from game import Board, Lexicon, legal_letters
-from tests.e2e.moves import button, open_from_menu, press
+from game.text import listed
+from tests.e2e.moves import button, open_from_menu, press, tap
 
 # Each mark's place in the drawing, whose squares are 100 units wide.
 MARKS = """(page) => [...page.querySelectorAll("text.ink, path:not(:first-child)")].map((mark) => {
@@ -24,14 +25,18 @@ def printed(page, paper):
 
 def choose(page, *options):
     for option in options:
-        page.get_by_role("radio", name=option).check()
+        tap(page.get_by_role("radio", name=option))
     expect(button(page, "Print")).to_be_enabled()
 
 
 def test_a_blank_grid_and_its_rules_fill_one_page(open_page, axe):
     page = open_page(color_scheme="dark", init_script="print = () => { window.printed = true }")
     open_from_menu(page, "Print")
-    for preset, last_row, rule in [("Quick", 6, "three letters"), ("Long", 16, "four letters")]:
+    for preset, last_row, rule in [
+        ("Family", 6, "3 letters"),
+        ("Short", 8, "4 letters"),
+        ("Classic", 12, "may stop among"),
+    ]:
         choose(page, preset)
         for paper in ("A4", "Letter"):
             (text,) = printed(page, paper)
@@ -52,6 +57,7 @@ def test_a_puzzle_has_its_answers_on_a_second_page_offline(offline_page, axe):
     choose(page, "Puzzle", "Hard")
     axe(page)
     task, answers = printed(page, "Letter")
+    assert "A word may stop among letters" in task
     assert "Ring the 4 empty squares" in task
     assert not re.search(r"[A-G][1-7]\b", task.partition("Ring")[2])
 
@@ -59,10 +65,10 @@ def test_a_puzzle_has_its_answers_on_a_second_page_offline(offline_page, axe):
     for column, row, mark in page.locator(".preview svg").evaluate(MARKS):
         board = board.with_mark((column, row), mark)
     empty = [str(at) for at in board.blanks() if not legal_letters(board, at, Lexicon.bundled())]
-    assert f"The empty squares are {', '.join(empty)}." in answers
+    assert f"The empty squares are {listed(empty)}." in answers
 
     choose(page, "Refute")
     task, answers = printed(page, "A4")
-    word = re.search(r"([A-Z]{6,}) refutes the claim", answers)[1]
+    word = re.search(r"([A-Z]{6,}) fits, from", answers)[1]
     assert word in Lexicon.bundled()
     assert word not in task

@@ -10,13 +10,13 @@ from game.rules.board import Square
 from game.rules.fitting import proving
 from game.storage.daily import setting_daily
 from game.work import finish
-from tests.e2e.moves import board, button, claim, enter_word, open_from_menu, press, square
+from tests.e2e.moves import board, button, claim, enter_word, open_from_menu, press, square, tap
 
 
 def practise(page, kind, difficulty):
     open_from_menu(page, "Puzzles")
-    page.get_by_role("radio", name=kind).check()
-    page.get_by_role("radio", name=difficulty).check()
+    tap(page.get_by_role("radio", name=kind))
+    tap(page.get_by_role("radio", name=difficulty))
     press(page, "Start practice")
     expect(page.locator("#mode-title")).to_have_text(f"{difficulty} puzzle")
 
@@ -37,39 +37,37 @@ def open_daily(page, moment, day, label="Play today’s"):
     return finish(setting_daily(day, Lexicon.bundled()))
 
 
-def test_finding_empty_squares_offline(offline_page, axe):
+def test_finding_empty_squares_offline_and_after_a_reload(offline_page, ready, axe):
     page = offline_page
     practise(page, "Find", "Medium")
     empty, others = sort_blanks(page)
-    expect(page.locator("#headline")).to_have_text("Find 3 empty squares")
     claim(page, others[0])
     expect(page.locator("#detail")).to_contain_text(f"{others[0]} is not empty")
     expect(page.locator(".stroke")).to_be_visible()
     expect(button(page, "Claim")).to_be_disabled()
     press(page, "Hint", "Hint")
-    expect(page.locator("[data-flag=hint]")).to_have_attribute("data-square", empty[0])
     axe(page)
+    page.reload()
+    expect(ready(page).locator("[data-flag=hint]")).to_have_attribute("data-square", empty[0])
+    expect(page.locator("#panel")).to_contain_text("1 of 3 wrong claims")
     for name in empty:
         claim(page, name)
     expect(page.locator("#headline")).to_have_text("Solved")
-    square(page, others[1]).tap()
+    tap(square(page, others[1]))
     assert page.locator("#detail .word").inner_text() in Lexicon.bundled()
     axe(page)
 
-    press(page, "Next puzzle")
-    expect(page.locator("#headline")).to_have_text("Find 3 empty squares")
-    empty, others = sort_blanks(page)
-    for name in others[:3]:
-        claim(page, name)
-    expect(page.locator("#headline")).to_have_text("You found 0 of 3")
-    for name in empty:
-        expect(square(page, name)).to_have_attribute("aria-label", f"{name}, blank, empty")
-    axe(page)
+    press(page, "Next puzzle", "Give up")
+    for name in sort_blanks(page)[0]:
+        expect(square(page, name)).to_have_attribute("aria-label", f"{name}, empty")
+    press(page, "More puzzles")
+    expect(page.get_by_role("radio", name="Medium")).to_be_checked()
 
 
 def test_refuting_a_claim(open_page, axe):
     page = open_page(size=(1180, 820), color_scheme="dark")
     practise(page, "Refute", "Hard")
+    expect(page.get_by_role("textbox")).to_be_focused()
     claimed = Square.parse(page.locator("[data-flag=asked]").get_attribute("data-square"))
     position = board(page).with_mark(claimed, ".")
     page.keyboard.type("qqqq\n")
@@ -100,37 +98,45 @@ def test_a_date_has_one_puzzle_in_every_time_zone(open_page, zone, moment):
     assert board(page) == puzzle.board
 
 
-def test_a_streak_runs_over_clock_changes_and_a_reload_forgives_nothing(open_page, ready, axe):
+def test_a_day_is_finished_after_midnight_and_a_past_one_is_late(open_page, ready, axe):
     permissions = ["clipboard-read", "clipboard-write"]
     page = open_page(timezone_id="America/New_York", size=(390, 844), permissions=permissions)
 
-    def solve(puzzle, streak):
+    def solve(puzzle, news):
         for empty in puzzle.empty:
             claim(page, str(empty))
-        expect(page.locator("#caption")).to_contain_text(f"Your streak is {streak} day")
+        expect(page.locator("#detail")).to_contain_text(news)
 
-    solve(open_daily(page, "2027-03-13T23:59-05:00", date(2027, 3, 13)), 1)
-    solve(open_daily(page, "2027-03-14T00:01-05:00", date(2027, 3, 14)), 2)
-    solve(open_daily(page, "2027-03-15T00:01-04:00", date(2027, 3, 15)), 3)  # 23 hours on
-
-    day = date(2027, 11, 7)
-    puzzle = open_daily(page, "2027-11-07T00:01-04:00", day)
+    solve(open_daily(page, "2027-03-13T23:59-05:00", date(2027, 3, 13)), "streak is 1 day")
+    puzzle = open_daily(page, "2027-03-14T23:59-04:00", date(2027, 3, 14))  # 23 hours on
     expect(button(page, "Hint")).to_be_hidden()
+    page.clock.set_fixed_time(datetime.fromisoformat("2027-03-14T23:59:42-04:00"))
     claim(page, str(next(iter(puzzle.proofs))))
+    press(page, "Back to game")
     page.reload()
-    open_daily(ready(page), "2027-11-07T23:59-05:00", day, "Continue")  # nearly 25 hours on
+    open_daily(ready(page), "2027-03-15T00:03-04:00", date(2027, 3, 14), "Continue yesterday’s")
     expect(page.locator("#panel")).to_contain_text("1 of 3 wrong claims")
-    solve(puzzle, 1)
+    solve(puzzle, "Your streak is 2 days. Best: 2 days.")
 
     press(page, "Share result", "Copy")
     expect(page.get_by_role("dialog")).to_contain_text("Result copied")
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
-        "Empty Squares, daily puzzle 2027-11-07 (hard)",
+        "Empty Squares, daily puzzle 2027-03-14 (Hard)",
         "❌✅✅✅✅ 4 of 4 found",
+        "Time: 0:42",
+        "2 days in a row",
         page.url,
     ]
     axe(page)
     press(page, "Close", "More puzzles")
-    expect(page.get_by_role("listitem").last).to_contain_text("Sunday: solved")
-    expect(button(page, "See today’s result")).to_be_focused()
+    expect(button(page, "Sunday 14 March: Solved")).to_be_visible()
+    expect(button(page, "Play today’s")).to_be_focused()
+    axe(page)
+
+    press(page, "Calendar", "Previous month", "Tuesday 23 February: Not played")
+    expect(page.locator("#mode-title")).to_have_text("Daily puzzle, 23 February")
+    solve(finish(setting_daily(date(2027, 2, 23), Lexicon.bundled())), "Solved late")
+    press(page, "More puzzles", "Calendar", "Previous month")
+    expect(button(page, "Tuesday 23 February: Solved late")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_contain_text("Your streak is 2 days")
     axe(page)

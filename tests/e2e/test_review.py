@@ -2,19 +2,27 @@
 
 from playwright.sync_api import expect
 
+from game import Board
+from game.rules.presets import CLASSIC
 from tests.e2e.moves import (
     ENTICE,
     board,
     button,
     claim,
+    enter_word,
     expect_mark,
     expect_scores,
     new_game,
     open_from_menu,
     press,
     square,
+    tap,
     write,
 )
+from tests.e2e.stored import game_of, stored
+
+SMALL = CLASSIC._replace(board=Board.blank(4, 4))
+OPENING = "write A1 Z, write D4 E, write C1 Q"  # the Q leaves no word for B1
 
 
 def says(page, headline, detail):
@@ -22,16 +30,10 @@ def says(page, headline, detail):
     expect(page.locator("#detail")).to_contain_text(detail)
 
 
-def leave_an_empty_square(page):
-    """Blue's Q, the third move, leaves no word for B1."""
-    new_game(page, width=4, height=4)
-    write(page, "A1 Z", "D4 E", "C1 Q")
-
-
 def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
     page = offline_page
-    leave_an_empty_square(page)
-    write(page, "A4 G")
+    new_game(page, width=4, height=4)
+    write(page, "A1 Z", "D4 E", "C1 Q", "A4 G")
     claim(page, "B4")
     press(page, "Accept", "Pass", "Pass", "End the game", "Review")
     says(page, "Blue wins, 1 to 0", "mistakes in this game")
@@ -39,26 +41,26 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
 
     press(page, "Next mistake")
     says(page, "Square given away", "Blue’s letter empties B1")
-    expect(square(page, "B1")).to_have_attribute("aria-label", "B1, blank, square given away")
+    expect(square(page, "B1")).to_have_attribute("aria-label", "B1, Square given away")
     press(page, "Next mistake")
     says(page, "Empty square missed", "Red could have claimed B1")
     press(page, "Next mistake", "Next mistake")
-    says(page, "Refutation missed", "Red could have refuted B4 with GAME")
+    says(page, "Challenge missed", "Red could have challenged B4. GAME fits")
     expect(page.locator(".stroke")).to_be_visible()
-    expect(page.locator("#announcer")).to_contain_text("could have refuted B4")
+    expect(page.locator("#announcer")).to_contain_text("could have challenged B4")
     axe(page)
     press(page, "GAME")
     expect(page.get_by_role("dialog", name="GAME")).to_contain_text("a contest with rules")
     press(page, "Close")
 
-    square(page, "B4").tap()
+    tap(square(page, "B4"))
     expect(page.locator("#caption")).to_have_text("The board before move 5")
     press(page, "I")
-    expect(page.locator("#detail")).to_have_text("I, as in GIVE, from A4 across.")
+    expect(page.locator("#detail")).to_have_text("GIVE fits, from A4 across.")
     expect(button(page, "X")).to_be_hidden()
     axe(page)
-    square(page, "B1").tap()
-    says(page, "B1 is empty", "No word of four letters or more fits Z?Q_ across")
+    tap(square(page, "B1"))
+    says(page, "B1 is empty", "No word of 4 letters or more fits there in row 1")
     axe(page)
 
     press(page, "Done", "Summary")
@@ -68,7 +70,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
         ["25%", "25%"]
     )
     axe(page)
-    page.get_by_role("button", name="Move 3 Blue").tap()
+    tap(page.get_by_role("button", name="Move 3 Blue"))
     expect_mark(page, "A4", ".")
 
     graph = page.get_by_role("slider", name="Move")
@@ -81,35 +83,55 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
     expect(button(page, "Next move")).to_be_disabled()
 
 
+def test_the_mistakes_of_a_game_come_back_as_puzzles(open_page, ready, axe):
+    game = game_of(f"{OPENING}, write A4 G, claim B4, accept, pass, pass", SMALL)
+    page = open_page(size=(390, 844), init_script=stored(game))
+    press(page, "Review", "Learn from your mistakes")
+    says(page, "Find 1 empty square", "You missed this in a game")
+    assert board(page) == game.history[3].board
+    axe(page)
+    claim(page, "B1")
+    press(page, "Back to game")
+    page.reload()
+    open_from_menu(ready(page), "Puzzles")
+    expect(page.get_by_role("dialog")).to_contain_text("1 mistake to solve")
+    axe(page)
+    press(page, "Learn from your mistakes")
+    enter_word(page, "GIVE")
+    says(page, "Refuted", "GIVE puts I on B4")
+    press(page, "More puzzles")
+    expect(page.get_by_role("dialog")).to_contain_text("Review a finished game")
+
+
 def test_the_replay_of_an_unfinished_game_does_not_judge_its_claim(open_page, axe):
     page = open_page(size=(390, 844), color_scheme="dark")
     write(page, *ENTICE)
     claim(page, "D6")
     open_from_menu(page, "My games")
-    page.get_by_role("dialog").get_by_role("button", name="Replay").tap()
+    tap(page.get_by_role("dialog").get_by_role("button", name="Replay"))
     says(page, "Move 11 of 11", "The review opens when the game ends")
-    square(page, "D6").tap()
+    tap(square(page, "D6"))
     press(page, "Previous move")
     expect_mark(page, "D6", ".")
-    square(page, "D6").tap()
+    tap(square(page, "D6"))
     press(page, "Next move")
     says(page, "Move 11 of 11", "The review opens when the game ends")
     expect(page.locator("[data-flag]")).to_have_attribute("data-flag", "last")
-    expect(page.locator(".stroke, [data-pencil], .accuracy, .dots, .fitting")).to_have_count(0)
+    expect(page.locator(".stroke, [data-pencil], .accuracy b, .dots, .fitting")).to_have_count(0)
     axe(page)
     press(page, "Back to game")
     expect(button(page, "Challenge")).to_be_visible()
 
 
-def test_hints_are_off_between_two_people_then_come_in_steps_and_are_noted(page, axe):
-    leave_an_empty_square(page)
+def test_hints_are_off_between_two_people_then_come_in_steps_and_are_noted(open_page, axe):
+    page = open_page(init_script=stored(game_of(OPENING, SMALL)))
     expect(button(page, "Hint")).to_be_hidden()
     open_from_menu(page, "Settings")
-    page.get_by_role("group", name="Hints").get_by_role("radio").last.check()
+    tap(page.get_by_role("group", name="Hints").get_by_role("radio").last)
     page.keyboard.press("Escape")
 
     hinted, detail = page.locator("[data-flag=hint]"), page.locator("#detail")
-    for text, squares in [("between A1 and B2", 4), ("a word for B1", 1), ("B1 is empty", 1)]:
+    for text, squares in [("between A1 and B2", 4), ("Look at B1", 1), ("B1 is empty", 1)]:
         press(page, "Hint")
         expect(detail).to_contain_text(text)
         expect(hinted).to_have_count(squares)

@@ -44,13 +44,13 @@ def test_a_newcomer_makes_every_mistake_offline_and_ends_in_a_game(offline_page,
     press(page, "Try again", "Hint")
     expect(square(page, "C3")).to_have_attribute("data-flag", "hint")
     claim(page, "C3")
-    says(page, "A point to you", "ZQ?XK across")
+    says(page, "A point to you", "No word of 4 letters")
     expect_scores(page, 1, 0)
 
     press(page, "Next", "Accept")
     says(page, "The coach got away with it")
     press(page, "Try again", "Challenge")
-    says(page, "Show your word", "must use the E next to it")
+    says(page, "Show your word", "Type a word that puts a letter on D6")
     enter_word(page, "RENTI")
     says(page, "Show your word", "RENTI is not in the word list")
     axe(page)
@@ -60,16 +60,19 @@ def test_a_newcomer_makes_every_mistake_offline_and_ends_in_a_game(offline_page,
 
     press(page, "Next")
     write(page, "B1 I")
-    says(page, "The coach wins, 1 to 0", "Claim first")
+    says(page, "Coach wins, 1 to 0", "Claim first")
     press(page, "Try again")
     claim(page, "C3")
     press(page, "I")
     says(page, "You win, 1 to 0", "both players pass")
     axe(page)
     taught = page.locator("#rules-line").inner_text()
+    press(page, "Next")
+    says(page, "How Classic differs", "may stop among letters")
+    axe(page)
     press(page, "Play the computer")
-    assert board(page) == Board.blank(7, 7)
-    expect(page.locator("#rules-line")).to_have_text(taught.replace("4 × 4", "7 × 7"))
+    expect(page.locator("#rules-line")).to_contain_text(taught.replace("4 × 4", "8 × 8"))
+    assert board(page) == Board.blank(8, 8)
 
 
 def test_it_plays_by_keyboard_on_a_phone_and_leaves_the_game_alone(open_page, axe):

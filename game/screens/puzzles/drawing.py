@@ -33,7 +33,7 @@ def drawing(grid: Grid) -> tuple[str, list[Shape]]:
     lines = [f"M{x} 0V{height}" for x in range(0, width + 1, SIDE)]
     lines += [f"M0 {y}H{width}" for y in range(0, height + 1, SIDE)]
     shapes = [Shape("path", "", {"d": "".join(lines)})]
-    label = width // 40  # the axes keep their printed size, whatever the squares' is
+    label = width // 30  # the axes keep their printed size, whatever the squares' is
     if not small:
         for column in range(board.width):
             top = Square(column, 0)
@@ -47,7 +47,7 @@ def drawing(grid: Grid) -> tuple[str, list[Shape]]:
     for square in board.squares:
         x, y = _middle(square)
         if board[square] == CLAIMED:
-            shapes.append(Shape("path", "", {"d": _hatching(square), "class": "wall"}))
+            shapes.append(Shape("path", "", {"d": _hatching(square)}))
         elif board.has_letter(square):
             style = "ink faint" if small and square not in pencil else "ink"
             shapes.append(Shape("text", board[square], {"x": x, "y": y, "class": style}))

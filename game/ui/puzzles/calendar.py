@@ -61,7 +61,7 @@ def show(diary: Diary, go: Go) -> None:
     dialog.body.append(
         el("div.month", earlier, title, later),
         el("div", heads, days),
-        el("p.key", *legend, aria_hidden="true"),
+        el("p.legend", *legend, aria_hidden="true"),
         el("p.streak", streak_line(diary, today())),
         el(
             "p.note",

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,13 +15,16 @@ from game.screens.session import Session
 from game.storage.daily import Diary
 from game.storage.mistakes import Mistakes
 from game.text import say
+from game.ui.assets import word_languages
 from game.ui.kit.dialog import Dialog, ask
-from game.ui.kit.dom import el
+from game.ui.kit.dom import Child, el
+from game.ui.kit.forms import field, select
 from game.ui.puzzles import calendar
 from game.ui.puzzles.choice import PuzzleChoice
+from game.words.languages import language_of
 
 if TYPE_CHECKING:
-    from js import HTMLElement
+    from js import Event, HTMLElement
 
 
 def show(session: Session, go: Go, last: ToPractice | None = None) -> None:
@@ -38,9 +43,22 @@ def show(session: Session, go: Go, last: ToPractice | None = None) -> None:
     streak = el("p.streak", daily.streak)
     dialog.body.append(el("div.daily", *about, week, streak, el("div.ways-on", past, *buttons)))
     dialog.body.append(_mistakes(dialog, session, go), el("h3", say("Practice")), *choice.nodes)
+    dialog.body.append(_language(dialog, session, lambda: show(session, go, choice.value)))
     start = dialog.closing(lambda: go(choice.value))
     dialog.footer.append(dialog.button(say("Start practice"), start))
     dialog.open(buttons[0])
+
+
+def _language(dialog: Dialog, session: Session, again: Callable[[], None]) -> Child:
+    codes = word_languages()
+    pick = select([(code, language_of(code).name) for code in codes], session.settings.words_in)
+
+    def chosen(_: Event) -> None:
+        session.save_settings(replace(session.settings, word_language=pick.value))
+        dialog.closing(again)()  # each language has a diary of its own
+
+    dialog.on(pick, "change", chosen)
+    return field(say("Language of the words"), pick) if len(codes) > 1 else ""
 
 
 def _mistakes(dialog: Dialog, session: Session, go: Go) -> HTMLElement:
