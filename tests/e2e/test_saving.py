@@ -13,6 +13,7 @@ from tests.e2e.moves import (
     open_from_menu,
     press,
     square,
+    tap,
     write,
 )
 
@@ -31,6 +32,15 @@ FILL_STORAGE = """() => {
   }
 }"""
 MISS_STORAGE_EVENTS = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0"
+HOME_SCREEN_APP = """
+navigator.standalone = true;
+navigator.canShare = ({ files }) => files[0] instanceof File;
+navigator.share = async ({ files }) => {
+  if (refusals.length) throw new DOMException("no", refusals.shift());
+  window.shared = files[0];
+};
+"""
 COUNT_PERSIST = "window.asked = 0; navigator.storage.persist = async () => ++window.asked"
 
 
@@ -50,10 +60,32 @@ def test_a_killed_tab_loses_no_claim_bar_or_redo(open_page):
     page.close()
 
     page = open_page(context=context)
-    square(page, "B1").tap()
+    tap(square(page, "B1"))
     expect(button(page, "Claim")).to_be_disabled()
     press(page, "Redo")
     expect_mark(page, "K12", "T")
+
+
+def test_firefox_is_asked_to_keep_storage_only_at_a_backup(open_page):
+    page = open_page(init_script=COUNT_PERSIST, user_agent=FIREFOX)
+    write(page, "A1 T", "B1 E")
+    open_from_menu(page, "My games")
+    press(page, "Backup")
+    assert page.evaluate("asked") == 0
+    download(page, "Back up")
+    assert page.evaluate("asked") == 1
+
+
+def test_a_home_screen_app_saves_through_the_share_sheet_and_says_only_what_is_so(open_page):
+    page = open_page(init_script=HOME_SCREEN_APP)
+    open_from_menu(page, "My games")
+    press(page, "Backup")
+    page.evaluate("refusals = ['AbortError', 'NotAllowedError']")
+    press(page, "Back up")
+    expect(status(page)).to_have_text("Nothing was saved.")
+    press(page, "Back up", "Save as file")  # the first tap no longer counted
+    expect(status(page)).to_contain_text("Saved.")
+    assert page.evaluate("shared.text()").startswith('{"Empty Squares backup"')
 
 
 def test_two_tabs_follow_each_other_and_one_that_slept_catches_up_first(open_page):
@@ -84,7 +116,7 @@ def test_a_second_tab_follows_a_sent_link_and_the_settings(open_page):
     expect(button(second, "Undo")).to_be_disabled()
     press(first, "Done")
     open_from_menu(first, "Settings")
-    first.get_by_role("radio", name="Dark").check()
+    tap(first.get_by_role("radio", name="Dark"))
     expect(second.locator("html")).to_have_attribute("data-theme", "dark")
 
 
@@ -98,7 +130,7 @@ def test_blocked_storage_is_announced_and_play_goes_on(open_page, axe):
     choose_file(page, "Add a file", b"tent\nnest\n")
     expect(status(page)).to_contain_text("lasts for this visit")
     press(page, "Play with this list", "Start", "Start new game")
-    square(page, "A1").tap()
+    tap(square(page, "A1"))
     expect(page.locator("#keys button:visible")).to_have_text(list("ENST"))
 
 
@@ -115,13 +147,13 @@ def test_full_storage_is_announced_until_there_is_room(page):
 
 def test_deleting_a_game_makes_room_and_takes_the_banner_down(page):
     write(page, "A1 T")
-    new_game(page, preset="Quick")
+    new_game(page, preset="Family")
     write(page, "B2 E")
     page.evaluate(FILL_STORAGE)
     write(page, "E5 S")
     expect(banners(page)).to_contain_text("not being saved")
     open_from_menu(page, "My games")
-    page.locator("dialog li:not(:has([aria-current]))").get_by_label("Delete").tap()
+    tap(page.locator("dialog li:not(:has([aria-current]))").get_by_label("Delete"))
     press(page, "Delete")
     expect(banners(page)).to_be_empty()
     assert any("write E5 S" in text for text in stored(page).values())
@@ -131,7 +163,7 @@ def test_damaged_and_newer_saves_are_reported_and_kept(page, ready, axe):
     write(page, "A1 T")
     key, text = next(item for item in stored(page).items() if ":game:" in item[0])
     for spoiled, fault in [
-        (text.replace('"version":1', '"version":2'), "comes from a newer release"),
+        (text.replace('"version":1', '"version":3'), "comes from a newer release"),
         (text[:50], "is damaged"),
         (text.replace("write A1", "wrote A1"), "is damaged"),
     ]:
@@ -149,23 +181,23 @@ def test_damaged_and_newer_saves_are_reported_and_kept(page, ready, axe):
 
 def test_my_games_resumes_tallies_replays_and_deletes(page, axe):
     write(page, "A1 T")
-    new_game(page, preset="Quick")
+    new_game(page, preset="Family")
     write(page, "B2 E")
     open_from_menu(page, "Resign")
     press(page, "Resign")
     open_from_menu(page, "My games")
     expect(game_rows(page)).to_contain_text(["Red to play", "Blue won"])
-    expect(page.get_by_role("dialog")).to_contain_text("Blue 1–0 Red in games won")
+    expect(page.get_by_role("dialog")).to_contain_text("Games wonBlue 1–0 Red")
     axe(page)
-    button(page, "Replay Blue v Red").last.tap()
+    tap(button(page, "Replay Blue v Red").last)
     expect(page.locator("[role=gridcell]")).to_have_count(36)
     press(page, "Back to game")
 
     open_from_menu(page, "My games")
-    game_rows(page).first.tap()
+    tap(game_rows(page).first)
     expect_mark(page, "A1", "T")
     open_from_menu(page, "My games")
-    button(page, "Delete Blue v Red").first.tap()
+    tap(button(page, "Delete Blue v Red").first)
     press(page, "Delete")
     expect(game_rows(page)).to_have_count(1)
     press(page, "Close")
@@ -180,7 +212,7 @@ def test_a_backup_carries_games_lists_and_settings_to_another_device(open_page, 
     press(old, "Play with this list", "Start")
     write(old, "A1 G")
     open_from_menu(old, "Settings")
-    old.get_by_role("radio", name="Dark").check()
+    tap(old.get_by_role("radio", name="Dark"))
     press(old, "Done")
     open_from_menu(old, "My games")
     press(old, "Backup")
@@ -195,7 +227,7 @@ def test_a_backup_carries_games_lists_and_settings_to_another_device(open_page, 
     expect(status(new)).to_contain_text("Nothing was restored")
     assert stored(new) == before
     choose_file(new, "Restore", data, name)
-    expect(status(new)).to_have_text("Restored. Games: 1 added. Word lists: 1.")
+    expect(status(new)).to_have_text("Restored. 1 game added. 1 word list.")
     expect(new.locator("html")).to_have_attribute("data-theme", "dark")
     axe(new)
     press(new, "Close")

@@ -26,6 +26,7 @@ from tests.e2e.moves import (
     new_game,
     open_from_menu,
     press,
+    tap,
     write,
 )
 from tests.unit.played import SAMPLES
@@ -53,7 +54,7 @@ def send(page):
 
 
 def toast(page):
-    return page.locator("#toast")
+    return page.locator(".toast:not(:empty)")
 
 
 def test_two_devices_play_by_link(open_page, axe):
@@ -64,7 +65,7 @@ def test_two_devices_play_by_link(open_page, axe):
     press(blue, "I am Blue")
     first = shown_link(blue)
     axe(blue)
-    blue.get_by_role("radio", name="My other device").check()
+    tap(blue.get_by_role("radio", name="My other device"))
     assert [finish(following(link)).seat for link in (first, shown_link(blue))] == [1, 0]
     press(blue, "Done")
     expect(button(blue, "Undo")).to_be_disabled()
@@ -89,7 +90,7 @@ def test_two_devices_play_by_link(open_page, axe):
     expect_mark(red, "B1", "E")
     red.goto(send(red))  # its own link must not hand it the other seat
     expect(toast(red)).to_contain_text("already has that game")
-    expect(button(red, "Send move")).to_be_visible()
+    expect(button(red, "Open their link")).to_be_visible()
     open_from_menu(red, "My games")
     expect(game_rows(red)).to_have_count(1)
 
@@ -129,12 +130,12 @@ def test_odd_links_are_explained_and_cost_nothing(page, site_url, axe):
 
 def test_a_file_carries_a_game_and_names_stay_text(open_page, axe):
     page = open_page(init_script=NO_CLIPBOARD)
-    new_game(page, player_1_name="<img src=x>/../Zoë", preset="Quick")
+    new_game(page, player_1_name="<img src=x>/../Zoë", preset="Family")
     write(page, "B2 E")
     open_from_menu(page, "Share this game")
     shown_link(page)
     press(page, "Copy link")
-    expect(status(page)).to_contain_text("The link is selected")
+    expect(status(page)).to_contain_text("The text is selected")
     name, data = download(page, "Save as file")
     assert re.fullmatch(r"Empty Squares img src x Zoë v Red [\d-]+\.txt", name)
     press(page, "Done")
