@@ -11,8 +11,7 @@ from bench.harness import Row, in_turns
 from bench.rig import Rig
 from game import Board, Lexicon, Rules, legal_letters
 from game.rules.board import Square
-from game.rules.fitting import lines_through
-from game.rules.lines import spans
+from game.rules.lines import lines_through, spans
 
 GAMES_A_ROUND = 3
 Referee = Callable[[Board, str], frozenset[str]]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from game.rules.board import BLANK, Board, Square
-from game.rules.fitting import has_proof, lines_through
+from game.rules.fitting import has_proof
 from game.rules.game import Game
-from game.rules.lines import spans
+from game.rules.lines import lines_through, spans
 from game.rules.moves import Concede, Doubt
 from game.rules.options import Rules
 from game.words.lexicon import Lexicon

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from game.text import say
 
 MIN_WORDS = range(2, 7)
-MIN_WORD_NAMES = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 
 
 @dataclass(frozen=True)

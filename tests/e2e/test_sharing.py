@@ -5,7 +5,7 @@ import re
 import segno
 from playwright.sync_api import expect
 
-from game import Game, Lexicon
+from game import Board, Game, Lexicon
 from game.storage.link import following, linking
 from game.work import finish
 from tests.e2e.devices import (
@@ -93,6 +93,15 @@ def test_two_devices_play_by_link(open_page, axe):
     expect(button(red, "Open their link")).to_be_visible()
     open_from_menu(red, "My games")
     expect(game_rows(red)).to_have_count(1)
+
+
+def test_a_link_makes_a_new_device_fetch_its_language(open_page, site_url):
+    game = Game(Board.blank(6, 6), Lexicon.bundled("es")).play("write B1 Ñ")
+    page = open_page(site_url + finish(linking(game, 1)))
+    expect(page.locator("#rules-line")).to_contain_text("Español")
+    expect(banners(page)).to_be_empty()
+    write(page, "A1 A")
+    expect_mark(page, "A1", "A")
 
 
 def test_the_page_is_not_ready_before_a_link_is_open(page, open_page):
