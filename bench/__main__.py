@@ -1,37 +1,66 @@
-"""Runs the benchmarks and prints their table: python -m bench [--rounds N] [module ...]"""
+"""Runs the benchmarks and prints their table: python -m bench [--rounds N] [--write] [part ...]"""
 
 import argparse
 import os
-import pkgutil
 import platform
-from importlib import import_module
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
 
-from bench import rows
-from bench.harness import HEADING
+from bench.harness import HEADING, Row
+from bench.report import write_table
 from bench.rig import Rig
+from bench.rows import growth, learning, memory, referee, start, tap, tasks, thinking
+
+PARTS: dict[str, Callable[[Rig], Iterator[Row]]] = {
+    "start": start.measure,
+    "tap": tap.measure,
+    "tasks": tasks.measure,
+    "thinking": thinking.measure,
+    "learning": learning.measure,
+    "memory": memory.measure,
+    "referee": referee.measure,
+    "growth": growth.measure,
+}
 
 
-def main() -> None:
-    known = [module.name for module in pkgutil.iter_modules(rows.__path__)]
+def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m bench")
-    parser.add_argument("modules", nargs="*", help=f"any of {', '.join(known)}; all by default")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
     parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--write", action="store_true", help="update docs/performance.md")
     options = parser.parse_args()
-    if unknown := set(options.modules) - set(known):
+    if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
     if options.rounds < 1:
         parser.error("--rounds must be 1 or more")
+    return options
 
+
+def main() -> None:
+    options, failed = parse(), []
     with Rig(options.rounds) as rig:
-        print(
+        machine = (
             f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
-            f"Python {platform.python_version()}, Chromium {rig.chromium_version()}. "
-            f"Median of {options.rounds} rounds (least to greatest).\n\n{HEADING}",
-            flush=True,
+            f"CPython {platform.python_version()}, headless Chromium {rig.chromium_version()}"
         )
-        for name in options.modules or known:
-            for row in import_module(f"bench.rows.{name}").measure(rig):
-                print(row, flush=True)
+        print(f"{machine}.\n\n{HEADING}", flush=True)
+        for name in options.parts or PARTS:
+            began, rows = time.monotonic(), []
+            try:
+                for row in PARTS[name](rig):
+                    print(row, flush=True)
+                    rows.append(row)
+            except Exception:  # noqa: BLE001 (one broken part should not waste the others' time)
+                traceback.print_exc()
+                failed.append(name)
+                continue
+            print(f"{name} took {time.monotonic() - began:.0f} s", file=sys.stderr)
+            if options.write:
+                write_table(name, rows, machine)
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
 
 
 main()

@@ -2,10 +2,13 @@
 
 from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import Locator, Page
 
 from game import Game
 from game.rules.moves import Claim, Write
+from game.screens.tap_guard import QUICK
+
+CLAIM, ACCEPT = "[data-place=first]", "[aria-label=Accept]"
 
 _CLICK_ALL = """async (selectors) => {
   for (const selector of selectors) {
@@ -23,16 +26,28 @@ _RUN_PYTHON = """(source) => new Promise((resolve) => {
 
 def press(page: Page, *names: str) -> None:
     for name in names:
-        page.get_by_role("button", name=name, exact=True).last.tap()
+        tap(page.get_by_role("button", name=name, exact=True).last)
+
+
+def tap(control: Locator) -> None:
+    """Late enough not to be the second half of a double tap."""
+    control.page.wait_for_timeout(QUICK)
+    control.tap()
+
+
+def click_all(page: Page, selectors: list[str]) -> None:
+    """From a script, each in a task of its own. That is no touch, so it need not wait."""
+    page.evaluate(_CLICK_ALL, selectors)
 
 
 def start_game(page: Page, side: int, level: int | None = None) -> None:
+    """Under the Classic rules."""
     press(page, "New game")
-    page.get_by_role("radio", name="The computer" if level else "A friend").check()
-    if level:
-        page.get_by_role("radio", name=f"Level {level}").check()
-    page.get_by_role("radio", name="Classic").check()
-    page.get_by_text("Custom", exact=True).click()
+    opponent = ["The computer", f"Level {level}"] if level else ["A friend"]
+    for name in (*opponent, "Classic"):
+        tap(page.get_by_role("radio", name=name))
+    if not page.get_by_role("combobox", name="Width").is_visible():
+        tap(page.get_by_role("dialog").get_by_text("Custom", exact=True))
     for label in ("Width", "Height"):
         page.get_by_role("combobox", name=label).select_option(str(side))
     press(page, "Start")
@@ -50,10 +65,11 @@ def play_through(page: Page, game: Game) -> None:
         if isinstance(move, Write):
             selectors += [f"[data-square={move.square}]", f"[data-key={move.letter}]"]
         elif isinstance(move, Claim):
-            selectors += [f"[data-square={move.square}]", "[data-place=first]"]
+            selectors += [f"[data-square={move.square}]", CLAIM]
         else:
-            selectors.append("[aria-label=Accept]")
-    page.evaluate(_CLICK_ALL, selectors)
+            selectors.append(ACCEPT)
+    click_all(page, selectors)
+    page.wait_for_timeout(QUICK)  # for the last frame
     marks = page.eval_on_selector_all("[data-mark]", "(all) => all.map((c) => c.dataset.mark)")
     if marks != list("".join(game.board.rows)):
         raise RuntimeError("The page did not reach the game's last board.")

@@ -48,17 +48,11 @@ class Row:
     ours: Sequence[float]
     baseline: Sequence[float]
     at_most: float | None = None
-    times_faster: float | None = None
-    """A target the other way up: the baseline divided by ours must reach it."""
 
     def __str__(self) -> str:
         ratios = [a / b for a, b in zip(self.ours, self.baseline, strict=True)]
         ratio, target, met = figure(ratios, "×"), "", ""
-        if self.times_faster:
-            gains = [1 / each for each in ratios]
-            ratio, target = figure(gains, "× faster"), f"{self.times_faster:g}× faster"
-            met = "yes" if statistics.median(gains) >= self.times_faster else "no"
-        elif self.at_most:
+        if self.at_most:
             target = f"{self.at_most:g}× or less"
             met = "yes" if statistics.median(ratios) <= self.at_most else "no"
         sides = [figure(samples, f" {self.unit}") for samples in (self.ours, self.baseline)]

@@ -10,7 +10,7 @@ from bench.harness import Row
 from bench.rig import Rig
 
 GAMES = 10
-MOST_ROUNDS = 3  # memory hardly varies from one run to the next
+MOST_ROUNDS = 1  # memory hardly varies from one run to the next
 
 # The computer's memos count too, so it plays itself once beside each game.
 COMPUTER_GAME = """

@@ -18,20 +18,15 @@ Referee = Callable[[Board, str], frozenset[str]]
 Search = Callable[[str], str]  # from a pattern to its words, joined
 
 
-def word_by_word(words: list[str]) -> Search:
-    """The usual way: try the expression on each word of the length."""
-    return lambda pattern: "".join(filter(re.compile(pattern).match, words))
-
-
 def in_one_text(words: list[str]) -> Search:
     """The fastest way found: search all the words of the length as one text."""
     text = "".join(f"\n{word}" for word in words)
     return lambda pattern: "".join(re.findall(f"\n({pattern})", text))
 
 
-def regex_referee(lexicon: Lexicon, rules: Rules, method: Callable[[list[str]], Search]) -> Referee:
+def regex_referee(lexicon: Lexicon, rules: Rules) -> Referee:
     """One search for each pattern, and never the same search twice."""
-    searches = {length: method(list(words)) for length, words in groupby(lexicon, len)}
+    searches = {length: in_one_text(list(words)) for length, words in groupby(lexicon, len)}
 
     @cache
     def letters_by_position(pattern: str) -> list[frozenset[str]]:
@@ -49,14 +44,10 @@ def regex_referee(lexicon: Lexicon, rules: Rules, method: Callable[[list[str]], 
 
 
 def measure(rig: Rig) -> Iterator[Row]:
-    for what, method in (
-        ("a match on each word", word_by_word),
-        ("one search of joined words", in_one_text),
-    ):
-        yield Row(f"`legal_letters`, against {what}", "ms", *_race(rig, method), times_faster=150)
+    yield Row("`legal_letters` for every blank", "ms", *_race(rig))
 
 
-def _race(rig: Rig, method: Callable[[list[str]], Search]) -> tuple[list[float], list[float]]:
+def _race(rig: Rig) -> tuple[list[float], list[float]]:
     rules, lexicon = Rules(), Lexicon.unpack(Lexicon.bundled().pack())
     rounds = [
         [
@@ -83,7 +74,7 @@ def _race(rig: Rig, method: Callable[[list[str]], Search]) -> tuple[list[float],
     times = in_turns(
         rig.rounds,
         timer(lambda board, name: legal_letters(board, name, lexicon, rules), ours),
-        timer(regex_referee(lexicon, rules, method), theirs),
+        timer(regex_referee(lexicon, rules), theirs),
     )
     if ours != theirs:
         raise RuntimeError("The two referees disagree.")

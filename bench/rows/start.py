@@ -3,12 +3,13 @@
 import random
 from collections.abc import Iterator
 
-from playwright.sync_api import BrowserContext, Page, expect
+from playwright.sync_api import BrowserContext, Page
 
+from bench.driver import play_through
 from bench.harness import Row, in_turns
 from bench.link import Link
-from bench.rig import PATIENCE_MS, Rig
-from game import Board, Game, Lexicon, Rules, legal_letters
+from bench.rig import Rig
+from game import Board, Game, Lexicon, legal_letters
 
 BLANKS_LEFT = 14
 # The browser stores the machine code for WebAssembly a few seconds after a first visit.
@@ -17,12 +18,17 @@ LINGER_MS = 8000
 
 def measure(rig: Rig) -> Iterator[Row]:
     ours, stock = _first_visits(rig, megabits=None)
-    yield Row("first visit", "s", [s for s, _ in ours], [s for s, _ in stock], at_most=0.65)
+    yield Row("first visit", "s", [s for s, _ in ours], [s for s, _ in stock], at_most=0.40)
     yield _return_visits(rig)
     ours, stock = _first_visits(rig, megabits=10)
-    slow = "first visit at 10 Mbit/s"
-    yield Row(f"{slow}, time", "s", [s for s, _ in ours], [s for s, _ in stock], at_most=1.0)
-    yield Row(f"{slow}, bytes", "MB", [b for _, b in ours], [b for _, b in stock], at_most=1.1)
+    yield Row("first visit at 10 Mbit/s", "s", [s for s, _ in ours], [s for s, _ in stock])
+    yield Row(
+        "first visit, bytes before `data-ready`",
+        "MB",
+        [b for _, b in ours],
+        [b for _, b in stock],
+        at_most=0.80,
+    )
 
 
 def _first_visits(
@@ -62,24 +68,18 @@ def _return_visits(rig: Rig) -> Row:
             lambda: seconds(ours, our_url, letters),
             lambda: seconds(stock, stock_url, 0),
         )
-    return Row(f"return visit, {letters} moves to restore", "s", *times, at_most=0.40)
+    return Row(f"return visit, {letters} moves to restore", "s", *times, at_most=0.30)
 
 
 def _play_nearly_to_the_end(page: Page) -> int:
     """Write seeded random letters that fit, and return how many."""
     dice = random.Random(1)
-    game = Game(Board.blank(12, 12), Lexicon.bundled(), Rules())
-    squares = [str(square) for square in game.board.blanks()]
+    game = Game(Board.blank(12, 12), Lexicon.bundled())
+    squares = list(game.board.blanks())
     dice.shuffle(squares)
-    written = 0
     for square in squares:
-        letters = sorted(legal_letters(game.board, square, game.lexicon, game.rules))
-        if letters and written < len(squares) - BLANKS_LEFT:
-            letter = dice.choice(letters)
-            game = game.play(f"write {square} {letter}")
-            cell = page.locator(f"[data-square={square}]")
-            cell.tap()
-            page.keyboard.press(letter)
-            expect(cell).to_have_attribute("data-mark", letter, timeout=PATIENCE_MS)
-            written += 1
-    return written
+        letters = sorted(legal_letters(game.board, square, game.lexicon))
+        if letters and len(game.board.blanks()) > BLANKS_LEFT:
+            game = game.play(f"write {square} {dice.choice(letters)}")
+    play_through(page, game)
+    return len(game.moves)

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from playwright.sync_api import Page
 
-from bench.driver import start_game
+from bench.driver import ACCEPT, CLAIM, click_all, start_game
 from bench.games import random_game
 from bench.harness import Row, in_turns, percentile
 from bench.rig import Rig
@@ -54,7 +54,7 @@ def measure(rig: Rig) -> Iterator[Row]:
         ours.wait_for_selector("html[data-offline-ready]", state="attached")
         theirs = rig.visit(their_browser, plain.url).page
         times = in_turns(rig.rounds, _player(ours, real=True), _player(theirs, real=False))
-    yield Row("tap to painted letter, 95th percentile, 4× slower", "ms", *times, at_most=1.5)
+    yield Row("tap to painted letter, 95th percentile, 4× slower", "ms", *times, at_most=1.4)
 
 
 def _player(page: Page, *, real: bool) -> Callable[[], float]:
@@ -84,9 +84,7 @@ def _player(page: Page, *, real: bool) -> Callable[[], float]:
                     raise RuntimeError(f"The frame after “{move}” showed “{shown}”.")
                 samples.append(milliseconds)
             elif real and isinstance(move, Claim):
-                for selector in (f"[data-square={move.square}]", "[data-place=first]"):
-                    tap(selector)
-                tap("[aria-label=Accept]")
+                click_all(page, [f"[data-square={move.square}]", CLAIM, ACCEPT])
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         return percentile(samples, 95)
 
