@@ -2,7 +2,7 @@
 // files in place. It starts from a snapshot of its memory if an earlier visit cached one.
 
 import { compiled, load, runScript, site, stored, unzipped, url } from "./files.js";
-import { startPyodide } from "./runtime/pyodide.js";
+import { startPyodide } from "./runtime/pyodide-start.js";
 import { untar, write } from "./tar.js";
 import { withWordsInPlace } from "./words.js";
 

@@ -5,7 +5,7 @@ import { url } from "./files.js";
 import { startPython } from "./interpreter.js";
 import { lateFiles } from "./late.js";
 import { keepOffline } from "./offline.js";
-import { startPyScript } from "./runtime/pyscript.js";
+import { startPyScript } from "./runtime/pyscript-start.js";
 import { dropSnapshot, startWentWell, takeSnapshot } from "./snapshot.js";
 
 const { say } = pageLanguage;

@@ -49,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
         type=lambda text: text.lower().replace(",", " ").split(),
         action="extend",
         metavar="CODES",
-        help="the word lists that the single file carries beside English: such as fr,de, or all",
+        help="what the single file speaks and plays beside English: such as fr,de, or all",
     )
 
     for command in (serve, write):

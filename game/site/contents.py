@@ -19,7 +19,7 @@ MEANINGS_CODE = ("site/meanings.py", "site/wordnet.py", "site/inflections.py")
 
 
 def contents(*, snapshot: bool, languages: Collection[str] | None = None) -> Files:
-    """With the word lists of these `languages` beside English, or of all."""
+    """With these `languages` beside English, or with all."""
     codes = word_lists.other_languages(languages)
     python, words = Python(), word_lists.first_words()
     archives = {
@@ -32,7 +32,8 @@ def contents(*, snapshot: bool, languages: Collection[str] | None = None) -> Fil
     }
     files = {name: gzipped(tar(members)) for name, members in archives.items()}
     for code in catalogues.translated():
-        files |= catalogue_archive(code, catalogues.compiled(code), python)
+        if languages is None or code in codes:  # a page in French plays French words
+            files |= catalogue_archive(code, catalogues.compiled(code), python)
     if snapshot:
         files["snapshot/memory.gz"] = gzipped(python.snapshot(words))
     files |= within("wheels", python.wheels()) | within("meanings", _meanings())

@@ -18,7 +18,7 @@ ROOT = "embedded://site/"
 
 
 def single_file(languages: Collection[str] | None = ()) -> bytes:
-    """With the word lists of these `languages` beside English. None stands for all."""
+    """With these `languages` beside English. None stands for all."""
     files = contents(snapshot=False, languages=languages)
     folders = {name.partition("/")[0]: f"{ROOT}{name.partition('/')[0]}/" for name in files}
     scripts = {name: _script(name, data) for name, data in files.items() if name.endswith(".js")}

@@ -1,4 +1,4 @@
-"""The bundled word lists as the browser gets them. Each is named by its files' paths there."""
+"""The bundled word lists as the browser gets them, by their paths in its file system."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -17,7 +17,7 @@ SOURCE = Path(game.__file__).parent
 
 def other_languages(wanted: Collection[str] | None = None) -> list[str]:
     """The codes of the lists beside English: all that there are, or those that are `wanted`."""
-    known = [code for code in languages() if resource(f"wordlists/{code}/words.txt").exists()]
+    known = [code for code in languages() if code != ENGLISH]
     if unknown := set(wanted or ()) - {ENGLISH, *known}:
         choices = ", ".join([ENGLISH, *known])
         raise BuildError(f"There is no word list for “{min(unknown)}”. Choose from {choices}.")

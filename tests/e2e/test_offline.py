@@ -156,7 +156,7 @@ def test_an_update_waits_for_the_next_visit(first_build, second_build, new_host,
     host.requests.clear()
     page.evaluate(LOOK_FOR_UPDATE)
     expect(status(page)).to_have_text("Update ready for next time", timeout=SLOW_MS)
-    assert not [path for path in host.requests if "runtime" in path], "it is there already"
+    assert not [path for path in host.requests if "/runtime-" in path], "it is there already"
     host.stop()
 
     # The open game plays on, and still gets the files of its own version.

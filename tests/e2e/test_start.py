@@ -52,7 +52,9 @@ def test_the_board_and_true_progress_show_before_python(held_back, new_context, 
     host, release = held_back
     page = new_context().new_page()
     page.goto(host.url)
-    size = {name.rpartition("/")[2]: len(data) for name, data in site.items()}
+    size = {
+        name.rpartition("/")[2]: len(data) for name, data in site.items() if "/list-" not in name
+    }
     arrived = size["stdlib.tgz"] + size["words.tgz"] + size["game.tgz"]
     share = 0.85 * arrived / (arrived + size["pyodide.asm.wasm"])
     page.wait_for_function("(share) => Math.abs(progress.value - share) < 1e-6", arg=share)
