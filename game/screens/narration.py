@@ -19,20 +19,9 @@ from game.rules.moves import (
     Write,
 )
 from game.rules.state import Seat
-from game.screens.names import about, name, shown_players
+from game.screens.names import about
 from game.screens.scene import Scene
 from game.text import Message, Word, later, say
-
-__all__ = [
-    "about",
-    "last_move",
-    "name",
-    "result",
-    "rules_line",
-    "shown_players",
-    "square_label",
-    "status",
-]
 
 _MOVES: dict[type[Move], tuple[Message, Message]] = {
     Write: (later("You wrote {letter} on {square}"), later("{name} wrote {letter} on {square}")),

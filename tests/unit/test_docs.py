@@ -10,8 +10,9 @@ ROOT = Path(__file__).parents[2]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
-def test_the_api_example_runs():
-    result = doctest.testfile(str(ROOT / "docs/api.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["api.md", "architecture.md", "learning.md"])
+def test_the_examples_run(page):
+    result = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
     assert result.attempted
     assert not result.failed
 
@@ -20,6 +21,13 @@ def test_the_api_example_runs():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert not [target for target in targets if not (page.parent / target).exists()]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_files_that_are_named_exist(page):
+    pattern = r"`((?:game|web|tests|tools|bench|typings|locales)/[\w./-]*)`"
+    names = re.findall(pattern, page.read_text(encoding="utf-8"))
+    assert not [name for name in names if not (ROOT / name).exists()]
 
 
 def test_the_readme_lists_every_page():
