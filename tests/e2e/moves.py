@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game import Board
-from game.screens.tap_guard import QUICK, SAME_SPOT
+from game.screens.stage.tap_guard import QUICK, SAME_SPOT
 
 # The example in docs/rules.md: ENTICE across row 6, with STAMINA begun down column G.
 ENTICE = ["G6 T", "I6 C", "G5 S", "J6 E", "G7 A", "F6 N", "G8 M", "E6 E", "G9 I", "H6 I"]

@@ -8,12 +8,12 @@ import pytest
 from game import Board, Bot, Game, Lexicon
 from game.rules.board import MAX_SIDE, Square
 from game.rules.presets import SHORT
-from game.screens import staging
-from game.screens.keypad import ERASE, edited, keypad
 from game.screens.scene import Action, Moment, Scene
-from game.screens.sheet import changed_squares, in_play, look_of, moved
-from game.screens.tap_guard import TapGuard, Touch
-from game.screens.tunes import tune
+from game.screens.stage import staging
+from game.screens.stage.keypad import ERASE, edited, keypad
+from game.screens.stage.sheet import changed_squares, in_play, look_of, moved
+from game.screens.stage.tap_guard import TapGuard, Touch
+from game.screens.stage.tunes import tune
 from game.storage.settings import Settings
 from tests.unit.harness import Page
 

@@ -7,7 +7,7 @@ from game.rules.board import Square
 from game.rules.proof import Proof
 from game.rules.state import Seat
 from game.screens.scene import Scene
-from game.screens.sheet import Look, changed_squares, look_of
+from game.screens.stage.sheet import Look, changed_squares, look_of
 from game.ui.kit.dom import Live, by_id, el, find
 from game.ui.stage.grid import board_label, grid_html
 

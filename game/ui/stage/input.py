@@ -8,10 +8,10 @@ from pyscript import document
 
 from game.rules.board import Square
 from game.rules.presets import CLASSIC
-from game.screens.keypad import ERASE
 from game.screens.navigator import Navigator
 from game.screens.routes import ToDialog, ToMeaning, ToScreen
-from game.screens.sheet import MOVING_KEYS, moved, same_place
+from game.screens.stage.keypad import ERASE
+from game.screens.stage.sheet import MOVING_KEYS, moved, same_place
 from game.ui.kit.dialog import open_dialogs
 from game.ui.kit.dom import Listeners, by_id
 from game.ui.stage.stage import Stage

@@ -1,7 +1,7 @@
 """The on-screen letter keys. A tablet's own keyboard would cover the board."""
 
-from game.screens.keypad import ERASE, keypad
 from game.screens.scene import Scene
+from game.screens.stage.keypad import ERASE, keypad
 from game.text import say
 from game.ui.kit.dom import Live, by_id, el, icon
 

@@ -3,7 +3,7 @@
 from game.screens.names import shown_players
 from game.screens.narration import status
 from game.screens.scene import Scene
-from game.screens.staging import clock_face
+from game.screens.stage.staging import clock_face
 from game.ui.kit.dom import Live, find
 
 

@@ -10,8 +10,8 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from game.screens.scene import Moment
+from game.screens.stage.tunes import tune
 from game.screens.tasks import spawn
-from game.screens.tunes import tune
 
 if TYPE_CHECKING:
     from js import AudioContext

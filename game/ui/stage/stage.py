@@ -8,12 +8,12 @@ from game.changes import Changes
 from game.rules.game import Game
 from game.rules.presets import CLASSIC
 from game.rules.state import Seat
-from game.screens import staging
 from game.screens.list_name import list_name
 from game.screens.narration import rules_line
 from game.screens.navigator import Navigator
 from game.screens.own_words import words_in_view
 from game.screens.scene import Action, Moment, Scene
+from game.screens.stage import staging
 from game.storage.settings import Settings
 from game.ui.kit.dom import Listeners, Live, by_id, el, find
 from game.ui.kit.words import Meanings, TextView

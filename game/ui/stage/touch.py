@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pyscript import document
 
-from game.screens.tap_guard import Spot, TapGuard, Touch
+from game.screens.stage.tap_guard import Spot, TapGuard, Touch
 from game.ui.kit.dialog import open_dialogs
 from game.ui.kit.dom import Listeners
 

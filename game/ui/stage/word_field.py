@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from game.screens.keypad import edited
 from game.screens.scene import Scene, WordField
+from game.screens.stage.keypad import edited
 from game.ui.kit.dom import Live, by_id
 
 if TYPE_CHECKING:

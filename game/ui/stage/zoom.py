@@ -5,7 +5,7 @@ from pyscript.ffi import create_proxy, to_js
 
 from game.rules.board import Square
 from game.screens.scene import Scene
-from game.screens.sheet import in_play
+from game.screens.stage.sheet import in_play
 from game.text import say
 from game.ui.kit.dom import Listeners, Live, by_id
 from game.ui.stage.board_view import BoardView

@@ -1,0 +1,1 @@
+"""What the stage works out from any scene, and from any touch."""
