@@ -74,7 +74,8 @@ FORMS = {
     "a total": "word,score\n" + lines("{},5") + "Total,40\n,\n",
     "a total of ranked decimals": lines("{1};{0};0,5") + ";Summe;4,0",
     "a line break in a meaning": lines('{},"a thing,\nperhaps"'),
-    "Hunspell with comments": "8\n\tThis is a licence\nice cream/M\n" + lines("{} po:noun"),
+    "Hunspell with comments": "8\n\tThis is a licence, in prose\nice cream/M\n"
+    + lines("{} po:noun"),
     "Hunspell": "8\n" + lines("{}/SM po:noun"),
     "Hunspell with numbered flags": "8\n" + lines("{}/12,34"),
     "a heading over one column": "Words\n" + lines(),
@@ -118,6 +119,19 @@ FORMS = {
     "a Cyrillic letter in a word": lines() + "t\u0435nt\n",
     "identifiers first": lines("w0{1},{0},7"),
     "a Markdown table": "| Word | Meaning |\n|---|---|\n" + lines("| {} | a thing |"),
+    "a code fence": "```txt\n" + lines() + "```",
+    "unbreakable spaces": lines("la\xa0{}"),
+    "a title of one word": "Spring\nWord\n" + lines(),
+    "a first row that lacks its number": lines("{0},thing,{1}").replace(",1", ",n/a"),
+    "quoted articles and plurals": lines('"die {}, -n",thing'),
+    "a raised letter": lines() + "Mᵉ",
+    "a spreadsheet's # column": "#,Meaning,Word\n" + lines("{1},thing,{0}"),
+    "titles over spaces": "Week 1\n{} {} {} {}\nWeek 2\n{} {} {} {}".format(*WORDS),
+    "slashes": " / ".join(WORDS),
+    "scores after a colon": lines("{}:50"),
+    "full stops": lines("{1}. {0}."),
+    "a comma in one meaning": lines("{} - thing").replace("thing", "thing, item", 1),
+    "numbered in two columns": ("1. {}\t5. {}\n" * 4).format(*WORDS),
     "single quotes": lines("'{}'"),
 }
 
@@ -257,6 +271,13 @@ def test_accents_can_be_dropped():
     file = read("école\nécolé\ncœur\nniño\nStraße", drop_accents=True)
     assert (words(file), file.repeats) == ({"ECOLE", "COEUR", "NIÑO", "STRASSE"}, 1)
     assert words(read("йод\nёлка", drop_accents=True)) == {"ЙОД", "ЕЛКА"}
+
+
+def test_a_french_dictionary_loses_its_accents_only_in_a_preview():
+    text = "\n".join(map("".join, product("bçdfg", "aéèê", "lmnrs", "aeiou")))
+    assert Lexicon(read(text).index).alphabet.isascii()
+    assert "É" in Lexicon.from_bytes(text.encode()).alphabet
+    assert "É" in Lexicon(read("été\nfrère\nforêt\nçà").index).alphabet
 
 
 def test_hebrew_has_no_final_forms_or_vowel_points():

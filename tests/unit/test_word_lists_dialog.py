@@ -49,6 +49,12 @@ def test_nothing_is_kept_until_the_preview_is_accepted():
     assert (dialog.form.closed, dialog.page.dialogs) == (True, [ToDialog.NEW_GAME])
 
 
+def test_what_is_cut_from_an_entry_is_shown():
+    dialog = word_lists()
+    dialog.give(b"tent\nmesa - a hill\nstem\n")
+    assert dialog["1 entry cut to its word"].items[0].text == "line 2: mesa - a hill"
+
+
 def test_the_same_words_under_a_new_name_leave_the_old_list_as_it_is():
     page = Page()
     add_list(page, ["tent", "mesa"])
@@ -62,7 +68,7 @@ def test_each_column_says_what_it_leaves_out():
     dialog = word_lists()
     dialog.give(case("table-of-words.txt"))
     assert list(dialog["Column"].options.values())[1] == (
-        *("Column 2", "breeze, engine, hammer", "leaves out 6 entries"),
+        *("Column 2", "breeze · engine · hammer", "leaves out 6 entries"),
     )
     assert "6 entries in other columns were left out." in dialog.text
     dialog.set("Column", "All columns")

@@ -50,12 +50,11 @@ class NewGame(Form):
     def body(self) -> list[Item]:
         draft = self._draft
         presets = [(preset, _card(preset)) for preset in (draft.suited, *PRESETS) if preset]
-        choose = draft.choose_preset
+        label = say_in("which kind", "Game")
+        game = pick("preset", label, presets, draft.preset, draft.choose_preset, "presets")
+        # A list has a say in the game, so it is chosen first.
         items = who_plays(draft)
-        items.append(
-            pick("preset", say_in("which kind", "Game"), presets, draft.preset, choose, "presets")
-        )
-        items += self._words()
+        items += [*self._words(), game] if draft.lists else [game, *self._words()]
         if draft.choices.opponent == "person":
             note = say("For a tablet flat on the table: each player has an edge.")
             turn = partial(setattr, draft, "face_to_face")

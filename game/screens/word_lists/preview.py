@@ -1,6 +1,6 @@
 """Shows how a file was read before its list is kept, and takes other choices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.screens.forms import Group, Item, Note, Option, Toggle, pick
@@ -8,7 +8,7 @@ from game.screens.tasks import in_slices
 from game.screens.word_lists.browsing import Browser
 from game.text import say, say_count
 from game.words.importing.columns import Column
-from game.words.importing.faults import Reason, Skipped
+from game.words.importing.faults import Skipped
 from game.words.importing.layout import EVERY_COLUMN, Shape
 from game.words.importing.text_file import ENCODINGS
 from game.words.importing.word_file import EVERY_SHEET, Choices, WordFile, reading
@@ -56,7 +56,7 @@ class Preview:
         )
         report = [Note("counts", counts, "title"), *browser.items(), Note("keys", keys)]
         report += [Note(f"remark-{place}", text) for place, text in enumerate(_remarks(file))]
-        report += [_left_out(reason, found) for reason, found in file.skipped.items()]
+        report += _left_out(file)
         return [Group("report", "report", report), *choices]
 
     def _value(self, file: WordFile, name: str) -> Any:
@@ -118,7 +118,7 @@ def _column(column: Column, total: int) -> Option:
     name = column.name[:30] or say("Column {number}", number=column.place + 1)
     others = total - column.entries
     left_out = say_count("leaves out {count} entry", "leaves out {count} entries", others)
-    return Option(name, ", ".join(column.examples), left_out)
+    return Option(name, " · ".join(column.examples), left_out)
 
 
 def _remarks(file: WordFile) -> list[str]:
@@ -155,11 +155,19 @@ def _remarks(file: WordFile) -> list[str]:
     return [text for text, holds in remarks.items() if holds]
 
 
-def _left_out(reason: Reason, found: Skipped) -> Group:
+def _left_out(file: WordFile) -> Iterator[Group]:
+    for reason, found in file.skipped.items():
+        label = say("{count} skipped: {reason}", count=found.count, reason=reason.value())
+        yield _lines(reason.name, label, found)
+    if count := file.trimmed.count:
+        label = say_count(
+            "{count} entry cut to its word", "{count} entries cut to their word", count
+        )
+        yield _lines("trimmed", label, file.trimmed)
+
+
+def _lines(key: str, label: str, found: Skipped) -> Group:
     lines = [say("line {line}: {entry}", line=line, entry=entry) for line, entry in found.examples]
     if more := found.count - len(lines):
-        lines.append(say_count("and {count} more", "and {count} more", more))
-    label = say_count(
-        "{count} skipped: {reason}", "{count} skipped: {reason}", found.count, reason=reason.value()
-    )
-    return Group(reason.name, "", [Note(f"{reason.name}-lines", "\n".join(lines), "lines")], label)
+        lines.append(say("and {count} more", count=more))
+    return Group(key, "", [Note(f"{key}-lines", "\n".join(lines), "lines")], label)

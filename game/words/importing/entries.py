@@ -6,7 +6,7 @@ import unicodedata
 from game.words.importing.clues import ARTICLES, CONJUNCTIONS, ELIDED, GRAMMAR_TAGS
 
 SEPARATORS = "\t;,|"
-WRAPPING = ' \t\xa0\u3000"“”„‘«»[]{}'
+WRAPPING = ' \t"“”„‘«»[]{}'
 _QUOTES = WRAPPING + "'’"
 _JOINERS = str.maketrans("", "", "-‐‑'’")
 _NUMBERING = r"\(?(?:\d+(?:\.\d+)*|[a-zA-Z]|[ivx]{2,5})\)|\d+(?:\.\d+)*[.:](?!\d)|\[[ xX]?\]"
@@ -16,10 +16,11 @@ _MARKER = re.compile(rf"\s*(?:(?:{_NUMBERING}|{_SYMBOLS}|[a-z]\.|[ivx]+\.)\s+|o\
 # With no space, a hyphen or a full stop is more likely to start an ending, such as -ing.
 _TIGHT_MARKER = re.compile(rf"{_NUMBERING}|(?![-‐.$@&%/]){_SYMBOLS}")
 _FOOTNOTE = re.compile(r"(?:\s*(?:[*†‡§¶^+%!?#$&=<~°¹²³⁰⁴-⁹]|\[\d+\]?|\(\d+\)))+$")
-_MEANING = re.compile(r" [-–—=:→] | ?= ?| [(\[/]|: |, ?[-–¨\"]|\(\w{1,3}\.?\)$")
+_MEANING = re.compile(r" [-–—=:→] | ?= ?| [(\[]| /\S|:[ \d]|, ?[-–¨\"]|\(\w{1,3}\.?\)$")
 _CONJUNCTION = re.compile(rf"(?:^|\s)(?:{'|'.join(sorted(CONJUNCTIONS))})\s+(?=\S)")
 _LABEL = re.compile(r"[^\W\d]+\.?(?: [^\W\d]+)* \d+\w?")
 _VOWEL_POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u0652\u0670]")
+_NUMBER_COLUMN = re.compile(r'#"?(?:[,;]|\t(?=.*\t))"?\w')  # a heading, and no comment
 _LONGEST = 200  # characters that are looked at
 
 
@@ -32,21 +33,22 @@ def content(line: str) -> str:
 
 def is_comment(line: str) -> bool:
     """Whether the whole line is a comment."""
-    return line.lstrip(_QUOTES).startswith("#")
+    start = line.lstrip(_QUOTES)
+    return start.startswith(("#", "```")) and not _NUMBER_COLUMN.match(start)
 
 
 def cells(line: str, separator: str) -> list[str]:
     """The line split as a spreadsheet would: not inside quotes, unless they wrap all of it."""
     parts = line.split('"')
     if len(parts) % 2 and not (len(parts) == 3 and not parts[0] and not parts[2]):
-        parts[1::2] = [quoted.replace(separator, " ") for quoted in parts[1::2]]
-    return [unwrapped(cell) for cell in '"'.join(parts).split(separator)]
+        parts[1::2] = [quoted.replace(separator, "\n") for quoted in parts[1::2]]
+    return [unwrapped(cell.replace("\n", separator)) for cell in '"'.join(parts).split(separator)]
 
 
 def unwrapped(text: str) -> str:
     """Text without padding and quotes. A lone apostrophe is no quote: PRESQU' is not a word."""
     text = text.strip()
-    return text.strip(_QUOTES if text.lstrip(WRAPPING[:4] + "[")[:1] in "'‘’" else WRAPPING)
+    return text.strip(_QUOTES if text.lstrip(" \t[")[:1] in "'‘’" else WRAPPING)
 
 
 def unmarked(line: str) -> str:

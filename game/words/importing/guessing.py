@@ -1,5 +1,6 @@
 """Guesses a file's layout from its first lines."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -22,6 +23,8 @@ from game.work import Work
 
 T = TypeVar("T")
 
+_EXPLAINED = re.compile(r"[^\t,;|]+?(?: [-–—=] |: )[^\t]*$")
+
 
 def guessing(
     sample: list[tuple[int, str]], column: int | None = None, *, heading: bool | None = None
@@ -31,9 +34,8 @@ def guessing(
     if not lines:
         return Layout()
     counted = lines[0].strip(" \t,;").isdecimal() and len(lines) > 1
-    if (counted and not any("," in line.partition("/")[0] for line in lines)) or _most(
-        _has_flags, lines
-    ):
+    tabular = _most(lambda line: "," in line.partition("/")[0] and line[0] != "\t", lines)
+    if (counted and not tabular) or _most(_has_flags, lines):
         return Layout(Shape.HUNSPELL, heading=sample[0][0] if counted else 0)
     layout = Layout(bullet=_bullet(lines))
     layout = layout._replace(labelled=_labelled([layout.label(line)[1] for line in lines]))
@@ -58,7 +60,11 @@ def guessing(
         layout = layout._replace(shape=Shape.TABLE, column=column, loose=False)
     yield
     fields = [field for line in lines for field in layout.fields(line)]
-    return layout._replace(counts=_most(_has_count, fields), articles=_have_articles(fields))
+    return layout._replace(
+        counts=_most(_has_count, fields),
+        articles=_have_articles(fields),
+        stops=_most(lambda field: field.endswith("."), fields),
+    )
 
 
 def _share(test: Callable[[T], object], items: Sequence[T]) -> float:
@@ -115,12 +121,15 @@ def _have_articles(fields: list[str]) -> bool:
 
 def _split(layout: Layout, lines: list[str]) -> Layout:
     """With what splits the lines, if anything does."""
+    lines = [line for line in lines if not is_label(line)]
+    if _most(_EXPLAINED.match, lines):
+        return layout  # any commas are in the meanings
     separator = max(SEPARATORS, key=lambda mark: sum(mark in line.lstrip() for line in lines))
     everywhere = _share(lambda line: separator in line.lstrip(), lines)
     firsts = [next((c for c in cells(line, separator) if not is_filler(c)), "") for line in lines]
     spaced = _share(lambda first: " " in bare(first, counts=True, articles=True), firsts)
     if spaced > 0.5 and not (everywhere > 0.9 and _in_cells(lines, separator)):
-        rows = [line.split() for line in lines if not is_label(line)]
+        rows = [line.split() for line in lines]
         if _are_meanings(rows):
             return layout._replace(
                 shape=Shape.TABLE,
@@ -185,7 +194,8 @@ def _are_words(rows: list[list[str]]) -> bool:
 def _arranged(layout: Layout, rows: list[list[str]], lines: list[str]) -> Layout:
     """A table with its column of words, unless all its cells are words."""
     named = [name for name in layout.names if name]
-    if layout.labelled or (len(named) > 1 and all(map(is_label, named))):
+    numbered = _most(lambda row: sum(unmarked(cell) != cell for cell in row) > 1, rows)
+    if numbered or layout.labelled or (len(named) > 1 and all(map(is_label, named))):
         return layout._replace(shape=Shape.FLOWING)
     if len(named) < 2 and layout.separator != " " and _flows(layout, rows, lines):
         return layout._replace(shape=Shape.FLOWING)

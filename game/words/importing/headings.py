@@ -4,6 +4,7 @@ from game.words.importing.clues import HEADINGS, LANGUAGES, OTHER_HEADINGS, WORD
 from game.words.importing.entries import is_label, is_number, is_wordlike
 
 _HEADING_ROWS = 5
+_NO_NUMBER = ("", "-", "?", "na", "n/a", "nan", "null", "none", "inf", "infinity")
 
 
 def heading_row(rows: list[list[str]]) -> int | None:
@@ -12,12 +13,15 @@ def heading_row(rows: list[list[str]]) -> int | None:
     for at, row in enumerate(filled[:_HEADING_ROWS]):
         if any(map(is_number, row)):
             break
-        if len(row) > 1 and _names_columns(row, [below for below in filled[at + 1 :] if below]):
+        below = [other for other in filled[at + 1 :] if other]
+        if len(row) > 1 and (
+            _names_columns(row, below) or _heads_numbers(rows[at], rows[at + 1 :])
+        ):
             return at
     for at, row in enumerate(filled[:_HEADING_ROWS]):
         if len(row) == 1 and _heads_words(row[0], filled[at + 1 :]):
             return at
-        if row and is_wordlike(row[0]):
+        if row and is_wordlike(row[0]) and _fits_in(row[0], filled[at + 1 :]):
             break
     return None
 
@@ -36,8 +40,8 @@ def _names_columns(row: list[str], below: list[list[str]]) -> bool:
     known = sum(name in HEADINGS for name in names)
     both = not (WORD_HEADINGS.isdisjoint(names) or OTHER_HEADINGS.isdisjoint(names))
     if not below:
-        return both and known == len(names)
-    if both or all(map(is_label, row)) or all(any(map(is_number, other)) for other in below):
+        return known == len(names) and not OTHER_HEADINGS.isdisjoint(names)
+    if both or all(map(is_label, row)):
         return True
     if HEADINGS.issuperset(cell.lower() for cell in below[0]):
         return False  # a list of languages, say
@@ -47,6 +51,14 @@ def _names_columns(row: list[str], below: list[list[str]]) -> bool:
     return known > max(1, len(names) / 2) or (known > 0 and capitals)
 
 
+def _heads_numbers(row: list[str], below: list[list[str]]) -> bool:
+    """Whether a row has a name where the others have numbers, and does not merely lack one."""
+    if not below or not all(any(map(is_number, other)) for other in below):
+        return False
+    over = [cell for cell, under in zip(row, below[0], strict=False) if is_number(under)]
+    return any(cell.lower() not in _NO_NUMBER and not cell.startswith("#") for cell in over)
+
+
 def _heads_words(name: str, below: list[list[str]]) -> bool:
     """Whether a heading's name stands out from the words: by its capitals, or by their order."""
     words = [row[0] for row in below if row]
@@ -54,14 +66,19 @@ def _heads_words(name: str, below: list[list[str]]) -> bool:
         return False
     if name.lower() in LANGUAGES and any(word.lower() in LANGUAGES for word in words):
         return False
-    alike = sum(_case(word) == _case(name) for word in words)
-    if 4 * alike < len(words) or all(len(row) > 2 for row in below):
+    if not _fits_in(name, below) or all(len(row) > 2 for row in below):
         return True
     lower = [word.lower() for word in (name, *words)]
     by_length = lower == sorted(lower, key=lambda word: (len(word), word))  # as a list is saved
     return (
         len(words) > 2 and lower[1:] == sorted(lower[1:]) and lower[0] > lower[1] and not by_length
     )
+
+
+def _fits_in(word: str, below: list[list[str]]) -> bool:
+    """Whether a good part of the words below have the same capitals."""
+    cases = [_case(row[0]) for row in below if row and row[0].lower() not in WORD_HEADINGS]
+    return 4 * cases.count(_case(word)) >= len(cases)
 
 
 def _case(word: str) -> tuple[bool, bool]:

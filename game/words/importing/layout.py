@@ -41,6 +41,7 @@ class Layout(NamedTuple):
     labelled: bool = False  # a line may start "Week 1:"
     counts: bool = False  # a number may follow a word. Otherwise "Week 3" is a title
     articles: bool = False
+    stops: bool = False  # each entry ends in a full stop. Otherwise one marks an abbreviation
 
     def label(self, line: str) -> tuple[str, str]:
         """A line's label, if it has one, and the rest without its bullet."""
@@ -77,7 +78,8 @@ class Layout(NamedTuple):
         """The word in a field."""
         if self.shape is Shape.HUNSPELL:
             return field
-        return bare(field, counts=self.counts, articles=self.articles)
+        word = bare(field, counts=self.counts, articles=self.articles)
+        return word.removesuffix(".") if self.stops else word
 
     def total(self, line: str) -> float | None:
         """The sum in a row, if its word is one that a spreadsheet puts beside a sum."""

@@ -24,6 +24,7 @@ class Sieve:
         self._layout = layout
         self.spelling = Spelling()
         self.skipped: defaultdict[Reason, Skipped] = defaultdict(Skipped)
+        self.trimmed = Skipped()  # the entries that held more than their word
         self.comments = 0
         self.taken = 0  # with repeats
         # Words joined by spaces, and their line numbers: millions of strings would fill the memory.
@@ -87,6 +88,8 @@ class Sieve:
         word = self._layout.word(field)
         capitals = letters.upper(word[: 4 * LONGEST_WORD])
         if capitals.isalpha() and 2 <= len(capitals) <= LONGEST_WORD:
+            if word != field:
+                self.trimmed.add(number, field)
             return word
         reason = Reason.HEADING if is_label(word) else _fault(capitals)
         self.skipped[reason].add(number, field)

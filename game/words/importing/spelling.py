@@ -22,7 +22,8 @@ _DICTIONARY = 500  # words. A shorter list was chosen word by word, names and al
 @lru_cache(maxsize=1024)
 def _script(letter: str) -> str:
     name = unicodedata.name(letter, "").partition(" ")[0]
-    return "" if name in ("SPACE", "MODIFIER", "COMBINING") else _ONE_SCRIPT.get(name, name)
+    shared = name in ("SPACE", "COMBINING") or "\u02b9" <= letter <= "\u02bf"  # Hawaiian has these
+    return "" if shared else _ONE_SCRIPT.get(name, name)
 
 
 def scripts(text: str) -> frozenset[str]:
@@ -85,6 +86,11 @@ class Spelling:
         german = 30 * umlauts > self.words and self._telling["Ü"] + self._telling["ẞ"] > 0
         limit = 0.15 if german else 0.6
         return (hunspell or self.words >= _DICTIONARY) and self.capitalised < limit * self.words
+
+    @property
+    def accents_are_unwanted(self) -> bool:
+        """Whether it is a dictionary with the accents of French, whose word games drop them."""
+        return self.words >= _DICTIONARY and self._letters.issuperset("ÉÈÊÇ")
 
     def accents(self) -> dict[str, str]:
         """Each accented capital of the list, and what it is without its accent."""

@@ -111,6 +111,8 @@ def _steps(pieces: Sequence[bytes]) -> Iterator[bytes]:
 def _plain(text: str) -> str:
     for line_end in ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
+    for space in "\xa0\u2002\u2003\u2009\u202f\u3000":
+        text = text.replace(space, " ")
     return text.replace("\ufeff", "").replace("\x1a", "")  # DOS ended its files with the latter
 
 

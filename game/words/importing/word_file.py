@@ -25,7 +25,7 @@ class Choices(NamedTuple):
     sheet: int = 0
     column: int | None = None
     heading: bool | None = None
-    drop_accents: bool = False
+    drop_accents: bool | None = None
     drop_names: bool | None = None
 
 
@@ -36,6 +36,7 @@ class WordFile(NamedTuple):
     taken: int
     repeats: int
     skipped: dict[Reason, Skipped]
+    trimmed: Skipped  # the entries that were taken without their bullet, article or meaning
     comments: int
     layout: Layout
     choices: Choices  # as they were given or guessed. A document has no encoding
@@ -48,24 +49,27 @@ class WordFile(NamedTuple):
 def reading(data: bytes | list[bytes], choices: Choices | None = None) -> Work[WordFile]:
     """Read a file, whole or in pieces. Raises NoWordListError, which says why it is no list.
 
-    With no choices, there is nobody to see a preview, so no word is dropped for its capital.
+    With no choices, there is nobody to see a preview, so no word loses its accents, and none
+    is dropped for its capital.
     """
     pieces = [data] if isinstance(data, bytes) else data
-    chosen = choices or Choices(drop_names=False)
+    chosen = choices or Choices(drop_accents=False, drop_names=False)
     file, sheets = yield from _opening(pieces, chosen)
     sample = yield from _sampling(file)
     layout = yield from guessing(sample, chosen.column, heading=chosen.heading)
     sieve = Sieve(layout)
     yield from sieve.sifting(file, (yield from finding_total(file, layout)))
     sieve.check()
-    spelling, drop_names = sieve.spelling, chosen.drop_names
+    spelling, drop_accents, drop_names = sieve.spelling, chosen.drop_accents, chosen.drop_names
+    if drop_accents is None:
+        drop_accents = spelling.accents_are_unwanted
     if drop_names is None:
         drop_names = spelling.names_are_unwanted(hunspell=layout.shape is Shape.HUNSPELL)
     yield from sieve.dropping_strays()
     if drop_names and spelling.has_names:
         yield from sieve.dropping_names()
     try:
-        words = sieve.drain(drop_accents=chosen.drop_accents)
+        words = sieve.drain(drop_accents=drop_accents)
         index = yield from indexing(words, turkish=spelling.turkish)
     except ValueError:
         raise NoWordListError(Cause.MANY_LETTERS) from None
@@ -76,12 +80,14 @@ def reading(data: bytes | list[bytes], choices: Choices | None = None) -> Work[W
         taken,
         sieve.taken - taken,
         dict(sieve.skipped),
+        sieve.trimmed,
         sieve.comments,
         layout,
         chosen._replace(
             encoding="" if sheets else file.encoding,
             column=EVERY_COLUMN if layout.shape is Shape.FLOWING else layout.column,
             heading=layout.heading > 0,
+            drop_accents=drop_accents,
             drop_names=drop_names,
         ),
         (yield from surveying(file, layout, sample)) if choices else [],
