@@ -14,8 +14,10 @@ from game.screens.screen import Screen
 from game.screens.session import Session
 from game.screens.tasks import spawn
 from game.storage.stores import Fields, load, save
+from game.text import say
 
 _PLACE, _VERSION = "screen", 1
+_PATIENCE = 1.0  # seconds before a tap that shows nothing seems to have been lost
 
 
 class Navigator:
@@ -120,6 +122,8 @@ class Navigator:
             self._opening.cancel()
 
     async def _open(self, route: Route) -> None:
+        notices = self.session.notices
+        slow = asyncio.get_event_loop().call_later(_PATIENCE, notices.notify, say("Loading…"))
         try:
             await self._rest_loaded()
             if isinstance(route, ScreenRoute):
@@ -127,7 +131,9 @@ class Navigator:
             else:
                 self._open_dialog(route)
         except (OSError, ValueError) as error:
-            self.session.notices.notify(str(error))
+            notices.notify(str(error))
+        finally:
+            slow.cancel()
 
     async def _open_screen(self, route: ScreenRoute) -> None:
         if isinstance(route, ToLevel) or route in (ToScreen.REMATCH, ToScreen.COMPUTER_GAME):

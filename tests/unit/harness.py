@@ -65,6 +65,7 @@ class Page:
         self.dialogs = []  # the routes of those that were asked for
         self.fetched = []  # the languages whose words were downloaded
         self.online = True  # whether the late code can be had
+        self.download_seconds = 0
         self._start()
         if game:
             self.session.sit(Table(game, seat))
@@ -82,6 +83,7 @@ class Page:
     async def _rest_loaded(self):
         if not self.online:
             raise OSError("No network.")
+        await asyncio.sleep(self.download_seconds)
 
     async def _fetch(self, code, progress):
         if code not in self.fetched:

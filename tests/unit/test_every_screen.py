@@ -91,3 +91,16 @@ def test_without_the_late_code_a_route_says_why_and_the_game_goes_on():
     page.go(ToDialog.MENU)
     page.write("A1 A")
     assert (page.dialogs, page.toast, page.table.notation) == ([], "No network.", ["write A1 A"])
+
+
+def test_a_route_that_takes_long_says_that_it_is_coming():
+    page = Page()
+    page.go(ToScreen.TUTORIAL)
+    page.wait(5)
+    assert page.toast == ""
+    page.download_seconds = 3
+    page.go(ToScreen.COMPUTER_GAME)
+    page.wait(2)
+    assert (page.toast, page.table.against_computer) == ("Loading…", False)
+    page.wait(2)
+    assert page.table.against_computer

@@ -3,32 +3,30 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.players.levels import level_name
 from game.rules.board import BLANK, CLAIMED, Square
-from game.rules.game import Game
 from game.rules.moves import Doubt
 from game.rules.presets import CLASSIC
 from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import Pending
 from game.screens.flags import hinted, last_square
 from game.screens.names import about, name
-from game.screens.narration import result
 from game.screens.play.speech import caption
+from game.screens.play.tools import tools
 from game.screens.play.turn import Turn
-from game.screens.routes import ToDialog, ToLevel, ToReview, ToScreen
+from game.screens.routes import ToDialog
 from game.screens.scene import Action, Flag, Scene, Slot
 from game.screens.word_entry import WordEntry, showing_room
 from game.table.table import Table
 from game.text import Word, later, listed, say, sentences
-
-_TOP_LEVEL = 5
 
 
 def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) -> Scene:
     """The scene for the game and the draft of its next move."""
     game, draft = turn.game, turn.draft
     if game.over:
-        scene = _over(turn.table)
+        from game.screens.play.ending import ending
+
+        scene = ending(turn.table)
     elif not turn.table.my_move:
         scene = _waiting(turn.table)
     elif draft.entry and draft.choices:
@@ -45,7 +43,7 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
         selected=draft.selected,
         flags=_flags(turn),
         proof=draft.pencil,
-        actions={**_tools(turn, hint), **scene.actions},
+        actions={**tools(turn, hint), **scene.actions},
         caption=caption(game, draft),
         moment=draft.moment,
     )
@@ -214,71 +212,6 @@ def _waiting(table: Table) -> Scene:
             Action(say("Open their link"), ToDialog.OPEN_GAME, primary=True),
         )
     return Scene(game, headline, detail, answers=answers)
-
-
-def _over(table: Table) -> Scene:
-    from game.screens.play.result import result_card
-
-    game, unsent = table.game, table.unsent
-    first_send = say("Send the end of this game first.") if unsent else ""
-    actions: dict[Slot, Action] = {
-        "third": Action(say("Review"), ToReview(game, table.key)),
-        "second": Action(say("Rematch"), ToScreen.REMATCH, not unsent, disabled=first_send),
-        "first": Action(say("Send") if unsent else say("Share"), ToDialog.SHARE, unsent),
-    }
-    headline, why = result(game)
-    return Scene(
-        game,
-        headline,
-        sentences(why, first_send),
-        offer=_next_level(game),
-        panel=result_card(game),
-        actions=actions,
-        ways_in=not unsent,
-    )
-
-
-def _next_level(game: Game) -> Action | None:
-    """The step up, after a win against a named level."""
-    if not game.outcome or game.outcome.winner is None:
-        return None
-    loser = game.setup.players[1 - game.outcome.winner]
-    if not loser.level or loser.matched or loser.level >= _TOP_LEVEL:
-        return None
-    level = int(loser.level) + 1
-    return Action(say("Next level: {level}", level=level_name(level)), ToLevel(level))
-
-
-def _tools(turn: Turn, hint: Callable[[], None]) -> dict[Slot, Action]:
-    table, draft = turn.table, turn.draft
-    no_undo = "" if table.can_undo else _why_no_undo(table)
-    no_redo = "" if table.can_redo else _why_no_redo(turn)
-    tools: dict[Slot, Action] = {
-        "undo": Action(say("Undo"), turn.undo, disabled=no_undo, icon="undo"),
-        "redo": Action(say("Redo"), turn.redo, disabled=no_redo, icon="redo"),
-    }
-    hints = table.may_hint if table.shared else table.hints_for(0) or table.hints_for(1)
-    if hints and not turn.game.over:
-        no_hint = ""
-        if not table.my_move:
-            no_hint = say("A hint must wait for your turn.")
-        elif draft.hints and draft.hints_shown == len(draft.hints) and not draft.example:
-            no_hint = say("That is the whole hint.")
-        tools["hint"] = Action(say("Hint"), hint, disabled=no_hint, icon="hint")
-    return tools
-
-
-def _why_no_undo(table: Table) -> str:
-    if table.notation and table.seat is not None:
-        return say("By link, a move that was sent or that ended the game stays.")
-    if table.game.outcome and table.game.outcome.reason == "time":
-        return say("A game lost on time stays lost.")
-    return say("There is no move to undo")
-
-
-def _why_no_redo(turn: Turn) -> str:
-    square = getattr(turn.table.undone[-1], "square", None) if turn.table.undone else None
-    return (square and turn.cost_of_a_claim(square)) or say("There is no move to redo")
 
 
 def _flags(turn: Turn) -> dict[Square, Flag]:
