@@ -151,7 +151,7 @@ def test_a_file_carries_a_game_and_names_stay_text(open_page, axe):
 
     start_opening(page)
     choose_file(page, "Choose a file", data.replace(b"write B2", b"wrote B2"))
-    expect(status(page)).to_contain_text("line 14: “wrote B2 E” is not a move")
+    expect(status(page)).to_contain_text("line 15: “wrote B2 E” is not a move")
     axe(page)
     expect_mark(page, "B2", "E")
     edited = (SAMPLES / "record-1.txt").read_text(encoding="utf-8").replace("\n", "\r\n")
