@@ -88,11 +88,16 @@ def _is_word(field: str) -> bool:
     return is_wordlike(bare(field, articles=True))
 
 
+def _side_by_side(line: str) -> bool:
+    """Whether a line runs across a numbered list that is set in several columns."""
+    return sum(unmarked(cell) != cell for cell in cells(line, "\t")) > 1
+
+
 def _bullet(lines: list[str]) -> str:
     if _most(lambda line: line.lstrip()[:1] == "-" and line.lstrip()[1:2].isalpha(), lines):
         return "-"
     tabbed = [line for line in lines if "\t" in line.strip()]  # a heading keeps its first cell
-    marked = _most(lambda line: unmarked(line) != line, lines)
+    marked = _most(lambda line: unmarked(line) != line, lines) and not _most(_side_by_side, lines)
     return " " if marked and all(unmarked(line) != line for line in tabbed) else ""
 
 
@@ -194,8 +199,11 @@ def _are_words(rows: list[list[str]]) -> bool:
 def _arranged(layout: Layout, rows: list[list[str]], lines: list[str]) -> Layout:
     """A table with its column of words, unless all its cells are words."""
     named = [name for name in layout.names if name]
-    numbered = _most(lambda row: sum(unmarked(cell) != cell for cell in row) > 1, rows)
-    if numbered or layout.labelled or (len(named) > 1 and all(map(is_label, named))):
+    if (
+        _most(_side_by_side, lines)
+        or layout.labelled
+        or (len(named) > 1 and all(map(is_label, named)))
+    ):
         return layout._replace(shape=Shape.FLOWING)
     if len(named) < 2 and layout.separator != " " and _flows(layout, rows, lines):
         return layout._replace(shape=Shape.FLOWING)

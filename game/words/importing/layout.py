@@ -61,6 +61,8 @@ class Layout(NamedTuple):
         """What stands where the words of a line should be."""
         if self.shape is Shape.HUNSPELL:
             return _stems(line)
+        if self.separator == " " and is_label(line) and line.count(" ") < 2:
+            return [line]
         if self.shape is Shape.FLOWING:
             if line.endswith(".") and line.count(".") == 1 and self.separator in line:
                 line = line[:-1]
