@@ -5,7 +5,7 @@ from itertools import count
 
 from playwright.sync_api import Page
 
-from bench.driver import play_through, press
+from bench.driver import play_through, press, tap
 from bench.games import random_game
 from bench.harness import Row, in_turns, percentile
 from bench.rig import Rig
@@ -44,7 +44,7 @@ def measure(rig: Rig) -> Iterator[Row]:
 
 def _puzzles(page: Page) -> list[float]:
     press(page, "Menu", "Puzzles")
-    page.get_by_role("radio", name="Hard").check()
+    tap(page.get_by_role("radio", name="Hard"))
     times = [_seconds(page, "Start practice", ".tallies")]
     while len(times) < PUZZLES_A_ROUND:
         press(page, "Give up")

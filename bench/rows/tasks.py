@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page
 
-from bench.driver import play_through, press, start_game
+from bench.driver import play_through, press, start_game, tap
 from bench.games import random_game, tenfold_words
 from bench.harness import Row
 from bench.rig import Rig
@@ -45,14 +45,14 @@ def qr_code(page: Page) -> None:
 def computer(page: Page) -> None:
     start_game(page, 20, level=5)
     for _ in range(8):
-        page.locator("[data-mark='.']").first.tap()
+        tap(page.locator("[data-mark='.']").first)
         press(page, "Hint", "Claim")
         page.wait_for_function("!headline.textContent.includes('thinking')")
 
 
 def puzzle(page: Page) -> None:
     press(page, "Menu", "Puzzles")
-    page.get_by_role("radio", name="Hard").check()
+    tap(page.get_by_role("radio", name="Hard"))
     press(page, "Start practice")
     page.wait_for_selector("[role=grid][aria-label*='7 by 7']")
     press(page, "Back to game")
@@ -64,6 +64,7 @@ def word_list(page: Page) -> None:
         words = Path(folder, "words.txt")
         words.write_text("\n".join(tenfold_words()), encoding="utf-8")
         page.locator("input[type=file]").set_input_files(words)
+        press(page, "Keep this list")
         page.locator("dialog .status", has_text="Added").wait_for()
 
 
@@ -88,7 +89,8 @@ def measure(rig: Rig) -> Iterator[Row]:
             for what, step in STEPS.items():
                 longest[what].append(longest_task(page, step))
     for what, samples in longest.items():
-        yield Row(f"longest task: {what}", "ms", samples, [LIMIT_MS] * rounds, at_most=1)
+        limit = None if STEPS[what] is qr_code else 1  # it may show a wait
+        yield Row(f"longest task: {what}", "ms", samples, [LIMIT_MS] * rounds, limit)
 
 
 def longest_task(page: Page, step: Callable[[Page], None]) -> float:

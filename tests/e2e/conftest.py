@@ -61,10 +61,12 @@ def new_host(site):
         host.stop()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the session: Playwright keeps an event loop running, and unit tests run their own."""
     with sync_playwright() as playwright:
-        yield launch(playwright, f"--host-resolver-rules=MAP {PLAIN_HTTP_NAME} 127.0.0.1")
+        with launch(playwright, f"--host-resolver-rules=MAP {PLAIN_HTTP_NAME} 127.0.0.1") as opened:
+            yield opened
 
 
 @pytest.fixture
