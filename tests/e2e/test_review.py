@@ -84,13 +84,14 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
 
 
 def test_the_mistakes_of_a_game_come_back_as_puzzles(open_page, ready, axe):
-    game = game_of(f"{OPENING}, write A4 G, claim B4, accept, pass, pass", SMALL)
+    game = game_of(f"{OPENING}, write A4 G, claim B4, accept, resign", SMALL)
     page = open_page(size=(390, 844), init_script=stored(game))
     press(page, "Review", "Learn from your mistakes")
-    says(page, "Find 1 empty square", "You missed this in a game")
+    says(page, "Find 2 empty squares", "You missed this in a game")
     assert board(page) == game.history[3].board
     axe(page)
     claim(page, "B1")
+    claim(page, "D1")
     press(page, "Back to game")
     page.reload()
     open_from_menu(ready(page), "Puzzles")

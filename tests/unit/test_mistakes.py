@@ -22,7 +22,8 @@ from tests.unit.test_review_screen import COMPUTER, MOVES, reviewed
 
 KEY = "empty-squares:mistakes"
 FROZEN = Path(__file__).parents[1] / "samples/mistakes-1.json"
-GAME = (*MOVES, "pass", "pass")
+FIND = ("find", "B1", "D1")
+GAME = (*MOVES, "resign")
 
 
 def waiting(page):
@@ -31,7 +32,7 @@ def waiting(page):
 
 def test_each_mistake_comes_back_until_it_is_solved():
     page = reviewed(*GAME)
-    assert waiting(page) == [("find", "B1"), ("refute", "B4")]
+    assert waiting(page) == [FIND, ("refute", "B4")]
     page.press("Learn from your mistakes")
     assert page.scene.game.board.rows == ("Z.Q.", "....", "....", "...E")
     assert Square(1, 0) in page.scene.room
@@ -39,9 +40,10 @@ def test_each_mistake_comes_back_until_it_is_solved():
     page.reload()
     page.enter("give")
     page.reload()
-    assert (page.scene.headline, waiting(page)) == ("Refuted", [("find", "B1")])
+    assert (page.scene.headline, waiting(page)) == ("Refuted", [FIND])
     page.press("Next puzzle")
     page.claim("B1")
+    page.claim("D1")
     assert [action.label for action in page.actions()] == ["More puzzles"]
     page.go(ToReview(page.table.game, page.table.key))
     assert (page.scene.offer, waiting(page)) == (None, [])
@@ -52,9 +54,11 @@ def test_each_mistake_comes_back_until_it_is_solved():
 
 
 def test_only_the_mistakes_of_those_who_played_here_are_kept():
-    only_blue = [("find", "B1")]
-    assert waiting(reviewed(*GAME, players=(DEFAULT_PLAYERS[0], COMPUTER))) == only_blue
-    assert waiting(reviewed(*GAME, seat=0)) == only_blue
+    assert waiting(reviewed(*GAME, players=(COMPUTER, DEFAULT_PLAYERS[1]))) == waiting(
+        reviewed(*GAME)
+    )
+    assert waiting(reviewed(*GAME, players=(DEFAULT_PLAYERS[0], COMPUTER))) == []
+    assert waiting(reviewed(*GAME, seat=0)) == []
 
 
 def test_a_challenge_that_needs_a_rare_word_does_not_come_back():
@@ -72,12 +76,12 @@ def test_a_claim_that_only_a_rare_word_refutes_costs_nothing():
 
 
 def test_a_mistake_keeps_its_game_s_rules_and_allowed_words():
-    board, rules = Board.parse("QX.#\n####\n####\n####"), Rules(min_word=3, whole_words=True)
-    page = reviewed("allow QXZ", "claim C1", "accept", board=board, rules=rules, everyday=True)
+    board, rules = Board.parse("QX.#\n####\nZQ.#\n####"), Rules(min_word=3, whole_words=True)
+    page = reviewed("allow QXZ", "pass", "pass", board=board, rules=rules, everyday=True)
     page.press("Learn from your mistakes")
     assert page.scene.caption == "Only whole words count."
-    page.enter("QXZ")
-    assert page.scene.headline == "Refuted"
+    page.claim("C1")
+    assert page.scene.detail.startswith("C1 is not empty. QXZ fits")
 
 
 def test_a_backup_merges_them_without_counting_twice():

@@ -18,7 +18,7 @@ from tests.unit.played import new_game
 from tests.unit.test_review import played
 
 B1 = Square(1, 0)
-# The Q leaves no word for B1, which both players miss. Then a wrong claim is accepted.
+# The Q leaves no word for B1 or D1, which both players miss. Then a wrong claim is accepted.
 MOVES = ("write A1 Z", "write D4 E", "write C1 Q", "write A4 G", "claim B4", "accept")
 COMPUTER = Player("Computer", "Co", 3, 7)
 
@@ -40,11 +40,11 @@ def test_the_review_goes_from_mistake_to_mistake_and_survives_a_reload():
     assert page.scene.headline == "Blue wins, 1 to 0"
     assert page.scene.panel.accuracy == (("25%", "Blue’s accuracy"), ("25%", "Red’s accuracy"))
     page.press("Next mistake")
-    assert says(page) == ("Square given away", "Blue’s letter empties B1.")
+    assert says(page) == ("Square given away", "Blue’s letter empties B1 and D1.")
     assert page.action("Earlier mistake").disabled == "There is no earlier mistake."
     page.press("Next mistake")
     page.reload()
-    assert says(page) == ("Empty square missed", "Red could have claimed B1.")
+    assert says(page) == ("Empty square missed", "Red could have claimed B1 and D1.")
     page.press("Next mistake", "Next mistake")
     assert says(page) == (
         "Challenge missed",
@@ -70,7 +70,7 @@ def test_a_square_shows_its_letters_as_they_were_or_why_it_is_empty():
     page.press("Done")
     summary = page.scene.panel.summary()
     assert dict(summary.rows)["Wrong claims accepted"] == ["0", "1"]
-    assert summary.mistakes[0] == (3, 0, "Move 3", "Square given away: B1")
+    assert summary.mistakes[0] == (3, 0, "Move 3", "Square given away: B1 and D1")
 
 
 def test_a_replay_judges_nothing_and_is_what_share_means():
@@ -91,7 +91,7 @@ def test_against_the_computer_the_person_is_you():
     page = reviewed(*MOVES[:4], "resign", players=(DEFAULT_PLAYERS[0], COMPUTER))
     assert page.scene.panel.graph.labels == ("You never lead", "Computer never leads")
     page.press("Next mistake")
-    assert page.scene.detail == "Your letter empties B1."
+    assert page.scene.detail == "Your letter empties B1 and D1."
 
 
 def test_a_head_start_is_in_the_graph_and_a_timeout_is_no_move():

@@ -10,6 +10,8 @@ from game.study.second_chances import collecting
 async def keep_review(session: Session, key: str, review: Review) -> bool:
     """Keep the mistakes of those who played here, and say whether any of them is unsolved."""
     game = review.start
+    if not game.has_its_words:
+        return False  # judged by other words, they may have been no mistakes
     seats = [seat for seat, player in enumerate(game.setup.players) if not player.level]
     if (own := _own_seat(session, key)) is not None:
         seats = [own]
