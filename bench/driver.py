@@ -6,7 +6,7 @@ from playwright.sync_api import Locator, Page
 
 from game import Game
 from game.rules.moves import Claim, Write
-from game.screens.tap_guard import QUICK
+from game.screens.stage.tap_guard import QUICK
 
 CLAIM, ACCEPT = "[data-place=first]", "[aria-label=Accept]"
 

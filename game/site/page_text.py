@@ -47,7 +47,7 @@ def translations(files: Files) -> dict[str, dict[str, str]]:
 
 
 class _PageReader(HTMLParser):
-    """Finds each whole text node and label, but under ``translate="no"`` only a ``data-message``."""
+    """Finds each label and whole text node. Under ``translate="no"``, only ``data-message``."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -64,9 +64,9 @@ def new_host(site):
 @pytest.fixture(scope="module")
 def browser():
     """Not for the session: Playwright keeps an event loop running, and unit tests run their own."""
-    with sync_playwright() as playwright:
-        with launch(playwright, f"--host-resolver-rules=MAP {PLAIN_HTTP_NAME} 127.0.0.1") as opened:
-            yield opened
+    alias = f"--host-resolver-rules=MAP {PLAIN_HTTP_NAME} 127.0.0.1"
+    with sync_playwright() as playwright, launch(playwright, alias) as opened:
+        yield opened
 
 
 @pytest.fixture
