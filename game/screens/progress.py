@@ -120,7 +120,7 @@ class Progress:
         words = [word for word, _, _ in progress.rarest_words(results, name)]
         return Sheet(
             series[-1],
-            say("Match me plays next at: {level}", level=level_name(level_for(series[-1]))),
+            say("Next game of Match me: {level}", level=level_name(level_for(series[-1]))),
             graph(series[-_GAMES_GRAPHED - 1 :]) if len(series) > 1 else None,
             accuracy,
             mean or "",
@@ -153,7 +153,7 @@ class Progress:
                 with suppress(OSError, ValueError):  # the word is still worth showing
                     entries = look_up(word, await self._fetch(f"meanings/{shard_name(word)}"))
                     senses = [sense for entry in entries for sense in entry.senses]
-                    self._meanings[word] = next(iter(senses), say("Not in the dictionary"))
+                    self._meanings[word] = next(iter(senses), "")
         if len(self._meanings) > known:
             self.changes.announce()
 

@@ -85,7 +85,7 @@ def _sections(sheet: Sheet | None) -> Iterable[HTMLElement]:
         el("p.note", note),
     )
     if sheet.accuracy:
-        bars = [el("li", str(share), style=f"--share:{share}%") for share in sheet.accuracy]
+        bars = [_at(share, el("li", str(share))) for share in sheet.accuracy]
         heading = el("h3", say("Recent accuracy"))
         yield el("section", heading, el("p", sheet.mean_accuracy), el("ol.accuracy-bars", *bars))
     rows = [(names[1], wins[0], draws, wins[1]) for names, wins, draws in sheet.record]
@@ -94,7 +94,7 @@ def _sections(sheet: Sheet | None) -> Iterable[HTMLElement]:
     if sheet.words:
         words = el("dl")
         for word, meaning in sheet.words:
-            words.append(el("dt", word, translate="no"), el("dd", meaning))
+            words.append(el("dt", word, translate="no"), el("dd", meaning, lang="en"))
         yield el("section", el("h3", say("Rarest winning words")), words)
 
 
@@ -107,9 +107,14 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[str | int]]) -> HTML
     return el("table", el("thead", head), el("tbody", *body))
 
 
+def _at(percent: float, node: HTMLElement) -> HTMLElement:
+    node.style.setProperty("--at", f"{percent}%")  # a strict host refuses the style attribute
+    return node
+
+
 def _graph(graph: Graph) -> HTMLElement:
     line = svg("polyline", points=" ".join(f"{x},{y}" for x, y in graph.points))
     dots = svg("path", d="".join(f"M{x},{y}h0.001" for x, y in graph.points))
     plot = svg("svg", line, dots, viewBox="0 0 100 100", preserveAspectRatio="none")
-    levels = [el("span", name, style=f"top:{height}%") for height, name in graph.levels]
+    levels = [_at(height, el("span", name)) for height, name in graph.levels]
     return el("div.rating-graph", *levels, plot, role="img", aria_label=graph.spoken)

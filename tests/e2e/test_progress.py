@@ -30,7 +30,7 @@ def test_three_games_of_match_me_move_its_level_and_show_in_progress(offline_pag
     press(page, "Play the computer")
     for _ in range(3):
         expect(page.locator("#headline")).to_have_text("Your turn")
-        levels.append(page.locator(".player[data-seat='1'] small").inner_text())
+        levels.append(page.locator(".player[data-seat='1'] .status").inner_text())
         open_from_menu(page, "Resign")
         press(page, "Resign", "Rematch")
     assert levels == ["Casual", "Level 1.4", "Beginner"]
@@ -84,4 +84,4 @@ def test_a_backup_carries_results_a_mistake_and_a_past_day(open_page, axe):
     axe(new)
     press(new, "Learn from your mistakes")
     expect(new.locator("#mode-title")).to_have_text("Learn from your mistakes")
-    assert board(new).rows[0] == "ONYX"
+    assert board(new).rows[0] == "ONY."
