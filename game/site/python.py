@@ -55,7 +55,7 @@ class Python:
 
     def _may_run_at_once(self, importer: str, imported: str) -> bool:
         """Whether it may do so before the rest of the code has come."""
-        if imported == "gettext":  # it comes with each catalogue
+        if _is_within(imported, "gettext"):  # it comes with each catalogue
             return False
         waits = importer in AFTER_THE_REST or imported in self._scope[importer].async_imports
         return self._may_run(importer, imported) and (importer in self._stdlib or not waits)
