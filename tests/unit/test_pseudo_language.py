@@ -15,7 +15,7 @@ from tests.unit import pseudo
 from tests.unit.random_player import wandering
 from tools.messages.template import KEYWORDS, sources
 
-CODES = {"kind", "icon", "direction", "does"}  # fields that are for the views, not the player
+CODES = {"kind", "style", "icon", "direction", "does"}  # fields that are for the views, not the player
 
 
 @pytest.fixture(autouse=True)
@@ -79,6 +79,7 @@ def test_the_code_holds_no_sentence_that_is_not_a_message():
     found = {
         f"{path.name}: {text}"
         for path in sources()
+        if path.name != "labels.py"  # it reads the sentences that the first release stored
         for text in prose(ast.parse(path.read_text(encoding="utf-8")))
     }
     assert found == set()
