@@ -110,8 +110,10 @@ def test_no_text_on_the_page_or_in_a_dialog_missed_the_catalogue(parts, new_host
         page.keyboard.press("Escape")
         expect(dialog).to_have_count(0)
 
-    press(page, pseudo.pseudo("Review"))
-    expect(page.get_by_text(pseudo.pseudo("Accuracy"), exact=True).first).to_be_attached()
+    press(page, pseudo.pseudo("Review"), pseudo.pseudo("Summary"))
+    look()
+    page.keyboard.press("Escape")
+    tap(square(page, "C3"))
     look()
     for route in (ToScreen.TUTORIAL, ToScreen.DAILY):
         title = page.locator("#mode-title").inner_text()
