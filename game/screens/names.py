@@ -42,7 +42,7 @@ def _shown_players(
 ) -> tuple[Shown, Shown]:
     you = Shown(say("You"), say_in("initials, three letters at most", "You"), you=True)
     if practice:
-        return you, Shown(say("Coach"), "Co")
+        return you, Shown(say("Coach"), say_in("the coach’s initials", "Co"))
     if bool(players[0].level) != bool(players[1].level):
         machine = Shown(say("Computer"), say_in("the computer’s initials", "Co"))
         return (machine, you) if players[0].level else (you, machine)

@@ -17,7 +17,7 @@ from game.storage.stores import SteadyStorage, Storage, Unreadable
 from game.table.starting import paper_game, rematch, rematch_id
 from game.table.table import Table
 from game.text import say, sentences
-from game.words.languages import ENGLISH, language_of
+from game.words.languages import ENGLISH
 from game.words.lexicon import Lexicon
 from game.work import Work, finish
 
@@ -69,12 +69,7 @@ class Session:
 
         def show(fraction: float) -> None:
             percent = 20 * int(5 * fraction)  # in few steps, as a screen reader says each
-            text = say(
-                "Loading the word list ({name}): {percent}%",
-                name=language_of(code).name,
-                percent=percent,
-            )
-            self.notices.warn("fetching", text)
+            self.notices.warn("fetching", say("Fetching the words… {percent}%", percent=percent))
 
         try:
             await self._fetch(code, progress or show)

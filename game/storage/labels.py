@@ -1,6 +1,6 @@
 """What tells a copy of a game from its original. It is stored as a code, and shown as a message."""
 
-from game.text import say
+from game.text import say, say_in
 
 TWO_TABS = "tabs"
 UNREADABLE = "unreadable"
@@ -20,7 +20,7 @@ def label_text(label: str) -> str:
         return say("Copy: its first save cannot be read")
     if label.startswith(_DIFFERS):
         return say("Copy: differs from move {number}", number=label.removeprefix(_DIFFERS))
-    return label and say("Copy")
+    return label and say_in("a second game", "Copy")
 
 
 def from_english(label: str) -> str:

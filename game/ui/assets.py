@@ -41,7 +41,7 @@ def is_rest_loaded() -> bool:
 async def words_loaded(code: str, progress: Callable[[float], None] | None = None) -> None:
     """Wait until `Lexicon.bundled` has this language. It then stays, for offline play."""
     if code not in word_languages():
-        raise OSError(say("This copy of the game was built without that language's words."))
+        raise OSError(say("This copy of the game was built without that language’s words."))
     if code != ENGLISH:
         await _unpack(f"list-{code}/words.tgz", progress)
 

@@ -10,7 +10,7 @@ from game.screens.puzzles.choices import waiting_line
 from game.screens.routes import Go, ToScreen
 from game.screens.session import Session
 from game.screens.tasks import spawn
-from game.text import say
+from game.text import say, say_in
 from game.ui.assets import fetch_asset
 from game.ui.kit.dialog import Dialog, ask
 from game.ui.kit.dom import el, svg
@@ -89,7 +89,15 @@ def _sections(sheet: Sheet | None) -> Iterable[HTMLElement]:
         heading = el("h3", say("Recent accuracy"))
         yield el("section", heading, el("p", sheet.mean_accuracy), el("ol.accuracy-bars", *bars))
     rows = [(names[1], wins[0], draws, wins[1]) for names, wins, draws in sheet.record]
-    record = _table((say("Opponent"), say("Won"), say("Drawn"), say("Lost")), rows)
+    record = _table(
+        (
+            say("Opponent"),
+            say_in("games", "Won"),
+            say_in("games", "Drawn"),
+            say_in("games", "Lost"),
+        ),
+        rows,
+    )
     yield el("section", el("h3", say("Results")), record)
     if sheet.words:
         words = el("dl")

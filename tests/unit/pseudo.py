@@ -1,4 +1,4 @@
-"""A made-up language, in which every message has no plain small letter. So any that shows is a leak."""
+"""A made-up language with no plain small letter in any message, so that any is a leak."""
 
 import re
 from functools import cache
@@ -18,7 +18,9 @@ _NAMES = "|".join(["Empty Squares", "Zoë", *(language.name for language in lang
 
 
 def pseudo(message):
-    return re.sub(r"\{\w+\}|[a-z]", lambda m: m[0] if m[0][1:] else m[0].translate(_ACCENTED), message)
+    return re.sub(
+        r"\{\w+\}|[a-z]", lambda m: m[0] if m[0][1:] else m[0].translate(_ACCENTED), message
+    )
 
 
 @cache

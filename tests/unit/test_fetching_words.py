@@ -68,7 +68,7 @@ def test_progress_shows_in_a_banner_unless_the_caller_shows_it():
     run(page.session.lists.bundled("es", fractions.append))
     assert (seen, fractions) == ([], [0.5, 1])
     run(page.session.lists.bundled("fr"))
-    assert seen == [*(f"Loading the word list (Français): {n}%" for n in (40, 100)), None]
+    assert seen == [*(f"Fetching the words… {n}%" for n in (40, 100)), None]
 
 
 def test_a_language_of_a_later_release_is_named():

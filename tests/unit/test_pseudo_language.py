@@ -15,7 +15,13 @@ from tests.unit import pseudo
 from tests.unit.random_player import wandering
 from tools.messages.template import KEYWORDS, sources
 
-CODES = {"kind", "style", "icon", "direction", "does"}  # fields that are for the views, not the player
+CODES = {
+    "kind",
+    "style",
+    "icon",
+    "direction",
+    "does",
+}  # fields that are for the views, not the player
 
 
 @pytest.fixture(autouse=True)

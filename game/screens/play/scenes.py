@@ -93,9 +93,9 @@ def _moving(turn: Turn, example: Callable[[], None]) -> Scene:
                 square=doubtable.square,
             )
     if unbegun := square is None and _is_untouched_paper(table):
-        detail = say(
-            "Take turns to write letters. Score by spotting squares that no word can reach."
-            " Tap any square to begin."
+        detail = sentences(
+            say("Take turns to write letters. Score by spotting squares that no word can reach."),
+            say("Tap any square to begin."),
         )
     headline = about(game, game.to_act, later("Your turn"), later("{name} to play"))
     return Scene(

@@ -47,7 +47,7 @@ def show(diary: Diary, go: Go) -> None:
         title.textContent = page.title
         unplayable = [el("li", number, aria_hidden="true") for number in page.to_come]
         days.replaceChildren(*map(day_item, page.cells), *unplayable)
-        days.setAttribute("style", f"--first-column: {page.skipped + 1}")
+        days.style.setProperty("--first-column", page.skipped + 1)
         earlier.hidden, later.hidden = not page.earlier, not page.later
         if not (page.earlier and page.later):  # the button under the focus may have gone
             (earlier if page.earlier else later).focus()
