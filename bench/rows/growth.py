@@ -66,7 +66,8 @@ def measure(rig: Rig) -> Iterator[Row]:
         times = in_turns(rig.rounds, _timer(job, 12, large), _timer(job, 12, small))
         yield Row(f"{what}, {against}", "ms", *times, at_most=more_words)
 
-    files = ["\n".join(each).encode() for each in words]
+    # Both in one order, as a dictionary is: a shuffled list takes longer than a sorted one.
+    files = ["\n".join(sorted(each)).encode() for each in words]
     larger, smaller_file = (partial(_seconds, Lexicon.from_bytes, data) for data in files[::-1])
     times = in_turns(min(rig.rounds, 3), larger, smaller_file)
     yield Row(f"reading a list, {against}", "s", *times, at_most=more_words)
