@@ -53,7 +53,7 @@ def word_through(game: Game, square: Square) -> Work[Proof | None]:
     """A common word that the letter on a square could be part of, as the board stands."""
     board, words = game.board, (yield from screening(game.lexicon))
     # Without its neighbours' pull, a letter can be part of a word in either direction.
-    stretches = yield from ranking(board, [square], game.rules, either_way=True)
+    stretches = yield from ranking(board, [square], game.rules, words, either_way=True)
     for found in natural_words(board, stretches, words):
         if found:
             return found[1]
@@ -121,7 +121,7 @@ def _writing(game: Game, words: Lexicon, empty: tuple[Square, ...]) -> Work[tupl
     """A letter that builds a common word, and leaves the opponent no new empty square."""
     board, rules = game.board, game.rules
     news = say("No square that you may claim is empty.") if empty else say("No square is empty.")
-    stretches = yield from ranking(board, board.blanks(), rules)
+    stretches = yield from ranking(board, board.blanks(), rules, words)
     for found in natural_words(board, stretches, words):
         yield
         if found is None:

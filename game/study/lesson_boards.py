@@ -20,7 +20,8 @@ from game.work import Work
 
 EMPTY = Square(2, 2)  # the one empty square, on the boards for claiming and for ending
 
-_CHOICES = 60  # of the commonest words of a length
+_CHOICES = 200  # of the commonest words of a length
+_STEMS = 20
 
 
 class Example(NamedTuple):
@@ -52,12 +53,13 @@ def making_boards(lexicon: Lexicon) -> Work[LessonBoards]:
         )
     words = common((yield from screening(lexicon)), 20)
     rare = "".join((yield from counting_letters(lexicon)))[:5]
-    short = _commonest(words, BLANK * 4)
-    if not short:
+    # A word that others are built on is a plain one, and not itself some odd form of a verb.
+    short = sorted(_commonest(words, BLANK * 4), key=lambda word: -_count(words, word + BLANK))
+    if len(short) < 2:
         raise _too_small()
-    first = Dice(lexicon.language).pick(short)
+    first = short[0]
     # The more words share its ending, the sooner a newcomer thinks of one.
-    rhyme = max(short, key=lambda word: len(_commonest(words, BLANK + word[1:])))
+    rhyme = max(short[1:_STEMS], key=lambda word: _count(words, BLANK + word[1:]))
     return LessonBoards(
         _example(first, first[1:3], Board.blank(5, 4), Square(0, 1)),
         (yield from _with_one_empty(5, rare, words, lexicon)),
@@ -75,6 +77,11 @@ def _example(word: str, written: str, board: Board, start: Square) -> Example:
     for count, letter in enumerate(written, 1):
         board = board.with_mark(start.step("across", count), letter)
     return Example(board, Proof(word, start, "across"))
+
+
+def _count(words: Lexicon, pattern: str) -> int:
+    shelf = common(words, 10).shelves.get(len(pattern))
+    return shelf.matching(pattern).bit_count() if shelf else 0
 
 
 def _commonest(words: Lexicon, pattern: str) -> list[str]:

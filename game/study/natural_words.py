@@ -14,6 +14,7 @@ from game.words.vocabulary import EVERY_WORD, common
 from game.work import Work
 
 _SIZES = (20, 35, EVERY_WORD)  # a rarer word is offered only if no commoner one will do
+_MORE_TO_IMAGINE = 2  # letters at most, beyond the length of the shortest word
 _STRETCHES_A_STEP = 40
 
 
@@ -27,9 +28,15 @@ class Stretch(NamedTuple):
 
 
 def ranking(
-    board: Board, squares: Iterable[Square], rules: Rules, *, either_way: bool = False
+    board: Board,
+    squares: Iterable[Square],
+    rules: Rules,
+    words: Lexicon,
+    *,
+    either_way: bool = False,
 ) -> Work[list[Stretch]]:
     """The stretches through these squares, the most inviting first; of equals, the most central."""
+    shortest = min([length for length in words.shelves if length >= rules.min_word], default=0)
     by_appeal: dict[int, list[Stretch]] = {}
     for square in sorted(squares, key=lambda at: _from_middle(board, at)):
         column, row = square
@@ -37,7 +44,9 @@ def ranking(
         for direction, line, index in both if either_way else lines_through(board, square):
             for start, end in spans(line, index, rules):
                 pattern = line[start:end]
-                appeal = 2 * len(pattern) - 3 * pattern.count(BLANK)
+                if (missing := pattern.count(BLANK)) > shortest + _MORE_TO_IMAGINE:
+                    continue
+                appeal = 2 * len(pattern) - 3 * missing
                 stretch = Stretch(square, index - start, direction, pattern)
                 by_appeal.setdefault(appeal, []).append(stretch)
         yield

@@ -65,7 +65,8 @@ def test_a_puzzle_has_its_answers_on_a_second_page_offline(offline_page, axe):
     for column, row, mark in page.locator(".preview svg").evaluate(MARKS):
         board = board.with_mark((column, row), mark)
     empty = [str(at) for at in board.blanks() if not legal_letters(board, at, Lexicon.bundled())]
-    assert f"The empty squares are {listed(empty)}." in answers
+    # The PDF's reader takes some kerning for a space.
+    assert f"The empty squares are {listed(empty)}.".replace(" ", "") in answers.replace(" ", "")
 
     choose(page, "Refute")
     task, answers = printed(page, "A4")

@@ -31,7 +31,7 @@ def test_every_printed_answer_is_spelt_rightly_and_the_task_shows_none(seed):
     assert letters_in(task.grid) == letters_in(answers.grid)
     assert set(letters_in(task.grid)).isdisjoint(puzzle.board.blanks())
     for (grid, caption), proof in zip(answers.answers, puzzle.proofs.values(), strict=True):
-        assert caption.endswith("".join(map(letters_in(grid).get, proof.letters)))
+        assert f" {''.join(map(letters_in(grid).get, proof.letters))} fits" in caption
 
 
 def test_a_blank_grid_has_the_rules_of_its_preset():

@@ -50,7 +50,9 @@ def game_pages(preset: Preset) -> list[Page]:
 def puzzle_pages(puzzle: Puzzle) -> list[Page]:
     """A puzzle, and its answers on a second page."""
     board, claimed, name = puzzle.board, puzzle.claimed, title(puzzle.difficulty)
-    rule = sentences(_fitting(puzzle.rules), say("Hatched squares are claims."))
+    rule = sentences(
+        _fitting(puzzle.rules), say("Hatched squares are claims. Count only the printed letters.")
+    )
     if claimed:
         proof = puzzle.proofs[claimed]
         task = say("{square} is claimed as empty. Find a common word that fits it.", square=claimed)
@@ -66,7 +68,7 @@ def puzzle_pages(puzzle: Puzzle) -> list[Page]:
     )
     answer = say("The empty squares are {squares}.", squares=listed(puzzle.empty))
     words = [
-        (Grid(board, [square], proof, small=True), f"{square} · {proof.word}")
+        (Grid(board, [square], proof, small=True), f"{square} · {word_fits(proof)}")
         for square, proof in puzzle.proofs.items()
     ]
     return [

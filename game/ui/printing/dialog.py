@@ -17,7 +17,7 @@ def show(session: Session) -> None:
     printing, puzzle = Printing(session), PuzzleChoice()
     sheet, board = (
         Choice(say("What to print"), sheets(), "grid"),
-        Choice(say("Board"), boards(), "short"),
+        Choice(say("Board"), boards(), "classic"),
     )
     preview, paper = el("div.preview", role="img", aria_label=say("Preview")), el("div", id="paper")
     dialog = Dialog(say("Print"), "printing", sheet.node, board.node, *puzzle.nodes, preview)
