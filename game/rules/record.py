@@ -26,7 +26,7 @@ from game.text import say
 from game.words.letters import upper, visible
 
 TITLE = "Empty Squares record"
-VERSION = 2
+VERSION = max(option.since for option in OPTIONS)
 MAX_RECORD = 2**20
 
 _NOTES = ("hinted", "assisted")

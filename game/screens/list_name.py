@@ -29,5 +29,5 @@ def list_name(storage: Storage, setup: Setup) -> str:
         names.append(languages()[code].name if code in languages() else code)
     if own:
         name = own_list_name(storage, own)
-        names.append(say("“{name}”", name=name) if name else say("a word list that is not here"))
+        names.append(say("“{name}”", name=name) if name else say("missing word list"))
     return listed(names)

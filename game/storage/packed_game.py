@@ -32,11 +32,7 @@ _USUAL: dict[str | None, tuple[type[Move], type[Move]]] = {
     "claim": (Accept, Refute),
     "doubt": (Concede, Prove),
 }
-# By the version of the link. None ends the moves.
-_UNUSUAL: dict[int, tuple[type[Move] | None, ...]] = {
-    1: (None, Pass, Doubt, Resign, Allow),
-    2: (None, Pass, Doubt, Resign, Allow, Timeout),
-}
+_UNUSUAL = (None, Pass, Doubt, Resign, Allow)  # None ends the moves
 _MOVES_A_STEP = 25
 
 
@@ -66,6 +62,10 @@ def unpacking(source: Reader, version: int) -> Work[str]:
     return write_record(setup, moves)
 
 
+def _unusual(version: int) -> tuple[type[Move] | None, ...]:
+    return (*_UNUSUAL, Timeout) if version > 1 else _UNUSUAL
+
+
 def _letters_of(move: Move) -> str:
     match move:
         case Write(_, letters) | Allow(letters) | Proving(Proof(letters)):
@@ -93,7 +93,7 @@ def _put_move(out: Writer, move: Move | None, state: State, alphabet: str, versi
     kind, usual = move and type(move), _USUAL[state.pending and state.pending.kind]
     out.choice(usual.index(kind) if kind in usual else 2, 3)
     if kind not in usual:
-        out.choice(_UNUSUAL[version].index(kind), len(_UNUSUAL[version]))
+        out.choice(_unusual(version).index(kind), len(_unusual(version)))
     letters = _letters_of(move) if move else ""
     match move:
         case Write(square) | Claim(square):
@@ -109,7 +109,7 @@ def _put_move(out: Writer, move: Move | None, state: State, alphabet: str, versi
 
 def _get_move(source: Reader, state: State, alphabet: str, version: int) -> Move | None:
     usual, choice = _USUAL[state.pending and state.pending.kind], source.choice(3)
-    kind = usual[choice] if choice < 2 else _UNUSUAL[version][source.choice(len(_UNUSUAL[version]))]
+    kind = usual[choice] if choice < 2 else _unusual(version)[source.choice(len(_unusual(version)))]
 
     def filled(pattern: str) -> str:
         return "".join(

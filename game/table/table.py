@@ -148,7 +148,7 @@ class Table:
 
     def hints_for(self, seat: Seat) -> bool:
         """Whether a seat has hints: by the game's own choice, or else by the device's."""
-        if not self._is_here(seat):
+        if not self._is_here(seat) or self.waits_for_words:
             return False
         if (chosen := self._game.setup.hints) is not None:
             return chosen[seat]

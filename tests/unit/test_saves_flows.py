@@ -125,6 +125,8 @@ def test_an_imported_list_is_asked_for_on_both_sides_and_english_never_stands_in
     assert "needs your word list “Week 3”" in share(blue).list_note
     send(blue, red)
     assert "Ask your friend for its file" in banners(red)
+    red.table.device_hints = "on"
+    assert not red.table.may_hint
     with pytest.raises(IllegalMove, match="word list first"):
         red.table.play("write B1 A")
     words = Lexicon.from_bytes(saved_by(share(blue).save_list)[1])
@@ -206,7 +208,7 @@ def test_my_games_lists_resumes_and_deletes():
     games = listed(page)
     (going,), (over,) = games.unfinished.rows, games.finished.rows
     assert " ".join(going.facts.split()) == "Red to play · 1 move · 12 × 12 · today · “Week 3”"
-    assert (over.title, over.live, going.live) == ("You v Computer", True, False)
+    assert (over.title, over.live, going.live) == ("Ada v Computer", True, False)
     assert games.faults == {"broken": "This saved game is damaged."}
     assert run(games.replay(over.key)).game == ended
     run(games.resume(first))

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from game.changes import Changes
 from game.rules.game import Game
 from game.rules.record import parse_record
+from game.rules.setup import DEFAULT_PLAYERS
+from game.rules.state import Seat
 from game.screens.list_name import list_name
-from game.screens.names import about, name
+from game.screens.names import about, name, shown_name, shown_players
 from game.screens.recording import keep_result
 from game.screens.routes import ToReview
 from game.screens.saves.files import Download
@@ -95,7 +97,7 @@ class MyGames:
         facts.append(list_name(self._session.storage, start.setup))
         return GameRow(
             key,
-            (name(start, 0), name(start, 1)),
+            (_name(start, 0), _name(start, 1)),
             (saved.scores[0], saved.scores[1]),
             "\xa0· ".join(filter(None, facts)),
             label_text(saved.label),
@@ -129,6 +131,15 @@ class MyGames:
     async def save_as_it_is(self, key: str, download: Download) -> None:
         """Hand over a save that cannot be opened, for someone to mend."""
         await download(f"Empty Squares save {key}", "txt", [self._session.library.text(key) or ""])
+
+
+def _name(start: Game, seat: Seat) -> str:
+    """Several people may play the computer on one device, so one who gave a name is not "You"."""
+    player = start.setup.players[seat]
+    named = player.name not in [default.name for default in DEFAULT_PLAYERS]
+    return (
+        shown_name(player.name) if named and shown_players(start)[seat].you else name(start, seat)
+    )
 
 
 def _standing(start: Game, saved: Saved) -> str:
