@@ -38,6 +38,7 @@ ALL_TEXT = """() => {
     }
     return [...found, document.title];
 }"""
+BROWSERS_DATE = re.compile(r"\d\s(janv|févr|mars|avr|mai|juin|juil|août|sept|oct|nov|déc)\b")
 GO = """([kind, route]) => {
     const button = document.querySelector("nav button"), before = { ...button.dataset };
     delete button.dataset.dialog;
@@ -90,9 +91,12 @@ def test_french_is_fetched_when_chosen_plays_offline_and_travels_by_link(
 def test_no_text_on_the_page_or_in_a_dialog_missed_the_catalogue(parts, new_host, open_page):
     site = lay_out(parts | catalogue_archive(pseudo.CODE, pseudo.compiled(), Python()))
     game = game_of("write A1 T, claim B1, refute TEN A1 across, claim F6, accept, resign", FAMILY)
-    page = open_page(
-        f"{new_host(site).url}?lang={pseudo.CODE}", init_script=stored(game, word_language="en")
-    )
+    page = open_page(new_host(site).url, init_script=stored(game, word_language="en"))
+    # Changed while the page is open, so that text that is not drawn again shows up too.
+    open_from_menu(page, "Settings")
+    page.get_by_role("combobox", name="Language of the page").select_option(pseudo.CODE)
+    expect(page.locator("html")).to_have_attribute("lang", pseudo.CODE)
+    expect(page.get_by_role("dialog", name=pseudo.pseudo("Settings"))).to_be_visible()
     seen = set()
 
     def look():
@@ -101,6 +105,7 @@ def test_no_text_on_the_page_or_in_a_dialog_missed_the_catalogue(parts, new_host
         seen.update(page.evaluate(ALL_TEXT))
 
     look()
+    press(page, pseudo.pseudo("Done"))
     for route in ToDialog:
         page.evaluate(GO, ["dialog", route.value])
         dialog = page.locator("dialog[open]")
@@ -125,6 +130,4 @@ def test_no_text_on_the_page_or_in_a_dialog_missed_the_catalogue(parts, new_host
         look()
 
     assert len(seen) > 300
-    # The browser writes the dates of games, and knows no such language.
-    dates = re.compile(r"[A-Z][a-z]{2}\s\d+")
-    assert pseudo.leaks(dates.sub("", text) for text in seen) == set()
+    assert pseudo.leaks(BROWSERS_DATE.sub("", text) for text in seen) == set()

@@ -12,7 +12,7 @@ from tools.messages import catalogues
 from tools.messages.catalogues import english, messages
 from tools.messages.template import template
 
-CODE = "eo"
+CODE = "fr"  # it stands in for a language that Settings offers
 _ACCENTED = str.maketrans(ascii_lowercase, "áƀçđéƒğĥíĵķłɱñóþɋřšţúṽŵẋýž")
 _NAMES = "|".join(["Empty Squares", "Zoë", *(language.name for language in languages().values())])
 
