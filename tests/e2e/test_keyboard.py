@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.moves import board, button, expect_mark, expect_scores, square
+from tests.e2e.moves import board, button, expect_mark, expect_scores, square, tap
 
 KEYS = {"←": "ArrowLeft", "→": "ArrowRight", "↑": "ArrowUp", "↓": "ArrowDown", "⏎": "Enter"}
 
@@ -64,6 +64,26 @@ def test_a_letter_is_inked_and_saved_before_its_frame(page):
     assert mark == "T"
     assert "write G6 T" in saved
     expect(page.locator("#headline")).to_have_text("Red to play")
+
+
+def test_home_end_and_an_input_method_work_on_the_board(page):
+    keys(page, "↓→")
+    page.keyboard.press("End")
+    expect(square(page, "L2")).to_be_focused()
+    page.keyboard.press("Home")
+    page.keyboard.insert_text("t")
+    expect_mark(page, "A2", "T")
+
+    tap(square(page, "C3"))
+    browser = page.context.new_cdp_session(page)
+    browser.send("Input.imeSetComposition", {"text": "q", "selectionStart": 1, "selectionEnd": 1})
+    expect_mark(page, "C3", ".")
+    browser.send("Input.insertText", {"text": "s"})
+    expect(square(page, "C3")).to_have_text("S")
+    keys(page, "→1")
+    page.keyboard.insert_text("с")  # Cyrillic
+    expect(page.locator("#detail")).to_contain_text("С is not a letter of this game")
+    expect(square(page, "D3")).to_have_text("")
 
 
 def test_a_held_enter_stops_at_the_claim_button(page):

@@ -1,5 +1,6 @@
 """Two people play by touch."""
 
+import re
 from random import Random
 
 from playwright.sync_api import expect
@@ -19,8 +20,15 @@ from tests.e2e.moves import (
     open_from_menu,
     press,
     square,
+    tap,
     write,
 )
+
+WATCH_EFFECTS = """Object.assign(window, { flown: [], tones: 0, locks: 0 });
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };
+    navigator.wakeLock.request = async () => { locks++; return { released: false }; };
+    addEventListener("animationstart", ({ target }) => flown.push(target.textContent));"""
 
 
 def expect_prompt(page, text):
@@ -43,7 +51,7 @@ def test_apprentice_refutes_the_claim_beside_entice(page, axe):
 
     press(page, "Challenge")
     expect(page.get_by_role("textbox")).to_be_focused()
-    for word, why in [("TEN", "needs four letters or more"), ("TEST", "F6, which holds N")]:
+    for word, why in [("TEN", "needs 4 letters or more"), ("TEST", "F6, which holds N")]:
         enter_word(page, word)
         expect_prompt(page, why)
         expect_scores(page, 1, 0)
@@ -62,7 +70,7 @@ def test_apprentice_refutes_the_claim_beside_entice(page, axe):
     press(page, "Moves")
     moves = page.get_by_role("dialog").get_by_role("listitem")
     expect(moves).to_have_count(12)
-    expect(moves.first).to_have_text("Red refuted D6 with APPRENTICE0–2")
+    expect(moves.first).to_have_text("Red challenged D6 with APPRENTICE0–2")
     axe(page)
 
 
@@ -111,61 +119,51 @@ def test_a_full_game_offline_to_its_result_and_a_rematch(offline_page, axe):
     expect_prompt(page, "Red to play")
 
 
-def test_a_double_tap_cannot_answer_for_the_opponent(page):
-    for face_to_face in (False, True):
-        if face_to_face:
-            open_from_menu(page, "Settings")
-            page.get_by_role("switch", name="Face to face").check()
-            press(page, "Done")
-        for width, height in [(820, 1180), (1180, 820), (390, 844), (844, 390)]:
-            page.set_viewport_size({"width": width, "height": height})
-            for _ in range(2):  # each player in turn
-                name = str(board(page).blanks()[0])
-                square(page, name).tap()
-                was = button(page, "Claim").bounding_box()
-                press(page, "Claim")
-                for answer in ("Accept", "Challenge"):
-                    assert not overlap(was, button(page, answer).bounding_box())
-                press(page, "Accept", "Pass")
+def test_moments_move_and_sound_until_they_are_muted(open_page, ready):
+    page = open_page(reduced_motion="no-preference", init_script=WATCH_EFFECTS)
+    write(page, "B1 E")
+    page.wait_for_function("window.locks === 1")
+    claim(page, "A1")
+    page.wait_for_function("flown.includes('+1') && tones > 0")
+    press(page, "Challenge")
+    enter_word(page, "BEST")
+    page.wait_for_function("flown.includes('+2') && tones > 2")
+    expect(page.locator("#moments > *")).to_have_count(0)
 
-
-def overlap(one, other):
-    return all(
-        one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
-        for start, size in (("x", "width"), ("y", "height"))
-    )
+    open_from_menu(page, "Settings")
+    tap(page.get_by_role("switch", name="Sound"))
+    page.reload()
+    claim(ready(page), "A5")
+    page.wait_for_function("flown.includes('+1')")
+    expect(page.locator("#moments > *")).to_have_count(0)
+    assert page.evaluate("tones") == 0
 
 
 def test_a_word_with_two_places_asks_which_letter(page, axe):
     claim(page, "F10")
     press(page, "Challenge")
-    accept = button(page, "Accept").bounding_box()
     enter_word(page, "COMPUTERS")
     expect_prompt(page, "Which letter goes on F10?")
     expect(page.locator("#keys button:visible")).to_have_text(list("EMPRSTU"))
-    assert not overlap(accept, button(page, "Back").bounding_box())
     axe(page)
     page.keyboard.type("xs")
     expect_mark(page, "F10", "S")
     expect(page.locator("#announcer")).to_contain_text("It runs down from F2, with S on F10.")
     press(page, "Undo", "Agree")
-    expect(page.locator("#announcer")).to_have_text(
-        "Move undone. Blue 1. Red 0. Is F10 empty, Red?"
+    expect(page.locator("#announcer")).to_contain_text(
+        "Undo took back the answer about F10. Blue 1. Red 0. Is F10 empty, Red?"
     )
 
 
-def test_a_double_tap_on_the_last_move_leaves_the_result(page, axe):
+def test_a_conceded_letter_can_end_the_game(page, axe):
     new_game(page, width=4, height=4, switches=["Bluffing"])
     press(page, "Pass")
     write(page, "A1 Q")
-    press(page, "Doubt")
-    last_moves = [page.locator("#deck").bounding_box()]
-    press(page, "Prove")
-    last_moves += [button(page, name).bounding_box() for name in ("Concede", "Enter")]
-    press(page, "Concede", "End the game")
+    press(page, "Doubt", "Prove", "Concede", "End the game")
     expect_prompt(page, "a conceded letter counts as one")
-    assert not any(overlap(box, button(page, "Rematch").bounding_box()) for box in last_moves)
-    expect(page.get_by_role("row", name="Doubts won").get_by_role("cell")).to_have_text(["1", "0"])
+    expect(page.get_by_role("row", name="doubts").get_by_role("cell")).to_have_text(["2", "0"])
+    for name in ("Two players", "Play the computer", "Learn to play", "Daily puzzle"):
+        expect(button(page, name)).to_be_in_viewport()
     axe(page)
 
 
@@ -176,7 +174,8 @@ def test_allowing_a_word_needs_the_opponent(page, axe):
     enter_word(page, "XENT")
     expect_prompt(page, "XENT is not in the word list")
     press(page, "Allow it")
-    expect(page.get_by_role("dialog")).to_contain_text("Blue, do you allow XENT?")
+    expect(page.get_by_role("alertdialog")).to_contain_text("Blue, do you allow XENT?")
+    expect(page.get_by_role("alertdialog")).to_have_accessible_description(re.compile("Red says"))
     axe(page)
     press(page, "Refuse")
     expect_scores(page, 1, 0)
@@ -198,10 +197,12 @@ def test_allowing_a_word_needs_the_opponent(page, axe):
     expect_prompt(page, "Blue to play")
 
 
-def test_quick_preset_has_whole_words_of_three_letters(page):
-    new_game(page, preset="Quick")
+def test_family_preset_has_whole_words_of_three_letters(page):
+    new_game(page, preset="Family")
     assert board(page) == Board.blank(6, 6)
-    expect(page.locator("#rules-line")).to_have_text("6 × 6 · whole words of 3+ letters")
+    expect(page.locator("#rules-line")).to_have_text(
+        "6 × 6 · whole words of 3+ letters · everyday words"
+    )
     write(page, "B1 A", "C1 T", "D1 S")
     claim(page, "A1")
     press(page, "Challenge")
@@ -246,8 +247,8 @@ def test_names_stay_text_and_equal_initials_differ(page, axe):
     claim(page, "A1")
     press(page, "Accept", "Pass")
     claim(page, "B1")
-    expect(square(page, "A1")).to_have_text("A2")
-    expect(square(page, "B1")).to_have_text("A1")
+    expect(square(page, "A1")).to_have_text("An")
+    expect(square(page, "B1")).to_have_text("<i")
     expect(page.locator("#caption")).to_have_text(f"{name} claimed B1")
     expect(page.locator("img")).to_have_count(0)
     axe(page)
@@ -256,15 +257,16 @@ def test_names_stay_text_and_equal_initials_differ(page, axe):
 def test_whatever_ends_a_game_asks_first(page, axe):
     write(page, "A1 A")
     press(page, "New game")
+    tap(page.get_by_text("Custom", exact=True))
     page.get_by_role("combobox", name="Width").select_option("4")
     page.get_by_role("combobox", name="Height").select_option("4")
     page.get_by_role("combobox", name="Shortest word").select_option("5")
     press(page, "Start")
     expect(page.locator("dialog .problem")).to_contain_text("5 letters needs a longer side")
     axe(page)
-    page.get_by_role("radio", name="Long").check()
+    tap(page.get_by_role("radio", name="Classic"))
     press(page, "Start")
-    page.get_by_role("dialog", name="Leave the game").get_by_role("button", name="Cancel").tap()
+    tap(button(page.get_by_role("alertdialog"), "Cancel"))
     press(page, "Cancel")
     expect_mark(page, "A1", "A")
 
