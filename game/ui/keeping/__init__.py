@@ -1,1 +1,0 @@
-"""Saving, sharing, backups and imported word lists."""
