@@ -170,7 +170,7 @@ class Navigator:
     async def _record(self, key: str) -> None:
         with suppress(OSError):  # the saved game yields its result whenever one is next asked for
             await self._rest_loaded()
-            from game.screens.recording import follow_ending
+            from game.screens.progress.recording import follow_ending
 
             await follow_ending(self.session, key)
 

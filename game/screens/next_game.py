@@ -2,8 +2,8 @@
 
 from game.rules.presets import SHORT
 from game.rules.setup import Player
-from game.screens.matching import computer_for
 from game.screens.menus.seating import named_person
+from game.screens.progress.matching import computer_for
 from game.screens.routes import ScreenRoute, ToLevel, ToScreen
 from game.screens.session import Session
 from game.storage.game_choices import GameChoices

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from game.screens.progress import Graph, Progress, Sheet
+from game.screens.progress.page import Graph, Progress, Sheet
 from game.screens.puzzles.choices import waiting_line
 from game.screens.routes import Go, ToScreen
 from game.screens.session import Session

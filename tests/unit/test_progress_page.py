@@ -3,7 +3,7 @@
 import zlib
 
 from game.players.ratings import rating_of
-from game.screens.progress import Progress, graph
+from game.screens.progress.page import Progress, graph
 from game.screens.puzzles.dates import today
 from game.storage.daily import Diary, setting_daily
 from game.study.puzzles import Search

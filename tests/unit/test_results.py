@@ -8,10 +8,10 @@ import pytest
 from game import Board, Lexicon
 from game.players.ratings import level_for, rating_of
 from game.rules.setup import Player
-from game.screens.matching import computer_for
-from game.screens.recording import keep_result
+from game.screens.progress.matching import computer_for
+from game.screens.progress.recording import keep_result
+from game.screens.progress.tally import tally_lines
 from game.screens.routes import ToScreen
-from game.screens.tally import tally_lines
 from game.storage.library import Library
 from game.storage.restoring import restoring
 from game.storage.results import Results

@@ -4,8 +4,8 @@ from game.rules.options import Rules
 from game.rules.setup import DEFAULT_PLAYERS, MAX_INITIALS, Clock, Player, Setup, new_id
 from game.rules.state import Seat
 from game.screens.forms import tidied
-from game.screens.matching import computer_for
 from game.screens.names import shown_name
+from game.screens.progress.matching import computer_for
 from game.storage.game_choices import MATCH_ME, GameChoices
 from game.storage.stores import Storage
 from game.table.starting import computer, initials_of, new_table

@@ -10,11 +10,11 @@ from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import Seat
 from game.screens.list_name import list_name
 from game.screens.names import about, name, shown_name, shown_players
-from game.screens.recording import keep_result
+from game.screens.progress.recording import keep_result
+from game.screens.progress.tally import TallyLine, tally_lines
 from game.screens.routes import ToReview
 from game.screens.saves.files import Download
 from game.screens.session import Session
-from game.screens.tally import TallyLine, tally_lines
 from game.screens.tasks import in_slices
 from game.storage.labels import label_text
 from game.storage.results import Results

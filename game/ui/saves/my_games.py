@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from pyscript import window
 from pyscript.ffi import to_js
 
+from game.screens.progress.tally import TallyLine
 from game.screens.routes import Go, ToDialog
 from game.screens.saves.my_games import GameRow, MyGames, Section
 from game.screens.session import Session
-from game.screens.tally import TallyLine
 from game.text import language, say
 from game.ui.kit import files
 from game.ui.kit.dialog import ask

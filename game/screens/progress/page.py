@@ -8,10 +8,10 @@ from game.changes import Changes
 from game.players.levels import NAMED_LEVELS, level_name
 from game.players.ratings import level_for, rating_of
 from game.screens.names import shown_name
+from game.screens.progress.recording import study
+from game.screens.progress.tally import TallyLine, tally_lines
 from game.screens.puzzles.dates import today
-from game.screens.recording import study
 from game.screens.session import Session
-from game.screens.tally import TallyLine, tally_lines
 from game.screens.tasks import in_slices
 from game.storage import daily
 from game.storage.mistakes import Mistakes

@@ -1,0 +1,1 @@
+"""What follows from finished games: results, the tally, Match me and the Progress page."""
