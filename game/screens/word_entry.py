@@ -3,6 +3,7 @@
 from game.rules.board import BLANK, Square
 from game.rules.errors import IllegalMove, NotInList
 from game.rules.game import Game
+from game.rules.lines import lines_through, spans
 from game.rules.moves import Refute
 from game.rules.proof import Proof, nearest, room
 from game.rules.referee import judge, proofs_with
@@ -16,7 +17,7 @@ def showing_room(scene: Scene, square: Square) -> Scene:
     board = scene.game.board.with_mark(square, BLANK)
     spoken = say("a word must use this letter, or another beside {square}", square=square)
     flags = dict.fromkeys(board.adjoining(square), Flag("adjoining", spoken))
-    flags |= {**scene.flags, square: scene.flags.get(square) or asked()}
+    flags |= {**scene.flags, square: asked()}
     return scene._replace(room=room(board, square, scene.game.rules), flags=flags)
 
 
@@ -71,4 +72,20 @@ class WordEntry:
         flags = dict(scene.flags)
         if self.refusal and placing.clash is not None and placing.clash in self._board:
             flags[placing.clash] = Flag("clash", say("the word clashes here"))
-        return scene._replace(proof=placing.proof, tentative=True, flags=flags)
+        finished = self.refusal or not (placing.why or len(self.word) < self._game.rules.min_word)
+        proof = placing.proof if finished else self._begun() or placing.proof
+        return scene._replace(proof=proof, tentative=True, flags=flags)
+
+    def _begun(self) -> Proof | None:
+        """Where the letters so far could begin a word for the square, by the board's shape."""
+        seen, likeness = self._board.with_mark(self.square, self.letter), {}
+        for direction, line, index in lines_through(self._board, self.square):
+            for start, end in spans(line, index, self._game.rules):
+                proof = Proof(self.word, self.square.step(direction, start - index), direction)
+                if len(self.word) <= end - start:
+                    held = [
+                        seen[at] == own for at, own in proof.letters.items() if seen[at] != BLANK
+                    ]
+                    if all(held):
+                        likeness[proof] = len(held), start - index
+        return max(likeness, key=likeness.__getitem__, default=None)

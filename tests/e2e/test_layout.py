@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Board
+from game.rules.presets import SHORT
 from game.rules.setup import Clock
 from tests.e2e.devices import choose_file
 from tests.e2e.moves import (
@@ -33,7 +34,8 @@ CUT_OFF = """(selector) => [...document.querySelectorAll(selector)].filter((node
     return width && [[left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]].some(
         (point) => document.elementFromPoint(...point) !== node);
 }).map((node) => node.ariaLabel ?? node.textContent)"""
-TO_RED = ("180deg", "270deg")
+TO_BLUE, TO_RED = ("0deg", "90deg"), ("180deg", "270deg")
+ANGLE = "(node) => getComputedStyle(node).rotate"
 
 
 def test_board_and_keys_fit_without_scrolling(page):
@@ -48,6 +50,10 @@ def test_board_and_keys_fit_without_scrolling(page):
 
 def test_the_largest_board_on_a_phone(open_page, axe):
     page = open_page(size=(390, 844), is_mobile=True)
+    press(page, "New game")
+    tap(page.get_by_text("Custom", exact=True))
+    expect(page.get_by_role("combobox", name="Width")).to_be_in_viewport(ratio=1)
+    press(page, "Cancel")
     new_game(page, width=20, height=20)
     assert square(page, "A1").bounding_box()["width"] >= 26
     write(page, "T20 S", "A1 A")
@@ -92,6 +98,14 @@ def test_what_is_in_play_stays_in_sight(open_page, ready):
         assert detail["y"] + detail["height"] <= keys["y"]
 
 
+def test_the_smallest_windows_show_the_whole_result_and_rematch(open_page):
+    game = game_of("claim A1, refute TENT A1 across, pass, pass", SHORT, head_start=(0, 3))
+    page = open_page(init_script=stored(game))
+    for width, height in [(740, 300), (360, 380), (320, 568)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(CUT_OFF, "#console button, [data-square=A1], [data-square=H8]") == []
+
+
 def test_face_to_face_each_player_has_an_edge_and_the_sheet_turns_in_place(open_page, axe):
     game = game_of("write G6 T, write G7 A", clock=Clock.full((5, 5)))
     page = open_page(init_script=stored(game, face_to_face=True, key_layout="keyboard"))
@@ -115,8 +129,13 @@ def test_face_to_face_each_player_has_an_edge_and_the_sheet_turns_in_place(open_
         assert abs(place("[data-square=A1]", axis) - corner) > 400
         axe(page)
         press(page, "Undo")
-        assert page.eval_on_selector("dialog", "(n) => getComputedStyle(n).rotate") in TO_RED
-        press(page, "Refuse", "Accept")
+        assert page.eval_on_selector("dialog", ANGLE) in TO_RED
+        press(page, "Refuse", "Challenge")
+        page.keyboard.type("xqzx\n")
+        press(page, "Allow it")
+        assert page.eval_on_selector("dialog", ANGLE) in TO_BLUE
+        axe(page)
+        press(page, "Refuse", "Accept", "Accept the claim")
 
     open_from_menu(page, "Settings")
     tap(page.get_by_role("switch", name="Turn the"))

@@ -68,6 +68,24 @@ def test_a_word_is_pencilled_as_it_is_typed_with_no_verdict():
     assert seen[0] == seen[1]
 
 
+@pytest.mark.parametrize(
+    ("typed", "place"), [("C", "B2 across"), ("CA", "B2 across"), ("SC", "A2 across")]
+)
+def test_a_word_half_typed_lies_where_it_could_go_on(typed, place):
+    board = Board.parse("......\n.CAT..\n......\n......")
+    page = page_of("claim E2", board=board, rules=SHORT.rules)
+    page.press("Challenge")
+    page.do("typed", typed)
+    assert str(page.scene.proof) == f"{typed} {place}"
+    assert page.scene.proof.letters.keys() <= page.scene.room
+
+
+def test_the_letter_that_begins_a_challenge_begins_its_word():
+    page = page_of("claim A1")
+    page.do("letter", "T")
+    assert page.scene.word_field.text == "T"
+
+
 def test_a_word_that_fails_lies_at_its_nearest_miss():
     page = challenging()
     page.enter("TEST")
@@ -85,6 +103,33 @@ def test_accept_asks_before_it_drops_a_typed_word():
     assert page.scene.question.title == "Give up on TENT?"
     page.press("Cancel", "Enter")
     assert page.scene.game.scores == (0, 2)
+
+
+def test_accept_asks_after_a_refused_word_too_and_the_claimant_plays_on():
+    page = challenging()
+    page.enter("XENT")
+    page.press("Accept")
+    assert "costs nothing" in page.scene.question.detail
+    page.press("Accept the claim")
+    assert page.scene.headline == "Blue to play"
+    assert page.scene.detail.startswith("The claim stands")
+
+
+def test_a_hint_hides_neither_the_claim_nor_the_way_to_allow_a_word():
+    page = page_of("claim A1", hints=(True, True))
+    page.press("Hint", "Challenge")
+    page.enter("XENT")
+    assert (flagged(page, "asked"), page.scene.offer.label) == (["A1"], "Allow it")
+
+
+def test_a_hint_about_other_squares_lets_go_of_the_selected_one():
+    page = page_of(board=Board.parse(".#......\n#.......\n........\n........"), hints=(True, True))
+    page.tap("H3")
+    page.press("Hint")
+    assert page.scene.selected is None
+    page.tap("A1")
+    page.press("Hint", "Claim")
+    assert page.table.notation == ["claim A1"]
 
 
 def test_allow_it_is_for_the_word_in_the_field():

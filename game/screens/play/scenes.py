@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.board import BLANK, CLAIMED, Square
-from game.rules.moves import Doubt
+from game.rules.moves import Accept, Doubt
 from game.rules.presets import CLASSIC
 from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import Pending
@@ -49,7 +49,8 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
     )
     if help_ := draft.hint:
         flags = {**scene.flags, **dict.fromkeys(help_.squares, hinted())}
-        scene = scene._replace(detail=help_.text, flags=flags, proof=help_.proof, offer=None)
+        offer = scene.offer if draft.entry else None
+        scene = scene._replace(detail=help_.text, flags=flags, proof=help_.proof, offer=offer)
     if draft.entry and not draft.choices:
         scene = draft.entry.over(scene)
     elif game.pending:
@@ -62,7 +63,9 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
 def _moving(turn: Turn, example: Callable[[], None]) -> Scene:
     game, table, square = turn.game, turn.table, turn.draft.selected
     mark, offer = game.board[square] if square else "", None
-    if square is None:
+    if square is None and isinstance(game.last_move, Accept):
+        detail = no_claim = say("The claim stands. Tap a square to claim another, or to write.")
+    elif square is None:
         detail = no_claim = say("Tap a square to write in it or claim it.")
     elif mark == CLAIMED:
         detail = no_claim = say("{square} is claimed. Choose another square.", square=square)

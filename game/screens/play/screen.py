@@ -192,6 +192,8 @@ class Play(Screen):
         if draft.hints and self._note_hint():
             draft.hints_shown = min(draft.hints_shown + 1, len(draft.hints))
             draft.example = None
+            if draft.hint and not draft.entry and draft.selected not in draft.hint.squares:
+                draft.selected = None  # or Claim would take a square that the hint is not about
 
     def _show_example(self) -> None:
         self._start(self._find_example)

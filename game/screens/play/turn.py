@@ -58,6 +58,7 @@ class Turn:
                 self._prove(draft.choices[letter])
         elif game.pending:
             self.challenge()
+            self.typed(letter)
         elif draft.selected is None:
             draft.refuse(say("Tap a square first, then its letter"))
         else:
@@ -179,11 +180,14 @@ class Turn:
 
     def _drops_word(self, yes: str, run: Callable[[], None]) -> bool:
         entry = self.draft.entry
-        if asking := bool(entry and entry.word and not entry.refusal):
-            assert entry is not None
-            title = say("Give up on {word}?", word=entry.word)
-            self._ask(title, say("To play your word, go back and press Enter."), yes, run)
-        return asking
+        if not (entry and entry.word):
+            return False
+        if entry.refusal:
+            detail = say("A word that fails costs nothing, so you may try another.")
+        else:
+            detail = say("To play your word, go back and press Enter.")
+        self._ask(say("Give up on {word}?", word=entry.word), detail, yes, run)
+        return True
 
     def pass_turn(self) -> None:
         """Pass."""

@@ -4,7 +4,7 @@ from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Refute
 from game.rules.presets import CLASSIC
-from game.screens.flags import asked, hinted
+from game.screens.flags import hinted
 from game.screens.narration import result
 from game.screens.practice import practice_game
 from game.screens.scene import Action, Scene, Slot
@@ -116,7 +116,7 @@ class Challenging(Lesson):
             )
             detail = say("The coach claims that no word puts a letter on {square}.", square=square)
             scene = Scene(self.game, say("Answer a claim"), detail, answers=answers)
-            return showing_room(scene._replace(flags={square: asked()}), square)
+            return showing_room(scene, square)
         if self.hinted:
             detail = say("Try {word}.", word=Word(self._answer.word))
         else:

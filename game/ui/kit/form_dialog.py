@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pyscript import document
+from pyscript.ffi import to_js
 
 from game.screens import forms
 from game.screens.forms import Form, Item
@@ -23,9 +24,7 @@ _CHANGEABLE = ("value", "change", "placeholder", "text", "items", "summary")
 
 class _Control(NamedTuple):
     node: HTMLElement
-    update: Callable[[Any], object] = lambda _: (
-        None
-    )  # takes an item of the kind that it was made for
+    update: Callable[[Any], object] = lambda _: None  # takes the kind of item that made it
 
 
 class FormDialog(Dialog):
@@ -179,11 +178,16 @@ class FormDialog(Dialog):
             return _Control(inside, lambda now: self._fill(item.key, inside, now.items))
         note = Live(el("small"))
         fold = el("details", el("summary", el("span", item.label), " ", note.node), inside)
-        self.on(fold, "toggle", lambda _: self._draw())
+
+        def toggled(_: object) -> None:
+            self._draw()
+            if fold.open:  # or it might open out of sight, under the footer
+                fold.scrollIntoView(to_js({"block": "nearest"}))
 
         def update(now: forms.Group) -> None:
             note.text(now.summary)
             if fold.open:  # what is folded away is not made until it is wanted
                 self._fill(item.key, inside, now.items)
 
+        self.on(fold, "toggle", toggled)
         return _Control(fold, update)

@@ -54,8 +54,6 @@ class Stage:
         """Show the scene. Everything changes in one task, so no frame shows half of a move."""
         game, shown = scene.game, self._shown
         self._shown = scene
-        if self.board.size != (game.board.width, game.board.height):
-            self.zoom.set_whole(False)
         if shown is None or shown.game.setup is not game.setup:
             self._take_list(game)
         self._seat_players(scene, settings)

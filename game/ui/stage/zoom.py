@@ -23,13 +23,18 @@ class Zoom:
         self._whole = self._needed = False
         self._square: Square | None = None
         self._prompt = ("", "")
-        listeners.on(self._button.node, "click", lambda _: self.set_whole(not self._whole))
+        self._sheet = (board.size, False)
+        listeners.on(self._button.node, "click", lambda _: self._set_whole(not self._whole))
         observer = window.ResizeObserver.new(create_proxy(lambda *_: self._measure()))
         observer.observe(self._frame.node)
         observer.observe(by_id("sheet"))
 
     def follow(self, scene: Scene) -> None:
         """Scroll when play moves on. A clock's tick leaves the board where the player put it."""
+        ended = scene.game.over and not scene.title  # then the board is to look at, not to tap
+        if (sheet := (self._board.size, ended)) != self._sheet:
+            self._sheet = sheet
+            self._set_whole(ended)
         now = (in_play(scene), (scene.headline, scene.detail))
         if now != (self._square, self._prompt):
             self._square, self._prompt = now
@@ -53,7 +58,7 @@ class Zoom:
         self._button.show(self._needed)
         self.reveal(self._square)
 
-    def set_whole(self, whole: bool) -> None:
+    def _set_whole(self, whole: bool) -> None:
         """Show the whole board, or squares large enough to tap."""
         self._whole = whole
         self._frame.set("data-whole", whole)
