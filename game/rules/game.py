@@ -37,7 +37,9 @@ class Game:
         expect(board, Board, "board")
         expect(lexicon, Lexicon, "lexicon")
         expect(rules, Rules, "rules")
-        points: Any = tuple(head_start)  # the setup checks it
+        if not isinstance(head_start, tuple | list):
+            raise TypeError(f"head_start must be a pair, not {type(head_start).__name__}")
+        points: Any = tuple(head_start)  # the setup checks how many, and how large
         setup = Setup(
             new_id(),
             board,
@@ -184,9 +186,13 @@ class Game:
 
     @property
     def has_its_words(self) -> bool:
-        """Whether it is judged by the list that its setup names, and not by a stand-in."""
+        """Whether it is judged by the list that its setup names, and not by a stand-in.
+
+        Any release's list for its language will do, since no player could add the other.
+        """
         setup, words = self._setup, self._word_list
-        return (setup.word_list, setup.extra_words) == (words.identity, words.extra_words)
+        same = setup.word_list == words.identity or "" != setup.language == words.language
+        return same and setup.extra_words == words.extra_words
 
     @property
     def setup(self) -> Setup:

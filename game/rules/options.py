@@ -20,7 +20,7 @@ class Rules:
             raise ValueError(
                 say("The shortest word is 2 to 6 letters, not {length}", length=repr(self.min_word))
             )
-        if not {self.whole_words, self.bluffing} <= {True, False}:
+        if self.whole_words not in (True, False) or self.bluffing not in (True, False):
             raise ValueError("whole_words and bluffing are each True or False")
 
 

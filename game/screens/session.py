@@ -90,6 +90,7 @@ class Session:
         self.table.changes.forget(self._table_changed)
         self._take(table)
         self._save()
+        self.notices.warn("link", "")  # one that would not open is no longer news
         self.seated.announce()
         self.changes.announce()
 
@@ -190,6 +191,8 @@ class Session:
         if self.library.text(key := rematch_id(table)) is not None:
             with suppress(Unreadable):
                 await self.switch_to(key)  # by link, either player may have begun it
+                if self.table.notation:
+                    self.notices.notify(say("This rematch has already begun."))
                 return
         try:
             lexicon = await self.lists.for_setup(table.game.setup)

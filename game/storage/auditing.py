@@ -27,9 +27,12 @@ def auditing(game: Game, known: int, seat: Seat | None, names: tuple[str, str]) 
             )
             remarks.append(sentences(refused, str(error)))
         if isinstance(move, Allow) and seat not in (None, before.to_act):
-            remarks.append(
-                say("{name} allowed {word} without asking you.", name=name, word=move.word)
+            allowed = say(
+                "{name} allowed {word}, so it now counts as a word in this game.",
+                name=name,
+                word=move.word,
             )
+            remarks.append(allowed)
         elif known and before.to_act == seat:
             remarks.append(say("Move {number} was made for you on another device.", number=number))
         yield

@@ -48,7 +48,13 @@ def _start(setup: Setup) -> Setup:
     one, other = (Player("?", "?", player.level) for player in setup.players)
     clock = setup.clock and Clock.full(setup.clock.minutes, setup.clock.increment)
     return replace(
-        setup, players=(one, other), clock=clock, hints=None, hinted=False, assisted=False
+        setup,
+        word_list=setup.language or setup.word_list,  # two releases' lists may differ
+        players=(one, other),
+        clock=clock,
+        hints=None,
+        hinted=False,
+        assisted=False,
     )
 
 
@@ -116,4 +122,6 @@ def _continued(old: _Version, new: _Version) -> Saved:
 
 
 def _sent(saved: Saved, seat: Seat | None) -> int:
+    if seat == saved.seat:
+        return saved.sent  # a backup may hold a move that has yet to be sent
     return 0 if seat is None else saved.moves

@@ -271,7 +271,7 @@ def test_a_received_move_that_the_same_list_refuses_is_pointed_out():
 
 def test_by_link_allowed_words_and_moves_made_for_you_are_pointed_out():
     assert audit(new_game("write A1 T", "allow ZZZZ", "pass", "pass"), 1, 0) == [
-        "Red allowed ZZZZ without asking you.",
+        "Red allowed ZZZZ, so it now counts as a word in this game.",
         "Move 4 was made for you on another device.",
     ]
 

@@ -113,3 +113,5 @@ def test_what_is_no_move_or_option_is_still_a_value_error():
         new_game().play(None)
     with pytest.raises(ValueError, match="shortest word"):
         Rules("4")
+    with pytest.raises(ValueError, match="True or False"):
+        Rules(whole_words=[])

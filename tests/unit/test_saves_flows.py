@@ -1,8 +1,10 @@
 """Sharing, opening, My games and Backup, between pages without a browser."""
 
+from dataclasses import replace
+
 import pytest
 
-from game import IllegalMove, Lexicon
+from game import Game, IllegalMove, Lexicon
 from game.rules.setup import Clock, Player
 from game.screens.list_name import list_name
 from game.screens.routes import ToScreen
@@ -11,7 +13,7 @@ from game.screens.saves.files import Upload
 from game.screens.saves.my_games import MyGames
 from game.screens.saves.opening import open_address, open_file, open_text
 from game.screens.saves.share import Share
-from game.storage.link import following
+from game.storage.link import following, linking
 from game.storage.stores import MemoryStorage
 from game.work import finish
 from tests.unit.harness import Page, run
@@ -78,6 +80,8 @@ def test_two_devices_play_by_link():
     assert share(blue).take_seat(0)
     assert send(blue, red).remarks == []
     assert (red.toast, red.table.seat) == ("You are Red in this game, which is played by link.", 1)
+    standings = [listed(page).unfinished.rows[0].facts.split("\xa0")[0] for page in (red, blue)]
+    assert standings == ["Your move", "Red to play"]
     red.write("B1 E")
     assert "not\xa0sent" in listed(red).unfinished.rows[0].facts
     assert (red.table.unsent, red.table.can_undo) == (True, True)
@@ -117,7 +121,7 @@ def test_the_friend_is_told_of_a_word_allowed_without_them():
     blue, red = Page(game, seat=0), Page(game, seat=1)
     red.table.play("allow ZZZZ")
     red.table.play("refute ZZZZ A1 across")
-    assert send(red, blue).remarks == ["Bo allowed ZZZZ without asking you."]
+    assert send(red, blue).remarks == ["Bo allowed ZZZZ, so it now counts as a word in this game."]
 
 
 def test_an_imported_list_is_asked_for_on_both_sides_and_english_never_stands_in():
@@ -147,6 +151,7 @@ def test_a_rematch_by_link_waits_for_the_ending_and_joins_the_one_under_way():
     run(page.session.switch_to(finished))
     page.press("Rematch")
     assert (page.table.notation, page.table.label) == (["write A1 T"], "")
+    assert page.toast == "This rematch has already begun."
     assert len(listed(page).unfinished.rows) == 1
 
 
@@ -157,6 +162,16 @@ def test_a_rematch_does_not_change_its_list_unasked():
         page.press("Rematch")
         assert ("not on this device" in page.toast, page.table.game.over) == (True, True)
         page.reload()
+
+
+def test_a_game_by_link_goes_on_when_a_release_has_changed_its_languages_list():
+    ours = new_game(lexicon=Lexicon.bundled("fr"), language="fr")
+    theirs = Game.start(replace(ours.setup, word_list="5-0a1b2c3d"), ours.word_list)
+    link = finish(linking(theirs.play("write A1 T"), 1))
+    for page in (Page(), Page(ours, seat=1)):  # the second made the same rematch itself
+        run(open_text(page.session, link))
+        page.write("B1 E")
+        assert (len(page.table.notation), page.table.label, banners(page)) == (2, "", "")
 
 
 def test_a_game_whose_language_cannot_be_had_is_kept_and_not_judged_by_english():
@@ -180,6 +195,14 @@ def test_a_cut_link_goes_on_a_banner_and_costs_nothing():
     page = Page(english("pass"))
     assert run(open_address(page.session, share(page).link("them")[:-5], lambda: None)) is None
     assert ("last 5 characters" in banners(page), page.table.notation) == (True, ["pass"])
+    page.go(ToScreen.COMPUTER_GAME)
+    assert banners(page) == ""
+
+
+def test_a_qr_code_is_not_said_to_open_an_address_that_only_this_device_has():
+    session = Page().session
+    notes = [Share(session, None, "", host).code_note for host in ("localhost", "", "example.org")]
+    assert ["paste" in note for note in notes] == [True, True, False]
 
 
 def test_a_file_is_a_record_a_backup_or_refused():
@@ -188,7 +211,12 @@ def test_a_file_is_a_record_a_backup_or_refused():
     assert run(open_file(other.session, upload(record))).remarks == []
     assert other.table.game == page.table.game
     assert run(open_file(other.session, upload((SAMPLES / "backup-1.jsonl").read_bytes()))) is None
-    for data, why in [(b"%PDF-1", "not plain text"), (b"a" * 2**21, "1 MB"), (b"hi", "line 1")]:
+    for data, why in [
+        (b"%PDF-1", "not plain text"),
+        (b"a" * 2**21, "1 MB"),
+        (b"tent\nnest\n", "added under Word lists"),
+        (b"Empty Squares record 1\nhello", "line 2"),
+    ]:
         with pytest.raises(ValueError, match=why):
             run(open_file(other.session, upload(data)))
 
@@ -224,6 +252,13 @@ def test_a_backup_carries_everything_and_a_damaged_one_nothing():
     assert run(restore(new.session, upload(data))) == "Restored. 1 game added. 1 word list."
     assert (new.table.game, new.table.game.has_its_words) == (old.table.game, True)
     assert "1 game was already here" in run(restore(new.session, upload(data)))
+
+
+def test_a_backup_does_not_pass_off_a_move_as_sent():
+    old, new = Page(game := english(), seat=0), Page(game, seat=0)
+    old.write("A1 T")
+    run(restore(new.session, upload(saved_by(lambda download: back_up(old.session, download))[1])))
+    assert (new.table.notation, new.table.unsent) == (["write A1 T"], True)
 
 
 def test_a_damaged_list_is_left_out_of_a_backup_so_that_the_rest_restores():

@@ -143,6 +143,8 @@ def _name(start: Game, seat: Seat) -> str:
 
 
 def _standing(start: Game, saved: Saved) -> str:
+    if saved.to_act is not None and saved.to_act == saved.seat:
+        return say("Your move")
     if saved.to_act is not None:
         return about(start, saved.to_act, later("Your move"), later("{name} to play"))
     if saved.winner is None:

@@ -67,16 +67,21 @@ async def open_file(session: Session, file: Upload) -> Arrival | None:
         return None
     if file.size > MAX_RECORD:
         raise ValueError(say("A record is 1 MB at most, and this text is longer"))
-    return await open_text(session, "".join(start.chunks()), link_expected=False)
+    text = "".join(start.chunks())
+    if not (is_record(text) or has_link(text)):
+        raise ValueError(
+            say("This file is not a game or a backup. A word list is added under Word lists.")
+        )
+    return await open_text(session, text)
 
 
-async def open_text(session: Session, text: str, *, link_expected: bool = True) -> Arrival:
+async def open_text(session: Session, text: str) -> Arrival:
     """Open a record or a link. Raises ValueError, which says what is wrong."""
     seat = None
     if text.lstrip().startswith("```"):  # a chat app's marks round a block of text
         text = re.sub(r"(?m)^ {0,9}```[a-z]*|```$", "", text)
     # A player's name may look like a link, so a record's title is looked for first.
-    if not is_record(text) and (link_expected or has_link(text)):
+    if not is_record(text):
         text, seat = await in_slices(following(text))
     return await _show(session, await _take_in(session, text, seat))
 
@@ -107,7 +112,6 @@ async def _show(session: Session, taken: _Taken) -> Arrival:
             theirs=name(table.game, taken.seat),
             ours=name(table.game, 1 - taken.seat),
         )
-    session.notices.warn("link", "")
     if receipt.kind in ("same", "earlier"):  # most likely this device's own link
         session.notices.notify(sentences(_news(session, receipt), clash))
         return Arrival([])

@@ -67,6 +67,13 @@ class Share:
         )
 
     @property
+    def code_note(self) -> str:
+        """What to do with the QR code."""
+        if self._host in _THIS_DEVICE:
+            return say("Scan the code with the other device, and paste its text in My games there.")
+        return say("Point the other device’s camera at the code.")
+
+    @property
     def list_note(self) -> str:
         """That the other device needs an imported list, which is too large for a link."""
         if not self._list_name:

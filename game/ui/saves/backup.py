@@ -5,7 +5,7 @@ from functools import partial
 from game.screens.saves.backup import back_up, restore
 from game.screens.saves.files import Upload
 from game.screens.session import Session
-from game.text import say
+from game.text import say, sentences
 from game.ui.browser.persistence import ask_to_persist
 from game.ui.kit import files
 from game.ui.kit.dom import el
@@ -23,9 +23,10 @@ def show(session: Session, file: Upload | None = None) -> None:
         ask_to_persist()  # here Firefox's question makes sense
         dialog.run(say("Backing up…"), partial(back_up, session, files.download))
 
+    adds = say("Restoring adds to what is on this device. No game here is lost.")
     dialog.body.append(
         el("p", say("One file holds all your games, word lists, settings and progress.")),
-        el("p.note", say("Restoring adds to what is on this device. No game here is lost.")),
+        el("p.note", sentences(adds, say("The file’s settings replace those here."))),
     )
     dialog.footer.append(
         files.picker(dialog, say("Restore"), lambda chosen: take(files.upload(chosen))),

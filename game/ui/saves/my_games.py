@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
@@ -32,7 +33,12 @@ def _dated(seconds: int) -> str:
     date, parts = window.Date.new(seconds * 1000), {"day": "numeric", "month": "short"}
     if date.getFullYear() != window.Date.new().getFullYear():
         parts["year"] = "numeric"
-    return date.toLocaleDateString(language(), to_js(parts))
+    # The device knows the region, which decides between "25 Dec" and "Dec 25".
+    regional = [tag for tag in window.navigator.languages if tag.startswith(f"{language()}-")]
+    try:
+        return date.toLocaleDateString([*regional, language()][0], to_js(parts))
+    except JsException:  # some systems give a tag that is not valid, such as en-US@posix
+        return date.toLocaleDateString(language(), to_js(parts))
 
 
 class _MyGamesDialog(JobDialog):

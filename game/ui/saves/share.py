@@ -98,4 +98,4 @@ class _ShareDialog(JobDialog):
             return ""  # the other reader was chosen meanwhile
         self._picture.hidden = False
         self._picture.scrollIntoView(to_js({"block": "nearest"}))
-        return say("Point the other device’s camera at the code.")
+        return self._share.code_note
