@@ -43,7 +43,7 @@ _MOVES: dict[type[Move], tuple[Message, Message]] = {
     Allow: (later("{word} was allowed for you"), later("{word} was allowed for {name}")),
     Pass: (later("You passed"), later("{name} passed")),
     Resign: (later("You resigned"), later("{name} resigned")),
-    Timeout: (later("{name} ran out of time"),) * 2,
+    Timeout: (later("You ran out of time"), later("{name} ran out of time")),
 }
 
 

@@ -334,6 +334,17 @@ def test_a_win_at_a_named_level_offers_the_next():
     assert solo(5, "resign", first=1).scene.offer is None
 
 
+def test_by_link_a_game_that_the_friend_starts_has_a_link_to_send():
+    page = page_of(seat=1)
+    assert page.scene.detail.startswith("Blue moves first")
+    assert page.action("Send the link").does == ToDialog.SHARE
+
+
+def test_a_record_in_which_you_ran_out_of_time_says_so():
+    page = solo(2, "write A1 A", "pass", "timeout")
+    assert page.scene.detail == "You ran out of time."
+
+
 def test_by_link_the_page_says_to_send_until_it_is_sent():
     page = page_of(seat=0)
     page.write("A1 A")

@@ -208,6 +208,12 @@ def _waiting(table: Table) -> Scene:
     if table.unsent:
         detail = say("Send the link to {name}, then open the one that comes back.", name=who)
         answers = (Action(say("Send move"), ToDialog.SHARE, primary=True),)
+    elif not table.notation:
+        detail = say("{name} moves first. Send the link, or open one from them.", name=who)
+        answers = (
+            Action(say("Open their link"), ToDialog.OPEN_GAME),
+            Action(say("Send the link"), ToDialog.SHARE, primary=True),
+        )
     else:
         detail = say("When {name} sends a link back, open it.", name=who)
         answers = (
