@@ -10,9 +10,9 @@ from bench.matches import Entrant, Played, match, play, rating_gap, score, summa
 from bench.sparring import SparringPartner
 from game import Board, Bot, Rules
 from game.players.levels import NAMED_LEVELS
-from game.players.ratings import level_for, rating_of
+from game.players.ratings import rating_of
 from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, Preset
-from game.study.rating import ratings
+from game.study.rating import matched_level
 from game.study.results import Result, Side
 from game.words.languages import languages
 
@@ -75,7 +75,7 @@ def career(person: Entrant, seeds: range) -> list[tuple[float, Played]]:
     results: list[Result] = []
     games = []
     for seed in seeds:
-        level = level_for(ratings(results, "Sim")[-1])
+        level = matched_level(results, "Sim")
         game = play(person(seed), Bot(level, seed), seed % 2, SHORT)
         sides = Side("Sim", game.points), Side("Computer", game.against, level, matched=True)
         results.append(Result("", 0, sides, {1.0: 0, 0.0: 1}.get(game.score)))

@@ -1,8 +1,8 @@
-"""A person's rating, from their games against the computer. docs/computer.md has the method."""
+"""A person's rating, from their games against the computer. docs/progress.md has the method."""
 
 from collections.abc import Iterable
 
-from game.players.ratings import rating_of
+from game.players.ratings import level_for, rating_of
 from game.study.results import Result
 
 FIRST_RATING = rating_of(2)
@@ -34,3 +34,9 @@ def ratings(results: Iterable[Result], name: str) -> list[int]:
         rating = series[-1] + round(_STAKES[settled] * surprise)
         series.append(max(_LOWEST, min(_HIGHEST, rating)))
     return series
+
+
+def matched_level(results: Iterable[Result], name: str) -> float:
+    """The level of Match me. It follows its own assisted games too, as a beginner takes hints."""
+    counted = [result._replace(helped=False) if result.matched else result for result in results]
+    return level_for(ratings(counted, name)[-1])

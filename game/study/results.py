@@ -45,6 +45,11 @@ class Result(NamedTuple):
     studied: bool = False  # accuracy and words are filled in
     reset: bool = False  # one of its players has started afresh since
 
+    @property
+    def matched(self) -> bool:
+        """Whether it was a game of Match me."""
+        return any(side.matched for side in self.sides)
+
     def seat_of(self, name: str) -> Seat | None:
         """Where the person sat, if the game counts for them."""
         one, other = (side.is_person(name) for side in self.sides)

@@ -2,6 +2,8 @@
 
 import json
 import random
+import re
+from dataclasses import replace
 
 import pytest
 
@@ -131,6 +133,44 @@ def test_match_me_moves_its_level_between_games_only():
     assert opponent.matched
     assert 2 == levels[0] > levels[1] > opponent.level
     assert tally_lines(results(page.storage)) == [(("You", "Computer (Match me)"), (0, 2), 0)]
+
+
+def test_match_me_eases_for_someone_who_loses_with_hints():
+    storage = MemoryStorage()
+    store(storage, (ADA, replace(KEEN, level=2, matched=True)), "resign", hinted=True)
+    assert rating(storage) == FIRST_RATING
+    assert computer_for(storage, "Ada").level < 2
+
+
+@pytest.mark.parametrize(
+    ("matched", "hinted", "news"),
+    [
+        (True, False, r"Your rating falls to \d+\. Next game of Match me: Level 1\.\d\."),
+        (False, False, r"Your rating falls to \d+\."),
+        (False, True, r"An assisted game does not move your rating\."),
+    ],
+)
+def test_the_end_says_once_what_became_of_the_rating(matched, hinted, news):
+    players = ADA, replace(KEEN, level=2, matched=matched)
+    page = Page(new_game(lexicon=ENGLISH, board=ONYX, players=players, hinted=hinted))
+    page.table.play("resign")
+    page.wait(5)
+    assert re.fullmatch(news, page.toast)
+    page.reload()
+    page.wait(5)
+    assert not page.toast
+
+
+def test_a_win_at_a_named_level_offers_the_next():
+    def ended(opponent, *moves):
+        return Page(new_game(*moves, lexicon=ENGLISH, board=ONYX, players=(ADA, opponent)))
+
+    page = ended(KEEN, "pass", "resign")
+    page.press("Next level: Expert")
+    assert (page.table.game.setup.players[1].level, page.table.game.over) == (4, False)
+    assert ended(KEEN, "resign").scene.offer is None
+    for opponent in (replace(KEEN, matched=True), replace(KEEN, level=5), BO):
+        assert ended(opponent, "pass", "resign").scene.offer is None
 
 
 def test_a_game_that_nobody_reviewed_has_accuracy_and_words_and_outlives_its_save():

@@ -8,6 +8,7 @@ from game.changes import Changes
 from game.players.levels import NAMED_LEVELS, level_name
 from game.players.ratings import level_for, rating_of
 from game.screens.names import shown_name
+from game.screens.progress.matching import next_level_line
 from game.screens.progress.recording import study
 from game.screens.progress.tally import TallyLine, tally_lines
 from game.screens.puzzles.dates import today
@@ -120,7 +121,7 @@ class Progress:
         words = [word for word, _, _ in progress.rarest_words(results, name)]
         return Sheet(
             series[-1],
-            say("Next game of Match me: {level}", level=level_name(level_for(series[-1]))),
+            next_level_line(results, name),
             graph(series[-_GAMES_GRAPHED - 1 :]) if len(series) > 1 else None,
             accuracy,
             mean or "",
