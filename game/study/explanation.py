@@ -15,6 +15,7 @@ class Explanation(NamedTuple):
 
     game: Game  # the last state in which the square was blank
     proofs: dict[str, Proof | None]
+    plainest: str  # the letter of the commonest word, or BLANK if none fits
 
 
 def explaining(game: Game, square: Square) -> Work[Explanation]:
@@ -28,4 +29,5 @@ def explaining(game: Game, square: Square) -> Work[Explanation]:
         proof = yield from proving(board, square, words, rules, letter)
         if proof or has_proof(board, square, game.lexicon, rules, letter):
             proofs[letter] = proof
-    return Explanation(game, proofs)
+    best = yield from proving(board, square, words, rules)
+    return Explanation(game, proofs, best.letters[square] if best else next(iter(proofs), BLANK))

@@ -12,6 +12,7 @@ from game.screens.review import commentary
 from game.screens.routes import ToReview
 from game.study.review import Kind, Moment, Note, reviewing
 from game.text import Word
+from game.words.vocabulary import common
 from game.work import finish
 from tests.unit.harness import Page
 from tests.unit.played import new_game
@@ -71,6 +72,13 @@ def test_a_square_shows_its_letters_as_they_were_or_why_it_is_empty():
     summary = page.scene.panel.summary()
     assert dict(summary.rows)["Wrong claims accepted"] == ["0", "1"]
     assert summary.mistakes[0] == (3, 0, "Move 3", "Square given away: B1 and D1")
+
+
+def test_a_square_opens_on_its_commonest_word():
+    page = reviewed("resign", board=Board.parse("I...\n####\n####\n####"))
+    page.tap("B1")
+    assert page.scene.panel.letters[0] == "A"
+    assert page.scene.proof.word in common(Lexicon.bundled(), 10)
 
 
 def test_a_replay_judges_nothing_and_is_what_share_means():

@@ -1,6 +1,6 @@
 """Shows which letters fitted a square of a reviewed game, and a word for each."""
 
-from game.rules.board import BLANK, Square
+from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.proof import room
 from game.screens.review.panels import Fitting
@@ -15,11 +15,10 @@ class Inspector:
 
     def __init__(self, square: Square, explanation: Explanation, now: Game) -> None:
         self.square = square
-        self._game, self._proofs = explanation
+        self._game, self._proofs = explanation.game, explanation.proofs
         self._earlier = self._game is not now
-        shown = [letter for letter, proof in self._proofs.items() if proof] or list(self._proofs)
         played = now.board[square]
-        self._chosen = played if played in self._proofs else next(iter(shown), BLANK)
+        self._chosen = played if played in self._proofs else explanation.plainest
 
     def choose(self, letter: str) -> None:
         """Show this letter's word, if it has one."""
