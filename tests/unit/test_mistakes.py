@@ -8,6 +8,7 @@ import pytest
 from game import Board, Lexicon, Rules, legal_letters
 from game.rules.board import Square
 from game.rules.setup import DEFAULT_PLAYERS
+from game.screens.list_name import list_name
 from game.screens.routes import ToReview, ToScreen
 from game.storage.mistakes import MAX_WAITING, Mistake, Mistakes
 from game.storage.restoring import restoring
@@ -82,6 +83,18 @@ def test_a_mistake_keeps_its_game_s_rules_and_allowed_words():
     assert page.scene.caption == "Only whole words count."
     page.claim("C1")
     assert page.scene.detail.startswith("C1 is not empty. QXZ fits")
+
+
+def test_a_mistake_of_family_names_a_rarer_word_as_such_and_can_be_tried_again():
+    board = Board.parse("BEA.\n####\n####\n####")
+    page = reviewed("claim D1", "accept", board=board, everyday=True)
+    page.press("Learn from your mistakes")
+    assert list_name(page.storage, page.scene.game.setup) == ""
+    page.enter("beau")
+    assert "everyday" in page.scene.detail
+    page.press("Give up", "Try again")
+    page.enter("bear")
+    assert page.scene.headline == "Refuted"
 
 
 def test_a_backup_merges_them_without_counting_twice():

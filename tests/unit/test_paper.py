@@ -26,7 +26,7 @@ def letters_in(grid):
 @pytest.mark.parametrize("seed", range(6))
 def test_every_printed_answer_is_spelt_rightly_and_the_task_shows_none(seed):
     puzzle = finish(setting("find", "medium", str(seed), Lexicon.bundled()))
-    task, answers = puzzle_pages(puzzle)
+    task, answers = puzzle_pages(puzzle, "en")
     assert "A word may stop among letters." in task.note
     assert letters_in(task.grid) == letters_in(answers.grid)
     assert set(letters_in(task.grid)).isdisjoint(puzzle.board.blanks())

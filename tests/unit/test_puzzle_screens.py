@@ -50,8 +50,10 @@ def test_a_search_answers_each_claim_and_survives_a_reload():
     page.claim(wrong)
     assert page.scene.detail.startswith(f"{wrong} is not empty. {puzzle.proofs[wrong].word} fits")
     assert page.scene.proof == puzzle.proofs[wrong]
-    assert page.action("Claim").disabled == f"You have tried {wrong} already."
+    assert page.action("Claim").disabled == "Tap another square."
+    assert page.scene.moment is None
     page.claim(puzzle.empty[0])
+    assert page.scene.moment.kind == "claim"
     page.press("Hint", "Hint")
     before = page.scene
     page.reload()
@@ -60,7 +62,7 @@ def test_a_search_answers_each_claim_and_survives_a_reload():
     page.press("Hint")
     assert page.action("Hint").disabled == "That was the last hint."
     claim(page, puzzle.empty[1:])
-    assert page.scene.headline == "Solved"
+    assert (page.scene.headline, page.scene.moment.kind) == ("Solved", "end")
     page.tap(other)
     assert page.scene.proof == puzzle.proofs[other]
     page.press("More puzzles", "Next puzzle")
@@ -72,6 +74,7 @@ def test_a_lost_search_says_so_and_rings_the_empty_squares():
     page, puzzle = opened(ToPractice("find", "medium"))
     claim(page, list(puzzle.proofs)[:3])
     assert page.scene.headline == "Puzzle lost: three wrong claims"
+    assert page.scene.detail.endswith("The ringed squares were empty.")
     page.do("escape")
     assert page.scene.detail.startswith("0 of 3 found.")
     assert {page.scene.flags[square].kind for square in puzzle.empty} == {"empty"}

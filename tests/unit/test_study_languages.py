@@ -4,6 +4,7 @@ import pytest
 
 from game import Board, Game, Lexicon, legal_letters
 from game.rules.presets import CLASSIC, SHORT
+from game.screens.list_name import list_name
 from game.screens.puzzles.printing import Printing
 from game.screens.routes import ToPractice, ToScreen
 from game.storage.daily import languages_played
@@ -82,3 +83,13 @@ def test_a_printed_puzzle_is_in_the_chosen_words(code):
     printing.choose(ToPractice("refute", "easy"))
     page.wait()
     assert printing.pages[1].grid.proof.word in common(Lexicon.bundled(code), 10)
+    assert (languages()[code].name in printing.pages[0].title) == (code != "en")
+
+
+@pytest.mark.parametrize(
+    "route", [ToScreen.TUTORIAL, ToScreen.DAILY, ToPractice("refute", "easy")], ids=str
+)
+def test_the_footer_names_the_language(code, route):
+    (page := page_in(code)).go(route)
+    name = "" if code == "en" else languages()[code].name
+    assert list_name(page.storage, page.scene.game.setup) == name

@@ -3,6 +3,7 @@
 from datetime import date
 
 from game.rules.board import Square
+from game.rules.game import Game
 from game.screens.puzzles import dates
 from game.screens.puzzles.calendar import streak_line
 from game.screens.puzzles.choices import NAMES
@@ -35,7 +36,8 @@ class Daily(Searching):
 
     def __init__(self, day: date, puzzle: Puzzle, lexicon: Lexicon, storage: Storage) -> None:
         place = {"screen": "daily", "language": lexicon.language, "day": day.isoformat()}
-        super().__init__(puzzle, lexicon, Frame(self._title, self._ways_on, place))
+        frame = Frame(self._title, self._ways_on, place)
+        super().__init__(puzzle, Game(puzzle.board, lexicon, puzzle.rules), frame)
         self._day, self._diary = day, Diary(storage, lexicon.language)
         self._since = dates.now()
         self.search = self._diary.resume(day, self.search)
@@ -97,8 +99,8 @@ class Daily(Searching):
         """How the claims went, and neither where they were nor any word."""
         search, state = self.search, self._diary.day(self._day)
         about = [NAMES[search.puzzle.difficulty]()]
-        if self.lexicon.language != ENGLISH:
-            about.append(language_of(self.lexicon.language).name)
+        if self._diary.language != ENGLISH:
+            about.append(language_of(self._diary.language).name)
         head = say("Empty Squares, daily puzzle {date}", date=self._day.isoformat())
         marks = "".join(["✅" if square in search.found else "❌" for square in search.claims])
         lines = [f"{head} ({', '.join(about)})", f"{marks} {found_line(search)}"]

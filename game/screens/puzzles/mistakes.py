@@ -61,16 +61,15 @@ async def set_again(mistake: Mistake, session: Session) -> PuzzleScreen | None:
         return None
 
     def ways_on() -> tuple[Action, ...]:
-        more, left = Action(say("More puzzles"), ToDialog.PUZZLES), len(mistakes.waiting())
+        more, left = Action(say("More puzzles"), ToDialog.PUZZLES), mistakes.waiting()
         if not left:
             return (more._replace(primary=True, note=say("every mistake is solved")),)
-        return more, Action(
-            say("Next puzzle"), ToMistake(mistake.id), True, note=waiting_line(left)
-        )
+        label = say("Try again") if left == [mistake] else say("Next puzzle")
+        return more, Action(label, ToMistake(mistake.id), True, note=waiting_line(len(left)))
 
     place = {"screen": "mistake", "mistake": mistake.entry}
     frame = Frame(_title, ways_on, place, partial(mistakes.solve, mistake))
-    return (Refuting if puzzle.claimed else Overlooked)(puzzle, game.lexicon, frame)
+    return (Refuting if puzzle.claimed else Overlooked)(puzzle, game, frame)
 
 
 def _title() -> str:

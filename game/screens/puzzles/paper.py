@@ -9,7 +9,8 @@ from game.screens.puzzles.choices import title
 from game.screens.puzzles.drawing import Grid
 from game.study.puzzles import Puzzle
 from game.study.reasons import word_fits
-from game.text import listed, say, say_count, sentences
+from game.text import language, listed, say, say_count, sentences
+from game.words.languages import language_of
 
 
 class Page(NamedTuple):
@@ -47,9 +48,11 @@ def game_pages(preset: Preset) -> list[Page]:
     return [Page(say("A word game for two"), Grid(preset.board), labels, steps=steps)]
 
 
-def puzzle_pages(puzzle: Puzzle) -> list[Page]:
-    """A puzzle, and its answers on a second page."""
+def puzzle_pages(puzzle: Puzzle, words_in: str) -> list[Page]:
+    """A puzzle in a language's words, and its answers on a second page."""
     board, claimed, name = puzzle.board, puzzle.claimed, title(puzzle.difficulty)
+    if words_in != language():
+        name += f" · {language_of(words_in).name}"
     rule = sentences(
         _fitting(puzzle.rules), say("Hatched squares are claims. Count only the printed letters.")
     )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.rules.game import Game
 from game.screens.puzzles.choices import title
 from game.screens.puzzles.refute import Refuting
 from game.screens.puzzles.screen import Frame, PuzzleScreen
@@ -27,4 +28,5 @@ async def practice(choice: ToPractice, seed: str, lexicon: Lexicon) -> PuzzleScr
 
     place = {"screen": "practice", "language": lexicon.language, "seed": seed, **choice._asdict()}
     frame = Frame(partial(title, difficulty), ways_on, place)
-    return (Refuting if puzzle.claimed else Searching)(puzzle, lexicon, frame)
+    start = Game(puzzle.board, lexicon, puzzle.rules)
+    return (Refuting if puzzle.claimed else Searching)(puzzle, start, frame)

@@ -58,7 +58,8 @@ class Printing:
 
         try:
             lexicon = await self._session.lists.bundled(self._session.settings.words_in)
-            self._show(puzzle_pages(await in_slices(setting(*what, new_id(), lexicon))))
+            puzzle = await in_slices(setting(*what, new_id(), lexicon))
+            self._show(puzzle_pages(puzzle, lexicon.language))
         except (OSError, ValueError) as error:
             self._show([], str(error))
 

@@ -1,28 +1,27 @@
 """A puzzle of the kind "refute this claim"."""
 
+from game.rules.game import Game
 from game.rules.moves import Claim, Refute
 from game.rules.proof import Proof
 from game.screens.flags import asked
-from game.screens.practice import practice_game
+from game.screens.practice import as_practice
 from game.screens.puzzles.screen import Frame, PuzzleScreen
-from game.screens.scene import Action, Scene
+from game.screens.scene import Action, Moment, Scene
 from game.screens.word_entry import WordEntry
 from game.storage.stores import Fields
 from game.study.hints import Hint, towards_proof
 from game.study.puzzles import Puzzle
 from game.text import Word, say, sentences
-from game.words.lexicon import Lexicon
 
 
 class Refuting(PuzzleScreen):
     """Any word of the list solves it, and a word that fails costs nothing, as in a game."""
 
-    def __init__(self, puzzle: Puzzle, lexicon: Lexicon, frame: Frame) -> None:
-        super().__init__(puzzle, lexicon, frame)
+    def __init__(self, puzzle: Puzzle, start: Game, frame: Frame) -> None:
+        super().__init__(puzzle, start, frame)
         assert puzzle.claimed is not None
         self._square, self._answer = puzzle.claimed, puzzle.proofs[puzzle.claimed]
-        start = practice_game(puzzle.board, lexicon, puzzle.rules, first=1)
-        self._game = start.replay(Claim(self._square))
+        self._game = as_practice(start, first=1).replay(Claim(self._square))
         self._entry = WordEntry(self._game, self._square)
         self._found: Proof | None = None
 
@@ -39,7 +38,7 @@ class Refuting(PuzzleScreen):
 
     def submit(self) -> None:
         if not (self._found or self.given_up) and (proofs := self._entry.proofs()):
-            self._found = proofs[0]
+            self._found, self.moment = proofs[0], Moment("challenge", 0, self._square)
             self.frame.solved()
 
     def place(self) -> Fields:
@@ -50,6 +49,7 @@ class Refuting(PuzzleScreen):
         self.typed(place["word"])
         if place["solved"]:
             self.submit()
+            self.moment = None  # it was marked before the reload
 
     def position(self) -> Scene:
         square = self._square

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.rules.board import Square
+from game.rules.game import Game
 from game.screens.flags import hinted
-from game.screens.scene import Action, Flag, Scene, Slot
+from game.screens.scene import Action, Flag, Moment, Scene, Slot
 from game.screens.screen import Screen
 from game.storage.stores import Fields
 from game.study.hints import Hint
 from game.study.puzzles import Puzzle
 from game.text import say
-from game.words.lexicon import Lexicon
 
 
 class Frame(NamedTuple):
@@ -26,9 +26,11 @@ class Frame(NamedTuple):
 class PuzzleScreen(Screen):
     """One attempt at a puzzle."""
 
-    def __init__(self, puzzle: Puzzle, lexicon: Lexicon, frame: Frame) -> None:
+    def __init__(self, puzzle: Puzzle, start: Game, frame: Frame) -> None:
+        """``start`` is a game on the puzzle's board, which says what words count."""
         super().__init__()
-        self.puzzle, self.lexicon, self.frame = puzzle, lexicon, frame
+        self.puzzle, self.start, self.frame = puzzle, start, frame
+        self.moment: Moment | None = None
         self.hints_shown = 0
         self.given_up = False
 
@@ -43,7 +45,9 @@ class PuzzleScreen(Screen):
     def scene(self) -> Scene:
         whole = self.puzzle.rules.whole_words
         rule = say("Only whole words count.") if whole else say("A word may stop among letters.")
-        return self.position()._replace(title=self.frame.title(), scores=False, caption=rule, ink=0)
+        return self.position()._replace(
+            title=self.frame.title(), scores=False, caption=rule, moment=self.moment, ink=0
+        )
 
     def place(self) -> Fields:
         return {**self.frame.place, "hints": self.hints_shown, "given up": self.given_up}

@@ -9,15 +9,14 @@ from game.rules.game import Game
 from game.rules.moves import Accept, Claim
 from game.rules.proof import room
 from game.screens.flags import empty
-from game.screens.practice import practice_game
+from game.screens.practice import as_practice
 from game.screens.puzzles.screen import Frame, PuzzleScreen
-from game.screens.scene import Action, Flag, Panel, Scene
+from game.screens.scene import Action, Flag, Moment, Panel, Scene
 from game.storage.stores import Fields
 from game.study.hints import Hint, towards_empty
 from game.study.puzzles import MAX_SLIPS, Puzzle, Search
 from game.study.reasons import is_empty, unsaid_word_fits, word_fits
 from game.text import say, say_count, sentences
-from game.words.lexicon import Lexicon
 
 
 class Tally(NamedTuple):
@@ -39,8 +38,8 @@ class Tallies(Panel):
 class Searching(PuzzleScreen):
     """Each claim is answered at once. Afterwards any blank square shows its word."""
 
-    def __init__(self, puzzle: Puzzle, lexicon: Lexicon, frame: Frame) -> None:
-        super().__init__(puzzle, lexicon, frame)
+    def __init__(self, puzzle: Puzzle, start: Game, frame: Frame) -> None:
+        super().__init__(puzzle, as_practice(start), frame)
         self.search = Search(puzzle)
         self._selected: Square | None = None
 
@@ -79,8 +78,10 @@ class Searching(PuzzleScreen):
         super().restore(place)
 
     def _claim(self) -> None:
-        if self._selected:
-            self.search, self.hints_shown = self.claiming(self._selected), 0
+        if square := self._selected:
+            self.search, self.hints_shown = self.claiming(square), 0
+            if square in self.search.found:
+                self.moment = Moment("end" if self.search.solved else "claim", 0, square)
         if self.search.solved:
             self._selected = None
             self.frame.solved()
@@ -89,7 +90,7 @@ class Searching(PuzzleScreen):
         return [square for square in self.puzzle.empty if square not in self.search.claims]
 
     def _game(self) -> Game:
-        game = practice_game(self.puzzle.board, self.lexicon, self.puzzle.rules)
+        game = self.start
         for square in self.search.found:
             game = game.replay(Claim(square)).replay(Accept())
         return game
@@ -107,13 +108,15 @@ class Searching(PuzzleScreen):
         board, rules = self.puzzle.board, self.puzzle.rules
         if proof := self.puzzle.proofs.get(square):
             detail = sentences(say("{square} is not empty.", square=square), word_fits(proof))
-        elif has_proof(board, square, self.lexicon, rules):
+        elif has_proof(board, square, self.start.lexicon, rules):
             detail = unsaid_word_fits(square)
         else:
             detail = is_empty(board, square, rules)
             scene = scene._replace(room=room(board, square, rules))
         if square in self.puzzle.spare and not scene.answers:
             detail = sentences(detail, say("A fair claim, but not the one to find."))
+        elif scene.answers and self._left() and self.search.slips[-1:] == [square]:
+            detail = sentences(detail, self._rings())
         return scene._replace(detail=detail, proof=proof)
 
     def _open(self) -> Scene:
@@ -121,7 +124,7 @@ class Searching(PuzzleScreen):
         if square not in self.puzzle.board.blanks():
             task, reason = self.task(), say("Tap a square that has nothing in it.")
         elif square in search.claims:
-            task = reason = say("You have tried {square} already.", square=square)
+            task = reason = say("Tap another square.")
         else:
             task = say("Claim {square} if no word can put a letter there.", square=square)
             reason = ""
@@ -154,9 +157,13 @@ class Searching(PuzzleScreen):
         else:
             lost = say("Puzzle lost: three wrong claims")
             headline = say("The answer") if self.given_up else lost
-            detail = sentences(found_line(search), say("The ringed squares were empty."), detail)
+            detail = sentences(found_line(search), self._rings(), detail)
         flags = dict.fromkeys(self._left(), empty())
         return Scene(self._game(), headline, detail, flags=flags, answers=self.frame.ways_on())
+
+    def _rings(self) -> str:
+        left = len(self._left())
+        return say_count("The ringed square was empty.", "The ringed squares were empty.", left)
 
 
 def found_line(search: Search) -> str:
