@@ -8,7 +8,7 @@ LONGEST_WORD = 20  # and so the longest side of a board
 # One Turkish letter to fifty i's is far below real Turkish, and far above the odd place name.
 _TURKISH_LETTERS = "ıİğĞ"
 _TURKISH_SHARE = 50
-_INVISIBLE = "\xad\ufeff\u200b\u200e\u200f\u2060"
+_INVISIBLE = "\xad\ufeff\u200b\u200e\u200f\u2060\u061c\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
 _RESPELLED = {"Œ": "OE", "Æ": "AE", "ẞ": "SS", **dict(zip("ךםןףץ", "כמנפצ", strict=True))}
 _PLAIN_LETTERS = str.maketrans(
     {"œ": "oe", "ł": "l~", "đ": "d~"}

@@ -133,6 +133,29 @@ FORMS = {
     "a comma in one meaning": lines("{} - thing").replace("thing", "thing, item", 1),
     "numbered in two columns": ("1. {}\t5. {}\n" * 4).format(*WORDS),
     "single quotes": lines("'{}'"),
+    "numbered with dashes": lines("{1}- {0}"),
+    "numbered with hashes": lines("#{1} {0}"),
+    "numbered in circles": "".join(f"{m} {w}\n" for m, w in zip("①②③④❺❻❼❽", WORDS, strict=True)),
+    "numbered with emoji": lines("{1}\ufe0f\u20e3 {0}"),
+    "lettered in capitals": "".join(f"{m}. {w}\n" for m, w in zip("ABCDEFGH", WORDS, strict=True)),
+    "numbered in two columns with spaces": ("1. {}    5. {}\n" * 4).format(*WORDS),
+    "dashes between the words": " - ".join(WORDS),
+    "Arabic commas and marks of direction": "\u202b" + "، ".join(WORDS) + "\u202c",
+    "ticks, stars and lettered footnotes": "{} ✓\n{}★\n{}[a]\n{}\n{}\n{}\n{}\n{}".format(*WORDS),
+    "meanings after a long dash": lines("{}—heavy thing"),
+    "meanings after a tight dash": lines("{}- heavy thing"),
+    "meanings after a tight colon": lines("{}:heavy thing"),
+    "meanings after two spaces": lines("{}  heavy thing").replace("heavy", "big heavy", 3),
+    "other endings": "{}(ally)\n{}/a\n{}·e\n{}\n{}\n{}\n{}\n{}".format(*WORDS),
+    "a worksheet's name and date": "Name: ______\nDate: ......\n" + lines(),
+    "a heading of two words": "Date,Pupil,Target word\n" + lines("2024-01-02,Sam,{}"),
+    "a part of speech as a heading": "Nouns\n" + lines(),
+    "days over columns": "Monday\tFriday\n" + ("{}\t{}\n" * 4).format(*WORDS),
+    "days before two words": ("Monday: {} {}\nFriday: {} {}\n" * 2).format(*WORDS),
+    "labels before tabs": "Week 1\t{}\t{}\t{}\t{}\nWeek 2\t{}\t{}\t{}\t{}".format(*WORDS),
+    "labels with no colon": "Week 1 {} {} {} {}\nWeek 2 {} {} {} {}".format(*WORDS),
+    "labels and semicolons": "Easy: {}; {}; {}; {}\nHard: {}; {}; {}; {}".format(*WORDS),
+    "Hunspell with a number after its count": "1708\t1\n" + lines("{}/12\t3"),
 }
 
 
@@ -240,6 +263,22 @@ def test_a_dictionary_keeps_no_half_of_a_phrase():
     assert words(file) == {word.upper() for word in others}
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("woman/women\nacteur/trice\nkm/h\nbusy\nearly", "WOMAN WOMEN BUSY EARLY"),
+        ("E. coli\ntent\nmesa", "TENT MESA"),
+        ("name: ______\ntent: ______", "NAME TENT"),
+        ("Monday: lundi\nFriday: vendredi", "MONDAY FRIDAY"),
+        ("Monday\tlundi\nFriday\tvendredi\nweek\tsemaine", "MONDAY FRIDAY WEEK"),
+        ("Unit 1\tchat\tcat\nUnit 1\tchien\tdog", "CHAT CHIEN"),
+        ("bread\nch\u0430ir\ngreen\nh\u043euse\nlight", "BREAD GREEN LIGHT"),
+    ],
+)
+def test_a_lookalike_of_a_form_is_not_taken_for_it(text, expected):
+    assert words(read(text)) == set(expected.split())
+
+
 def test_any_column_can_be_chosen():
     file = read(case("three-languages-columns.csv"))
     assert [(column.name, column.entries) for column in file.columns] == [
@@ -301,6 +340,7 @@ SPELLED = {
     "ąžuolas upė širdis sūris kęsti": ("cp1257",),
     "école forêt garçon cœur déjà": ("cp1252", "mac-roman", "iso8859-15"),
     "Tür schön Mädchen groß": ("cp1252", "cp850", "mac-roman"),
+    "Bär Straße König": ("cp1252", "cp850"),
     "niño árbol canción": ("cp1252", "cp850"),
     "þjóð fjörður ást sæll": ("cp1252",),
     "blåbær søster køkken": ("cp1252",),

@@ -8,7 +8,8 @@ def _set(words: str) -> frozenset[str]:
 WORD_HEADINGS = _set(
     "word words wordlist headword term terms lemma spelling spellings vocabulary vocab "
     "wort wörter wortliste vokabel vokabeln wortschatz mot mots vocabulaire "
-    "palabra palabras vocabulario parola parole palavra woord woorden kelime słowo слово"
+    "palabra palabras vocabulario parola parole palavra woord woorden kelime słowo слово "
+    "nouns verbs adjectives noms verbes sustantivos verbos nomen verben lernwörter"
 )
 LANGUAGES = _set(
     "english french german spanish italian portuguese dutch latin polish russian turkish "
@@ -21,6 +22,18 @@ OTHER_HEADINGS = _set(
     "définition traduction sens exemple significado definición traducción ejemplo"
 )
 HEADINGS = WORD_HEADINGS | LANGUAGES | OTHER_HEADINGS
+WEEKS = (
+    _set("monday tuesday wednesday thursday friday"),
+    _set("lundi mardi mercredi jeudi vendredi"),
+    _set("lunes martes miércoles jueves viernes"),
+    _set("montag dienstag mittwoch donnerstag freitag"),
+)
+# What a number follows in a label, and what a pupil fills in at the top of a worksheet.
+PARTS = _set(
+    "week day list set unit lesson group semaine jour liste leçon semana día lista lección "
+    "woche tag lektion"
+)
+FORM_FIELDS = _set("name date class nom prénom classe nombre fecha clase datum klasse")
 TOTALS = _set("total totals sum summe gesamt totaal totale toplam")
 
 # With what stands before a verb in a vocabulary list.

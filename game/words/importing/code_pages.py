@@ -73,7 +73,9 @@ def guessing(sample: bytes) -> Work[str]:
     """The code page in which these bytes are most like the letters of some one language."""
     runs = re.findall(rb"([A-Za-z]?)([\x80-\xff]+)(?=([A-Za-z]?))", sample)
     counts = Counter(b"".join(run for _, run, _ in runs))
-    inside = Counter(run[0] for before, run, _ in runs if before.islower())
+    inside = Counter(
+        run[0] for before, run, after in runs if before.islower() or (before and after.islower())
+    )
     # In the Latin alphabet such bytes stand among plain letters. In others they make whole words.
     apart = sum(len(run) for before, run, after in runs if len(run) > 2 and not before + after)
     latin = 3 * apart <= 2 * counts.total() or counts.total() < 8
@@ -94,7 +96,7 @@ def _fit(page: CodePage, alphabet: str, counts: Counter[int], inside: Counter[in
         character = page.table[code]
         rank = max(alphabet.find(character), alphabet.find(character.lower()))
         if character in _PUNCTUATION:
-            fit += count - (0 if character in "’”»†‡…\xa0" else inside[code])
+            fit += count - (0 if character in "’”»—†‡…\xa0" else inside[code])
         elif rank >= 0:
             likely = count - inside[code] * character.isupper()  # a capital starts its word
             fit += likely if page.latin else likely * (1 - rank / len(alphabet) / 1.2)

@@ -3,24 +3,34 @@
 import re
 import unicodedata
 
-from game.words.importing.clues import ARTICLES, CONJUNCTIONS, ELIDED, GRAMMAR_TAGS
+from game.words.importing.clues import ARTICLES, CONJUNCTIONS, ELIDED, FORM_FIELDS, GRAMMAR_TAGS
 
 SEPARATORS = "\t;,|"
 WRAPPING = ' \t"“”„‘«»[]{}'
 _QUOTES = WRAPPING + "'’"
 _JOINERS = str.maketrans("", "", "-‐‑'’")
-_NUMBERING = r"\(?(?:\d+(?:\.\d+)*|[a-zA-Z]|[ivx]{2,5})\)|\d+(?:\.\d+)*[.:](?!\d)|\[[ xX]?\]"
+_NUMBERING = (
+    r"\(?(?:\d+(?:\.\d+)*|[a-zA-Z]|[ivx]{2,5})\)|\d+(?:\.\d+)*[.:](?!\d)|\[[ xX]?\]"
+    r"|\d+[-–](?=\s)|#\d+|[①-⓿❶-➓]|\d\ufe0f?\u20e3"
+)
 _SYMBOLS = r"[^\w\s\"'“”„‘’«»(\[{<,;\ufffd]+"
 # What may stand before an entry and a space. Word's second kind of bullet is pasted as an o.
 _MARKER = re.compile(rf"\s*(?:(?:{_NUMBERING}|{_SYMBOLS}|[a-z]\.|[ivx]+\.)\s+|o\t|\d+ +)+")
+_CAPITAL_MARKER = re.compile(r"\s*(?:[A-Z]|[IVX]+)\.\s+")  # or an initial, as in E. coli
 # With no space, a hyphen or a full stop is more likely to start an ending, such as -ing.
 _TIGHT_MARKER = re.compile(rf"{_NUMBERING}|(?![-‐.$@&%/]){_SYMBOLS}")
-_FOOTNOTE = re.compile(r"(?:\s*(?:[*†‡§¶^+%!?#$&=<~°¹²³⁰⁴-⁹]|\[\d+\]?|\(\d+\)))+$")
-_MEANING = re.compile(r" [-–—=:→] | ?= ?| [(\[]| /\S|:[ \d]|, ?[-–¨\"]|\(\w{1,3}\.?\)$")
+_NOTE_MARKS = "*†‡§¶^+%!?#$&=<~°¹²³⁰⁴-⁹✓✔✗★☆⁎∗※\ufe0f"
+_FOOTNOTE = re.compile(rf"(?:\s*(?:[{_NOTE_MARKS}]|\[(?:\d+|[a-z])\]?|\(\d+\)))+$")
+_MEANING = re.compile(
+    r" ?[-–:→] | ?(?:[=—→]|->)| [(\[]| /\S|:\w|, ?[-–¨\"]"
+    r"|\(\w{1,4}\.?\)$|(?<=\w{3})[/·](?:as?|es?|in)$"  # another ending: petit(e), bonito/a
+)
+_FORM_FIELD = re.compile(r"\s*([A-Z]\w+) ?: *[_.…]{3}")
 _CONJUNCTION = re.compile(rf"(?:^|\s)(?:{'|'.join(sorted(CONJUNCTIONS))})\s+(?=\S)")
 _LABEL = re.compile(r"[^\W\d]+\.?(?: [^\W\d]+)* \d+\w?")
 _VOWEL_POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u0652\u0670]")
-_NUMBER_COLUMN = re.compile(r'#"?(?:[,;]|\t(?=.*\t))"?\w')  # a heading, and no comment
+# The heading of a column of numbers, or a numbered word.
+_NO_COMMENT = re.compile(r'#"?(?:[,;]|\t(?=.*\t))"?\w|#\d{1,3}\s+\w+\s*$')
 _LONGEST = 200  # characters that are looked at
 
 
@@ -34,7 +44,7 @@ def content(line: str) -> str:
 def is_comment(line: str) -> bool:
     """Whether the whole line is a comment."""
     start = line.lstrip(_QUOTES)
-    return start.startswith(("#", "```")) and not _NUMBER_COLUMN.match(start)
+    return start.startswith(("#", "```")) and not _NO_COMMENT.match(start)
 
 
 def cells(line: str, separator: str) -> list[str]:
@@ -51,9 +61,9 @@ def unwrapped(text: str) -> str:
     return text.strip(_QUOTES if text.lstrip(" \t[")[:1] in "'‘’" else WRAPPING)
 
 
-def unmarked(line: str) -> str:
-    """The line without the bullet or number that it starts with."""
-    marker = _MARKER.match(line[:_LONGEST])
+def unmarked(line: str, *, capitals: bool = False) -> str:
+    """The line without the bullet or number that it starts with, which may be "A." if allowed."""
+    marker = _MARKER.match(line[:_LONGEST]) or (capitals and _CAPITAL_MARKER.match(line))
     return line[marker.end() :] if marker else line
 
 
@@ -62,6 +72,19 @@ def enumerated(field: str) -> list[str]:
     if " " not in field:
         return [field]
     return [part for part in _CONJUNCTION.split(field) if part]
+
+
+def alternatives(field: str) -> list[str]:
+    """Both words of "woman/women". In "acteur/trice" the second is only an ending."""
+    first, _, second = field.partition("/")
+    both = first[:1] == second[:1] and min(len(first), len(second)) > 2
+    return [first, second] if both and (first + second).isalpha() else [field]
+
+
+def is_form_field(line: str) -> bool:
+    """Whether it is a worksheet's "Name: ______"."""
+    found = _FORM_FIELD.match(line[:_LONGEST])
+    return bool(found and found[1].lower() in FORM_FIELDS)
 
 
 def is_number(field: str) -> bool:

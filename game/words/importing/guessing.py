@@ -17,13 +17,16 @@ from game.words.importing.entries import (
     unmarked,
     without_article,
 )
-from game.words.importing.headings import heading_row, word_column
+from game.words.importing.headings import are_labels, heading_row, word_column
 from game.words.importing.layout import EVERY_COLUMN, Layout, Shape, split_label
 from game.work import Work
 
 T = TypeVar("T")
 
-_EXPLAINED = re.compile(r"[^\t,;|]+?(?: [-–—=] |: )[^\t]*$")
+_EXPLAINED = re.compile(r"[^\t,;|]+?(?: [-–=] |—|\w- |: |:[^\W\d])[^\t]*$")
+_NUMBERED_ACROSS = re.compile(r" *\d+[.)] +\S+(?: +\d+[.)] +\S+)+")
+_GAP_AFTER_WORD = re.compile(r" *\S+  +\S+(?: \S+)+")
+_STEM_COUNT = re.compile(r"\d+|\d{4,}\t\d")
 
 
 def guessing(
@@ -33,7 +36,7 @@ def guessing(
     lines = [line for _, line in sample]
     if not lines:
         return Layout()
-    counted = lines[0].strip(" \t,;").isdecimal() and len(lines) > 1
+    counted = bool(_STEM_COUNT.fullmatch(lines[0].strip(" \t,;"))) and len(lines) > 1
     tabular = _most(lambda line: "," in line.partition("/")[0] and line[0] != "\t", lines)
     if (counted and not tabular) or _most(_has_flags, lines):
         return Layout(Shape.HUNSPELL, heading=sample[0][0] if counted else 0)
@@ -97,8 +100,13 @@ def _bullet(lines: list[str]) -> str:
     if _most(lambda line: line.lstrip()[:1] == "-" and line.lstrip()[1:2].isalpha(), lines):
         return "-"
     tabbed = [line for line in lines if "\t" in line.strip()]  # a heading keeps its first cell
-    marked = _most(lambda line: unmarked(line) != line, lines) and not _most(_side_by_side, lines)
-    return " " if marked and all(unmarked(line) != line for line in tabbed) else ""
+    if _most(_side_by_side, lines) or _most(_NUMBERED_ACROSS.fullmatch, lines):
+        return ""
+    return " " if _most(_is_marked, lines) and all(map(_is_marked, tabbed)) else ""
+
+
+def _is_marked(line: str) -> bool:
+    return unmarked(line, capitals=True) != line
 
 
 def _labelled(lines: list[str]) -> bool:
@@ -106,8 +114,10 @@ def _labelled(lines: list[str]) -> bool:
 
     def lists_words(parts: tuple[str, str]) -> bool:
         label, rest = parts
-        fields = [part for cell in cells(rest.rstrip("."), ",") for part in enumerated(cell)]
-        if len(fields) == 1 and LITTLE_WORDS.isdisjoint(rest.split()) and rest.count(" ") > 1:
+        listed = cells(rest.rstrip("."), "," if "," in rest or rest.count(";") < 2 else ";")
+        fields = [part for cell in listed for part in enumerated(cell)]
+        several = rest.count(" ") > (0 if are_labels([label]) else 1)
+        if len(fields) == 1 and LITTLE_WORDS.isdisjoint(rest.split()) and several:
             fields = rest.split()
         return is_label(label) or (len(fields) > 1 and _share(is_wordlike, fields) > 0.7)
 
@@ -127,6 +137,8 @@ def _have_articles(fields: list[str]) -> bool:
 def _split(layout: Layout, lines: list[str]) -> Layout:
     """With what splits the lines, if anything does."""
     lines = [line for line in lines if not is_label(line)]
+    if _most(_runs_across, lines):
+        return layout._replace(shape=Shape.FLOWING, separator=" ")
     if _most(_EXPLAINED.match, lines):
         return layout  # any commas are in the meanings
     separator = max(SEPARATORS, key=lambda mark: sum(mark in line.lstrip() for line in lines))
@@ -135,7 +147,7 @@ def _split(layout: Layout, lines: list[str]) -> Layout:
     spaced = _share(lambda first: " " in bare(first, counts=True, articles=True), firsts)
     if spaced > 0.5 and not (everywhere > 0.9 and _in_cells(lines, separator)):
         rows = [line.split() for line in lines]
-        if _are_meanings(rows):
+        if _are_meanings(rows) or (rows[1:] and _most(_GAP_AFTER_WORD.fullmatch, lines)):
             return layout._replace(
                 shape=Shape.TABLE,
                 separator=" ",
@@ -146,6 +158,12 @@ def _split(layout: Layout, lines: list[str]) -> Layout:
     if everywhere or layout.labelled:
         return layout._replace(shape=Shape.TABLE, separator=separator if everywhere else ",")
     return layout
+
+
+def _runs_across(line: str) -> bool:
+    """Whether a line is "1. anchor  4. donkey", or four words or more with dashes between."""
+    parts = line.replace(" – ", " - ").split(" - ")
+    return bool(_NUMBERED_ACROSS.fullmatch(line)) or (len(parts) > 3 and all(map(_is_word, parts)))
 
 
 def _in_cells(lines: list[str], separator: str) -> bool:
@@ -202,7 +220,8 @@ def _arranged(layout: Layout, rows: list[list[str]], lines: list[str]) -> Layout
     if (
         _most(_side_by_side, lines)
         or layout.labelled
-        or (len(named) > 1 and all(map(is_label, named)))
+        or (len(named) > 1 and are_labels(named))
+        or (not named and _rows_have_labels(rows))
     ):
         return layout._replace(shape=Shape.FLOWING)
     if len(named) < 2 and layout.separator != " " and _flows(layout, rows, lines):
@@ -214,6 +233,13 @@ def _arranged(layout: Layout, rows: list[list[str]], lines: list[str]) -> Layout
         if _share(lambda cell: len(cell) > 1 and _is_word(cell), filled) >= 0.3:
             return layout._replace(column=column, loose=len(named) < 2)
     return layout
+
+
+def _rows_have_labels(rows: list[list[str]]) -> bool:
+    """Whether each row is a label of its own, such as "Week 1", and then words."""
+    return len({row[0] for row in rows}) == len(rows) > 1 and all(
+        is_label(row[0]) and all(map(_is_word, filter(None, row[1:]))) for row in rows
+    )
 
 
 def _flows(layout: Layout, rows: list[list[str]], lines: list[str]) -> bool:

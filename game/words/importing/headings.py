@@ -1,6 +1,13 @@
 """Tells a heading from the words below it. WORD is a word too, so the name alone is not enough."""
 
-from game.words.importing.clues import HEADINGS, LANGUAGES, OTHER_HEADINGS, WORD_HEADINGS
+from game.words.importing.clues import (
+    HEADINGS,
+    LANGUAGES,
+    LITTLE_WORDS,
+    OTHER_HEADINGS,
+    WEEKS,
+    WORD_HEADINGS,
+)
 from game.words.importing.entries import is_label, is_number, is_wordlike
 
 _HEADING_ROWS = 5
@@ -28,20 +35,33 @@ def heading_row(rows: list[list[str]]) -> int | None:
 
 def word_column(names: list[str]) -> int | None:
     """The column that a heading says the words are in."""
-    for wanted in (WORD_HEADINGS, LANGUAGES):
-        for place, name in enumerate(names):
-            if name.lower() in wanted:
+    exact, loose = [name.lower() for name in names], list(map(_gist, names))
+    for wanted, given in ((WORD_HEADINGS, exact), (LANGUAGES, exact), (WORD_HEADINGS, loose)):
+        for place, name in enumerate(given):
+            if name in wanted:
                 return place
     return None
 
 
+def are_labels(names: list[str]) -> bool:
+    """Whether each names a part of one list, as "Week 1" and "Monday" do."""
+    days = set(map(str.lower, names))
+    return all(map(is_label, names)) or any(days <= week for week in WEEKS)
+
+
+def _gist(name: str) -> str:
+    """A heading in lower case, with "Target word" as "word"."""
+    first, _, last = name.lower().partition(" ")
+    return last if last in WORD_HEADINGS and first not in LITTLE_WORDS else name.lower()
+
+
 def _names_columns(row: list[str], below: list[list[str]]) -> bool:
-    names = [cell.lower() for cell in row]
+    names = list(map(_gist, row))
     known = sum(name in HEADINGS for name in names)
     both = not (WORD_HEADINGS.isdisjoint(names) or OTHER_HEADINGS.isdisjoint(names))
     if not below:
         return known == len(names) and not OTHER_HEADINGS.isdisjoint(names)
-    if both or all(map(is_label, row)):
+    if both or all(map(is_label, row)) or (are_labels(row) and not are_labels(below[0][:1])):
         return True
     if HEADINGS.issuperset(cell.lower() for cell in below[0]):
         return False  # a list of languages, say

@@ -1,9 +1,10 @@
 """Where the words stand in the lines of a word file."""
 
+import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.words.importing.clues import TOTALS
+from game.words.importing.clues import PARTS, TOTALS
 from game.words.importing.entries import (
     bare,
     cells,
@@ -17,6 +18,8 @@ from game.words.importing.entries import (
 )
 
 EVERY_COLUMN = -1
+
+_NUMBERED_PART = re.compile(r"(([A-Z]\w+) \d+)[.)]? +(?=[^\W\d])")
 
 
 class Shape(Enum):
@@ -46,7 +49,7 @@ class Layout(NamedTuple):
     def label(self, line: str) -> tuple[str, str]:
         """A line's label, if it has one, and the rest without its bullet."""
         if self.bullet:
-            line = unmarked(line).lstrip(self.bullet + " ")
+            line = unmarked(line, capitals=True).lstrip(self.bullet + " ")
         return split_label(line) if self.labelled else ("", line)
 
     def cells(self, line: str) -> list[str]:
@@ -98,10 +101,12 @@ class Layout(NamedTuple):
 
 
 def split_label(line: str) -> tuple[str, str]:
-    """What stands before a colon, or before a dash if it is numbered, and the rest."""
+    """What stands before a colon, or a numbered title such as "Week 1", and the rest."""
     label, colon, rest = line.partition(":")
     if colon and "," not in label:
         return label.strip(), rest.strip()
+    if (part := _NUMBERED_PART.match(line)) and part[2].lower() in PARTS:
+        return part[1], line[part.end() :]
     label, dash, rest = line.replace(" – ", " - ").partition(" - ")
     return (label, rest.strip()) if dash and is_label(label) else ("", line)
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from game.words import letters
-from game.words.importing.entries import content, is_comment, is_label
+from game.words.importing.entries import alternatives, content, is_comment, is_form_field, is_label
 from game.words.importing.faults import Cause, NoWordListError, Reason, Skipped
 from game.words.importing.layout import Layout, Shape
 from game.words.importing.spelling import Spelling, is_name, scripts
@@ -71,7 +71,7 @@ class Sieve:
         if not (held := content(line)):
             self.comments += is_comment(line)
             return []
-        label, rest = layout.label(held)
+        label, rest = (held, "") if is_form_field(held) else layout.label(held)
         if label:
             self.skipped[Reason.HEADING].add(number, label)
         # Each sheet of a workbook, or page of a document, may repeat the heading.
@@ -82,7 +82,8 @@ class Sieve:
         ):
             self.skipped[Reason.HEADING].add(number, line)
             return []
-        return layout.fields(rest) if rest else []
+        fields = layout.fields(rest) if rest else []
+        return [one for field in fields for one in alternatives(field)] if "/" in rest else fields
 
     def _word(self, number: int, field: str) -> str:
         word = self._layout.word(field)

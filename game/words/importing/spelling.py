@@ -72,7 +72,7 @@ class Spelling:
         return {
             used
             for used, count in self._scripts.items()
-            if count * (2 if len(used) > 1 else _STRAY_SHARE) <= most
+            if (count < most if len(used) > 1 else count * _STRAY_SHARE <= most)
         }
 
     @property

@@ -68,7 +68,7 @@ class TextFile(NamedTuple):
         """The filled lines and their numbers. A long line comes in parts, or as its start alone."""
         number, rest = 1, ""
         for chunk in self.chunks():
-            *ended, rest = (rest + letters.visible(chunk)).split("\n")
+            *ended, rest = (rest + _plain_commas(letters.visible(chunk))).split("\n")
             lines = [(at, line) for at, line in enumerate(ended, number) if line]
             number += len(ended)
             if len(rest) > _LONGEST_LINE:
@@ -114,6 +114,13 @@ def _plain(text: str) -> str:
     for space in "\xa0\u2002\u2003\u2009\u202f\u3000":
         text = text.replace(space, " ")
     return text.replace("\ufeff", "").replace("\x1a", "")  # DOS ended its files with the latter
+
+
+def _plain_commas(text: str) -> str:
+    """Arabic, Chinese and Japanese have commas of their own."""
+    for own, plain in zip("،؛、，", ",;,,", strict=True):
+        text = text.replace(own, plain)
+    return text
 
 
 def check_size(size: int) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.words.importing.columns import Column, finding_total, surveying
-from game.words.importing.entries import content
+from game.words.importing.entries import content, is_form_field
 from game.words.importing.faults import Cause, NoWordListError, Reason, Skipped
 from game.words.importing.guessing import guessing
 from game.words.importing.layout import EVERY_COLUMN, Layout, Shape
@@ -116,7 +116,7 @@ def _sampling(file: TextFile) -> Work[list[tuple[int, str]]]:
     sample, size = [], 0
     for lines in file.batches():
         for number, line in lines:
-            if number not in file.titles and (held := content(line)):
+            if number not in file.titles and (held := content(line)) and not is_form_field(held):
                 sample.append((number, held))
                 size += len(held)
                 if (size > _SAMPLE and len(sample) > 1) or len(sample) == _SAMPLE_LINES:
