@@ -159,6 +159,18 @@ def test_a_short_list_is_played_together_with_a_bundled_one():
     assert all(word in page.table.game.lexicon for word in ("ZZYZX", "PLANET"))
 
 
+@pytest.mark.parametrize(("words", "side", "shortest"), [(LONG_WORDS, 11, 4), (SHORT_WORDS, 8, 3)])
+def test_a_list_that_joins_a_bundled_one_gets_a_game_for_its_words(words, side, shortest):
+    page = Page()
+    add_list(page, words)
+    setup = start(new_game(page), Play_this_list="Together")
+    assert (setup.board.width, setup.rules.min_word) == (side, shortest)
+    assert shape(start(new_game(page))) == shape(setup)
+    dialog = new_game(page, two_players=True)
+    assert (dialog.chosen("Game"), dialog.chosen("Play this list")) == ("Short", "Together")
+    assert "too long or too short" in dialog.text
+
+
 def test_the_words_follow_the_page_until_their_language_is_chosen(monkeypatch):
     page = Page()
     monkeypatch.setattr("game.storage.settings.language", lambda: "fr")

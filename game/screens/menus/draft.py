@@ -6,7 +6,7 @@ from typing import Any
 from game.rules.presets import PRESETS, SHORT, Preset
 from game.rules.setup import DEFAULT_PLAYERS, Setup
 from game.rules.state import Seat
-from game.screens.menus.suiting import can_join, playable, suited
+from game.screens.menus.suiting import can_join, playable, suited, suited_together
 from game.screens.session import Session
 from game.storage.game_choices import GameChoices
 from game.storage.word_lists import catalogue
@@ -56,8 +56,10 @@ class Draft:
 
     @property
     def suited(self) -> Preset | None:
-        """The game that suits a short list by itself."""
-        return suited(self.own) if self.own and self.alone else None
+        """The game that suits a short list, in the way that it is to be played."""
+        if self.own is None:
+            return None
+        return suited_together(self.own) if self.together else suited(self.own)
 
     @property
     def preset(self) -> Preset | None:

@@ -40,7 +40,7 @@ class NewGame(Form):
             draft.choose_preset(SHORT)
             if any(e.identity == draft.word_list and e.size <= FEW_WORDS for e in draft.lists):
                 draft.word_list = draft.word_list if draft.choices.together else ""
-                draft.choose(word_list="")
+                draft.choose(word_list=draft.word_list)  # so that the list leaves Short as it is
         if draft.word_list:
             self.run("", self._load_list)
 
@@ -98,7 +98,7 @@ class NewGame(Form):
         remarks: list[Item] = []
         if obstacle := draft.obstacle():
             remarks.append(Note("obstacle", obstacle, "problem"))
-        elif draft.own and draft.suited:
+        elif draft.own and (draft.suited or draft.together):
             unused = len(draft.own) - playable(draft.own, draft.choices.shape)
             text = say_count(
                 "{count} word is too long or too short for this game.",

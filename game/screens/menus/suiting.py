@@ -29,6 +29,16 @@ def suited(lexicon: Lexicon) -> Preset | None:
     return Preset("suited", Board.blank(side, side), Rules(shortest, whole_words=True))
 
 
+def suited_together(lexicon: Lexicon) -> Preset | None:
+    """Short, stretched to take in a list that joins a bundled one. None if it need not be."""
+    alone = suited(lexicon) or SHORT
+    side, shortest = max(alone.board.width, SHORT.board.width), alone.rules.min_word
+    if 10 * _up_to(2, _lengths(lexicon)) <= len(lexicon):
+        shortest = max(shortest, 3)  # with a whole language's two-letter words, little is empty
+    game = Preset("suited", Board.blank(side, side), Rules(shortest, whole_words=True))
+    return game if playable(lexicon, game) > playable(lexicon, SHORT) else None
+
+
 def can_join(lexicon: Lexicon) -> bool:
     """Whether a list is short, and mostly in the alphabet of the bundled languages."""
     latin = sum(letter < "\u0250" or letter == "ẞ" for letter in lexicon.alphabet)
