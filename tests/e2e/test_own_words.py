@@ -60,9 +60,10 @@ def test_a_list_that_the_browser_lost_does_not_turn_into_english(page):
 def test_words_can_be_typed_and_looked_through(page, axe):
     open_from_menu(page, "Word lists")
     tap(page.get_by_text("Type or paste words"))
-    page.get_by_role("textbox", name="Name").fill("Week 3")
     page.get_by_role("textbox", name="Words").fill("people, because, friend")
-    press(page, "Add these words", "Keep this list")
+    press(page, "Add these words")
+    page.get_by_role("textbox", name="Name").fill("Week 3")
+    press(page, "Keep this list")
     expect(status(page)).to_have_text("Added, with 3 words.")
     axe(page)
     tap(page.get_by_role("button", name="Week 3 3 words"))

@@ -134,9 +134,21 @@ def test_a_refused_file_leaves_the_lists_in_view(size, cause):
 
 def test_typed_words_survive_a_cancelled_preview():
     dialog = word_lists()
+    dialog.press("Type or paste words instead")
     dialog.set("Words", "because friend people")
+    dialog.press("Back", "Type or paste words instead")
     dialog.press("Add these words", "Cancel", "Add these words", "Keep this list")
-    assert (dialog.form.status, dialog["Words"].value) == ("Added, with 3 words.", "")
+    assert dialog.form.status == "Added, with 3 words."
+    dialog.press("Type or paste words instead")
+    assert dialog["Words"].value == ""
+
+
+def test_any_kept_list_can_be_played_from_its_page():
+    page = Page()
+    add_list(page, ["tent", "mesa"])
+    dialog = add_list(page, ["stem", "nest"], "Week 4")
+    dialog.press("Week 3", "Play with this list")
+    assert (kept(dialog), page.dialogs) == ({"TENT", "MESA"}, [ToDialog.NEW_GAME])
 
 
 def test_a_kept_list_is_looked_through_saved_and_deleted():

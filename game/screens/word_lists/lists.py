@@ -36,12 +36,13 @@ _WORDS_A_PAGE = 200
 
 
 class WordLists(Form):
-    """It shows the preview of a new list, or the words of a kept one, or else all the lists."""
+    """Its pages: all the lists, words to type, a new list's preview, and a kept list's words."""
 
     def __init__(self, session: Session, go: Go, download: Download) -> None:
         super().__init__()
         self._session, self._go, self._download = session, go, download
-        self._name = self._typed_name = self._typed = self._added = ""
+        self._name = self._typed = ""
+        self._offered = ""  # the list that Play is for: the one just added, or the one in view
         self._preview: Preview | None = None
         self._browser: Browser | None = None
 
@@ -57,35 +58,29 @@ class WordLists(Form):
             return [name, *self._preview.items()]
         if self._browser:
             return [Note("list-name", self._name, "title"), *self._browser.items()]
+        if self.page == "typing":
+            retype = partial(setattr, self, "_typed")
+            return [Entry("typed", say("Words"), self._typed, retype, rows=8)]
         about = say("Add a class’s spellings or another language, from a text, Excel or Word file.")
-        rename, retype = partial(setattr, self, "_typed_name"), partial(setattr, self, "_typed")
-        typing: list[Item] = [
-            Entry(
-                "typed-name",
-                say("Name"),
-                self._typed_name,
-                rename,
-                say("My words"),
-                MAX_LIST_NAME,
-                "typed",
-            ),
-            Entry("typed", say("Words"), self._typed, retype, rows=5),
-            Button("add-typed", say("Add these words"), self._add_typed),
-        ]
         rows: list[Item] = [self._row(entry) for entry in catalogue(self._session.storage)]
-        fold = Group("typing", "folded", typing, say("Type or paste words instead"))
-        return [*rows, Note("about", about), fold]
+        typing = Button("type", say("Type or paste words instead"), partial(self._turn, "typing"))
+        return [*rows, Note("about", about), typing]
 
     def footer(self) -> list[Item]:
-        if self._preview:
-            keep = Button("keep", say("Keep this list"), self._keep_when_read, "primary")
-            return [Button("cancel", say("Cancel"), self._turn), keep]
-        if self._browser:
-            return [Button("back", say("Back"), self._turn, "primary")]
-        add = FileButton("add", say("Add a file"), self._add_file, "" if self._added else "primary")
-        done = Button("done", say("Done"), self.close)
+        back = Button("back", say("Back"), self._turn)
         play = Button("play", say("Play with this list"), self._play, "primary")
-        return [add, done, play] if self._added else [add, done]
+        if self._preview:
+            cancel = partial(self._turn, "typing" if self._preview.typed else "")
+            keep = Button("keep", say("Keep this list"), self._keep_when_read, "primary")
+            return [Button("cancel", say("Cancel"), cancel), keep]
+        if self._browser:
+            return [back, play]
+        if self.page == "typing":
+            return [back, Button("add-typed", say("Add these words"), self._add_typed, "primary")]
+        style = "" if self._offered else "primary"
+        add = FileButton("add", say("Add a file"), self._add_file, style)
+        done = Button("done", say("Done"), self.close)
+        return [done, add, play] if self._offered else [done, add]
 
     def _row(self, entry: ListEntry) -> Group:
         key, name = entry
@@ -108,13 +103,14 @@ class WordLists(Form):
         ]
         return Group(key, "list-row", items)
 
-    def _turn(self) -> None:
-        """Go back to the lists."""
+    def _turn(self, page: str = "") -> None:
+        """Go back to the lists, or to the words that are being typed."""
         self.give_up()
         self._preview = self._browser = None
-        self.page = ""
+        self.page, self.status, self._offered = page, "", ""
 
     def _play(self) -> None:
+        change_setting(self._session, "word_list", self._offered)
         self.close()
         self._go(ToDialog.NEW_GAME)
 
@@ -126,7 +122,7 @@ class WordLists(Form):
         async def read() -> list[bytes]:
             return [self._typed.encode(errors="replace")]
 
-        self._reading(partial(self._preview_of, PickedFile(self._typed_name, 0, read), typed=True))
+        self._reading(partial(self._preview_of, PickedFile("", 0, read), typed=True))
 
     def _reading(self, job: Callable[[], Awaitable[None]]) -> None:
         self.run(say("Reading… A large list takes a while."), job)
@@ -153,8 +149,8 @@ class WordLists(Form):
         packed = await in_slices(_listing(pack_in_pieces(file.index)))
         kept = await session.keep_list(identity, tidied(name), packed)
         change_setting(session, "word_list", identity)
-        self._added, self._typed_name, self._typed = identity, "", ""
         self._turn()
+        self._offered, self._typed = identity, "" if preview.typed else self._typed
         if not kept:
             raise OSError(
                 say("The browser’s storage is blocked or full: the list lasts for this visit.")
@@ -165,7 +161,7 @@ class WordLists(Form):
 
     async def _open(self, entry: ListEntry) -> None:
         self._browser = Browser(await self._session.lists.lexicon(entry.identity), _WORDS_A_PAGE)
-        self._name, self.page = entry.name, "words"
+        self._name, self.page, self._offered = entry.name, "words", entry.identity
 
     async def _save(self, entry: ListEntry) -> str:
         lexicon = await self._session.lists.lexicon(entry.identity)
@@ -183,7 +179,8 @@ class WordLists(Form):
         await self._session.lists.delete(entry.identity)
         if self._session.settings.word_list == entry.identity:
             change_setting(self._session, "word_list", "")
-            self._added = ""
+        if self._offered == entry.identity:
+            self._offered = ""
         return say("Deleted.")
 
 

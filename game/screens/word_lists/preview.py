@@ -21,7 +21,7 @@ class Preview:
     """A file, and the list that the choices make of it. ``chosen`` must have it `read` again."""
 
     def __init__(self, pieces: list[bytes], chosen: Callable[[], object], *, typed: bool) -> None:
-        self._pieces, self._chosen, self._typed = pieces, chosen, typed
+        self._pieces, self._chosen, self.typed = pieces, chosen, typed
         self._choices = Choices(encoding="UTF-8" if typed else "")
         self._last: WordFile | None = None  # the last reading that gave words
         self._browser: Browser | None = None
@@ -105,7 +105,7 @@ class Preview:
             items.append(
                 self._toggle(file, "drop_accents", say("Drop accents"), " ".join(file.accents))
             )
-        if file.choices.encoding and not self._typed:
+        if file.choices.encoding and not self.typed:
             value, change = self._value(file, "encoding"), self._change("encoding")
             label = say("Encoding, if the letters look wrong")
             items.append(
