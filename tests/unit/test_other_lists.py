@@ -17,15 +17,21 @@ from game.work import finish
 LISTS = Path(__file__).parents[2] / "wordlists"
 CODES = [code for code in languages() if code != ENGLISH]
 EVERYDAY = {
-    "fr": "école garçon cœur œufs yeux chevaux vieille allions étaient girafe cartable vingt",
-    "es": "año canción pingüino árboles luces fuimos gatito decirle jirafa lápiz dieciséis",
-    "de": "Straße Äpfel Häuser schön läufst gegangen Fußball Erde Krankenhaus Rathaus Bleistift",
+    "fr": "école garçon cœur œufs yeux chevaux vieille allions étaient girafe moufle vingt",
+    "es": "año canción pingüino árboles luces fuimos gatito decirle jirafa lápiz dieciséis koala",
+    "de": "Straße Äpfel Häuser schön läufst gegangen Fußball Erde Rathaus Butter Not Panda",
 }
 RARE_FORMS = {"fr": "mangeâmes fussiez", "es": "anduviéramos quepo", "de": "frassest Rotkohls"}
 NAMES = "london madrid europa europe deutschland españa mozart hamburg italia thomas anna afrika"
 ABBREVIATIONS = "km cm kg etc vs http www sncf usw bzw apdo sra"
 NUMERAL = re.compile("M{0,3}(CM|CD|D?C{0,3})(XC|XL|L?X{0,3})(IX|IV|V?I{0,3})")
 RUDE = {"fr": ("MERDE", "VIOLONS"), "es": ("MIERDA", "POLLO"), "de": ("SCHEISSE", "VÖGEL")}
+# Forms and compounds that the dictionaries do not file under their root, and innocent lookalikes.
+DERIVED = {
+    "fr": ("PUTES DEMERDER", "SALOPETTE"),
+    "es": ("PUTITA FOLLARTE JODETE", "FOLLAJE FOLLETO"),
+    "de": ("GEFICKT ARSCHLÖCHER KINDERPORNO", "TISCHLAMPE MARSCH SANDWICHS"),
+}
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -67,6 +73,18 @@ def test_each_language_is_screened_by_its_own_block_list(code):
     board = Board.parse("\n".join([f".{rude[1:]}", *["." * len(rude)] * 3]))
     assert spells_blocked_word(board, Square.parse("A1"), rude[0], code)
     assert not spells_blocked_word(board, Square.parse("A1"), rude[0], ENGLISH)
+
+
+@pytest.mark.parametrize("code", DERIVED)
+def test_what_is_made_from_a_rude_word_is_blocked_too(code):
+    offered = finish(screening(Lexicon.bundled(code)))
+    rude, innocent = map(str.split, DERIVED[code])
+    assert [word for word in rude + innocent if word in offered] == innocent
+
+
+@pytest.mark.parametrize(("code", "name"), [("fr", "Paris"), ("es", "Paula"), ("de", "Barton")])
+def test_a_word_that_is_known_as_a_name_is_not_everyday(code, name):
+    assert name not in common(Lexicon.bundled(code), 35)
 
 
 @pytest.mark.parametrize(

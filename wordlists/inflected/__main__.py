@@ -1,6 +1,7 @@
 """Build a language's words.txt and blocklist.txt, or list the frequent words that it lacks."""
 
 import argparse
+import fnmatch
 import json
 import re
 from collections.abc import Callable, Iterable
@@ -22,6 +23,7 @@ MOST_IN_OTHERS = 245_000
 WORTH_OF_A_LETTER = 0.25  # in trimming: a long word seldom has room on a board
 LEAST_USE = 1.5  # for `Source.if_used`
 RARE_SCORE = 1.6  # the most for a word that the corrections call rare
+EVERYDAY_SCORE = 2.7  # the least for one that they call everyday
 
 HEADER = """\
 # {what}
@@ -62,6 +64,8 @@ def corrected(source: Source, corrections: Corrections, usage: Usage) -> Scored:
         for form, score in family.items():
             if {head.casefold(), form} & corrections.rare:
                 family[form] = min(score, RARE_SCORE)
+            elif {head.casefold(), form} & corrections.everyday:
+                family[form] = max(score, EVERYDAY_SCORE)
     return scored
 
 
@@ -85,6 +89,13 @@ def blocked(scored: Scored, roots: set[str], spell: Callable[[str], str]) -> set
         for word in map(spell, family):
             side[word] = max(known, side.get(word, 0))
     return {word for word in rude if rude[word] >= plain.get(word, 0)} | set(map(spell, roots))
+
+
+def matching(words: Iterable[str], entries: set[str], code: str) -> set[str]:
+    """The words that these entries name. A * stands for any letters, as in a file's name."""
+    fold = language_of(code).fold
+    patterns = [fnmatch.translate(fold(upper(entry)).lower()) for entry in entries]
+    return set(filter(re.compile("|".join(patterns) or "$^").match, words))
 
 
 def write(path: Path, what: str, lines: Iterable[str]) -> None:
@@ -131,7 +142,8 @@ def main() -> None:
         else set()
     )
     rude = blocked(scored, (roots | corrections.block) - corrections.innocent, spell)
-    rude = (rude & words.keys()) - set(map(spell, corrections.innocent))
+    rude = (rude & words.keys()) | matching(words, corrections.block, args.code)
+    rude -= matching(rude, corrections.innocent, args.code)
     folder.mkdir(exist_ok=True)
     write(folder / "words.txt", WORDS, (f"{word} {size}" for word, size in words.items()))
     write(folder / "blocklist.txt", BLOCKED, sorted(rude))

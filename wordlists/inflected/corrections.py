@@ -8,9 +8,10 @@ class Corrections(NamedTuple):
     add: list[list[str]]  # families, each with its headword first
     remove: set[str]  # headwords, with their forms
     remove_forms: set[str]
+    everyday: set[str]  # headwords or forms that only look rare
     rare: set[str]  # headwords or forms that only look frequent
-    block: set[str]  # headwords, with their forms
-    innocent: set[str]  # never blocked
+    block: set[str]  # headwords with their forms, or patterns such as merd*
+    innocent: set[str]  # words or patterns that are never blocked
 
 
 def read_corrections(path: Path) -> Corrections:
