@@ -39,7 +39,7 @@ def test_the_review_goes_from_mistake_to_mistake_and_survives_a_reload():
     page = reviewed(*MOVES, "pass", "pass")
     page.reload()
     assert page.scene.headline == "Blue wins, 1 to 0"
-    assert page.scene.panel.accuracy == (("25%", "Blue’s accuracy"), ("25%", "Red’s accuracy"))
+    assert page.scene.panel.accuracy == (("25%", "Blue"), ("25%", "Red"))
     page.press("Next mistake")
     assert says(page) == ("Square given away", "Blue’s letter empties B1 and D1.")
     assert page.action("Earlier mistake").disabled == "There is no earlier mistake."

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.rules.board import Square
 from game.rules.game import Game
-from game.screens.names import about
+from game.screens.names import name
 from game.screens.narration import result
 from game.screens.review import commentary
 from game.screens.review.inspector import Inspector
@@ -20,7 +20,7 @@ from game.screens.tasks import in_slices
 from game.storage.stores import Fields
 from game.study.explanation import explaining
 from game.study.review import Review, reviewing
-from game.text import later, say, say_count, sentences
+from game.text import say, say_count, sentences
 
 
 class Reviewer(Replay):
@@ -82,10 +82,8 @@ class Reviewer(Replay):
             tuple(move for move in self._mistakes if review.moments[move - 1].seat == seat)
             for seat in (0, 1)
         )
-        whose = later("your accuracy"), later("{name}’s accuracy")
         accuracy = tuple(
-            (commentary.percentage(review.accuracy(seat)), about(self.game, seat, *whose))
-            for seat in (0, 1)
+            (commentary.percentage(review.accuracy(seat)), name(self.game, seat)) for seat in (0, 1)
         )
         graph = timeline.graph._replace(dots=dots)
         return replace(timeline, graph=graph, accuracy=accuracy, summary=partial(summary, review))

@@ -45,7 +45,8 @@ class TimelineView(Listeners):
             el("p", el("b", figure), el("span", whose), data_seat=seat)
             for seat, (figure, whose) in enumerate(panel.accuracy)
         ]
-        self._accuracy.replaceChildren(*figures, *([self._summary] if panel.summary else []))
+        row = [el("span", say("Accuracy")), *figures, self._summary]
+        self._accuracy.replaceChildren(*row if panel.summary else ())
 
     def _go(self, move: int) -> None:
         self._press(Action("", partial(self._panel.go, move)))
