@@ -98,7 +98,7 @@ TABLES = {
     "ladder": (ladder, 200),
     "sparring": (sparring, 200),
     "presets": (presets, 200),
-    "elsewhere": (elsewhere, 40),
+    "elsewhere": (elsewhere, 20),
     "matching": (matching, 400),
 }
 
