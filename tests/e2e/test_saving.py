@@ -2,6 +2,10 @@
 
 from playwright.sync_api import expect
 
+from game.storage.backup import backing_up
+from game.storage.settings import Settings
+from game.storage.stores import MemoryStorage
+from game.work import finish
 from tests.e2e.devices import banners, choose_file, download, game_rows, status, stored
 from tests.e2e.moves import (
     board,
@@ -235,3 +239,10 @@ def test_a_backup_carries_games_lists_and_settings_to_another_device(open_page, 
     expect_mark(new, "A1", "G")
     write(new, "D1 ẞ")
     expect_mark(new, "D1", "ẞ")
+
+    french = MemoryStorage()
+    Settings(language="fr").save(french)
+    open_from_menu(new, "My games")
+    press(new, "Backup")
+    choose_file(new, "Restore", "".join(finish(backing_up(french, []))).encode())
+    expect(new.locator("html")).to_have_attribute("lang", "fr")

@@ -58,7 +58,7 @@ def toast(page):
 
 
 def test_two_devices_play_by_link(open_page, axe):
-    blue = open_page()
+    blue = open_page(permissions=["clipboard-read", "clipboard-write"])
     write(blue, "A1 T")
     open_from_menu(blue, "Share this game")
     axe(blue)
@@ -78,7 +78,9 @@ def test_two_devices_play_by_link(open_page, axe):
     expect(button(red, "Accept")).to_have_count(0)
     claimed = send(red)
 
-    paste(blue, f"Answer this!\n{claimed[:70]}\n{claimed[70:]}.")
+    message = f"Answer this!\n{claimed[:70]}\n{claimed[70:]}."
+    blue.evaluate("(text) => navigator.clipboard.writeText(text)", message)
+    press(blue, "Open their link", "Paste what I copied")
     expect_scores(blue, 0, 1)
     press(blue, "Accept")
     red.goto(send(blue))
@@ -90,7 +92,11 @@ def test_two_devices_play_by_link(open_page, axe):
     expect_mark(red, "B1", "E")
     red.goto(send(red))  # its own link must not hand it the other seat
     expect(toast(red)).to_contain_text("already has that game")
-    expect(button(red, "Open their link")).to_be_visible()
+    press(red, "Open their link", "Paste what I copied")
+    expect(status(red)).to_contain_text("would not paste")
+    press(red, "Close")
+    paste(red, first)
+    expect(toast(red)).to_contain_text("earlier state")
     open_from_menu(red, "My games")
     expect(game_rows(red)).to_have_count(1)
 
@@ -132,6 +138,9 @@ def test_odd_links_are_explained_and_cost_nothing(page, site_url, axe):
 
     page.goto(site_url + finish(linking(game_after("claim C3"), None)))
     expect(banners(page)).to_contain_text("word list that is not on this device")
+    expect(toast(page)).to_contain_text("Game opened")
+    banner, passing = banners(page).bounding_box(), toast(page).bounding_box()
+    assert passing["y"] > banner["y"] + banner["height"]
     open_from_menu(page, "My games")
     expect(game_rows(page)).to_have_count(3)
     expect(game_rows(page).filter(has_text="Copy: differs from move 1")).to_have_count(1)

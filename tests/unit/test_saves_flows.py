@@ -79,7 +79,10 @@ def test_two_devices_play_by_link():
     blue, red = Page(english("write A1 T")), Page()
     assert share(blue).take_seat(0)
     assert send(blue, red).remarks == []
-    assert (red.toast, red.table.seat) == ("You are Red in this game, which is played by link.", 1)
+    greeting = "You are Red in this game, which is played by link."
+    assert (red.toast, red.table.seat) == (f"{greeting} How to play has the rules.", 1)
+    send(blue, regular := Page(english("pass", id="another")))
+    assert regular.toast == greeting
     standings = [listed(page).unfinished.rows[0].facts.split("\xa0")[0] for page in (red, blue)]
     assert standings == ["Your move", "Red to play"]
     red.write("B1 E")

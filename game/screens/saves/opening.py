@@ -140,7 +140,11 @@ def _news(session: Session, receipt: Receipt) -> str:
     if table.seat is None:
         return sentences(say("Game opened."), _kept(session, receipt))
     you = name(table.game, table.seat)
-    return say("You are {name} in this game, which is played by link.", name=you)
+    newcomer = session.library.keys() == [receipt.key]
+    return sentences(
+        say("You are {name} in this game, which is played by link.", name=you),
+        say("How to play has the rules.") if newcomer else "",
+    )
 
 
 def _is_kept(session: Session, receipt: Receipt) -> bool:

@@ -1,11 +1,13 @@
 """The Backup dialog."""
 
+from contextlib import suppress
 from functools import partial
 
 from game.screens.saves.backup import back_up, restore
 from game.screens.saves.files import Upload
 from game.screens.session import Session
 from game.text import say, sentences
+from game.ui.assets import speak
 from game.ui.browser.persistence import ask_to_persist
 from game.ui.kit import files
 from game.ui.kit.dom import el
@@ -16,8 +18,18 @@ def show(session: Session, file: Upload | None = None) -> None:
     """Open the dialog, and restore a file if one was already chosen."""
     dialog = JobDialog(say("Backup"))
 
+    async def restoring(chosen: Upload) -> str:
+        before = session.settings.language
+        try:
+            return await restore(session, chosen)
+        finally:
+            if session.settings.language != before:
+                with suppress(OSError):  # then the next visit speaks it
+                    await speak(session.settings.language)
+                session.changes.announce()
+
     def take(chosen: Upload) -> None:
-        dialog.run(say("Restoring…"), partial(restore, session, chosen))
+        dialog.run(say("Restoring…"), partial(restoring, chosen))
 
     def save() -> None:
         ask_to_persist()  # here Firefox's question makes sense

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Awaitable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pyodide.ffi import JsException
 from pyscript import window
 
 from game.screens.saves import opening
@@ -39,6 +41,17 @@ def show(session: Session) -> None:
             dialog.close()
             backup.show(session, file)
 
+    async def open_copied(reading: Awaitable[str]) -> None:
+        try:
+            pasted.value = await reading
+        except JsException:
+            raise OSError(say("The browser would not paste. Paste in the box instead.")) from None
+        await open_pasted()
+
+    def paste() -> None:
+        reading = window.navigator.clipboard.readText()  # within the tap, for Safari
+        run(partial(open_copied, reading))
+
     def chosen(file: File) -> None:
         run(partial(open_file, files.upload(file)))
 
@@ -48,8 +61,10 @@ def show(session: Session) -> None:
             run(open_pasted)
 
     dialog.on(pasted, "keydown", key_pressed)
+    can_paste = hasattr(getattr(window.navigator, "clipboard", None), "readText")
     dialog.body.append(
         field(say("Paste a link, or a game’s record"), pasted),
+        *([dialog.button(say("Paste what I copied"), paste)] if can_paste else []),
         el("p.note", say("Your other games stay as they are.")),
     )
     dialog.footer.append(
