@@ -86,14 +86,6 @@ class Saved(NamedTuple):
         """Whether there is nothing in it yet but a setup."""
         return not self.moves and not self.undone and self.seat is None
 
-    @property
-    def word_list(self) -> str:
-        """The identity of the game's word list, or "" if the record is too damaged to say."""
-        try:
-            return parse_record(self.record).setup.word_list
-        except ValueError:
-            return ""
-
     def opening(self, key: str, lexicon: Lexicon) -> Work[Table]:
         """The table again. Raises ValueError as `parse` does."""
         try:
