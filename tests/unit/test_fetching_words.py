@@ -72,8 +72,8 @@ def test_progress_shows_in_a_banner_unless_the_caller_shows_it():
 
 
 def test_a_language_of_a_later_release_is_named():
-    with pytest.raises(OSError, match="no word list for “it”"):
-        run(Page().session.lists.bundled("it"))
+    with pytest.raises(OSError, match="no word list for “zz”"):
+        run(Page().session.lists.bundled("zz"))
 
 
 def test_a_game_with_a_short_list_beside_a_language_gets_both_again():

@@ -21,11 +21,14 @@ class Source:
 
 
 def any_language(dictionary: Hunspell) -> Source:
-    """Every stem in lower case, with its suffixes."""
+    """Every stem in lower case, with its prefixes and suffixes."""
     source = Source()
     for word, flags, _ in dictionary.stems:
         if word.islower():
             source.add(word, {word, *dictionary.forms(word, flags)})
+            for stem in dictionary.prefixed(word, flags):
+                if stem.word.isalpha():  # no elision, such as L'ARTE
+                    source.add(stem.word, {stem.word, *dictionary.forms(stem.word, flags)})
         else:
             source.names.add(word.lower())
     return source
