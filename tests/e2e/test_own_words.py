@@ -39,8 +39,9 @@ def test_a_list_is_previewed_played_with_kept_and_missed(open_page, ready, axe):
     expect_mark(page, "C1", "İ")
 
     open_from_menu(page, "Word lists")
-    name, data = download(page, "Save as file: Türkçe")
-    press(page, "Delete Türkçe", "Delete")
+    press(page, "Türkçe 3 words")
+    name, data = download(page, "Save as file")
+    press(page, "Back", "Delete Türkçe", "Delete")
     expect(status(page)).to_have_text("Deleted.")
     page.reload()
     expect(banners(ready(page))).to_contain_text("word list that is not on this device")

@@ -1,5 +1,6 @@
 """New game, Settings, How to play and Moves."""
 
+import asyncio
 import json
 import random
 from dataclasses import replace
@@ -178,6 +179,32 @@ def test_the_words_follow_the_page_until_their_language_is_chosen(monkeypatch):
     assert start(new_game(page), Language_of_the_words="English").language == ""
     assert new_game(page).chosen("Language of the words") == "English"
     assert page.session.settings.language == ""
+
+
+def test_a_start_that_waits_for_its_words_is_given_up_when_a_choice_changes():
+    page = Page()
+    dialog = new_game(page)
+    dialog.set("Language of the words", "Français")
+
+    async def start_then_choose_english():
+        dialog.form.change(dialog["Start"].change)
+        await asyncio.sleep(0)
+        dialog.form.change(dialog["Language of the words"].change, 0)
+
+    run(start_then_choose_english())
+    page.wait()
+    assert (dialog.form.closed, dialog.form.status) == (False, "")
+    assert start(dialog).language == ""
+
+
+def test_a_list_that_the_game_lacked_leads_back_to_that_game():
+    page = Page()
+    add_list(page, SHORT_WORDS)
+    start(new_game(page))
+    run(page.session.lists.delete(page.session.settings.word_list))
+    page.reload()
+    dialog = add_list(page, SHORT_WORDS)
+    assert (dialog["Done"].style, "Play with this list" in dialog.labels()) == ("primary", False)
 
 
 def test_a_list_in_another_script_is_only_played_alone():

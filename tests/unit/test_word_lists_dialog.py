@@ -164,7 +164,7 @@ def test_a_kept_list_is_looked_through_saved_and_deleted():
     assert "More words" not in dialog.labels()
     dialog.set("Find a word", "quack")
     assert dialog.text.split()[2:] == [word for word in words if word.startswith("QUACK")]
-    dialog.press("Back", "Save as file: Week 3", "Delete Week 3")
+    dialog.press("Save as file", "Back", "Delete Week 3")
     assert sorted(saved["Week 3.txt"].split()) == words
     assert catalogue(page.storage)
     dialog.agree()

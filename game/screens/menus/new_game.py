@@ -1,5 +1,6 @@
 """The New game dialog."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -34,6 +35,7 @@ class NewGame(Form):
     ) -> None:
         super().__init__()
         self._session, self._languages = session, languages
+        self._starting = False
         self._draft = draft = Draft(session, languages)
         if two_players:
             draft.choose(opponent="person")
@@ -43,6 +45,13 @@ class NewGame(Form):
                 draft.choose(word_list=draft.word_list)  # so that the list leaves Short as it is
         if draft.word_list:
             self.run("", self._load_list)
+
+    def change(self, change: Callable[..., object], *value: object) -> None:
+        """A start that still waits for its words was for the choices as they stood."""
+        if self._starting:
+            self._starting = False
+            self.give_up()
+        super().change(change, *value)
 
     def title(self) -> str:
         return say("New game")
@@ -62,10 +71,9 @@ class NewGame(Form):
         return [*items, custom(draft)]
 
     def footer(self) -> list[Item]:
-        start = partial(self.run, "", self._start)
         return [
             Button("cancel", say("Cancel"), self.close),
-            Button("start", say("Start"), start, "primary"),
+            Button("start", say("Start"), self._begin, "primary"),
         ]
 
     def _words(self) -> list[Item]:
@@ -126,6 +134,10 @@ class NewGame(Form):
                 draft.own = own  # the remembered board was chosen for it
             else:
                 draft.take_list(draft.word_list, own, together=draft.choices.together)
+
+    def _begin(self) -> None:
+        self._starting = True
+        self.run("", self._start)
 
     async def _start(self) -> None:
         draft, session = self._draft, self._session

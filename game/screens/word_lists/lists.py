@@ -43,6 +43,7 @@ class WordLists(Form):
         self._session, self._go, self._download = session, go, download
         self._name = self._typed = ""
         self._offered = ""  # the list that Play is for: the one just added, or the one in view
+        self._restored = False  # the game on the board lacked the list that was just added
         self._preview: Preview | None = None
         self._browser: Browser | None = None
 
@@ -74,12 +75,13 @@ class WordLists(Form):
             keep = Button("keep", say("Keep this list"), self._keep_when_read, "primary")
             return [Button("cancel", say("Cancel"), cancel), keep]
         if self._browser:
-            return [back, play]
+            save = partial(self.run, say("Saving…"), self._save, firm=True)
+            return [back, Button("save", say("Save as file"), save), play]
         if self.page == "typing":
             return [back, Button("add-typed", say("Add these words"), self._add_typed, "primary")]
-        style = "" if self._offered else "primary"
+        style = "" if self._offered or self._restored else "primary"
         add = FileButton("add", say("Add a file"), self._add_file, style)
-        done = Button("done", say("Done"), self.close)
+        done = Button("done", say("Done"), self.close, "primary" if self._restored else "")
         return [done, add, play] if self._offered else [done, add]
 
     def _row(self, entry: ListEntry) -> Group:
@@ -92,12 +94,6 @@ class WordLists(Form):
                 partial(self.run, "", partial(self._open, entry)),
                 "row",
                 entry.words,
-            ),
-            Button(
-                f"save-{key}",
-                say("Save as file"),
-                partial(self.run, say("Saving…"), partial(self._save, entry), firm=True),
-                spoken=say("Save as file: {name}", name=name),
             ),
             Button(f"delete-{key}", delete, partial(self._ask, entry), "quiet", icon="delete"),
         ]
@@ -147,10 +143,13 @@ class WordLists(Form):
             return ""
         identity, known = file.index.identity, dict(catalogue(session.storage))
         packed = await in_slices(_listing(pack_in_pieces(file.index)))
+        lacking = not session.table.game.has_its_words
         kept = await session.keep_list(identity, tidied(name), packed)
         change_setting(session, "word_list", identity)
         self._turn()
-        self._offered, self._typed = identity, "" if preview.typed else self._typed
+        self._restored = lacking and session.table.game.has_its_words
+        self._offered = "" if self._restored else identity
+        self._typed = "" if preview.typed else self._typed
         if not kept:
             raise OSError(
                 say("The browser’s storage is blocked or full: the list lasts for this visit.")
@@ -163,9 +162,9 @@ class WordLists(Form):
         self._browser = Browser(await self._session.lists.lexicon(entry.identity), _WORDS_A_PAGE)
         self._name, self.page, self._offered = entry.name, "words", entry.identity
 
-    async def _save(self, entry: ListEntry) -> str:
-        lexicon = await self._session.lists.lexicon(entry.identity)
-        await self._download(entry.name, "txt", word_lines(lexicon))
+    async def _save(self) -> str:
+        name, lexicon = self._name, await self._session.lists.lexicon(self._offered)
+        await self._download(name, "txt", word_lines(lexicon))
         return say("Saved.")
 
     def _ask(self, entry: ListEntry) -> None:
