@@ -67,8 +67,10 @@ def last_move(game: Game) -> str:
 
 def status(game: Game, seat: Seat) -> str:
     """The small print under a player's name."""
-    if level := game.setup.players[seat].level:
-        return level_name(level)
+    player = game.setup.players[seat]
+    if player.level:
+        level = level_name(player.level)
+        return f"{level} · {say('Match me')}" if player.matched else level
     if game.outcome:
         if game.outcome.winner is None:
             return say("draw")
@@ -115,7 +117,7 @@ def rules_line(game: Game, list_name: str = "") -> str:
         parts.append(say("bluffing"))
     if setup.hinted:
         parts.append(say("hints used"))
-    if setup.assisted:
+    elif setup.assisted:
         parts.append(say("assisted"))
     return " · ".join(parts)
 

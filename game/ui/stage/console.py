@@ -41,6 +41,7 @@ class Console:
             for _ in range(_MOST_ANSWERS)
         ]
         row = by_id("actions")
+        self._row = Live(row)
         self._slots = {slot: ActionButton(listeners, row, slot, press) for slot in get_args(Slot)}
 
     def draw(self, scene: Scene, key_layout: str) -> None:
@@ -65,6 +66,8 @@ class Console:
             button.draw(next(answers, None), step)
         self._keys.view.show(deck == "keys")
         self._keys.draw(scene, key_layout)
+        third = scene.actions.get("third")
+        self._row.set("data-four-icons", bool(third and third.icon))
         for slot, button in self._slots.items():
             button.draw(scene.actions.get(slot), step)
 
