@@ -19,7 +19,7 @@ from game.rules.moves import (
     Write,
 )
 from game.rules.state import Seat
-from game.screens.names import about
+from game.screens.names import about, shown_players
 from game.screens.scene import Scene
 from game.text import Message, Word, later, say
 
@@ -89,6 +89,8 @@ def square_label(scene: Scene, square: Square) -> str:
     if mark == CLAIMED:
         claimed = later("claimed by you"), later("claimed by {name}")
         facts.append(say("claimed") if seat is None else about(game, seat, *claimed))
+        if seat is not None:  # they show, so voice control must know the square by them
+            facts.append(say("initials {initials}", initials=shown_players(game)[seat].initials))
     elif mark != BLANK:
         written = later("{letter}, written by you"), later("{letter}, written by {name}")
         facts.append(mark if seat is None else about(game, seat, *written, letter=mark))

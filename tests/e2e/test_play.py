@@ -44,7 +44,7 @@ def test_apprentice_refutes_the_claim_beside_entice(page, axe):
     expect_mark(page, "D6", "#")
     expect_scores(page, 1, 0)
     expect(square(page, "D6")).to_have_accessible_name(
-        "D6, claimed by Blue, a word could lie here, in question"
+        "D6, claimed by Blue, initials B, a word could lie here, in question"
     )
     expect(page.locator("#announcer")).to_contain_text("Blue claimed D6. Blue 1. Red 0. Is D6")
     axe(page)

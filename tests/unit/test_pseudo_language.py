@@ -10,6 +10,7 @@ from io import BytesIO
 import pytest
 
 from game import Game
+from game.screens.names import _shown_players
 from game.text import say, use
 from tests.unit import pseudo
 from tests.unit.random_player import wandering
@@ -28,8 +29,10 @@ CODES = {
 def _pseudo_language():
     # Under English's code, so that the games keep their English words.
     use("en", GNUTranslations(BytesIO(pseudo.compiled())))
+    _shown_players.cache_clear()  # it tells languages apart by their codes
     yield
     use()
+    _shown_players.cache_clear()
 
 
 def texts(value):

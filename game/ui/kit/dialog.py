@@ -34,10 +34,16 @@ class Dialog(Listeners):
         self.footer = el("div.dialog-footer")
         # It stands empty from the start, or a screen reader might miss what is put in it.
         self.toast = el("p.toast", aria_live="polite")
-        close = self.button(icon("close"), self.close, "quiet", aria_label=say("Close"))
-        parts = (el("div.dialog-head", self.heading, close), self.body, self.footer, self.toast)
+        self._cross = self.button(icon("close"), self.close, "quiet", aria_label=say("Close"))
+        head = el("div.dialog-head", self.heading, self._cross)
+        parts = (head, self.body, self.footer, self.toast)
         self.node = el("dialog", *parts, class_=style.replace(".", " "), aria_labelledby=self.id)
         self.on(self.node, "close", lambda _: self.close())
+
+    def retitle(self, title: str) -> None:
+        """Say the head again, since its title or the page's language may have changed."""
+        self.heading.textContent = title
+        self._cross.setAttribute("aria-label", say("Close"))
 
     def open(self, focus: HTMLElement | None = None) -> None:
         """Show the dialog, with the focus on the given control or else on its body."""

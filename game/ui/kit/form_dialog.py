@@ -48,7 +48,7 @@ class FormDialog(Dialog):
             self.close()
             return
         holder = focused.closest("[data-item]")
-        self.heading.textContent = form.title()
+        self.retitle(form.title())
         self._fill("body", self.body, form.body())
         self._fill("footer", self._buttons, form.footer())
         self._status.text(form.status)

@@ -50,6 +50,12 @@ class BoardView:
         self._frame.set("data-covered", scene.hidden)
         self._shown = scene
 
+    def relabel(self, scene: Scene) -> None:
+        """Name the board and every square again, in another language."""
+        find("#sheet .board").setAttribute("aria-label", board_label(*self.size))
+        for square in scene.game.board.squares:
+            self._draw_square(self.cell(square), look_of(scene, square))
+
     def mirror(self, mirrored: bool) -> None:
         """Put column A on the right, for words that read from there."""
         self._frame.set("dir", "rtl" if mirrored else None)

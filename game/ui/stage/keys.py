@@ -2,7 +2,7 @@
 
 from game.screens.scene import Scene
 from game.screens.stage.keypad import ERASE, keypad
-from game.text import say
+from game.text import language, say
 from game.ui.kit.dom import Live, by_id, el, icon
 
 
@@ -17,9 +17,8 @@ class Keys:
     def draw(self, scene: Scene, layout: str) -> None:
         """Show the keys. Those that are not live look asleep, but still answer a tap."""
         lexicon = scene.game.lexicon
-        if self._laid_out != (
-            wanted := (lexicon.alphabet, lexicon.language, layout, scene.letters)
-        ):
+        wanted = (lexicon.alphabet, lexicon.language, language(), layout, scene.letters)
+        if wanted != self._laid_out:
             self._laid_out = wanted
             self._lay_out(scene, layout)
         self.view.set("data-live", scene.keys_live or scene.word_field is not None)

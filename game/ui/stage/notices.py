@@ -64,4 +64,6 @@ class NoticesView:
         # An open dialog covers the page and hides it from screen readers, so each has a region.
         self._region = open_dialogs[-1].toast if open_dialogs else by_id("toast")
         self._region.textContent = self._toast.text if self._toast else ""
-        self._timer = asyncio.get_event_loop().call_at(self._until, self._region.replaceChildren)
+        loop = asyncio.get_event_loop()
+        left = max(0, self._until - loop.time())  # the tab may have slept, and Pyodide would raise
+        self._timer = loop.call_later(left, self._region.replaceChildren)

@@ -15,6 +15,7 @@ from game.screens.own_words import words_in_view
 from game.screens.scene import Action, Moment, Scene
 from game.screens.stage import staging
 from game.storage.settings import Settings
+from game.text import language
 from game.ui.kit.dom import Listeners, Live, by_id, el, find
 from game.ui.kit.words import Meanings, TextView
 from game.ui.stage.board_view import BoardView
@@ -48,16 +49,23 @@ class Stage:
         self._reason, self._announcer = Live(by_id("reason")), Live(by_id("announcer"))
         self._shown: Scene | None = None
         self._words: tuple[str, ...] = ()
-        self._seating: tuple[Seat, object] | None = None
+        self._seating: tuple[Seat, str] | None = None
+        self._language = language()
 
     def draw(self, scene: Scene, settings: Settings) -> None:
         """Show the scene. Everything changes in one task, so no frame shows half of a move."""
         game, shown = scene.game, self._shown
         self._shown = scene
+        if shown is None:
+            by_id("progress-text").replaceChildren()  # the start is over
         if shown is None or shown.game.setup is not game.setup:
             self._take_list(game)
         self._seat_players(scene, settings)
         self.board.draw(scene)
+        if self._language != language():
+            self._language = language()
+            self.board.relabel(scene)
+            self.zoom.relabel()
         self.console.draw(scene, settings.key_layout)
         for card in self._cards:
             card.draw(scene)
@@ -100,7 +108,7 @@ class Stage:
         facing = staging.facing_of(scene)
         self._root.set("data-facing", facing)
         self._root.set("data-turning", facing is not None and settings.turn_sheet)
-        seating = None if facing is None else (facing, scene.game.setup.players)
+        seating = None if facing is None else (facing, staging.waiting_line(scene, facing))
         if seating != self._seating:
             from game.ui.stage.edges import seat_players
 

@@ -54,9 +54,13 @@ class Zoom:
         else:
             spare = (frame.scrollWidth - frame.clientWidth, frame.scrollHeight - frame.clientHeight)
             self._needed = max(spare) > 1
-        self._button.text(say("Zoom in") if self._whole else say("Whole board"))
+        self.relabel()
         self._button.show(self._needed)
         self.reveal(self._square)
+
+    def relabel(self) -> None:
+        """Name the button for what it would do."""
+        self._button.text(say("Zoom in") if self._whole else say("Whole board"))
 
     def _set_whole(self, whole: bool) -> None:
         """Show the whole board, or squares large enough to tap."""
