@@ -13,6 +13,7 @@ from tests.e2e.moves import (
     expect_mark,
     press,
     square,
+    tap,
     write,
 )
 from tests.e2e.stored import game_of, stored
@@ -77,9 +78,13 @@ def test_a_double_tap_on_any_button_does_what_one_tap_does(open_page, size):
             layer = dialogs.last if dialogs.count() else page
             double_tap(page, button(layer, name).last, leads_to)
 
-    sweep("Rematch > Red to play")
-    write(page, "B2 E", "C2 N", "D2 T")
-    square(page, "A2").tap()
+    sweep("Review > Back to game", "Back to game > A draw", "Learn to play > Tutorial, 1 of")
+    write(page, "A2 G")
+    sweep("Next > Tutorial, 2 of", "Back to game > A draw", "Rematch > Red to play")
+    write(page, "B2 E", "C2 N", "D2 T", "E2 Q")
+    sweep("I have a word > Type a word", "Back > Blue to play")
+    tap(square(page, "A2"))
+    sweep("How to play > Got it", "Got it > Blue to play")
     sweep("Claim > Is A2 empty", "Challenge > Type a word")
     press(page, *"XENT")
     sweep("Enter > not in the word list", "Allow it > do you allow", "Refuse > XENT")
@@ -93,9 +98,7 @@ def test_a_double_tap_on_any_button_does_what_one_tap_does(open_page, size):
     sweep("Menu > Word lists", "My games > Finished", "Delete Blue v Red > cannot be undone")
     sweep("Delete > Deleted.", "Close > Blue to play")
     sweep("New game > Custom", "Cancel > Blue to play", "Menu > Word lists", "Settings > Dark")
-    sweep("Done > Blue to play", "Menu > Word lists", "Tutorial > Tutorial, 1 of")
-    write(page, "A2 G")
-    sweep("Next > Tutorial, 2 of", "Back to game > Blue to play")
+    sweep("Done > Blue to play")
     sweep("Menu > Word lists", "Puzzles > Daily puzzle", "Start practice > Give up")
     press(page, "Back to game")
     expect(page.locator("#caption")).to_have_text("No moves yet")

@@ -60,4 +60,5 @@ def speech(scene: Scene, draft: Draft) -> str:
             parts.append(say("It runs down from {start}, with {letter} on {square}", **fields))
     if draft.undone or (before and before.scores != game.scores):
         parts += [f"{name(game, seat)} {game.scores[seat]}" for seat in (0, 1)]
-    return sentences(*parts, scene.headline, scene.detail if game.over else "")
+    why_over = scene.detail.removeprefix(sentences(scene.caption)).strip() if game.over else ""
+    return sentences(*parts, scene.headline, why_over)

@@ -91,12 +91,13 @@ class Input:
         self._flush()
 
     def _pressed(self) -> None:
-        """A button that went, or became another, must not keep the keyboard."""
-        button = document.activeElement
-        face = button.textContent
+        """A button that went, became another or is now the opponent's gives up the keyboard."""
+        button, before, scene = document.activeElement, self._stage.shown, self._navigator.scene
+        face = button.textContent  # Undo and Redo have none, and may be pressed again and again
         self._flush()
         gone = button.closest("[hidden]") or button.tagName == "BODY"
-        if (gone or button.textContent != face) and not open_dialogs:
+        theirs = face and before and not scene.title and before.game.to_act != scene.game.to_act
+        if (gone or theirs or button.textContent != face) and not open_dialogs:
             self._stage.focus()
 
     def _tabbed_in(self, event: KeyboardEvent) -> None:

@@ -47,15 +47,15 @@ class Stage:
         self._players, self._mode_bar = Live(by_id("players")), Live(by_id("mode-bar"))
         self._mode_title, self._rules = Live(by_id("mode-title")), Live(by_id("rules-line"))
         self._reason, self._announcer = Live(by_id("reason")), Live(by_id("announcer"))
-        self._shown: Scene | None = None
+        self.shown: Scene | None = None
         self._words: tuple[str, ...] = ()
         self._seating: tuple[Seat, str] | None = None
         self._language = language()
 
     def draw(self, scene: Scene, settings: Settings) -> None:
         """Show the scene. Everything changes in one task, so no frame shows half of a move."""
-        game, shown = scene.game, self._shown
-        self._shown = scene
+        game, shown = scene.game, self.shown
+        self.shown = scene
         if shown is None:
             by_id("progress-text").replaceChildren()  # the start is over
         if shown is None or shown.game.setup is not game.setup:
