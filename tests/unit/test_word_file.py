@@ -267,6 +267,7 @@ def test_a_dictionary_keeps_no_half_of_a_phrase():
     ("text", "expected"),
     [
         ("woman/women\nacteur/trice\nkm/h\nbusy\nearly", "WOMAN WOMEN BUSY EARLY"),
+        ("Word\nNew York\ntent\nmesa\nstem", "TENT MESA STEM"),
         ("E. coli\ntent\nmesa", "TENT MESA"),
         ("name: ______\ntent: ______", "NAME TENT"),
         ("Monday: lundi\nFriday: vendredi", "MONDAY FRIDAY"),

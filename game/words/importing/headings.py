@@ -97,7 +97,8 @@ def _heads_words(name: str, below: list[list[str]]) -> bool:
 
 def _fits_in(word: str, below: list[list[str]]) -> bool:
     """Whether a good part of the words below have the same capitals."""
-    cases = [_case(row[0]) for row in below if row and row[0].lower() not in WORD_HEADINGS]
+    entries = [row[0] for row in below if row and row[0].lower() not in WORD_HEADINGS]
+    cases = [_case(entry) for entry in [*filter(is_wordlike, entries)] or entries]
     return 4 * cases.count(_case(word)) >= len(cases)
 
 
