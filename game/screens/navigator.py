@@ -122,8 +122,8 @@ class Navigator:
             self._opening.cancel()
 
     async def _open(self, route: Route) -> None:
-        notices = self.session.notices
-        slow = asyncio.get_event_loop().call_later(_PATIENCE, notices.notify, say("Loading…"))
+        notices, loading = self.session.notices, say("Loading…")
+        slow = asyncio.get_event_loop().call_later(_PATIENCE, notices.notify, loading)
         try:
             await self._rest_loaded()
             if isinstance(route, ScreenRoute):
@@ -134,6 +134,7 @@ class Navigator:
             notices.notify(str(error))
         finally:
             slow.cancel()
+            notices.withdraw(loading)
 
     async def _open_screen(self, route: ScreenRoute) -> None:
         if isinstance(route, ToLevel) or route in (ToScreen.REMATCH, ToScreen.COMPUTER_GAME):

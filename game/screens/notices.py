@@ -24,6 +24,12 @@ class Notices:
         self.toast = Toast(text)
         self.changes.announce()
 
+    def withdraw(self, text: str) -> None:
+        """Take down this passing message, unless another has followed it."""
+        if self.toast == Toast(text):
+            self.toast = None
+            self.changes.announce()
+
     def warn(self, key: str, text: str) -> None:
         """Keep one banner for each key. An empty text takes it down."""
         if text != self.banners.get(key, ""):

@@ -15,7 +15,6 @@ from game.screens.tasks import in_slices
 from game.storage.stores import Fields
 from game.text import say
 from game.words.languages import ENGLISH, language_of
-from game.words.lexicon import Lexicon
 from game.words.vocabulary import screening
 
 if TYPE_CHECKING:
@@ -80,22 +79,11 @@ async def _reopened(place: Fields, session: Session) -> Screen | None:
     return puzzle
 
 
-async def _words(session: Session, language: str) -> Lexicon:
-    """A language's list, with word of its progress if it has to be fetched."""
-
-    def fetched(fraction: float) -> None:
-        session.notices.notify(
-            say("Fetching the words… {percent}%", percent=10 * int(10 * fraction))
-        )
-
-    return await session.lists.bundled(language, fetched)
-
-
 async def _tutorial(session: Session, language: str, number: int) -> Screen:
     from game.screens.tutorial.screen import Tutorial
     from game.study.lesson_boards import making_boards
 
-    lexicon = await _words(session, language)
+    lexicon = await session.lists.bundled(language)
     await in_slices(screening(lexicon))  # now, so that no tap has to wait for it
     return Tutorial(await in_slices(making_boards(lexicon)), lexicon, number)
 
@@ -116,7 +104,7 @@ def _review(session: Session, game: Game, key: str) -> Replay:
 async def _practice(session: Session, language: str, choice: ToPractice, seed: str) -> PuzzleScreen:
     from game.screens.puzzles.practice import practice
 
-    return await practice(choice, seed, await _words(session, language))
+    return await practice(choice, seed, await session.lists.bundled(language))
 
 
 async def _daily(session: Session, language: str, day: date | None) -> Screen:
@@ -127,5 +115,5 @@ async def _daily(session: Session, language: str, day: date | None) -> Screen:
     day = day or day_to_play(Diary(session.storage, language))
     if day > today() or day < min(FIRST_DAY, today()):
         raise ValueError(say("There is no puzzle for that day yet."))
-    lexicon = await _words(session, language)
+    lexicon = await session.lists.bundled(language)
     return Daily(day, await in_slices(setting_daily(day, lexicon)), lexicon, session.storage)

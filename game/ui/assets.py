@@ -18,6 +18,7 @@ from game.words.languages import ENGLISH, languages
 
 _REST = "rest/rest.tgz"
 _installing = asyncio.Lock()
+_unpacked: set[str] = set()
 
 
 async def fetch_asset(name: str) -> bytes:
@@ -35,7 +36,7 @@ async def rest_loaded() -> None:
 
 def is_rest_loaded() -> bool:
     """Whether `rest_loaded` would have nothing to wait for."""
-    return site_files.is_unpacked(_REST)
+    return _is_unpacked(_REST)
 
 
 async def words_loaded(code: str, progress: Callable[[float], None] | None = None) -> None:
@@ -95,12 +96,26 @@ async def install(package: str) -> None:
 
 
 async def _unpack(name: str, progress: Callable[[float], None] | None = None) -> None:
-    if site_files.is_unpacked(name):
+    if _is_unpacked(name):
         return
+    if progress:
+        progress(0)  # on a slow line, the first bytes take a while
     try:
         await site_files.unpack(name, progress)
     except JsException as error:
         raise _unavailable() from error
+    _note_unpacked(name)
+
+
+def _is_unpacked(name: str) -> bool:
+    if name not in _unpacked and site_files.is_unpacked(name):  # the page fetches some unasked
+        _note_unpacked(name)
+    return name in _unpacked
+
+
+def _note_unpacked(name: str) -> None:
+    _unpacked.add(name)
+    # Python would see the new modules only if the clock had moved since it last looked.
     # Not `importlib.invalidate_caches`, which imports a tenth of the standard library.
     sys.path_importer_cache.clear()
 

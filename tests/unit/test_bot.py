@@ -17,11 +17,12 @@ from game.players.levels import NAMED_LEVELS as LEVELS
 from game.players.levels import level_description, level_name
 from game.players.situation import surveying
 from game.players.skills import skill_of
-from game.rules.blocked_words import spells_blocked_word
+from game.rules.blocked_words import shows_blocked_word, spells_blocked_word
 from game.rules.board import BLANK, Square
+from game.rules.fitting import proving
 from game.rules.moves import Claim, Concede, Doubt, Pass, Prove, Proving, Refute, Write
 from game.rules.options import DEFAULT_RULES
-from game.rules.proof import flaw
+from game.rules.proof import placed
 from game.rules.setup import Player
 from game.words.vocabulary import blocked_words, common, screening
 from game.work import finish
@@ -407,8 +408,11 @@ def test_a_low_level_has_a_word_in_mind_for_each_letter(level):
     assert len(writes) > 10
     for game, write in writes:
         proof = finish(bot.word_in_mind(game, write))
+        if proof is None:  # it pencils in nothing that would show a blocked word
+            proof = finish(proving(game.board, write.square, ENGLISH, WHOLE, write.letter))
+            assert shows_blocked_word(game.board, proof.letters)
         assert proof.word in ENGLISH
-        assert not flaw(proof, game.board, write.square, WHOLE, write.letter)
+        assert not placed(proof, game.board, write.square, WHOLE, write.letter).why
 
 
 @pytest.mark.parametrize(("level", "rules"), [(3, WHOLE), (1, BLUFFING)])

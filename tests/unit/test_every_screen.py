@@ -104,3 +104,4 @@ def test_a_route_that_takes_long_says_that_it_is_coming():
     assert (page.toast, page.table.against_computer) == ("Loading…", False)
     page.wait(2)
     assert page.table.against_computer
+    assert page.toast != "Loading…"
