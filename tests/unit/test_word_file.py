@@ -76,6 +76,7 @@ FORMS = {
     "a line break in a meaning": lines('{},"a thing,\nperhaps"'),
     "Hunspell with comments": "8\n\tThis is a licence, in prose\nice cream/M\n"
     + lines("{} po:noun"),
+    "flags on a few lines": lines().replace("mesa", "mesa/E"),
     "Hunspell": "8\n" + lines("{}/SM po:noun"),
     "Hunspell with numbered flags": "8\n" + lines("{}/12,34"),
     "a heading over one column": "Words\n" + lines(),

@@ -24,6 +24,7 @@ _FOOTNOTE = re.compile(rf"(?:\s*(?:[{_NOTE_MARKS}]|\[(?:\d+|[a-z])\]?|\(\d+\)))+
 _MEANING = re.compile(
     r" ?[-–:→] | ?(?:[=—→]|->)| [(\[]| /\S|:\w|, ?[-–¨\"]"
     r"|\(\w{1,4}\.?\)$|(?<=\w{3})[/·](?:as?|es?|in)$"  # another ending: petit(e), bonito/a
+    r"|(?<=[a-z])/[A-Z]+$"  # a spelling checker's flags
 )
 _FORM_FIELD = re.compile(r"\s*([A-Z]\w+) ?: *[_.…]{3}")
 _CONJUNCTION = re.compile(rf"(?:^|\s)(?:{'|'.join(sorted(CONJUNCTIONS))})\s+(?=\S)")
