@@ -9,6 +9,7 @@ from babel.messages import Catalog, Message
 from tools.messages.catalogues import english, fault, key, messages, translation
 
 BETWEEN_FORMS = " | "
+_NOTE = re.compile(r"\s+\[[^]]*\]$")
 _UNBROKEN = re.compile(" (?=[?!:;»%])|(?<=«) |~")
 
 
@@ -37,7 +38,7 @@ def merge(catalogue: Catalog, answers: str) -> list[str]:
     for line in map(str.strip, answers.splitlines()):
         if not line or line.startswith("#"):
             continue
-        name, _, text = line.partition(" ")
+        name, _, text = _NOTE.sub("", line).partition(" ")
         forms = tuple(_typeset(form.strip()) for form in text.split(BETWEEN_FORMS))
         if (message := by_number.get(name)) is None:
             refused.append(f"{name} is the number of no message")
