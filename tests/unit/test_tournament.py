@@ -1,6 +1,8 @@
 """The tournament's arithmetic, its simulated people, and a short run of its matches."""
 
+import re
 from functools import partial
+from pathlib import Path
 from statistics import mean
 
 import pytest
@@ -9,6 +11,7 @@ from bench.matches import Played, match, rating_gap, score, summary
 from bench.sparring import SparringPartner, common_words
 from bench.tournament import PEOPLE, SMALL, career, main
 from game import Board, Bot, Game, Lexicon
+from game.players.ratings import rating_of
 from game.rules.presets import FAMILY, SHORT
 
 
@@ -19,6 +22,13 @@ def test_a_draw_counts_half():
 
 def test_odds_of_ten_to_one_are_400_points():
     assert round(rating_gap([Played(1, 0)] * 10_000 + [Played(0, 1)] * 1000)) == 400
+
+
+def test_the_ratings_in_use_are_those_of_the_published_ladder():
+    page = (Path(__file__).parents[2] / "docs/computer.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| ([\d.]+) \|.* to [\d.]+ \| (\d+) \|$", page, re.MULTILINE)
+    assert len(rows) == 20
+    assert [rating_of(float(level)) for level, _ in rows] == [int(rating) for _, rating in rows]
 
 
 @pytest.mark.parametrize("preset", [SHORT, FAMILY], ids=["short", "family"])
