@@ -14,9 +14,9 @@ from game.rules.fitting import proving
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Concede, Doubt, Move, Pass, Prove, Refute, Write
 from game.rules.proof import Proof
+from game.rules.setup import TENTHS
 from game.work import Work, finish
 
-_LEVELS = {tenths / 10 for tenths in range(10, 51)}
 _SHOWS_WORDS_BELOW = 3
 
 
@@ -29,7 +29,7 @@ class Bot:
 
     def __post_init__(self) -> None:
         # Rounded, since 1 + 0.1 * 7 is not quite 1.7.
-        if type(self.level) not in (int, float) or round(self.level, 6) not in _LEVELS:
+        if type(self.level) not in (int, float) or round(self.level, 6) not in TENTHS:
             raise ValueError(f"the computer's level is 1 to 5, in tenths, not {self.level!r}")
         if not isinstance(self.seed, int):
             raise ValueError(f"the computer's seed is a whole number, not {self.seed!r}")

@@ -8,7 +8,7 @@ from game.rules.lines import lines_through, spans
 from game.words.vocabulary import common
 from game.work import Work
 
-_EVERYDAY = 20  # the SCOWL size of the words that any opponent would see being built
+_FAMILIAR = 20  # the SCOWL size of the words that any opponent would see being built
 _SPANS_A_STEP = 8
 
 
@@ -22,7 +22,7 @@ class Candidate(NamedTuple):
 
 def finding_candidates(now: Situation, square: Square) -> Work[list[Candidate]]:
     """Every letter that it could prove on a blank. Those that build a common word appeal most."""
-    words, everyday = now.spoken.words, common(now.offerable, _EVERYDAY)
+    words, familiar_words = now.spoken.words, common(now.offerable, _FAMILIAR)
     stretches = [
         (_promise(line[start:end]), line[start:end], index - start)
         for _, line, index in lines_through(now.game.board, square)
@@ -36,7 +36,7 @@ def finding_candidates(now: Situation, square: Square) -> Work[list[Candidate]]:
             yield
         shelf = words.shelves[len(pattern)]
         if matching := shelf.matching(pattern):
-            familiar = matching & everyday.shelves[len(pattern)].members
+            familiar = matching & familiar_words.shelves[len(pattern)].members
             position = shelf.positions[index]
             for code, letter in enumerate(words.alphabet):
                 if letter not in candidates and matching & position[letter]:

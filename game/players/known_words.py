@@ -4,7 +4,7 @@ from bisect import bisect_right
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.players.dice import Dice
+from game.dice import Dice
 from game.players.scanner import Scanner
 from game.players.skills import Skill
 from game.rules.game import Game

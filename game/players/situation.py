@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.players.dice import Dice
+from game.dice import Dice
 from game.players.known_words import KnownWords, Vocabulary, recalling, shown_words
 from game.players.skills import Skill
 from game.rules.game import Game

@@ -18,7 +18,7 @@ MAX_MINUTES = 180
 MAX_INCREMENT = 180
 MAX_LEFT = 10**9  # more than every increment of the longest game
 
-_TENTHS = frozenset(tenths / 10 for tenths in range(10, 51))
+TENTHS = frozenset(tenths / 10 for tenths in range(10, 51))
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Player:
         if self.level is not None:
             level = round(self.level, 6)  # 1.1 + 0.1 is a tenth too
             level = int(level) if level % 1 == 0 else level
-            if level not in _TENTHS:
+            if level not in TENTHS:
                 raise ValueError(say("The computer’s level is 1 to 5, not {level}", level=level))
             object.__setattr__(self, "level", level)
 

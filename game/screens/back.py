@@ -1,6 +1,5 @@
 """Makes the browser's Back close what is open, and leave the site only when nothing is."""
 
-from collections.abc import Callable
 from typing import Protocol
 
 
@@ -12,22 +11,28 @@ class History(Protocol):
     def back(self, steps: int) -> None: ...
 
 
+class Layers(Protocol):
+    """What lies over the game: another screen, dialogs, and the pages that those have turned."""
+
+    def layers(self) -> int: ...
+    def close_layer(self) -> None: ...
+    def reopen_layer(self) -> None: ...
+
+
 class Back:
-    """Keeps an entry in the history for each open layer: a dialog, or a screen other than play.
+    """Keeps an entry in the history for each open layer.
 
     A layer that closes by itself leaves its entry to be used again. Going back to drop it would
     race with whatever the player does next.
     """
 
-    def __init__(
-        self, history: History, depth: int, layers: Callable[[], int], close: Callable[[], None]
-    ) -> None:
-        self._history, self._depth, self._layers, self._close = history, depth, layers, close
+    def __init__(self, history: History, depth: int, page: Layers) -> None:
+        self._history, self._depth, self._page = history, depth, page
         history.mark(depth)
 
     def keep_up(self) -> None:
         """A layer may have opened."""
-        while self._depth < self._layers():
+        while self._depth < self._page.layers():
             self._depth += 1
             self._history.push(self._depth)
 
@@ -38,9 +43,11 @@ class Back:
             self._history.mark(self._depth)
             return
         backwards, self._depth = depth < self._depth, depth
-        if backwards and not self._layers():
+        if not backwards:
+            self._page.reopen_layer()
+        elif not self._page.layers():
             self._history.back(depth + 1)
-        elif backwards:
-            self._close()
-            for _ in range(self._layers() - depth):  # several steps at once
-                self._close()
+        else:
+            self._page.close_layer()
+            for _ in range(self._page.layers() - depth):  # several steps at once
+                self._page.close_layer()

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import asyncio
 import unicodedata
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
-from game.changes import Changes
-from game.screens.tasks import spawn
-from game.text import sentences
+from game.screens.jobs import Jobs
 
 T = TypeVar("T")
 
@@ -145,18 +142,14 @@ def tidied(text: str) -> str:
     return " ".join("".join(seen).split()).strip(_JOINERS + " ")
 
 
-class Form:
+class Form(Jobs):
     """What a dialog holds."""
 
     def __init__(self) -> None:
-        self.changes = Changes()
-        self.status = ""
-        self.problem = False  # the status is a refusal
+        super().__init__()
         self.page = ""  # when it changes, the view starts again at the top
         self.question: Confirmation | None = None  # the view takes it away, and asks it
         self.closed = False
-        self._job: asyncio.Task[None] | None = None
-        self._firm = False
 
     def title(self) -> str:
         """The dialog's name."""
@@ -170,6 +163,14 @@ class Form:
         """The buttons that are always in sight."""
         raise NotImplementedError
 
+    def pages_behind(self) -> int:
+        """How often `back` can turn a page before it closes the dialog."""
+        return 0
+
+    def back(self) -> None:
+        """The browser's Back."""
+        self.close()
+
     def close(self) -> None:
         """Close the dialog. A job that could be given up is."""
         self.closed = True
@@ -182,39 +183,3 @@ class Form:
             self.status, self.problem = "", False
         change(*value)
         self.changes.announce()
-
-    def report(self, text: str, *, problem: bool = False) -> None:
-        """Say how things stand."""
-        self.status, self.problem = text, problem
-        self.changes.announce()
-
-    @property
-    def busy(self) -> bool:
-        """Whether a job is running."""
-        return self._job is not None and not self._job.done()
-
-    def give_up(self) -> None:
-        """Stop the job, unless it must not be left half done."""
-        if self._job and not self._firm:
-            self._job.cancel()
-            self._job, self.status = None, ""
-
-    def run(
-        self, doing: str, job: Callable[[], Awaitable[str | None]], *, firm: bool = False
-    ) -> None:
-        """Start a job in place of the last. It gives what to say, or raises ValueError or OSError.
-
-        A firm job runs to its end, and no other starts until then.
-        """
-        self.give_up()
-        if not self.busy:
-            self._job, self._firm = spawn(self._reporting(job)), firm
-            self.report(doing)
-
-    async def _reporting(self, job: Callable[[], Awaitable[str | None]]) -> None:
-        try:
-            said, problem = await job() or "", False
-        except (ValueError, OSError) as error:
-            said, problem = sentences(str(error)), True
-        self._job = None
-        self.report(said, problem=problem)

@@ -1,9 +1,10 @@
 """Which screen has the stage, the way to each other one, and the way back after a reload."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from game.changes import Changes
 from game.rules.board import Square
@@ -36,6 +37,8 @@ class Navigator:
         self.changes = Changes()
         self._scene: Scene | None = None
         self._opening: asyncio.Task[None] | None = None
+        self._awaits_screen = False
+        self._left: Fields = {}  # the place of the screen that Back has just closed
         self._visible = True
         self._place = load(session.tab, _PLACE, _VERSION)
         self.play = self._new_play()
@@ -48,9 +51,12 @@ class Navigator:
 
     async def start(self) -> None:
         """Go back to where this tab was before a reload."""
-        place, screen = self._place, None
-        self.play.recall(place)
-        if place and not self.play.place():
+        self.play.recall(self._place)
+        await self._reopen(self._place)
+
+    async def _reopen(self, place: Fields) -> None:
+        screen = None
+        if "screen" in place:
             try:
                 await self._rest_loaded()
                 from game.screens.opening import reopened
@@ -108,16 +114,39 @@ class Navigator:
 
     def go(self, route: Route) -> None:
         """Open a screen or a dialog. Until it is ready the stage stays, and a later wish wins."""
+        self._left = {}
         if route is ToScreen.GAME:
             self._enter(self.play)
         elif isinstance(route, DialogRoute) and self._is_rest_loaded():
             self._stop_opening()
             self._open_dialog(route)  # within the tap, so that the next key meets the dialog
         else:
-            self._stop_opening()
-            self._opening = spawn(self._open(route))
+            self._begin_opening(self._open(route), a_screen=isinstance(route, ScreenRoute))
+
+    @property
+    def away(self) -> bool:
+        """Whether a screen other than play has the stage, or is on its way there."""
+        return self._awaits_screen or self.screen is not self.play
+
+    def back(self) -> None:
+        """Return to the game. A swipe can do this by accident, so `forward` undoes it."""
+        left = self.screen.place()
+        self.go(ToScreen.GAME)
+        self._left = left
+
+    def forward(self) -> None:
+        """Open the screen that `back` closed, as it stood, if nothing was opened since."""
+        left, self._left = self._left, {}
+        if "screen" in left:
+            self._begin_opening(self._reopen(left), a_screen=True)
+
+    def _begin_opening(self, opening: Coroutine[Any, Any, None], *, a_screen: bool) -> None:
+        self._stop_opening()
+        self._opening, self._awaits_screen = spawn(opening), a_screen
+        self.changes.announce()
 
     def _stop_opening(self) -> None:
+        self._awaits_screen = False
         if self._opening and self._opening is not asyncio.current_task(self._opening.get_loop()):
             self._opening.cancel()
 
@@ -131,6 +160,7 @@ class Navigator:
             else:
                 self._open_dialog(route)
         except (OSError, ValueError) as error:
+            self._awaits_screen = False
             notices.notify(str(error))
         finally:
             slow.cancel()
@@ -164,8 +194,8 @@ class Navigator:
 
     def _watch_ending(self) -> None:
         key, over = self.session.table.key, self.session.table.game.over
-        before, self._standing = self._standing, (key, over)
-        if over != (before == (key, True)):  # it has just ended, or its end was undone
+        was_over, self._standing = self._standing == (key, True), (key, over)
+        if over != was_over:  # it has just ended, or its end was undone
             spawn(self._record(key))
 
     async def _record(self, key: str) -> None:
@@ -191,7 +221,7 @@ class Navigator:
 
     def _changed(self) -> None:
         self._scene = None
-        self._keep_place(self.screen.place())
+        self._keep_place(self.play.place() | self.screen.place())
         self.changes.announce()
 
     def _keep_place(self, place: Fields) -> None:

@@ -8,6 +8,7 @@ from game.screens.routes import ScreenRoute, ToLevel, ToScreen
 from game.screens.session import Session
 from game.storage.game_choices import GameChoices
 from game.table.starting import computer, preset_table
+from game.text import say
 
 
 async def starting(route: ScreenRoute, session: Session) -> None:
@@ -15,7 +16,10 @@ async def starting(route: ScreenRoute, session: Session) -> None:
     if route is ToScreen.COMPUTER_GAME:
         lexicon = await session.lists.bundled(session.settings.words_in)
         person = named_person(GameChoices.load(session.storage) or GameChoices(), 0, lexicon)
+        unfinished = session.table.notation and not session.table.game.over
         session.sit(preset_table(SHORT, lexicon, (person, _matched(session, person))))
+        if unfinished and session.storage.saving:
+            session.notices.notify(say("The unfinished game is kept in My games."))
         return
     players = session.table.game.setup.players
     opponent = computer(route.level) if isinstance(route, ToLevel) else None

@@ -79,6 +79,7 @@ class Scene(NamedTuple):
     headline: str
     detail: str = ""
     problem: bool = False  # the detail is a refusal
+    reason: str = ""  # why a button is disabled, if the detail is about something else
     offer: Action | None = None  # a small button beside the detail
     word_field: WordField | None = None  # it takes the headline's place
     question: Question | None = None

@@ -28,7 +28,7 @@ class Screen:
         return {}
 
     def game_to_share(self) -> Game | None:
-        """The game that Share means on this screen, if that is not the live one."""
+        """The game that Share and Moves mean on this screen, if that is not the live one."""
         return None
 
     def select(self, square: Square) -> None:

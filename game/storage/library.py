@@ -6,7 +6,17 @@ from functools import lru_cache
 
 from game.storage.labels import TWO_TABS, UNREADABLE
 from game.storage.saved import Saved
-from game.storage.stores import PREFIX, Damaged, Deleted, Storage, copy_key, encode, load, save
+from game.storage.stores import (
+    PREFIX,
+    Damaged,
+    Deleted,
+    Storage,
+    copy_key,
+    encode,
+    game_id,
+    load,
+    save,
+)
 from game.table.table import Table
 from game.words.lexicon import Lexicon
 from game.work import Work, finish
@@ -126,11 +136,6 @@ class Library:
                 self.delete(key)
         except ValueError:
             return
-
-
-def game_id(key: str) -> str:
-    """The id in the key of a game or of a copy."""
-    return key.partition(".")[0]
 
 
 def _readable(text: str) -> Saved | None:

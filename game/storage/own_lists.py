@@ -38,22 +38,6 @@ class WordStore(Protocol):
         """Forget a list."""
 
 
-class MemoryWordStore:
-    """A word store that lasts as long as the program."""
-
-    def __init__(self) -> None:
-        self._lists: dict[str, list[bytes]] = {}
-
-    async def put(self, identity: str, pieces: list[bytes]) -> None:
-        self._lists[identity] = pieces
-
-    async def get(self, identity: str) -> list[bytes]:
-        return self._lists.get(identity, [])
-
-    async def delete(self, identity: str) -> None:
-        self._lists.pop(identity, None)
-
-
 async def _at_once(work: Work[T]) -> T:
     return finish(work)
 

@@ -4,11 +4,11 @@ from collections import Counter
 from contextlib import suppress
 
 from game.storage import word_lists
-from game.storage.library import CURRENT, GAMES, Library, game_id
+from game.storage.library import CURRENT, GAMES, Library
 from game.storage.merging import MERGERS
 from game.storage.receiving import receiving
 from game.storage.saved import Saved
-from game.storage.stores import PREFIX, Storage, copy_key
+from game.storage.stores import PREFIX, Storage, copy_key, game_id
 from game.work import Work
 
 

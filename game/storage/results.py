@@ -7,7 +7,7 @@ from typing import Any
 from game.rules.record import parse_record
 from game.storage.library import Library
 from game.storage.saved import Saved
-from game.storage.stores import PREFIX, Fields, Storage, decode, save
+from game.storage.stores import PREFIX, Fields, Storage, decode, game_id, save
 from game.study.results import Result, Side, WinningWord, name_against_computer
 from game.work import Work
 
@@ -27,10 +27,10 @@ class Results:
         known, found = self._read(), dict[str, Result]()
         yield
         for key in sorted(self._library.keys()):  # a game comes before its copies
-            if _id(key) not in known and _id(key) not in found:
+            if game_id(key) not in known and game_id(key) not in found:
                 with suppress(ValueError):  # My games reports a damaged game
                     if result := _result_of(key, self._library.read(key)):
-                        found[_id(key)] = result
+                        found[game_id(key)] = result
                 yield
         if found:
             self._write({**found, **self._read()})
@@ -42,7 +42,7 @@ class Results:
         Gives the result, unless there is none or it comes from another copy of the game.
         """
         results = self._read()
-        old = results.get(_id(key))
+        old = results.get(game_id(key))
         if old and old.key != key:
             return None
         try:
@@ -51,34 +51,36 @@ class Results:
             return None
         if old and new and _ending(old) == _ending(new):
             return old
-        results.pop(_id(key), None)
+        results.pop(game_id(key), None)
         if old or new:
-            self._write({**results, _id(key): new} if new else results)
+            self._write({**results, game_id(key): new} if new else results)
         return new
 
     def add_study(self, result: Result, sides: tuple[Side, Side]) -> None:
         """Keep each side's accuracy and words, unless the result has changed in the meantime."""
         results = self._read()
-        if results.get(_id(result.key)) == result:
-            self._write({**results, _id(result.key): result._replace(sides=sides, studied=True)})
+        if results.get(game_id(result.key)) == result:
+            self._write(
+                {**results, game_id(result.key): result._replace(sides=sides, studied=True)}
+            )
 
     def reset(self, name: str) -> None:
         """Start a person afresh. Each result stays, uncounted, or its saved game would renew it."""
         results = self._read()
-        for game_id, result in results.items():
+        for played, result in results.items():
             if any(side.is_person(name) for side in result.sides):
                 one, other = (
                     Side(side.name, side.score, counted=False) if side.is_person(name) else side
                     for side in result.sides
                 )
-                results[game_id] = result._replace(sides=(one, other), reset=True)
+                results[played] = result._replace(sides=(one, other), reset=True)
         self._write(results)
 
     def merge(self, text: str) -> None:
         """Add a backup's results. Of two for one game, the one that says more is kept."""
         results = self._read()
-        for game_id, theirs in _parse(text).items():
-            results[game_id] = max(results.get(game_id, theirs), theirs, key=_worth)
+        for played, theirs in _parse(text).items():
+            results[played] = max(results.get(played, theirs), theirs, key=_worth)
         self._write(results)
 
     def _read(self) -> dict[str, Result]:
@@ -89,10 +91,6 @@ class Results:
 
     def _write(self, results: dict[str, Result]) -> None:
         save(self._storage, NAME, _VERSION, {"games": list(map(_fields, results.values()))})
-
-
-def _id(key: str) -> str:
-    return key.partition(".")[0]
 
 
 def _ending(result: Result) -> object:
@@ -136,7 +134,7 @@ def _parse(text: str) -> dict[str, Result]:
             result = Result(**{**fields, "sides": (one, other)})
             kinds = type(result.key), type(result.time)
             if kinds == (str, int) and repr(result.winner) in ("None", "0", "1"):
-                results[_id(result.key)] = result
+                results[game_id(result.key)] = result
     return results
 
 

@@ -11,7 +11,7 @@ from game.rules.moves import parse_move
 from game.rules.record import TITLE, parse_record, write_record
 from game.rules.state import Seat
 from game.storage.labels import from_english
-from game.storage.stores import Damaged, Fields, decode, encode
+from game.storage.stores import Damaged, Fields, decode, encode, game_id
 from game.table.table import Table
 from game.words.lexicon import Lexicon
 from game.work import Work
@@ -108,7 +108,7 @@ class Saved(NamedTuple):
         """Find the damage that only a replay shows, such as a summary that the moves belie."""
         table = yield from self.opening(key, Lexicon.from_words([]))
         again = Saved.of(table, self.time)._replace(record=self.record, undone=self.undone)
-        if again != self or table.game.setup.id != key.partition(".")[0]:
+        if again != self or table.game.setup.id != game_id(key):
             raise Damaged
 
     def _is_sound(self) -> bool:

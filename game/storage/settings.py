@@ -8,7 +8,7 @@ from typing import Literal
 from game.storage.stores import PREFIX, Storage, decode, save
 from game.text import language
 
-NAME = "settings"  # web/shell.js reads the theme and language from here before the first paint
+NAME = "settings"  # web/shell.js and language.js read from here before the first paint
 _VERSION = 1  # a setting can be added without a new version: each is read by itself
 _CHOICES = {
     "theme": ("auto", "light", "dark"),

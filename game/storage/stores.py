@@ -132,9 +132,14 @@ class SteadyStorage:
             self._held[copy_key(key)] = None, self._held.pop(key)[1]
 
 
+def game_id(key: str) -> str:
+    """The id in the key of a game or of a copy."""
+    return key.partition(".")[0]
+
+
 def copy_key(key: str) -> str:
     """An unused key for a second version of what a key holds."""
-    return f"{key.partition('.')[0]}.{new_id()}"
+    return f"{game_id(key)}.{new_id()}"
 
 
 def decode(text: str, version: int, migrations: Sequence[Migration] = ()) -> Fields:

@@ -1,6 +1,5 @@
 """Hints for the player to act, in steps that each give a little more away."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from game.rules.blocked_words import refuting, spells_blocked_word
@@ -27,8 +26,8 @@ class Hint(NamedTuple):
     proof: Proof | None = None
 
 
-def hinting(game: Game, barred: Collection[Square] = ()) -> Work[tuple[Hint, ...]]:
-    """The steps of a hint: the area, the square, the proof. None points to a barred square."""
+def hinting(game: Game) -> Work[tuple[Hint, ...]]:
+    """The steps of a hint: the area, the square, the proof."""
     if game.over:
         return ()
     words = yield from screening(game.lexicon)
@@ -43,10 +42,9 @@ def hinting(game: Game, barred: Collection[Square] = ()) -> Work[tuple[Hint, ...
                 Hint(say("Look again at the last letter."), (last.square,)),
                 Hint(advice, (last.square,)),
             )
-    empty = yield from finding_empty(board, game.lexicon, rules)
-    if claimable := [square for square in empty if square not in barred]:
-        return towards_empty(board, claimable[0], rules)
-    return (yield from _writing(game, words, empty))
+    if empty := (yield from finding_empty(board, game.lexicon, rules)):
+        return towards_empty(board, empty[0], rules)
+    return (yield from _writing(game, words))
 
 
 def word_through(game: Game, square: Square) -> Work[Proof | None]:
@@ -117,10 +115,10 @@ def _answering(game: Game, square: Square, words: Lexicon) -> Work[tuple[Hint, .
     return (Hint(text, (square,)),)
 
 
-def _writing(game: Game, words: Lexicon, empty: tuple[Square, ...]) -> Work[tuple[Hint, ...]]:
+def _writing(game: Game, words: Lexicon) -> Work[tuple[Hint, ...]]:
     """A letter that builds a common word, and leaves the opponent no new empty square."""
     board, rules = game.board, game.rules
-    news = say("No square that you may claim is empty.") if empty else say("No square is empty.")
+    news = say("No square is empty.")
     stretches = yield from ranking(board, board.blanks(), rules, words)
     for found in natural_words(board, stretches, words):
         yield
@@ -130,9 +128,8 @@ def _writing(game: Game, words: Lexicon, empty: tuple[Square, ...]) -> Work[tupl
         letter = proof.letters[square]
         if spells_blocked_word(board, square, letter, words.language):
             continue
-        at_risk = [other for other in in_line(board, square) if other not in empty]
         after = board.with_mark(square, letter)
-        if not (yield from finding_empty(after, game.lexicon, rules, at_risk)):
+        if not (yield from finding_empty(after, game.lexicon, rules, in_line(board, square))):
             return _towards_letter(board, square, proof, news)
     ending = game.replay(Pass()).over
     advice = say("A pass would end the game.") if ending else say("You may do best to pass.")

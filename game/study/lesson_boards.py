@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, permutations
 from typing import NamedTuple
 
-from game.players.dice import Dice
+from game.dice import Dice
 from game.rules.blocked_words import shows_blocked_word
 from game.rules.board import BLANK, Board, Square
 from game.rules.empty_squares import finding_empty

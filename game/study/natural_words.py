@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.players.dice import Dice
+from game.dice import Dice
 from game.rules.board import BLANK, DIRECTIONS, Board, Direction, Square
 from game.rules.lines import lines_through, spans
 from game.rules.options import Rules

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from unicodedata import normalize
 
-from game.players.dice import Dice
+from game.dice import Dice
 from game.rules.blocked_words import shows_blocked_word
 from game.rules.board import BLANK, CLAIMED, DIRECTIONS, Board, Square
 from game.rules.empty_squares import finding_empty, has_room

@@ -57,7 +57,7 @@ class Note(NamedTuple):
         return self.kind not in GOOD and self.kind != "bluffed"
 
 
-class Moment(NamedTuple):
+class ReviewedMove(NamedTuple):
     """One move of the game, and what the review makes of it."""
 
     game: Game  # after the move
@@ -76,7 +76,7 @@ class Review(NamedTuple):
     """The moments of a game, one for each move."""
 
     start: Game
-    moments: tuple[Moment, ...]
+    moments: tuple[ReviewedMove, ...]
 
     def accuracy(self, seat: Seat) -> int | None:
         """The percentage of the player's judged moves that had no fault, rounded down."""
@@ -127,7 +127,7 @@ def reviewing(game: Game) -> Work[Review]:
             notes += [Note("missed", missed)] if missed else []
             notes += [Note("gave away", given)] if given else []
             judged = not left or any(note.fault for note in notes)
-        moments.append(Moment(after, seat, tuple(notes), now_empty, judged))
+        moments.append(ReviewedMove(after, seat, tuple(notes), now_empty, judged))
         empty = now_empty
         for squares in overlooked:
             squares.intersection_update(empty)

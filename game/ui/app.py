@@ -11,7 +11,7 @@ from pyscript.ffi import create_proxy
 from game.rules.moves import Write
 from game.screens.back import Back
 from game.screens.navigator import Navigator
-from game.screens.routes import DialogRoute, ToScreen
+from game.screens.routes import DialogRoute
 from game.screens.session import Session
 from game.screens.tasks import spawn
 from game.text import say
@@ -41,8 +41,7 @@ class _App:
         )
         self._stage = Stage(navigator, listeners)
         self._notices = NoticesView(session.notices)
-        self.input = Input(navigator, self._stage, listeners, self.draw)
-        self._back = Back(history, history.depth or 0, self._layers, self._close_layer)
+        self._back = Back(history, history.depth or 0, self)
         self._after_paint, self._on_frame = AfterPaint(), create_proxy(self._frame)
         self._stale, self._frame_asked = True, False
         self._drawn = (navigator.screen, session.table.game)
@@ -100,14 +99,21 @@ class _App:
     def _stored_elsewhere(self, event: StorageEvent) -> None:
         self._session.stored_elsewhere(event.key or None)
 
-    def _layers(self) -> int:
-        return len(open_dialogs) + (self.navigator.screen is not self.navigator.play)
+    def layers(self) -> int:
+        """How many times Back is needed to come to the game."""
+        return self.navigator.away + sum(dialog.layers() for dialog in open_dialogs)
 
-    def _close_layer(self) -> None:
-        if open_dialogs:
-            open_dialogs[-1].close()
-        else:
-            self.navigator.go(ToScreen.GAME)
+    def close_layer(self) -> None:
+        """The browser's Back."""
+        (open_dialogs[-1] if open_dialogs else self.navigator).back()
+
+    def reopen_layer(self) -> None:
+        """The browser's Forward."""
+        self.navigator.forward()
+
+    def take_input(self) -> None:
+        """Take over from web/shell.js, which has remembered any tap until now."""
+        Input(self.navigator, self._stage, Listeners(), self.draw).replay_early_tap()
 
     async def open_address(self) -> None:
         """Open the game in the address, if there is one."""
@@ -153,5 +159,5 @@ async def start() -> None:
     await app.navigator.start()
     await app.open_address()
     app.draw()
-    app.input.replay_early_tap()
+    app.take_input()
     document.documentElement.setAttribute("data-ready", "")

@@ -55,7 +55,7 @@ def _confirm_reset(page: Progress) -> None:
     def reset() -> None:
         spawn(page.reset(puzzles=puzzles.checked))
 
-    puzzles = checkbox(checked=len(page.names) < 2)
+    puzzles = checkbox(checked=page.alone)
     detail = say("The rating, results and words start afresh. Saved games stay.")
     note = say("Streaks and mistakes, for everyone on this device.")
     question = ask(page.reset_question, detail, say("Reset"), reset)

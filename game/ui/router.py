@@ -17,7 +17,7 @@ def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
         case ToDialog.MOVES:
             from game.ui.menus import move_list
 
-            move_list.show(navigator.scene.game)
+            move_list.show(navigator.screen.game_to_share() or session.table.game)
         case ToDialog.HOW_TO_PLAY:
             from game.ui.menus import how_to_play
 

@@ -83,7 +83,7 @@ class Lexicon:
 
     @property
     def extra_words(self) -> str:
-        """The identity of the list that `together_with` added, or ""."""
+        """The identity of the list that `joining` added, or ""."""
         return self._extra_words
 
     @property
@@ -142,12 +142,11 @@ class Lexicon:
         shelf = self._shelf(len(word)).with_word(word, alphabet)
         return self._with(alphabet, {**self.shelves, len(word): shelf})
 
-    def together_with(self, other: Lexicon) -> Lexicon:
-        """This bundled list and a short one, whose words count as the commonest."""
-        return finish(self.joining(other))
-
     def joining(self, other: Lexicon) -> Work[Lexicon]:
-        """`together_with`, in steps. The identity stays, and `extra_words` names the other list."""
+        """This bundled list and a short one, whose words count as the commonest.
+
+        The identity stays, and `extra_words` names the other list.
+        """
         added: dict[int, set[str]] = {}
         repeated: dict[int, WordSet] = {}
         for word in map(self.upper, other):

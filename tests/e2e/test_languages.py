@@ -88,6 +88,25 @@ def test_french_is_fetched_when_chosen_plays_offline_and_travels_by_link(
     assert lists_fetched(other_host) == {"fr"}
 
 
+def test_a_review_and_a_lesson_follow_a_change_of_language(open_page):
+    page = open_page(init_script=stored(game_of("write A1 T, resign"), word_language="en"))
+
+    def speak(code, menu, settings):
+        press(page, menu, settings)
+        page.get_by_role("combobox").select_option(code)
+        expect(page.locator("html")).to_have_attribute("lang", code)
+        page.keyboard.press("Escape")
+
+    press(page, "Review")
+    expect(page.locator("#panel")).to_contain_text("Summary")
+    speak("fr", "Menu", "Settings")
+    expect(page.locator("#panel")).not_to_contain_text("Summary")
+    press(page, "Menu", "Tutoriel")
+    write(page, f"{page.locator('[data-flag=hint]').get_attribute('data-square')} T")
+    speak("en", "Menu", "Réglages")
+    expect(page.locator("#headline")).to_have_text("T fits")
+
+
 def test_no_text_on_the_page_or_in_a_dialog_missed_the_catalogue(parts, new_host, open_page):
     site = lay_out(parts | catalogue_archive(pseudo.CODE, pseudo.compiled(), Python()))
     game = game_of("write A1 T, claim B1, refute TEN A1 across, claim F6, accept, resign", FAMILY)

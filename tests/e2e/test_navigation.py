@@ -40,3 +40,35 @@ def test_a_reload_returns_to_a_half_solved_puzzle_and_back_still_leaves_it(page,
     page.go_back()
     expect(page.locator("#mode-title")).to_be_hidden()
     expect_mark(page, "A1", "A")
+    page.go_forward()
+    expect(page.locator("#mode-title")).to_contain_text("puzzle")
+    assert (board(page), page.locator("#panel").inner_text()) == before
+
+
+def test_back_turns_a_dialogs_pages_and_keeps_what_was_typed(page):
+    open_from_menu(page, "Word lists")
+    press(page, "Type or paste words instead")
+    page.get_by_role("textbox", name="Words").fill("tent\nrope")
+    press(page, "Add these words")
+    expect(page.get_by_text("2 taken, 0 skipped")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("textbox", name="Words")).to_have_value("tent\nrope")
+    page.go_back()
+    expect(page.get_by_role("button", name="Add a file")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator("#headline")).to_have_text("Blue to play")
+
+
+def test_a_tap_while_a_screen_is_being_restored_counts_once(page, ready):
+    open_from_menu(page, "Tutorial")
+    expect(page.locator("#mode-title")).to_contain_text("Tutorial")
+    held = []
+    page.route("**/rest.tgz", lambda route: held.append(route))
+    with page.expect_request("**/rest.tgz"):
+        page.reload()
+    press(page, "Two players")
+    held.pop().continue_()
+    expect(ready(page).get_by_role("dialog", name="New game")).to_be_visible()
+    press(page, "Cancel")
+    expect(page.locator("dialog")).to_have_count(0)

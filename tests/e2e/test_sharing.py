@@ -186,3 +186,12 @@ def test_the_qr_code_holds_the_link_offline(offline_page, axe):
     matrix = segno.make_qr(link, error="L", mask=2).matrix
     assert dark == {(x, y) for y, row in enumerate(matrix) for x, on in enumerate(row) if on}
     axe(page)
+
+
+def test_a_file_is_saved_while_the_first_qr_code_is_still_on_its_way(page):
+    write(page, "A1 T")
+    page.route("**/installer.tgz", lambda _: None)
+    open_from_menu(page, "Share this game")
+    shown_link(page)
+    press(page, "QR code")
+    assert b"write A1 T" in download(page, "Save as file")[1]

@@ -16,9 +16,22 @@ import selectors
 from game.rules.board import Square
 from game.screens.navigator import Navigator
 from game.screens.session import Session
-from game.storage.own_lists import MemoryWordStore
 from game.storage.stores import MemoryStorage
 from game.table.table import Table
+
+
+class MemoryWordStore:
+    def __init__(self):
+        self._lists = {}
+
+    async def put(self, identity, pieces):
+        self._lists[identity] = pieces
+
+    async def get(self, identity):
+        return self._lists.get(identity, [])
+
+    async def delete(self, identity):
+        self._lists.pop(identity, None)
 
 
 class _Skipping(selectors.SelectSelector):

@@ -11,19 +11,30 @@ class Browser:
     """A history whose first entry is another site."""
 
     def __init__(self):
-        self.entries, self.at, self.layers = ["elsewhere", None], 1, 0
+        self.entries, self.at, self.opened, self.closed = ["elsewhere", None], 1, 0, False
         self.load()
 
     def load(self):
-        self.page = Back(self, self.entries[self.at] or 0, lambda: self.layers, self.close)
+        self.page = Back(self, self.entries[self.at] or 0, self)
         self.page.keep_up()
 
     def open(self):
-        self.layers += 1
+        self.opened, self.closed = self.opened + 1, False
         self.page.keep_up()
 
     def close(self):
-        self.layers = max(0, self.layers - 1)
+        self.opened = max(0, self.opened - 1)
+
+    def layers(self):
+        return self.opened
+
+    def close_layer(self):
+        self.close()
+        self.closed = True
+
+    def reopen_layer(self):
+        if self.closed:
+            self.open()
 
     def push(self, depth):
         self.at += 1
@@ -52,9 +63,9 @@ def test_whatever_came_before(seed):
     for step in dice.choices(
         ["open", "open", "close", "back", "forward", "load", "follow_link"], k=20
     ):
-        layers = browser.layers
+        layers = browser.opened
         getattr(browser, step)()
         if step == "back":
-            assert (browser.layers, browser.at == 0) == (max(0, layers - 1), layers == 0)
+            assert (browser.opened, browser.at == 0) == (max(0, layers - 1), layers == 0)
         if not browser.at:
             return

@@ -9,7 +9,9 @@ from enum import Enum
 import pytest
 
 from game import Game
-from game.screens.routes import ToDialog, ToScreen
+from game.rules.setup import Clock
+from game.screens.routes import ToDialog, ToPractice, ToScreen
+from tests.e2e.stored import game_of
 from tests.unit.harness import LOOP, Page, run
 from tests.unit.random_player import wandering
 
@@ -40,6 +42,11 @@ def test_a_scene_is_whole_data_and_never_stale(seed):
         assert "{" not in scene.headline + scene.detail + scene.caption + scene.spoken
         assert all(square in scene.game.board for square in (*scene.flags, *scene.room))
         assert scene.title or page.actions()
+        for action in scene.actions.values():
+            if action.disabled and not (action.icon or scene.ways_in):
+                # A lesson's refusal says what to do in its own words.
+                said = scene.detail + scene.reason
+                assert said.count(action.disabled) == 1 or (scene.title and scene.problem)
     page.close()
 
 
@@ -105,3 +112,60 @@ def test_a_route_that_takes_long_says_that_it_is_coming():
     page.wait(2)
     assert page.table.against_computer
     assert page.toast != "Loading…"
+
+
+def test_back_gives_up_a_screen_that_is_on_its_way():
+    page = Page()
+    page.download_seconds = 3
+    page.go(ToScreen.TUTORIAL)
+    assert page.navigator.away
+    page.do("back")
+    page.wait(5)
+    assert (page.navigator.away, page.scene.title) == (False, "")
+    page.online = False
+    page.go(ToScreen.TUTORIAL)
+    assert (page.navigator.away, page.toast) == (False, "No network.")
+
+
+def test_forward_returns_to_the_puzzle_that_back_left_until_something_else_is_opened():
+    page = Page()
+    page.go(ToPractice("find", "medium"))
+    page.claim(page.scene.game.board.blanks()[0])
+    before = page.scene.game.board, page.scene.panel
+    page.do("back")
+    assert not page.scene.title
+    page.do("forward")
+    assert (page.scene.game.board, page.scene.panel) == before
+    page.do("back")
+    page.go(ToDialog.MENU)
+    page.do("forward")
+    assert not page.scene.title
+
+
+def test_a_reload_keeps_a_half_typed_challenge():
+    page = Page()
+    page.claim("A1")
+    page.press("Challenge")
+    page.do("typed", "te")
+    page.reload()
+    assert page.scene.word_field.text == "TE"
+    page.enter("TENT")
+    page.claim("H8")
+    page.reload()
+    assert page.scene.word_field is None
+
+
+def test_a_pause_outlasts_another_screen_and_a_reload_there():
+    page = Page(game_of("write A1 A", clock=Clock.full((5, 5))))
+    page.press("Pause")
+    page.go(ToScreen.TUTORIAL)
+    page.reload()
+    page.go(ToScreen.GAME)
+    assert (page.scene.hidden, page.table.clock_runs) == (True, False)
+
+
+def test_play_the_computer_says_where_an_unfinished_game_went():
+    page = Page()
+    page.write("A1 A")
+    page.go(ToScreen.COMPUTER_GAME)
+    assert page.toast == "The unfinished game is kept in My games."

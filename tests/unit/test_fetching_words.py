@@ -8,6 +8,7 @@ import pytest
 from game import Board, Game, Lexicon
 from game.screens.routes import ToScreen
 from game.text import use
+from game.work import finish
 from tests.unit.harness import Page, run
 
 
@@ -78,7 +79,7 @@ def test_a_language_of_a_later_release_is_named():
 
 def test_a_game_with_a_short_list_beside_a_language_gets_both_again():
     short = Lexicon.from_words(["zzzé"])
-    page = Page(Game(Board.blank(4, 4), Lexicon.bundled("fr").together_with(short)))
+    page = Page(Game(Board.blank(4, 4), finish(Lexicon.bundled("fr").joining(short))))
     run(page.session.lists.keep(short.identity, "Short", [short.pack()]))
     page.reload()
     assert page.table.game.has_its_words

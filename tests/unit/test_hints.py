@@ -14,8 +14,8 @@ from tests.unit.test_review import BLUFF_AFTER_A_PASS, played
 C1 = Square(2, 0)
 
 
-def hints(game, barred=()):
-    return finish(hinting(game, barred))
+def hints(game):
+    return finish(hinting(game))
 
 
 def test_an_empty_square_comes_as_area_square_and_reason():
@@ -24,12 +24,6 @@ def test_an_empty_square_comes_as_area_square_and_reason():
     assert len(area.squares) == 4
     assert square.squares == reason.squares == (C1,)
     assert reason.text == "C1 is empty. No word of 4 letters or more fits there in row 1."
-
-
-def test_a_barred_square_is_passed_over():
-    steps = hints(played("XQ.X #### TE.T ####"), barred=[C1])
-    assert steps[-1].squares == (Square(2, 2),)
-    assert "may claim" in steps[0].text
 
 
 def test_a_wrong_claim_comes_as_line_place_and_word():

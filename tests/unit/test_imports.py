@@ -8,7 +8,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 LAYERS = [
-    *("resources", "work", "changes", "text", "words", "rules", "players", "study"),
+    *("resources", "work", "changes", "dice", "text", "words", "rules", "players", "study"),
     *("table", "storage", "screens", "ui", "site"),
 ]
 FORWARDERS = {"game", "game.rules.work", "game.players.setter"}

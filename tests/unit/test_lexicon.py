@@ -8,6 +8,7 @@ from game import Board, Game, Lexicon
 from game.words.languages import language_of, languages
 from game.words.letters import upper
 from game.words.vocabulary import common
+from game.work import finish
 
 ENGLISH = Lexicon.bundled()
 
@@ -71,7 +72,7 @@ def test_a_list_reads_the_way_of_most_of_its_letters():
 
 def test_a_short_list_joins_a_bundled_one_as_its_commonest_words():
     short = Lexicon.from_words(["zyme", "zzzz", "tent", "ñandú"])
-    both = ENGLISH.together_with(short)
+    both = finish(ENGLISH.joining(short))
     assert sorted(both) == sorted({*ENGLISH, *short})
     assert list(both.matching("...."))[:3] == [(10, "TENT"), (10, "ZYME"), (10, "ZZZZ")]
     assert set(short) <= set(common(both, 10))

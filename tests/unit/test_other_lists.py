@@ -100,6 +100,6 @@ def test_a_game_takes_accents_and_survives_its_record(code, typed, written):
 
 
 def test_a_joined_list_is_spelled_as_the_language_spells():
-    both = Lexicon.bundled("de").together_with(Lexicon.from_words(["Grußwürmchen", "Crêpe"]))
+    both = finish(Lexicon.bundled("de").joining(Lexicon.from_words(["Grußwürmchen", "Crêpe"])))
     assert {"GRUSSWÜRMCHEN", "CREPE"} <= set(common(both, 10))
     assert both.alphabet == Lexicon.bundled("de").alphabet

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from game import Game, Lexicon, legal_letters
-from game.players.dice import Dice
+from game.dice import Dice
 from game.resources import resource
 from game.study.puzzle_maker import RECIPES, setting
 from game.study.puzzles import DIFFICULTIES, KINDS, MAX_SLIPS, Search

@@ -10,7 +10,7 @@ from game.rules.proof import Proof
 from game.rules.setup import DEFAULT_PLAYERS, Clock, Player
 from game.screens.review import commentary
 from game.screens.routes import ToReview
-from game.study.review import Kind, Moment, Note, reviewing
+from game.study.review import Kind, Note, ReviewedMove, reviewing
 from game.text import Word
 from game.words.vocabulary import common
 from game.work import finish
@@ -121,7 +121,9 @@ def test_with_everyday_words_a_rare_one_makes_no_claim_wrong(everyday, kind):
 @pytest.mark.parametrize("proof", [None, Proof("TENT", Square(0, 0), "across")])
 @pytest.mark.parametrize("kind", get_args(Kind))
 def test_every_kind_of_note_makes_a_sentence_that_names_its_square(kind, proof):
-    moment = Moment(played("T.NT #### #### ####"), 1, (Note(kind, (B1,), proof),), (), judged=True)
+    moment = ReviewedMove(
+        played("T.NT #### #### ####"), 1, (Note(kind, (B1,), proof),), (), judged=True
+    )
     text = commentary.remarks(moment)
     assert "B1" in text
     assert text.endswith(".")

@@ -52,6 +52,10 @@ def saved_by(job):
     return run(job(download)), "".join(parts).encode()
 
 
+async def speak(code):
+    """The page stays in English."""
+
+
 def upload(data):
     async def read(limit):
         return [data[:limit]]
@@ -251,16 +255,20 @@ def test_a_backup_carries_everything_and_a_damaged_one_nothing():
     old, new = with_own_list("write A1 T"), Page()
     _, data = saved_by(lambda download: back_up(old.session, download))
     with pytest.raises(ValueError, match=r"^Nothing was restored\. Line \d is damaged"):
-        run(restore(new.session, upload(data.replace(b"A1 T", b"A1 N"))))
-    assert run(restore(new.session, upload(data))) == "Restored. 1 game added. 1 word list."
+        run(restore(new.session, upload(data.replace(b"A1 T", b"A1 N")), speak))
+    assert run(restore(new.session, upload(data), speak)) == "Restored. 1 game added. 1 word list."
     assert (new.table.game, new.table.game.has_its_words) == (old.table.game, True)
-    assert "1 game was already here" in run(restore(new.session, upload(data)))
+    assert "1 game was already here" in run(restore(new.session, upload(data), speak))
 
 
 def test_a_backup_does_not_pass_off_a_move_as_sent():
     old, new = Page(game := english(), seat=0), Page(game, seat=0)
     old.write("A1 T")
-    run(restore(new.session, upload(saved_by(lambda download: back_up(old.session, download))[1])))
+    run(
+        restore(
+            new.session, upload(saved_by(lambda download: back_up(old.session, download))[1]), speak
+        )
+    )
     assert (new.table.notation, new.table.unsent) == (["write A1 T"], True)
 
 
@@ -269,7 +277,7 @@ def test_a_damaged_list_is_left_out_of_a_backup_so_that_the_rest_restores():
     run(page.words.put(OWN.identity, [OWN.pack()[:-1]]))
     said, data = saved_by(lambda download: back_up(page.session, download))
     assert "“Week 3” could not be read" in said
-    assert run(restore(Page().session, upload(data))) == "Restored. 1 game added."
+    assert run(restore(Page().session, upload(data), speak)) == "Restored. 1 game added."
 
 
 def test_a_restore_that_falls_short_does_not_say_restored():
@@ -277,4 +285,4 @@ def test_a_restore_that_falls_short_does_not_say_restored():
     gap = b"\n".join(line for line in whole.splitlines() if b":game:" not in line)
     for storage, data, why in [(Full(), whole, "^The browser’s"), (None, gap, "^The file may be")]:
         with pytest.raises(ValueError, match=why):
-            run(restore(Page(storage=storage).session, upload(data)))
+            run(restore(Page(storage=storage).session, upload(data), speak))

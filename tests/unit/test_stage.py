@@ -8,7 +8,7 @@ import pytest
 from game import Board, Bot, Game, Lexicon
 from game.rules.board import MAX_SIDE, Square
 from game.rules.presets import SHORT
-from game.screens.scene import Action, Moment, Scene
+from game.screens.scene import Moment, Scene
 from game.screens.stage import staging
 from game.screens.stage.keypad import ERASE, edited, keypad
 from game.screens.stage.sheet import changed_squares, in_play, look_of, moved
@@ -167,10 +167,3 @@ def test_players_face_each_other_until_the_end():
     assert staging.facing_of(page.scene) == 1
     page.press("Pass", "End the game")
     assert staging.facing_of(page.scene) is None
-
-
-def test_a_disabled_button_gives_its_reason_once():
-    claim = {"first": Action("Claim", print, disabled="A letter was refused here.")}
-    scene = Scene(Game(BOARD, WORDS), "Blue to play", "A1 is empty.", actions=claim)
-    assert staging.unsaid_reason(scene) == "A letter was refused here."
-    assert not staging.unsaid_reason(scene._replace(detail="Oh. A letter was refused here."))

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.rules.options import MIN_WORDS
 from game.screens.forms import Group, Item, Pick, Toggle, pick
-from game.screens.menus.draft import Draft
+from game.screens.menus.draft import GameDraft
 from game.screens.menus.seating import shown
 from game.storage.game_choices import HEAD_STARTS, INCREMENTS, MINUTES, SIDES
 from game.text import say, say_count
@@ -13,7 +13,7 @@ from game.text import say, say_count
 _SEATS = (0, 1)
 
 
-def custom(draft: Draft) -> Group:
+def custom(draft: GameDraft) -> Group:
     """The fold. Its summary names each choice in force that no preset's card shows."""
     choices = draft.choices
     lengths = [(n, say_count("{count} letter", "{count} letters", n)) for n in MIN_WORDS]
@@ -48,17 +48,17 @@ def _numbers(numbers: Iterable[int]) -> list[tuple[int, str]]:
     return [(number, str(number)) for number in numbers]
 
 
-def _pick(draft: Draft, name: str, label: str, options: Iterable[tuple[object, str]]) -> Pick:
+def _pick(draft: GameDraft, name: str, label: str, options: Iterable[tuple[object, str]]) -> Pick:
     value = getattr(draft.choices, name)
     return pick(name, label, options, value, lambda chosen: draft.choose(**{name: chosen}))
 
 
-def _toggle(draft: Draft, name: str, label: str, note: str) -> Toggle:
+def _toggle(draft: GameDraft, name: str, label: str, note: str) -> Toggle:
     value = getattr(draft.choices, name)
     return Toggle(name, label, note, value, lambda on: draft.choose(**{name: on}))
 
 
-def _for_each(draft: Draft, name: str, labels: list[str], numbers: Iterable[int]) -> list[Item]:
+def _for_each(draft: GameDraft, name: str, labels: list[str], numbers: Iterable[int]) -> list[Item]:
     pair, options = getattr(draft.choices, name), _numbers(numbers)
     return [
         pick(
@@ -72,7 +72,7 @@ def _for_each(draft: Draft, name: str, labels: list[str], numbers: Iterable[int]
     ]
 
 
-def _clock(draft: Draft) -> list[Item]:
+def _clock(draft: GameDraft) -> list[Item]:
     toggle = _toggle(draft, "timed", say("Clock"), say("Whoever runs out of time loses."))
     if not draft.choices.timed:
         return [toggle]
@@ -84,7 +84,7 @@ def _clock(draft: Draft) -> list[Item]:
     ]
 
 
-def _evening(draft: Draft) -> list[Item]:
+def _evening(draft: GameDraft) -> list[Item]:
     """What makes a close game between unequal players."""
     opponent, names = draft.choices.opponent, [shown(draft.choices, seat) for seat in _SEATS]
     labels = [say("Head start for {name}", name=name) for name in names]
@@ -106,7 +106,7 @@ def _evening(draft: Draft) -> list[Item]:
     return items
 
 
-def _in_force(draft: Draft) -> list[str]:
+def _in_force(draft: GameDraft) -> list[str]:
     choices, own = draft.choices, draft.preset is None
     labels = {
         f"{choices.width} × {choices.height}": own,

@@ -16,7 +16,7 @@ from game.words.languages import ENGLISH
 from game.words.lexicon import Lexicon
 
 
-class Draft:
+class GameDraft:
     """The choices so far, and the words that they are for."""
 
     def __init__(self, session: Session, languages: list[str]) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, Preset
 from game.screens.forms import Button, Confirmation, Form, Group, Item, Note, Option, Toggle, pick
 from game.screens.menus.custom import custom
-from game.screens.menus.draft import Draft
+from game.screens.menus.draft import GameDraft
 from game.screens.menus.seating import chosen_table
 from game.screens.menus.suiting import FEW_WORDS, can_join, playable
 from game.screens.menus.who_plays import who_plays
@@ -36,7 +36,7 @@ class NewGame(Form):
         super().__init__()
         self._session, self._languages = session, languages
         self._starting = False
-        self._draft = draft = Draft(session, languages)
+        self._draft = draft = GameDraft(session, languages)
         if two_players:
             draft.choose(opponent="person")
             draft.choose_preset(SHORT)

@@ -3,11 +3,14 @@
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 from game.screens.forms import Button, Form, Item, Option, Pick, Toggle, pick
 from game.screens.session import Session
 from game.text import say, say_in
+
+# Turns the page to a language, or with "" to the device's. Raises OSError if it cannot be had.
+Speak: TypeAlias = Callable[[str], Awaitable[None]]
 
 
 def change_setting(session: Session, name: str, value: Any) -> None:
@@ -16,13 +19,13 @@ def change_setting(session: Session, name: str, value: Any) -> None:
 
 
 class SettingsForm(Form):
-    """The device's choices. ``speak`` turns the page to one of the languages, or "" for its own."""
+    """The device's choices."""
 
     def __init__(
         self,
         session: Session,
         languages: Mapping[str, str],
-        speak: Callable[[str], Awaitable[None]],
+        speak: Speak,
     ) -> None:
         super().__init__()
         self._session, self._languages, self._speak = session, languages, speak

@@ -6,7 +6,7 @@ from game.players.levels import NAMED_LEVELS, level_description, level_name
 from game.rules.setup import DEFAULT_PLAYERS, MAX_INITIALS, MAX_NAME
 from game.rules.state import Seat
 from game.screens.forms import Entry, Group, Item, Note, Option, pick
-from game.screens.menus.draft import Draft
+from game.screens.menus.draft import GameDraft
 from game.screens.menus.seating import shown
 from game.screens.names import shown_name
 from game.storage.game_choices import MATCH_ME, Opponent
@@ -15,7 +15,7 @@ from game.text import say
 from game.words.lexicon import Lexicon
 
 
-def who_plays(draft: Draft) -> list[Item]:
+def who_plays(draft: GameDraft) -> list[Item]:
     """The opponent, the names, and the computer's level."""
     opponents: list[tuple[Opponent, Option]] = [
         ("person", Option(say("A friend"), say("on this device"))),
@@ -38,7 +38,7 @@ def who_plays(draft: Draft) -> list[Item]:
     return items
 
 
-def _level(draft: Draft) -> list[Item]:
+def _level(draft: GameDraft) -> list[Item]:
     level = draft.choices.level
     levels = [(MATCH_ME, Option(say("Match me")))]
     levels += [(n, Option(level_name(n), say("Level {number}", number=n))) for n in NAMED_LEVELS]
@@ -49,14 +49,14 @@ def _level(draft: Draft) -> list[Item]:
     ]
 
 
-def _name(draft: Draft, seat: Seat, label: str, then: str) -> Entry:
+def _name(draft: GameDraft, seat: Seat, label: str, then: str) -> Entry:
     against_computer = draft.choices.opponent == "computer"
     unnamed = say("You") if against_computer else shown_name(DEFAULT_PLAYERS[seat].name)
     change = partial(draft.choose_for, seat, "names")
     return Entry(f"name-{seat}", label, draft.choices.names[seat], change, unnamed, MAX_NAME, then)
 
 
-def _person(draft: Draft, seat: Seat) -> Group:
+def _person(draft: GameDraft, seat: Seat) -> Group:
     label, then = say("Player {number} name", number=seat + 1), "start" if seat else "name-1"
     if draft.choices.opponent == "link":
         label = say("Your friend’s name") if seat else say("Your name")

@@ -47,16 +47,24 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
         caption=caption(game, draft),
         moment=draft.moment,
     )
+    reason = first.disabled if (first := scene.actions.get("first")) else ""
     if help_ := draft.hint:
         flags = {**scene.flags, **dict.fromkeys(help_.squares, hinted())}
         offer = scene.offer if draft.entry else None
-        scene = scene._replace(detail=help_.text, flags=flags, proof=help_.proof, offer=offer)
+        scene = scene._replace(
+            detail=help_.text, reason=reason, flags=flags, proof=help_.proof, offer=offer
+        )
     if draft.entry and not draft.choices:
         scene = draft.entry.over(scene)
     elif game.pending:
         scene = showing_room(scene, game.pending.square)
     if draft.refusal:
-        scene = scene._replace(detail=sentences(draft.refusal), problem=True, offer=draft.offer)
+        scene = scene._replace(
+            detail=sentences(draft.refusal),
+            problem=True,
+            reason="" if draft.offer else reason,  # a refused letter says itself what it bars
+            offer=draft.offer,
+        )
     return scene
 
 
@@ -83,18 +91,16 @@ def _moving(turn: Turn, example: Callable[[], None]) -> Scene:
             "Write a letter on {square}, or claim it if no word can reach it.", square=square
         )
         no_claim = ""
-    actions: dict[Slot, Action] = {
-        "second": Action(say("Pass"), turn.pass_turn),
-        "first": Action(say("Claim"), turn.claim, primary=True, disabled=no_claim),
-    }
+    actions: dict[Slot, Action] = {"second": Action(say("Pass"), turn.pass_turn)}
     if doubtable := game.state.doubtable:
         actions["third"] = Action(say("Doubt"), partial(turn.move, Doubt()))
         if square is None:
-            detail = say(
+            detail = no_claim = say(
                 "Doubt the {letter} on {square}, or tap a square to play on.",
                 letter=game.board[doubtable.square],
                 square=doubtable.square,
             )
+    actions["first"] = Action(say("Claim"), turn.claim, primary=True, disabled=no_claim)
     if unbegun := square is None and _is_untouched_paper(table):
         detail = sentences(
             say("Take turns to write letters. Score by spotting squares that no word can reach."),

@@ -72,12 +72,21 @@ class Play(Screen):
         return (Action(say("Resign"), self._turn.resign),) if resigning else ()
 
     def place(self) -> Fields:
-        return {"paused": self._table.key} if self._covered else {}
+        table, entry = self._table, self._turn.draft.entry
+        place: Fields = {"paused": table.key} if self._covered else {}
+        if entry and table.game.pending:
+            place["typing"] = [table.key, len(table.notation), entry.text]
+        return place
 
     def recall(self, place: Fields) -> None:
-        """Stay paused, if `place` said so before a reload."""
+        """Stay paused, and go on with a word, if `place` said so before a reload."""
+        table = self._table
         if self._timing:
-            self._timing.paused = place.get("paused") == self._table.key
+            self._timing.paused = place.get("paused") == table.key
+        match place.get("typing"):
+            case [table.key, moves, str(text)] if moves == len(table.notation) and table.my_move:
+                self._turn.challenge()
+                self._turn.typed(text)
 
     @property
     def _covered(self) -> bool:

@@ -1,7 +1,7 @@
 """What the live game says of its last move, to the eye and to a screen reader."""
 
 from game.rules.game import Game
-from game.rules.moves import Allow, Claim, Doubt, Pass, Proving, Resign, Write
+from game.rules.moves import Allow, Claim, Doubt, Pass, Proving, Resign, Timeout, Write
 from game.screens.names import name
 from game.screens.narration import last_move, move_fields
 from game.screens.play.draft import Draft, computer_proof
@@ -60,5 +60,6 @@ def speech(scene: Scene, draft: Draft) -> str:
             parts.append(say("It runs down from {start}, with {letter} on {square}", **fields))
     if draft.undone or (before and before.scores != game.scores):
         parts += [f"{name(game, seat)} {game.scores[seat]}" for seat in (0, 1)]
-    why_over = scene.detail.removeprefix(sentences(scene.caption)).strip() if game.over else ""
-    return sentences(*parts, scene.headline, why_over)
+    if isinstance(move, Resign | Timeout):
+        parts = []  # the detail tells of that move
+    return sentences(*parts, scene.headline, scene.detail if game.over else "")

@@ -90,6 +90,11 @@ class Progress:
         return [(name, _called(name)) for name in progress.names(self._results)]
 
     @property
+    def alone(self) -> bool:
+        """Whether the device has one player, so that its puzzles are theirs."""
+        return len(self.names) < 2
+
+    @property
     def anonymous(self) -> bool:
         """Whether there is no name to show or to choose."""
         return progress.names(self._results) in ([], [UNNAMED])

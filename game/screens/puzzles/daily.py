@@ -11,6 +11,7 @@ from game.screens.puzzles.screen import Frame
 from game.screens.puzzles.search import Searching, found_line
 from game.screens.routes import ToDay, ToDialog, ToResult
 from game.screens.scene import Action, Scene, Slot
+from game.screens.stage.staging import clock_face
 from game.storage.daily import DAY, Diary
 from game.storage.stores import Fields, Storage
 from game.study.puzzles import Puzzle, Search
@@ -105,7 +106,7 @@ class Daily(Searching):
         marks = "".join(["✅" if square in search.found else "❌" for square in search.claims])
         lines = [f"{head} ({', '.join(about)})", f"{marks} {found_line(search)}"]
         if state.seconds:
-            lines.append(say("Time: {time}", time=dates.duration(state.seconds)))
+            lines.append(say("Time: {time}", time=clock_face(state.seconds)))
         if state.late:
             lines.append(say("Played late"))
         elif (streak := self._diary.streak(self._day)) > 1:

@@ -35,11 +35,6 @@ def weekdays() -> list[str]:
     ]
 
 
-def duration(seconds: int) -> str:
-    """Minutes and seconds: 1:07."""
-    return f"{seconds // 60}:{seconds % 60:02}"
-
-
 def _month(day: date) -> str:
     return (
         *(say("January"), say("February"), say("March"), say("April"), say_in("month", "May")),

@@ -137,8 +137,8 @@ class Searching(PuzzleScreen):
             headline = say_count("Find {count} empty square", "Find {count} empty squares", left)
         actions = self.help()
         actions["first"] = Action(say("Claim"), self._claim, primary=True, disabled=reason)
-        panel = self._tallies()
-        return Scene(self._game(), headline, detail, flags=flags, panel=panel, actions=actions)
+        scene = Scene(self._game(), headline, detail, reason=reason, flags=flags, actions=actions)
+        return scene._replace(panel=self._tallies())
 
     def _tallies(self) -> Tallies:
         found, total, slips = len(self.search.found), len(self.puzzle.empty), len(self.search.slips)
@@ -168,4 +168,5 @@ class Searching(PuzzleScreen):
 
 def found_line(search: Search) -> str:
     """How many of the empty squares are found."""
-    return say("{found} of {total} found", found=len(search.found), total=len(search.puzzle.empty))
+    found, total = len(search.found), len(search.puzzle.empty)
+    return say_count("{count} of {total} found", "{count} of {total} found", found, total=total)

@@ -7,7 +7,7 @@ from game.screens.flags import empty, last_square
 from game.screens.names import about
 from game.screens.scene import Flag
 from game.study.reasons import unsaid_word_fits, word_fits
-from game.study.review import Kind, Moment, Note
+from game.study.review import Kind, Note, ReviewedMove
 from game.text import Message, later, listed, say, say_count, sentences
 
 
@@ -95,7 +95,7 @@ _WITH_A_WORD = ("refuted", "proved", "wrong claim", "let through", "wrong doubt"
 _MOST_NAMED = 3
 
 
-def leading_note(moment: Moment) -> Note | None:
+def leading_note(moment: ReviewedMove) -> Note | None:
     """The note that names the moment: its first fault, if it has one."""
     return max(moment.notes, key=lambda note: note.fault, default=None)
 
@@ -105,7 +105,7 @@ def title(note: Note) -> str:
     return _WORDING[note.kind].title()
 
 
-def remarks(moment: Moment) -> str:
+def remarks(moment: ReviewedMove) -> str:
     """All that there is to say about a move."""
     parts = []
     for note in moment.notes:
@@ -134,7 +134,7 @@ def named(squares: tuple[Square, ...]) -> str:
     return listed(names)
 
 
-def flags(moment: Moment) -> dict[Square, Flag]:
+def flags(moment: ReviewedMove) -> dict[Square, Flag]:
     """The marks of a moment on the board. A later one covers an earlier."""
     marks = dict.fromkeys(moment.empty, empty()) | last_square(moment.game)
     for note in moment.notes:

@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from time import strftime
 
+from game.screens.menus.settings import Speak
 from game.screens.saves.files import Download, Upload
 from game.screens.session import Session
 from game.screens.tasks import in_slices
@@ -38,7 +39,7 @@ async def back_up(session: Session, download: Download) -> str:
     return sentences(say("Saved. Keep the file somewhere other than this device."), *lost)
 
 
-async def restore(session: Session, file: Upload) -> str:
+async def restore(session: Session, file: Upload, speak: Speak) -> str:
     """Add a backup to the device and say what it held. Raises if any of that fell short."""
     try:
         backup = await _read(file)
@@ -46,7 +47,7 @@ async def restore(session: Session, file: Upload) -> str:
         raise ValueError(sentences(say("Nothing was restored."), str(error))) from None
     counts = await in_slices(restoring(session.storage, backup.texts))
     kept = [await session.keep_list(*packed) for packed in backup.lists]
-    session.load_settings()
+    await _take_settings(session, speak)
     await _show_latest(session, backup)
     summary = _summary(counts, len(kept))
     faults = _faults(backup, counts["damaged"], saved=session.storage.saving and all(kept))
@@ -62,6 +63,15 @@ async def _read(file: Upload) -> Backup:
     if not is_backup(text):
         raise ValueError(say("The file is not a backup. A single game opens from My games."))
     return await in_slices(reading_backup(text))
+
+
+async def _take_settings(session: Session, speak: Speak) -> None:
+    before = session.settings.language
+    session.load_settings()
+    if session.settings.language != before:
+        with suppress(OSError):  # then the next visit speaks it
+            await speak(session.settings.language)
+        session.changes.announce()
 
 
 async def _show_latest(session: Session, backup: Backup) -> None:

@@ -39,21 +39,13 @@ def waiting_line(scene: Scene, facing: Seat) -> str:
     return say("Waiting for {name}", name=name(scene.game, facing))
 
 
-def unsaid_reason(scene: Scene) -> str:
-    """Why a button is disabled, if the prompt is about something else, such as a hint."""
-    if deck_of(scene) == "ways":
-        return ""  # the welcome says how to begin
-    reasons = (action.disabled for action in scene.actions.values() if not action.icon)
-    return next((why for why in reasons if why.rstrip(".") not in scene.detail), "")
-
-
 def spoken(scene: Scene) -> str:
     """What a screen reader says when the scene comes up."""
     return scene.spoken or sentences(scene.headline, scene.detail)
 
 
 def clock_face(seconds: int) -> str:
-    """Time left, as 4:07."""
+    """Minutes and seconds, as 4:07."""
     return f"{seconds // 60}:{seconds % 60:02}"
 
 

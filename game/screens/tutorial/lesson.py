@@ -1,5 +1,7 @@
 """What every lesson has. The coach plays by the real rules, which are Short's."""
 
+from collections.abc import Callable
+
 from game.rules.board import BLANK, Board, Square
 from game.rules.errors import IllegalMove
 from game.rules.fitting import proving
@@ -26,7 +28,7 @@ class Lesson(Screen):
         self.selected: Square | None = None
         self.refusal = ""
         self.hinted = False
-        self.verdict: Scene | None = None
+        self.verdict: Callable[[], Scene] | None = None  # said anew if the language changes
         self.passed = False
         self.game = self.start()
 
@@ -40,7 +42,9 @@ class Lesson(Screen):
 
     def scene(self) -> Scene:
         scene = self.task()._replace(selected=self.selected)
-        return scene._replace(detail=self.refusal, problem=True) if self.refusal else scene
+        if self.refusal:
+            return scene._replace(detail=self.refusal, problem=True, reason="")
+        return scene
 
     def select(self, square: Square) -> None:
         self.selected, self.refusal = square, ""

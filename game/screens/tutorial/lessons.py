@@ -1,18 +1,20 @@
 """The tutorial's lessons, in order."""
 
+from functools import partial
+
 from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Refute
 from game.rules.presets import CLASSIC
 from game.screens.flags import hinted
-from game.screens.narration import result
 from game.screens.practice import practice_game
 from game.screens.scene import Action, Scene, Slot
+from game.screens.tutorial import verdicts
 from game.screens.tutorial.lesson import Lesson
 from game.screens.word_entry import WordEntry, showing_room
 from game.study.lesson_boards import EMPTY
-from game.study.reasons import is_empty, why_empty
-from game.text import Word, say, sentences
+from game.study.reasons import is_empty
+from game.text import Word, say
 
 
 class Writing(Lesson):
@@ -44,12 +46,7 @@ class Writing(Lesson):
             example = self.boards.writing.proof
             as_told = (square, letter) == (example.start, example.word[0])
             proof = example if as_told else self.proof(square, letter)
-            detail = sentences(
-                say("{word} could lie there.", word=Word(proof.word)) if proof else "",
-                say("You write one letter, and imagine a whole word of four letters or more."),
-            )
-            self.verdict = Scene(after, say("{letter} fits", letter=letter), detail, proof=proof)
-            self.passed = True
+            self.verdict, self.passed = partial(verdicts.letter_fits, after, letter, proof), True
 
 
 class Claiming(Lesson):
@@ -71,10 +68,11 @@ class Claiming(Lesson):
             "hint": self.hint_action(),
             "first": Action(say("Claim"), self._claim, primary=True, disabled=reason),
         }
+        scene = Scene(self.game, headline, detail, reason=reason, actions=actions)
         if not self.hinted:
-            return Scene(self.game, headline, detail, actions=actions)
+            return scene
         detail = is_empty(self.game.board, EMPTY, self.game.rules)
-        return Scene(self.game, headline, detail, flags={EMPTY: hinted()}, actions=actions)
+        return scene._replace(detail=detail, flags={EMPTY: hinted()})
 
     def letter(self, letter: str) -> None:
         self.refusal = say("No letter this time. Tap the empty square, then Claim.")
@@ -84,18 +82,12 @@ class Claiming(Lesson):
             return
         claimed, self.refusal = self.game.play(Claim(square)), ""
         if proof := self.proof(square):
-            word = Word(proof.word)
-            detail = say("The coach shows {word} and scores 2. You lose the point.", word=word)
-            headline = say("{square} is not empty", square=square)
-            self.verdict = Scene(claimed.play(Refute(proof)), headline, detail, proof=proof)
+            self.verdict = partial(verdicts.not_empty, claimed.play(Refute(proof)), square, proof)
         else:
             self._accepted(claimed.play(Accept()))
 
     def _accepted(self, game: Game) -> None:
-        detail = sentences(
-            why_empty(game.board, EMPTY, game.rules), say("No word may cross a claim.")
-        )
-        self.verdict, self.passed = Scene(game, say("A point to you"), detail), True
+        self.verdict, self.passed = partial(verdicts.claim_stands, game), True
 
 
 class Challenging(Lesson):
@@ -147,17 +139,14 @@ class Challenging(Lesson):
 
     def submit(self) -> None:
         if self._entry and (proofs := self._entry.proofs()):
-            word, after = Word(proofs[0].word), self.game.play(Refute(proofs[0]))
-            detail = say("{word} fits. The coach loses the point, and it is your turn.", word=word)
-            self.verdict = Scene(after, say("Two points to you"), detail, proof=proofs[0])
-            self.passed = True
+            after = self.game.play(Refute(proofs[0]))
+            self.verdict, self.passed = partial(verdicts.challenge_won, after, proofs[0]), True
 
     def _challenge(self) -> None:
         self._entry = WordEntry(self.game, self._answer.start)
 
     def _accept(self) -> None:
-        detail = say("An accepted claim stands, even a wrong one. Think of a word, and challenge.")
-        self.verdict = Scene(self.game.play(Accept()), say("The coach got away with it"), detail)
+        self.verdict = partial(verdicts.wrong_claim_accepted, self.game.play(Accept()))
 
 
 class Ending(Claiming):
@@ -181,12 +170,9 @@ class Ending(Claiming):
         if (after := self.written(letter)) is None:
             return
         if after.over:
-            detail = say("The higher score wins when the board is full, or when both players pass.")
-            self.verdict, self.passed = Scene(after, result(after)[0], detail), True
+            self.verdict, self.passed = partial(verdicts.won, after), True
         else:
-            lost = after.play(Claim(EMPTY)).play(Accept())
-            detail = say("Your letter ended your turn, and the coach took the point. Claim first.")
-            self.verdict = Scene(lost, result(lost)[0], detail)
+            self.verdict = partial(verdicts.lost, after.play(Claim(EMPTY)).play(Accept()))
 
 
 class Classic(Lesson):
@@ -195,14 +181,7 @@ class Classic(Lesson):
     def start(self) -> Game:
         board, proof = self.boards.classic
         game = practice_game(board, self.lexicon, CLASSIC.rules)
-        detail = say(
-            "In Short, which you have learnt, {square} is empty. In Classic and in puzzles a word"
-            " may stop among letters, so {word} fits.",
-            square=proof.start,
-            word=Word(proof.word),
-        )
-        self.verdict = Scene(game, say("How Classic differs"), detail, proof=proof)
-        self.passed = True
+        self.verdict, self.passed = partial(verdicts.classic_differs, game, proof), True
         return game
 
 

@@ -49,7 +49,7 @@ class Tutorial(Screen):
 
     def scene(self) -> Scene:
         verdict = self._lesson.verdict
-        scene = verdict._replace(answers=self._ways_on()) if verdict else self._lesson.scene()
+        scene = verdict()._replace(answers=self._ways_on()) if verdict else self._lesson.scene()
         title = say("Tutorial, {number} of {last}", number=self._number + 1, last=len(LESSONS))
         return scene._replace(ink=0, title=title)
 

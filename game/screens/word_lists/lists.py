@@ -68,12 +68,11 @@ class WordLists(Form):
         return [*rows, Note("about", about), typing]
 
     def footer(self) -> list[Item]:
-        back = Button("back", say("Back"), self._turn)
+        back = Button("back", say("Back"), self.back)
         play = Button("play", say("Play with this list"), self._play, "primary")
         if self._preview:
-            cancel = partial(self._turn, "typing" if self._preview.typed else "")
             keep = Button("keep", say("Keep this list"), self._keep_when_read, "primary")
-            return [Button("cancel", say("Cancel"), cancel), keep]
+            return [Button("cancel", say("Cancel"), self.back), keep]
         if self._browser:
             save = partial(self.run, say("Saving…"), self._save, firm=True)
             return [back, Button("save", say("Save as file"), save), play]
@@ -83,6 +82,15 @@ class WordLists(Form):
         add = FileButton("add", say("Add a file"), self._add_file, style)
         done = Button("done", say("Done"), self.close, "primary" if self._restored else "")
         return [done, add, play] if self._offered else [done, add]
+
+    def pages_behind(self) -> int:
+        return bool(self.page) + bool(self._preview and self._preview.typed)
+
+    def back(self) -> None:
+        if self.page:
+            self._turn("typing" if self.pages_behind() > 1 else "")
+        else:
+            self.close()
 
     def _row(self, entry: ListEntry) -> Group:
         key, name = entry

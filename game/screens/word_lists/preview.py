@@ -47,7 +47,12 @@ class Preview:
         if self._failed:
             return choices
         skipped = sum(found.count for found in file.skipped.values())
-        counts = say("{taken} taken, {skipped} skipped", taken=file.taken, skipped=skipped)
+        counts = ", ".join(
+            [
+                say_count("{count} taken", "{count} taken", file.taken),
+                say_count("{count} skipped", "{count} skipped", skipped),
+            ]
+        )
         keys = say_count(
             "{count} letter: {letters}",
             "{count} letters: {letters}",
@@ -157,7 +162,12 @@ def _remarks(file: WordFile) -> list[str]:
 
 def _left_out(file: WordFile) -> Iterator[Group]:
     for reason, found in file.skipped.items():
-        label = say("{count} skipped: {reason}", count=found.count, reason=reason.value())
+        label = say_count(
+            "{count} skipped: {reason}",
+            "{count} skipped: {reason}",
+            found.count,
+            reason=reason.value(),
+        )
         yield _lines(reason.name, label, found)
     if count := file.trimmed.count:
         label = say_count(

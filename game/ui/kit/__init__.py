@@ -1,1 +1,1 @@
-"""Building blocks that know nothing of the game: elements, dialogs, forms and tasks."""
+"""Building blocks that know nothing of the game: elements, dialogs, forms and files."""

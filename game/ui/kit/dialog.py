@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from js import HTMLElement, KeyboardEvent
 
 open_dialogs: list[Dialog] = []  # the topmost is last
-dialog_changes = Changes()  # one has opened or closed
+dialog_changes = Changes()  # one has opened, closed or turned a page
 _numbers = count()
 
 
@@ -62,6 +62,14 @@ class Dialog(Listeners):
             self.node.remove()
             self.closed.announce()
             dialog_changes.announce()
+
+    def layers(self) -> int:
+        """How many times Back is needed to close it."""
+        return 1
+
+    def back(self) -> None:
+        """The browser's Back."""
+        self.close()
 
     def closing(self, run: Callable[[], object]) -> Callable[[], None]:
         """A callback that closes the dialog and then does something."""

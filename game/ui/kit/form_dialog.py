@@ -12,7 +12,7 @@ from pyscript.ffi import to_js
 from game.screens import forms
 from game.screens.forms import Form, Item
 from game.ui.kit import files
-from game.ui.kit.dialog import Dialog, ask
+from game.ui.kit.dialog import Dialog, ask, dialog_changes
 from game.ui.kit.dom import Live, el, icon
 from game.ui.kit.forms import checkbox, field, select, switch, text_input
 
@@ -42,6 +42,12 @@ class FormDialog(Dialog):
         self.closed.listen(form.close)
         self.open()
 
+    def layers(self) -> int:
+        return 1 + self._form.pages_behind()
+
+    def back(self) -> None:
+        self._form.change(self._form.back)
+
     def _draw(self) -> None:
         form, focused = self._form, document.activeElement
         if form.closed:
@@ -56,6 +62,7 @@ class FormDialog(Dialog):
         if form.page != self._page:
             self._page, self.body.scrollTop = form.page, 0
             self.body.focus()
+            dialog_changes.announce()
         elif holder and not focused.isConnected:
             self._focus(holder.dataset.item)
         if question := form.question:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.screens.menus.settings import change_setting
 from game.screens.puzzles.calendar import card
 from game.screens.puzzles.choices import waiting_line
 from game.screens.puzzles.dates import today
@@ -54,7 +54,7 @@ def _language(dialog: Dialog, session: Session, again: Callable[[], None]) -> Ch
     pick = select([(code, language_of(code).name) for code in codes], session.settings.words_in)
 
     def chosen(_: Event) -> None:
-        session.save_settings(replace(session.settings, word_language=pick.value))
+        change_setting(session, "word_language", pick.value)
         dialog.closing(again)()  # each language has a diary of its own
 
     dialog.on(pick, "change", chosen)

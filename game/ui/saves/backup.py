@@ -1,6 +1,5 @@
 """The Backup dialog."""
 
-from contextlib import suppress
 from functools import partial
 
 from game.screens.saves.backup import back_up, restore
@@ -18,18 +17,8 @@ def show(session: Session, file: Upload | None = None) -> None:
     """Open the dialog, and restore a file if one was already chosen."""
     dialog = JobDialog(say("Backup"))
 
-    async def restoring(chosen: Upload) -> str:
-        before = session.settings.language
-        try:
-            return await restore(session, chosen)
-        finally:
-            if session.settings.language != before:
-                with suppress(OSError):  # then the next visit speaks it
-                    await speak(session.settings.language)
-                session.changes.announce()
-
     def take(chosen: Upload) -> None:
-        dialog.run(say("Restoring…"), partial(restoring, chosen))
+        dialog.run(say("Restoring…"), partial(restore, session, chosen, speak))
 
     def save() -> None:
         ask_to_persist()  # here Firefox's question makes sense

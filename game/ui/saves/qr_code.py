@@ -21,7 +21,7 @@ async def qr_code(text: str) -> HTMLElement:
     """The picture. Raises ValueError or OSError, with a message for the player."""
     if len(text) > _LONGEST:
         raise ValueError(say("This game is too long for a QR code. Send the link or the file."))
-    await assets.install("segno")
+    await asyncio.shield(assets.install("segno"))  # never half installed
     import segno
 
     await asyncio.sleep(0)

@@ -41,11 +41,12 @@ class _ShareDialog(JobDialog):
         copy = partial(self._hand_over, lambda: copying(link, say("Link copied.")))
         send = partial(self._hand_over, lambda: sending(link.value))
         save = partial(self.run, "", partial(share.save_record, files.download))
+        draw = partial(self.run, say("Drawing the code…"), self._draw, firm=False)
         ways = el(
             "div.ways",
             self.button(say("Copy link"), copy, "primary"),
             *([self.button(say("Send with…"), send)] if can_send() else []),
-            self.button(say("QR code"), partial(self.run, say("Drawing the code…"), self._draw)),
+            self.button(say("QR code"), draw),
             self.button(say("Save as file"), save),
         )
         about = el("p", say("Carry on with it on another device, or show it to someone."))

@@ -71,12 +71,21 @@ class Console:
         for slot, button in self._slots.items():
             button.draw(scene.actions.get(slot), step)
 
-    def _draw_panel(self, panel: Panel | None) -> None:
-        before, self._panel = self._panel, panel
-        if self._panel_view and type(panel) is not type(before):
+    def relabel(self) -> None:
+        """Have the panel made anew, in another language."""
+        self._panel = None
+        self._drop_panel_view()
+
+    def _drop_panel_view(self) -> None:
+        if self._panel_view:
             self._panel_view.release()
             self._panel_view.node.remove()
             self._panel_view = None
+
+    def _draw_panel(self, panel: Panel | None) -> None:
+        before, self._panel = self._panel, panel
+        if type(panel) is not type(before):
+            self._drop_panel_view()
         if panel is None or panel == before:
             return
         if self._panel_view is None:

@@ -27,9 +27,9 @@ def view_of(panel: Panel, press: Callable[[Action], None]) -> PanelView:
     """A new view for panels of this kind."""
     if isinstance(panel, ResultCard):
         return ResultView()
-    from game.ui import panels
+    from game.ui.study_panels import study_view_of
 
-    return panels.view_of(panel, press)
+    return study_view_of(panel, press)
 
 
 class ResultView(Listeners):

@@ -16,9 +16,7 @@ class QuestionView:
 
     def draw(self, question: Question | None) -> None:
         """Ask, go on asking, or stop."""
-        asked = self._asked
-        if asked and question and (asked.title, asked.detail) == (question.title, question.detail):
-            self._asked = question
+        if question and question is self._asked:
             return
         self._asked = None  # so that closing the old dialog answers nothing
         if self._dialog:

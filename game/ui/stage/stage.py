@@ -66,6 +66,7 @@ class Stage:
             self._language = language()
             self.board.relabel(scene)
             self.zoom.relabel()
+            self.console.relabel()
         self.console.draw(scene, settings.key_layout)
         for card in self._cards:
             card.draw(scene)
@@ -77,7 +78,7 @@ class Stage:
         self._mode_title.text(scene.title)
         self._caption.draw(scene.caption)
         self._rules.text(rules_line(game, list_name(self._navigator.session.storage, game.setup)))
-        self._reason.text(staging.unsaid_reason(scene))
+        self._reason.text(scene.reason)
         self._announcer.text(staging.spoken(scene))
         self.zoom.follow(scene)
         self._wake_lock.want(scene.awake)

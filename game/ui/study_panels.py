@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.ui.review.timeline import TimelineView
 
 
-def view_of(
+def study_view_of(
     panel: Panel, press: Callable[[Action], None]
 ) -> TimelineView | FittingView | TalliesView:
     """A new view for panels of this kind."""
