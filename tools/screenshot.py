@@ -1,4 +1,4 @@
-"""Takes the README's screenshot and its animation of a challenge: python -m tools.screenshot"""
+"""Takes the README's animation of a challenge: python -m tools.screenshot"""
 
 from io import BytesIO
 from threading import Thread
@@ -110,7 +110,6 @@ def main() -> None:
         Thread(target=server.serve_forever, daemon=True).start()
         page = before_the_claim(launch(playwright), f"http://127.0.0.1:{server.server_port}/")
         film_the_challenge(page).save("docs/challenge.gif")
-        page.screenshot(path=resource("docs/screenshot.png"))
         server.shutdown()
 
 

@@ -69,8 +69,7 @@ def status(game: Game, seat: Seat) -> str:
     """The small print under a player's name."""
     player = game.setup.players[seat]
     if player.level:
-        level = level_name(player.level)
-        return f"{level} · {say('Match me')}" if player.matched else level
+        return level_name(player.level)
     if game.outcome:
         if game.outcome.winner is None:
             return say("draw")

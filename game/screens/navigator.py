@@ -203,7 +203,7 @@ class Navigator:
             await self._rest_loaded()
             from game.screens.progress.recording import follow_ending
 
-            await follow_ending(self.session, key)
+            await follow_ending(self.session, key, self.play.tell)
 
     def _enter(self, screen: Screen) -> None:
         self._stop_opening()

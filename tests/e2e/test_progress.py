@@ -33,7 +33,7 @@ def test_three_games_of_match_me_move_its_level_and_show_in_progress(offline_pag
         levels.append(page.locator(".player[data-seat='1'] .status").inner_text())
         open_from_menu(page, "Resign")
         press(page, "Resign", "Rematch")
-    assert levels == [f"{level} · Match me" for level in ("Casual", "Level 1.2", "Beginner")]
+    assert levels == ["Casual", "Level 1.2", "Beginner"]
 
     dialog = progress(page)
     expect_record(dialog, "Computer (Match me)", 0, 0, 3)

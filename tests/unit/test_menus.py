@@ -7,11 +7,11 @@ from dataclasses import replace
 
 import pytest
 
-from game import Game, Lexicon
+from game import Board, Game, Lexicon
 from game.rules.presets import CLASSIC, FAMILY, SHORT
 from game.rules.setup import Clock, Player
 from game.screens.forms import Entry, Pick, Toggle
-from game.screens.menus.how_to_play import steps
+from game.screens.menus.how_to_play import good_to_know, steps
 from game.screens.menus.move_list import move_rows
 from game.screens.menus.new_game import NewGame
 from game.screens.menus.settings import SettingsForm
@@ -305,3 +305,11 @@ def test_moves_are_listed_newest_first_with_each_new_score():
         (2, 1, "Red claimed B2", "0–1"),
         (1, 0, "Blue wrote T on A1", ""),
     ]
+
+
+def test_how_to_play_says_how_another_languages_words_are_spelled():
+    def spelling(code):
+        return good_to_know(Game(Board.blank(4, 4), Lexicon.bundled(code))).get("Spelling")
+
+    assert "ß is written SS." in spelling("de")
+    assert spelling("en") is None

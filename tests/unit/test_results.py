@@ -155,10 +155,10 @@ def test_the_end_says_once_what_became_of_the_rating(matched, hinted, news):
     page = Page(new_game(lexicon=ENGLISH, board=ONYX, players=players, hinted=hinted))
     page.table.play("resign")
     page.wait(5)
-    assert re.fullmatch(news, page.toast)
+    assert re.fullmatch(rf"You resigned\. {news}", page.scene.detail)
     page.reload()
     page.wait(5)
-    assert not page.toast
+    assert page.scene.detail == "You resigned."
 
 
 def test_a_win_at_a_named_level_offers_the_next():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.rules.game import Game
 from game.screens.names import about
 from game.text import later, say, say_in, sentences
+from game.words.languages import ENGLISH, language_of
 
 
 class Step(NamedTuple):
@@ -90,9 +91,9 @@ def _winning(game: Game) -> Step:
     return Step(say("Win on points"), sentences(text, *starts, clock))
 
 
-def good_to_know() -> dict[str, str]:
+def good_to_know(game: Game) -> dict[str, str]:
     """The smaller rules, by their names."""
-    return {
+    return _spelling(game.word_list.language) | {
         say("A missing word"): say(
             "If the list lacks your word, your opponent can agree to allow it."
         ),
@@ -106,3 +107,14 @@ def good_to_know() -> dict[str, str]:
             " among them, and Escape goes back."
         ),
     }
+
+
+def _spelling(code: str) -> dict[str, str]:
+    if code in ("", ENGLISH):
+        return {}
+    spelled = [
+        say("{letter} is written {letters}.", letter=letter.lower(), letters=letters)
+        for letter, letters in language_of(code).spelled.items()
+    ]
+    accents = say("A letter that has no key of its own is written without its accent.")
+    return {say("Spelling"): sentences(accents, *spelled)}

@@ -11,7 +11,7 @@ from game.table.table import Table
 from game.text import say, sentences
 
 
-def ending(table: Table) -> Scene:
+def ending(table: Table, news: str) -> Scene:
     """The result, and the ways on."""
     game, unsent = table.game, table.unsent
     first_send = say("Send the end of this game first.") if unsent else ""
@@ -24,7 +24,7 @@ def ending(table: Table) -> Scene:
     return Scene(
         game,
         headline,
-        sentences(why, first_send),
+        sentences(why, first_send, news),
         offer=_next_level(game),
         panel=result_card(game),
         actions=actions,

@@ -26,7 +26,7 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
     if game.over:
         from game.screens.play.ending import ending
 
-        scene = ending(turn.table)
+        scene = ending(turn.table, draft.news)
     elif not turn.table.my_move:
         scene = _waiting(turn.table)
     elif draft.entry and draft.choices:

@@ -66,6 +66,11 @@ class Play(Screen):
         )
         return self._timing.over(scene) if self._timing and table.shared else scene
 
+    def tell(self, news: str) -> None:
+        """Add to what the end of the game says."""
+        self._turn.draft.news = news
+        self.changes.announce()
+
     def menu_actions(self) -> tuple[Action, ...]:
         """What belongs to the game, but is too rare for the stage."""
         resigning = self._on_stage and self._table.my_move and not self._covered

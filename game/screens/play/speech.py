@@ -60,6 +60,6 @@ def speech(scene: Scene, draft: Draft) -> str:
             parts.append(say("It runs down from {start}, with {letter} on {square}", **fields))
     if draft.undone or (before and before.scores != game.scores):
         parts += [f"{name(game, seat)} {game.scores[seat]}" for seat in (0, 1)]
-    if isinstance(move, Resign | Timeout):
+    if game.over and isinstance(move, Resign | Timeout):
         parts = []  # the detail tells of that move
     return sentences(*parts, scene.headline, scene.detail if game.over else "")

@@ -112,6 +112,8 @@ class Turn:
 
     def _ask_word(self, square: Square, letter: str) -> None:
         self.draft.entry = WordEntry(self.game, square, letter)
+        if not self.game.pending:
+            self.draft.hints_shown = 0  # they were about another move
         self.draft.refuse()
 
     def submit(self) -> None:

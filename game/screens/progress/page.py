@@ -137,7 +137,7 @@ class Progress:
     def streaks(self) -> list[tuple[str, int, int]]:
         """Each language's daily puzzle, with its current and its best streak."""
         storage, rows = self._session.storage, []
-        for code in daily.languages_played(storage) or [ENGLISH]:
+        for code in daily.languages_played(storage) or [self._session.settings.words_in]:
             diary = daily.Diary(storage, code)
             rows.append((language_of(code).name, diary.streak(today()), diary.best_streak()))
         return rows

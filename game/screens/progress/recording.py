@@ -1,7 +1,7 @@
 """Keeps a game's result in step with the game. It loads when a game ends, and no sooner."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.screens.progress.matching import next_level_line
 from game.screens.session import Session
@@ -14,14 +14,14 @@ from game.text import say, sentences
 _AFTER_THE_END = 2  # seconds: the end's own motion comes first
 
 
-async def follow_ending(session: Session, key: str) -> None:
-    """A saved game has ended, or its ending was undone."""
+async def follow_ending(session: Session, key: str, tell: Callable[[str], None]) -> None:
+    """A saved game has ended, or its ending was undone. ``tell`` shows the new rating."""
     if result := Results(session.storage).follow(key):
-        await asyncio.sleep(_AFTER_THE_END)
         if not result.studied and any(side.level for side in result.sides):
             results = await in_slices(Results(session.storage).gathering())
             if session.table.key == key and results[-1:] == [result] and not result.reset:
-                session.notices.notify(_news(results))
+                tell(_news(results))
+        await asyncio.sleep(_AFTER_THE_END)
         await study(session, result)
 
 

@@ -102,7 +102,8 @@ def leading_note(moment: ReviewedMove) -> Note | None:
 
 def title(note: Note) -> str:
     """A note in a word or three."""
-    return _WORDING[note.kind].title()
+    title, several, *_ = _WORDING[note.kind]
+    return several() if len(note.squares) > 1 else title()
 
 
 def remarks(moment: ReviewedMove) -> str:

@@ -104,6 +104,7 @@ class Reviewer(Replay):
         offering = self._to_learn and (self._introducing or actions["first"].disabled)
         return scene._replace(
             detail=detail,
+            reason=sentences(*(action.disabled for action in actions.values() if self._review)),
             offer=Action(say("Learn from your mistakes"), ToScreen.MISTAKES) if offering else None,
             actions={**scene.actions, **actions},
             spoken=sentences(scene.spoken, scene.headline, detail),

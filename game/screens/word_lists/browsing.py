@@ -6,7 +6,7 @@ from itertools import islice
 
 from game.screens.forms import Button, Entry, Group, Item, Note
 from game.text import say
-from game.words.letters import BLANK, LONGEST_WORD
+from game.words.letters import BLANK, LONGEST_WORD, alphabetical
 from game.words.lexicon import Lexicon
 
 
@@ -38,6 +38,8 @@ class Browser:
         lengths = [length for length in self._lexicon.shelves if length >= len(prefix)]
         self._rest = merge(*[self._starting(prefix, length) for length in lengths])
         self._shown = list(islice(self._rest, self._page + 1))
+        if len(self._shown) <= self._page:  # the index puts accented letters last
+            self._shown.sort(key=alphabetical)
 
     def _starting(self, prefix: str, length: int) -> Iterator[str]:
         return (word for _, word in self._lexicon.matching(prefix.ljust(length, BLANK)))

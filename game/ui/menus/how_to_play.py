@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def show(game: Game, go: Go) -> None:
     """Describe the rules that this game is played by."""
-    terms = [el("div", el("dt", term), el("dd", text)) for term, text in good_to_know().items()]
+    terms = [el("div", el("dt", term), el("dd", text)) for term, text in good_to_know(game).items()]
     dialog = Dialog(say("How to play"), "how", el("ol.steps", *map(_step, steps(game))))
     dialog.body.append(el("h3", say("Good to know")), el("dl.terms", *terms))
     dialog.footer.append(

@@ -1,5 +1,6 @@
 """The Share dialog: a game as a link, a QR code or a file."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -98,5 +99,8 @@ class _ShareDialog(JobDialog):
         if link != self._link.value:
             return ""  # the other reader was chosen meanwhile
         self._picture.hidden = False
-        self._picture.scrollIntoView(to_js({"block": "nearest"}))
+        # Once the footer has grown to hold the note.
+        asyncio.get_event_loop().call_soon(
+            self._picture.scrollIntoView, to_js({"block": "nearest"})
+        )
         return self._share.code_note

@@ -61,6 +61,7 @@ class Console:
         self._panel_box.show(deck == "panel")
         self._draw_panel(scene.panel)
         self._answers_box.show(deck == "answers")
+        self._answers_box.set("data-notes", any(answer.note for answer in scene.answers))
         answers = iter(scene.answers if deck == "answers" else ())
         for button in self._answers:
             button.draw(next(answers, None), step)
