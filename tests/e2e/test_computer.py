@@ -25,7 +25,7 @@ def test_a_whole_game_offline_and_its_review(offline_page, axe):
         else:
             claim(page, str(target))
     assert board(page).full
-    expect(page.locator("#detail")).to_have_text("The board is full.")
+    expect(page.locator("#detail")).to_contain_text("The board is full. Your rating")
     press(page, "Review")
     expect(page.locator("#mode-title")).to_contain_text("Review")
     axe(page)

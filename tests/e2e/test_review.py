@@ -40,7 +40,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
     axe(page)
 
     press(page, "Next mistake")
-    says(page, "Square given away", "Blue’s letter empties B1")
+    says(page, "Squares given away", "Blue’s letter empties B1")
     expect(square(page, "B1")).to_have_attribute("aria-label", "B1, Square given away")
     press(page, "Next mistake")
     says(page, "Empty square missed", "Red could have claimed B1")

@@ -111,6 +111,7 @@ def test_two_tabs_follow_each_other_and_one_that_slept_catches_up_first(open_pag
 def test_a_second_tab_follows_a_sent_link_and_the_settings(open_page):
     first = open_page()
     second = open_page(context=first.context)
+    first.bring_to_front()  # a tab behind another gets one frame a second
     write(first, "A1 T", "B1 E")
     open_from_menu(first, "Share this game")
     press(first, "I am Blue")

@@ -342,8 +342,8 @@ def test_by_link_a_game_that_the_friend_starts_has_a_link_to_send():
 
 def test_a_record_in_which_you_ran_out_of_time_says_so():
     page = solo(2, "write A1 A", "pass", "timeout")
-    assert page.scene.detail == "You ran out of time."
-    assert page.scene.spoken == "Computer wins. You ran out of time."
+    assert page.scene.detail.startswith("You ran out of time.")
+    assert page.scene.spoken == f"Computer wins. {page.scene.detail}"
 
 
 def test_by_link_the_page_says_to_send_until_it_is_sent():

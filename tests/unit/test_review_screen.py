@@ -41,7 +41,7 @@ def test_the_review_goes_from_mistake_to_mistake_and_survives_a_reload():
     assert page.scene.headline == "Blue wins, 1 to 0"
     assert page.scene.panel.accuracy == (("25%", "Blue"), ("25%", "Red"))
     page.press("Next mistake")
-    assert says(page) == ("Square given away", "Blue’s letter empties B1 and D1.")
+    assert says(page) == ("Squares given away", "Blue’s letter empties B1 and D1.")
     assert page.action("Earlier mistake").disabled == "There is no earlier mistake."
     page.press("Next mistake")
     page.reload()
@@ -71,7 +71,7 @@ def test_a_square_shows_its_letters_as_they_were_or_why_it_is_empty():
     page.press("Done")
     summary = page.scene.panel.summary()
     assert dict(summary.rows)["Wrong claims accepted"] == ["0", "1"]
-    assert summary.mistakes[0] == (3, 0, "Move 3", "Square given away: B1 and D1")
+    assert summary.mistakes[0] == (3, 0, "Move 3", "Squares given away: B1 and D1")
 
 
 def test_a_square_opens_on_its_commonest_word():

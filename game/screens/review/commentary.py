@@ -140,5 +140,5 @@ def flags(moment: ReviewedMove) -> dict[Square, Flag]:
     marks = dict.fromkeys(moment.empty, empty()) | last_square(moment.game)
     for note in moment.notes:
         kind = "fault" if note.fault or note.kind == "bluffed" else "good"
-        marks |= dict.fromkeys(note.squares, Flag(kind, title(note)))
+        marks |= dict.fromkeys(note.squares, Flag(kind, _WORDING[note.kind].title()))
     return marks

@@ -19,7 +19,7 @@ def show(session: Session, press: Callable[[Action], None], actions: Iterable[Ac
     """Open the menu. The actions are the live game's."""
     dialog = Dialog(say("Menu"), "menu")
     for title, items in groups().items():
-        tiles = el("div.tiles")
+        tiles = el("div.tiles", data_count=len(items))
         for item in items:
             tile = dialog.button(item.label, dialog.closing(partial(press, item)))
             tile.prepend(icon(item.icon))
