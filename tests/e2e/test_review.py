@@ -43,7 +43,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
     says(page, "Squares given away", "Blue’s letter empties B1")
     expect(square(page, "B1")).to_have_attribute("aria-label", "B1, Square given away")
     press(page, "Next mistake")
-    says(page, "Empty square missed", "Red could have claimed B1")
+    says(page, "Empty squares missed", "Red could have claimed B1")
     press(page, "Next mistake", "Next mistake")
     says(page, "Challenge missed", "Red could have challenged B4. GAME fits")
     expect(page.locator(".stroke")).to_be_visible()

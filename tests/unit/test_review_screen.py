@@ -45,7 +45,7 @@ def test_the_review_goes_from_mistake_to_mistake_and_survives_a_reload():
     assert page.action("Earlier mistake").disabled == "There is no earlier mistake."
     page.press("Next mistake")
     page.reload()
-    assert says(page) == ("Empty square missed", "Red could have claimed B1 and D1.")
+    assert says(page) == ("Empty squares missed", "Red could have claimed B1 and D1.")
     page.press("Next mistake", "Next mistake")
     assert says(page) == (
         "Challenge missed",
