@@ -45,8 +45,10 @@ def qr_code(page: Page) -> None:
 def computer(page: Page) -> None:
     start_game(page, 20, level=5)
     for _ in range(8):
+        press(page, "Hint")
+        page.wait_for_selector("[data-flag=hint]")
         tap(page.locator("[data-mark='.']").first)
-        press(page, "Hint", "Claim")
+        press(page, "Claim")
         page.wait_for_function("!headline.textContent.includes('thinking')")
 
 
