@@ -35,6 +35,7 @@ class Library:
         self._damaged: set[str] = set()  # stored texts that looked sound until they were replayed
         self._watched = ""  # the key of the live table
         self._seen: str | None = None  # what that key held when this tab last read or wrote it
+        self._written: dict[str, Saved] = {}  # the last save by its text, so that no tap parses it
 
     def keys(self) -> list[str]:
         """The key of every stored game, readable or not."""
@@ -102,9 +103,12 @@ class Library:
         if stored is not None and (table.key, stored) != (self._watched, self._seen):
             self._avoid(table, stored)
         saved = Saved.of(table, int(self._clock()))
-        if stored is not None and (before := _readable(stored)) and before.played == saved.played:
-            saved = saved._replace(time=before.time)  # a game is dated by its last move
-        self.watch(table.key, self.put(table.key, saved))
+        if stored is not None:
+            before = self._written.get(stored) or _readable(stored)
+            if before and before.played == saved.played:
+                saved = saved._replace(time=before.time)  # a game is dated by its last move
+        self.watch(table.key, text := self.put(table.key, saved))
+        self._written = {text: saved}
 
     def catch_up(self, table: Table) -> bool:
         """Bring the live table up to what another tab has saved. Says whether it changed."""

@@ -115,7 +115,11 @@ class WakeLockSentinel(JsProxy):
 class WakeLock(JsProxy):
     def request(self, kind: Literal["screen"], /) -> Awaitable[WakeLockSentinel]: ...
 
+class MediaDevices(JsProxy):
+    def enumerateDevices(self) -> Awaitable[JsProxy]: ...
+
 class Navigator(JsProxy):
+    mediaDevices: MediaDevices
     language: str
     languages: Iterable[str]
     userAgent: str

@@ -25,8 +25,12 @@ def _context() -> AudioContext:
     return window.AudioContext.new()
 
 
-def play(moment: Moment) -> None:
+async def play(moment: Moment) -> None:
     """Sound the moment, if the device has a speaker and the browser lets it."""
+    if not _context.cache_info().currsize:
+        # Chromium holds up the page while it starts its sound service for a context, but not here.
+        with suppress(JsException, AttributeError):
+            await window.navigator.mediaDevices.enumerateDevices()
     with suppress(JsException, AttributeError):
         audio = _context()
         if audio.state != "running":

@@ -14,6 +14,7 @@ from game.screens.navigator import Navigator
 from game.screens.own_words import words_in_view
 from game.screens.scene import Action, Moment, Scene
 from game.screens.stage import staging
+from game.screens.tasks import spawn
 from game.storage.settings import Settings
 from game.text import language
 from game.ui.kit.dom import Listeners, Live, by_id, el, find
@@ -126,4 +127,4 @@ def _mark(moment: Moment, sound: bool) -> None:
 
     moments.move(moment)
     if sound:
-        asyncio.get_event_loop().call_soon(sounds.play, moment)
+        spawn(sounds.play(moment))
