@@ -9,9 +9,9 @@ from typing import TypeAlias
 from bench.matches import Entrant, Played, match, play, rating_gap, score, summary
 from bench.sparring import SparringPartner
 from game import Board, Bot, Rules
-from game.players.levels import NAMED_LEVELS
 from game.players.ratings import rating_of
 from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, Preset
+from game.rules.setup import LEVELS
 from game.study.rating import matched_level
 from game.study.results import Result, Side
 from game.words.languages import languages
@@ -43,7 +43,7 @@ def ladder(seeds: range) -> Iterator[Row]:
 def sparring(seeds: range) -> Iterator[Row]:
     """Each named level against the sparring partner."""
     yield ["level", *_SUMMARY]
-    for level in NAMED_LEVELS:
+    for level in LEVELS:
         yield [str(level), *summary(match(partial(Bot, level), SparringPartner, SMALL, seeds))]
 
 
@@ -60,12 +60,12 @@ def presets(seeds: range) -> Iterator[Row]:
 
 def elsewhere(seeds: range) -> Iterator[Row]:
     """Each named level's score against the one below, on other boards and in other languages."""
-    yield ["preset", "words", *[f"{level} against {level - 1}" for level in NAMED_LEVELS[1:]]]
+    yield ["preset", "words", *[f"{level} against {level - 1}" for level in LEVELS[1:]]]
     places = [(CLASSIC, "en"), (FAMILY, "en"), *[(SHORT, code) for code in languages()]]
     for preset, code in places:
         matches = (
             match(partial(Bot, level), partial(Bot, level - 1), preset, seeds, code)
-            for level in NAMED_LEVELS[1:]
+            for level in LEVELS[1:]
         )
         yield [preset.key.capitalize(), code, *[f"{score(games):.0%}" for games in matches]]
 

@@ -2,8 +2,6 @@
 
 from game.text import later, say
 
-NAMED_LEVELS = (1, 2, 3, 4, 5)
-
 _NAMES = (later("Beginner"), later("Casual"), later("Keen"), later("Expert"), later("Master"))
 _DESCRIPTIONS = (
     later("Knows short, everyday words and overlooks a lot."),

@@ -13,7 +13,6 @@ import pytest
 
 from game import Board, Bot, Game, Lexicon, Rules, legal_letters
 from game.players.known_words import shown_words
-from game.players.levels import NAMED_LEVELS as LEVELS
 from game.players.levels import level_description, level_name
 from game.players.situation import surveying
 from game.players.skills import skill_of
@@ -23,7 +22,7 @@ from game.rules.fitting import proving
 from game.rules.moves import Claim, Concede, Doubt, Pass, Prove, Proving, Refute, Write
 from game.rules.options import DEFAULT_RULES
 from game.rules.proof import placed
-from game.rules.setup import Player
+from game.rules.setup import LEVELS, Player
 from game.words.vocabulary import blocked_words, common, screening
 from game.work import finish
 

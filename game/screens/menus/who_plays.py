@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.players.levels import NAMED_LEVELS, level_description, level_name
-from game.rules.setup import DEFAULT_PLAYERS, MAX_INITIALS, MAX_NAME
+from game.players.levels import level_description, level_name
+from game.rules.setup import DEFAULT_PLAYERS, LEVELS, MAX_INITIALS, MAX_NAME
 from game.rules.state import Seat
 from game.screens.forms import Entry, Group, Item, Note, Option, pick
 from game.screens.menus.draft import GameDraft
@@ -41,7 +41,7 @@ def who_plays(draft: GameDraft) -> list[Item]:
 def _level(draft: GameDraft) -> list[Item]:
     level = draft.choices.level
     levels = [(MATCH_ME, Option(say("Match me")))]
-    levels += [(n, Option(level_name(n), say("Level {number}", number=n))) for n in NAMED_LEVELS]
+    levels += [(n, Option(level_name(n), say("Level {number}", number=n))) for n in LEVELS]
     matching = say("Grows stronger when you win, and gentler when you lose.")
     return [
         pick("level", say("Level"), levels, level, lambda n: draft.choose(level=n), "levels"),

@@ -5,8 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.changes import Changes
-from game.players.levels import NAMED_LEVELS, level_name
+from game.players.levels import level_name
 from game.players.ratings import level_for, rating_of
+from game.rules.setup import LEVELS
 from game.screens.names import shown_name
 from game.screens.progress.matching import next_level_line
 from game.screens.progress.recording import study
@@ -179,7 +180,7 @@ def graph(series: list[int]) -> Graph:
     games = len(series) - 1
     return Graph(
         [(round(100 * number / games, 1), height(rating)) for number, rating in enumerate(series)],
-        [(height(rating_of(n)), level_name(n)) for n in NAMED_LEVELS if low < rating_of(n) < high],
+        [(height(rating_of(n)), level_name(n)) for n in LEVELS if low < rating_of(n) < high],
         say_count(
             "Rating from {first} to {last} in {count} game",
             "Rating from {first} to {last} in {count} games",

@@ -58,8 +58,3 @@ class Choice:
     def value(self) -> str:
         """The chosen value, or an empty text."""
         return next((own for own, radio in self._radios.items() if radio.checked), "")
-
-    @value.setter
-    def value(self, value: str) -> None:
-        for own, radio in self._radios.items():
-            radio.checked = own == value
