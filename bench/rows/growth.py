@@ -14,10 +14,10 @@ from bench.games import random_game, stages, tenfold_words
 from bench.harness import Row, in_turns
 from bench.rig import Rig
 from game import Board, Bot, Game, Lexicon, Rules, legal_letters
-from game.storage.auditing import auditing
-from game.storage.library import GAMES
-from game.storage.restoring import restoring
-from game.storage.saved import Saved
+from game.storage.backup.restoring import restoring
+from game.storage.games.auditing import auditing
+from game.storage.games.library import GAMES
+from game.storage.games.saved import Saved
 from game.storage.stores import MemoryStorage
 from game.table.table import Table
 from game.work import finish

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.errors import Refused
 from game.rules.errors import expect
 from game.text import say
 from game.words import letters
@@ -33,7 +34,7 @@ class Square(NamedTuple):
         """The square with a name such as ``G6``."""
         square = _squares_by_name().get(name.strip().upper())
         if square is None:
-            raise ValueError(say("“{text}” is not a square: name one like G6", text=name[:20]))
+            raise Refused(say("“{text}” is not a square: name one like G6", text=name[:20]))
         return square
 
     def step(self, direction: Direction, count: int = 1) -> Square:
@@ -59,7 +60,7 @@ def _squares_by_name() -> dict[str, Square]:
 
 def _check_size(width: int, height: int) -> None:
     if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
-        raise ValueError(
+        raise Refused(
             say(
                 "Each side of a board is {least} to {most} squares, not {width} by {height}",
                 least=MIN_SIDE,

@@ -1,7 +1,9 @@
 """The ways in which a move is refused. Each message is fit to show a player."""
 
+from game.errors import Refused
 
-class IllegalMove(ValueError):
+
+class IllegalMove(Refused):
     """The move cannot be played here. The message says why."""
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.errors import Refused
 from game.rules.board import BLANK, Board, Direction, Square
 from game.rules.errors import expect
 from game.rules.lines import lines_through, spans
@@ -24,7 +25,7 @@ def legal_letters(
     expect(square, Square, "square")
     expect(board, Board, "board")
     if square not in board:
-        raise ValueError(say("{square} is off the board", square=square))
+        raise Refused(say("{square} is off the board", square=square))
     expect(lexicon, Lexicon, "lexicon")
     expect(rules, Rules, "rules")
     if board[square] != BLANK:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.errors import Refused
 from game.text import say
 
 MIN_WORDS = range(2, 7)
@@ -17,7 +18,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not isinstance(self.min_word, int) or self.min_word not in MIN_WORDS:
-            raise ValueError(
+            raise Refused(
                 say("The shortest word is 2 to 6 letters, not {length}", length=repr(self.min_word))
             )
         if self.whole_words not in (True, False) or self.bluffing not in (True, False):

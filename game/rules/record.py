@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from game.errors import Refused
 from game.rules.board import BLANK, Board
 from game.rules.errors import expect
 from game.rules.moves import Move, Timeout, parse_move
@@ -171,9 +172,7 @@ def _board(head: Head, turkish: bool) -> Board:
     def row(value: str) -> str:
         marks = "".join(upper(visible(value[:200]), turkish=turkish).split())
         if len(marks) != board.width or not all(mark.isalpha() or mark in ".#" for mark in marks):
-            raise ValueError(
-                say("A row is {width} squares, each a letter, . or #", width=board.width)
-            )
+            raise Refused(say("A row is {width} squares, each a letter, . or #", width=board.width))
         return marks
 
     board = head.read("board", blank)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from game.errors import Refused
 from game.text import listed, say
 from game.words.letters import visible
 
@@ -11,9 +12,9 @@ T = TypeVar("T")
 _MAX_TOKEN = 40
 
 
-def at_line(number: int, problem: object) -> ValueError:
+def at_line(number: int, problem: object) -> Refused:
     """The error for a fault in one line of a text."""
-    return ValueError(say("line {number}: {problem}", number=number, problem=problem))
+    return Refused(say("line {number}: {problem}", number=number, problem=problem))
 
 
 class Head:
@@ -59,9 +60,9 @@ class Head:
             raise at_line(number, say("“{name}” is not part of a record", name=name[:40]))
 
 
-def unlike(example: str) -> ValueError:
+def unlike(example: str) -> Refused:
     """The error for a value that is not of the right form."""
-    return ValueError(say("Put it like “{example}”", example=example))
+    return Refused(say("Put it like “{example}”", example=example))
 
 
 def keyword(text: str) -> str:
@@ -73,7 +74,7 @@ def token(value: str) -> str:
     """An id, a list's identity or a language's code."""
     text = keyword(value)
     if not (len(text) <= _MAX_TOKEN and text.isascii() and text.replace("-", "").isalnum()):
-        raise ValueError(
+        raise Refused(
             say(
                 "“{text}” must be 1 to {most} letters, digits and hyphens",
                 text=value[:40],
@@ -87,7 +88,7 @@ def integer(value: str) -> int:
     """A whole number, which may be negative."""
     digits = keyword(value)
     if not (len(digits) <= _MAX_TOKEN and digits.removeprefix("-").isdecimal()):
-        raise ValueError(say("“{text}” is not a whole number", text=value[:40]))
+        raise Refused(say("“{text}” is not a whole number", text=value[:40]))
     return int(digits)
 
 
@@ -95,7 +96,7 @@ def choice(value: str, *choices: str) -> int:
     """Which of some keywords a value is."""
     if keyword(value) not in choices:
         wanted = listed(choices, either=True)
-        raise ValueError(say("Expected {choices}, not “{text}”", choices=wanted, text=value[:40]))
+        raise Refused(say("Expected {choices}, not “{text}”", choices=wanted, text=value[:40]))
     return choices.index(keyword(value))
 
 

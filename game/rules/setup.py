@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass
 
+from game.errors import Refused
 from game.rules.board import Board
 from game.rules.options import Rules
 from game.rules.state import Seat
@@ -33,16 +34,16 @@ class Player:
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.name) <= MAX_NAME:
-            raise ValueError(say("A name must have 1 to {most} characters", most=MAX_NAME))
+            raise Refused(say("A name must have 1 to {most} characters", most=MAX_NAME))
         if not 1 <= len(self.initials) <= MAX_INITIALS:
-            raise ValueError(say("Initials must have 1 to {most} characters", most=MAX_INITIALS))
+            raise Refused(say("Initials must have 1 to {most} characters", most=MAX_INITIALS))
         if any(text != " ".join(text.split()) for text in (self.name, self.initials)):
-            raise ValueError(say("A name or initials must be one line, without extra spaces"))
+            raise Refused(say("A name or initials must be one line, without extra spaces"))
         if self.level is not None:
             level = round(self.level, 6)  # 1.1 + 0.1 is a tenth too
             level = int(level) if level % 1 == 0 else level
             if level not in TENTHS:
-                raise ValueError(say("The computer’s level is 1 to 5, not {level}", level=level))
+                raise Refused(say("The computer’s level is 1 to 5, not {level}", level=level))
             object.__setattr__(self, "level", level)
 
 
@@ -68,7 +69,7 @@ class Clock:
             and _is_pair(self.left, 0, MAX_LEFT)
             and 0 <= self.increment <= MAX_INCREMENT
         ):
-            raise ValueError(
+            raise Refused(
                 say(
                     "A clock has 1 to {minutes} minutes, and adds 0 to {seconds} seconds",
                     minutes=MAX_MINUTES,
@@ -99,7 +100,7 @@ class Setup:
     def __post_init__(self) -> None:
         longer = max(self.board.width, self.board.height)
         if self.rules.min_word > longer:
-            raise ValueError(
+            raise Refused(
                 say(
                     "A word of {letters} letters needs a longer side than {squares} squares",
                     letters=self.rules.min_word,
@@ -109,7 +110,7 @@ class Setup:
         if self.first not in (0, 1):
             raise ValueError(f"the first player is 0 or 1, not {self.first}")
         if not _is_pair(self.head_start, 0, MAX_HEAD_START):
-            raise ValueError(
+            raise Refused(
                 say("A head start is 0 to {most} points for each player", most=MAX_HEAD_START)
             )
         if self.language in ("", "en"):

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
 from game.changes import Changes
+from game.errors import PlayerError
 from game.screens.tasks import spawn
 from game.text import sentences
 
@@ -38,7 +39,7 @@ class Jobs:
             self._job, self.status = None, ""
 
     def run(self, doing: str, job: Job, *, firm: bool = False) -> None:
-        """Start a job in place of the last. It gives what to say, or raises ValueError or OSError.
+        """Start a job in place of the last. It gives what to say, or raises PlayerError.
 
         A firm job runs to its end, and no other starts until then.
         """
@@ -50,7 +51,7 @@ class Jobs:
     async def _reporting(self, job: Job) -> None:
         try:
             said, problem = await job() or "", False
-        except (ValueError, OSError) as error:
+        except PlayerError as error:
             said, problem = sentences(str(error)), True
         self._job = None
         self.report(said, problem=problem)

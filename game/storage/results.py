@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Any
 
 from game.rules.record import parse_record
-from game.storage.library import Library
-from game.storage.saved import Saved
+from game.storage.games.library import Library
+from game.storage.games.saved import Saved
 from game.storage.stores import PREFIX, Fields, Storage, decode, game_id, save
 from game.study.results import Result, Side, WinningWord, name_against_computer
 from game.work import Work

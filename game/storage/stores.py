@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeAlias
 
+from game.errors import Refused
 from game.rules.setup import new_id
 from game.text import say
 
@@ -15,7 +16,7 @@ Fields: TypeAlias = dict[str, Any]
 Migration: TypeAlias = Callable[[Fields], Fields]  # from one version's fields to the next one's
 
 
-class Unreadable(ValueError):
+class Unreadable(Refused):
     """A stored value cannot be used. Of all that is stored, only a game's fault is shown."""
 
 

@@ -5,6 +5,7 @@ from itertools import islice, permutations
 from typing import NamedTuple
 
 from game.dice import Dice
+from game.errors import Refused
 from game.rules.blocked_words import shows_blocked_word
 from game.rules.board import BLANK, Board, Square
 from game.rules.empty_squares import finding_empty
@@ -121,5 +122,5 @@ def _stopping_among_letters(words: Lexicon, lexicon: Lexicon) -> Work[Example]:
     raise _too_small()
 
 
-def _too_small() -> ValueError:
-    return ValueError(say("This word list has too few common words."))
+def _too_small() -> Refused:
+    return Refused(say("This word list has too few common words."))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from game.dice import Dice
+from game.errors import Refused
 from game.rules.blocked_words import shows_blocked_word
 from game.rules.board import BLANK, CLAIMED, DIRECTIONS, Board, Square
 from game.rules.empty_squares import finding_empty, has_room
@@ -71,7 +72,7 @@ def setting(kind: Kind, difficulty: Difficulty, seed: str, lexicon: Lexicon) -> 
         if proofs and _answers_are_polite(board, proofs, lexicon.language):
             claimed = bait if kind == "refute" else None
             return Puzzle(kind, difficulty, seed, board, empty, proofs, claimed)
-    raise ValueError(say("This word list has too few common words."))
+    raise Refused(say("This word list has too few common words."))
 
 
 def _filler(lexicon: Lexicon) -> Work[str]:

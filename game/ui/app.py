@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from game.errors import Unavailable
 from game.rules.moves import Write
-from game.screens.back import Back
-from game.screens.navigator import Navigator
 from game.screens.routes import DialogRoute
-from game.screens.session import Session
+from game.screens.shell.back import Back
+from game.screens.shell.navigator import Navigator
+from game.screens.shell.session import Session
 from game.screens.tasks import spawn
 from game.text import say
 from game.ui import assets
@@ -120,10 +121,10 @@ class _App:
         if window.location.hash.startswith("#g"):
             try:
                 await assets.rest_loaded()
-            except OSError as error:
+            except Unavailable as error:
                 self._session.notices.warn("link", str(error))
                 return
-            from game.ui.saves.opening import open_address
+            from game.ui.saves.open_game import open_address
 
             await open_address(self._session)
 

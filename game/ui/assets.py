@@ -1,6 +1,6 @@
 """The parts of this build that the page loads after the start, offline too.
 
-Whatever fetches raises OSError, with a message for the player, and can be tried again.
+Whatever fetches raises Unavailable, with a message for the player, and can be tried again.
 """
 
 import asyncio
@@ -12,6 +12,7 @@ import site_files  # web/late.js
 from pyodide.ffi import JsException
 from pyscript import document
 
+from game.errors import Unavailable
 from game.resources import resource
 from game.text import say, use
 from game.words.languages import ENGLISH, languages
@@ -42,7 +43,7 @@ def is_rest_loaded() -> bool:
 async def words_loaded(code: str, progress: Callable[[float], None] | None = None) -> None:
     """Wait until `Lexicon.bundled` has this language. It then stays, for offline play."""
     if code not in word_languages():
-        raise OSError(say("This copy of the game was built without that language’s words."))
+        raise Unavailable(say("This copy of the game was built without that language’s words."))
     if code != ENGLISH:
         await _unpack(f"list-{code}/words.tgz", progress)
 
@@ -124,5 +125,7 @@ def _carried() -> list[str]:
     return site_files.carried.split()
 
 
-def _unavailable() -> OSError:
-    return OSError(say("Part of the game could not be loaded. Check the connection and try again."))
+def _unavailable() -> Unavailable:
+    return Unavailable(
+        say("Part of the game could not be loaded. Check the connection and try again.")
+    )

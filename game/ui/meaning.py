@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.errors import PlayerError
 from game.screens.tasks import spawn
 from game.text import say
 from game.ui.assets import fetch_asset
@@ -29,7 +30,7 @@ def show(word: str) -> None:
     async def fill() -> None:
         try:
             entries = look_up(word, await fetch_asset(f"meanings/{shard_name(word)}"))
-        except (OSError, ValueError) as error:
+        except PlayerError as error:
             if dialog.node.open:
                 retry = dialog.button(say("Try again"), look)
                 content.replaceChildren(el("p.problem", str(error)), retry)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.screens.progress.page import Graph, Progress, Sheet
 from game.screens.puzzles.choices import waiting_line
 from game.screens.routes import Go, ToScreen
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.screens.tasks import spawn
 from game.text import say, say_in
 from game.ui.assets import fetch_asset

@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from game.screens.navigator import Navigator
 from game.screens.routes import DialogRoute, ToDialog, ToMeaning, ToPuzzles, ToResult
+from game.screens.shell.navigator import Navigator
 
 
 def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
@@ -35,9 +35,9 @@ def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
 
             my_games.show(session, go)
         case ToDialog.OPEN_GAME:
-            from game.ui.saves import opening
+            from game.ui.saves import open_game
 
-            opening.show(session)
+            open_game.show(session)
         case ToDialog.BACKUP:
             from game.ui.saves import backup
 

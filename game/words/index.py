@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
+from game.errors import Refused
 from game.text import say
 from game.words.index_check import checking, damaged, identity_of
 from game.words.letters import alphabetical
@@ -74,7 +75,7 @@ def _heaping(words: Iterator[tuple[str, int]]) -> Work[tuple[dict[tuple[int, int
             heaps.setdefault(key, []).append(" ".join(run))
             letters.update("".join(run))
         if len(letters) > MAX_ALPHABET:
-            raise ValueError(
+            raise Refused(
                 say("The words use more than {most} different letters", most=MAX_ALPHABET)
             )
         yield

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterable
 
+from game.errors import Refused
 from game.text import say
 from game.words.shelf import Shelf
 from game.work import Work
@@ -10,9 +11,9 @@ from game.work import Work
 _WORDS_A_STEP = 2000
 
 
-def damaged() -> ValueError:
+def damaged() -> Refused:
     """The error for a packed list that cannot be trusted."""
-    return ValueError(say("The stored word list is damaged, cut short or from a newer release"))
+    return Refused(say("The stored word list is damaged, cut short or from a newer release"))
 
 
 def identity_of(count: int, checksum: int) -> str:

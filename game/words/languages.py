@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from game.errors import Refused
 from game.resources import resource
 from game.text import say
 
@@ -44,5 +45,5 @@ def languages() -> Mapping[str, Language]:
 def language_of(code: str) -> Language:
     """The language with this code. Raises ValueError if the game has none."""
     if code not in languages():
-        raise ValueError(say("This release has no word list for “{code}”", code=code[:20]))
+        raise Refused(say("This release has no word list for “{code}”", code=code[:20]))
     return languages()[code]

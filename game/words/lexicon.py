@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 
+from game.errors import Refused
 from game.text import say
 from game.words import letters
 from game.words.bundles import loading
@@ -43,7 +44,7 @@ class Lexicon:
         capitals = [letters.upper(word, turkish=turkish) for word in given]
         for word in capitals:
             if not word.isalpha():
-                raise ValueError(
+                raise Refused(
                     say("“{word}” is not a word: it holds more than letters", word=word[:40])
                 )
         return cls(finish(indexing(((word, UNRANKED) for word in capitals), turkish=turkish)))

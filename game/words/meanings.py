@@ -8,6 +8,7 @@ look under (``v>GO``). A word's stems lie in its own shard, so a look-up is one 
 import zlib
 from typing import NamedTuple
 
+from game.errors import Refused
 from game.text import say, say_in
 
 SHARDS = 32
@@ -42,7 +43,7 @@ def look_up(word: str, shard: bytes) -> list[Entry]:
     try:
         text = zlib.decompress(shard)
     except zlib.error:
-        raise ValueError(say("The dictionary file is damaged.")) from None
+        raise Refused(say("The dictionary file is damaged.")) from None
     senses: dict[tuple[str, str], list[str]] = {}
     for part, value in _fields(word, text):
         if value.startswith(">"):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game import Game, Lexicon
 from game.rules.presets import CLASSIC
-from game.storage.library import Library, set_current
+from game.storage.games.library import Library, set_current
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage
 from game.table.starting import preset_table

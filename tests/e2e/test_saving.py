@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.storage.backup import backing_up
+from game.storage.backup.file import backing_up
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage
 from game.work import finish

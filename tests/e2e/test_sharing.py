@@ -6,7 +6,7 @@ import segno
 from playwright.sync_api import expect
 
 from game import Board, Game, Lexicon
-from game.storage.link import following, linking
+from game.storage.link.fragment import following, linking
 from game.work import finish
 from tests.e2e.devices import (
     banners,

@@ -13,9 +13,10 @@ After each input the page does all the work that is due. `wait` lets time pass.
 import asyncio
 import selectors
 
+from game.errors import Unavailable
 from game.rules.board import Square
-from game.screens.navigator import Navigator
-from game.screens.session import Session
+from game.screens.shell.navigator import Navigator
+from game.screens.shell.session import Session
 from game.storage.stores import MemoryStorage
 from game.table.table import Table
 
@@ -95,7 +96,7 @@ class Page:
 
     async def _rest_loaded(self):
         if not self.online:
-            raise OSError("No network.")
+            raise Unavailable("No network.")
         await asyncio.sleep(self.download_seconds)
 
     async def _fetch(self, code, progress):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.screens.back import Back
+from game.screens.shell.back import Back
 
 
 class Browser:

@@ -9,10 +9,10 @@ from datetime import date
 import pytest
 
 from game import Lexicon
-from game.storage.backup import backing_up, is_backup, reading_backup
+from game.storage.backup.file import backing_up, is_backup, reading_backup
+from game.storage.backup.restoring import restoring
 from game.storage.daily import Diary
-from game.storage.library import GAMES, Library
-from game.storage.restoring import restoring
+from game.storage.games.library import GAMES, Library
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage, SteadyStorage, save
 from game.table.table import Table

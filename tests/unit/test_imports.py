@@ -8,8 +8,19 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 LAYERS = [
-    *("resources", "work", "changes", "dice", "text", "words", "rules", "players", "study"),
-    *("table", "storage", "screens", "ui", "site"),
+    *(
+        "resources",
+        "work",
+        "changes",
+        "dice",
+        "errors",
+        "text",
+        "words",
+        "rules",
+        "players",
+        "study",
+    ),
+    *("study", "table", "storage", "screens", "ui", "site"),
 ]
 FORWARDERS = {"game", "game.rules.work", "game.players.setter"}
 BROWSER = {"js", "micropip", "pyodide", "pyodide_js", "pyscript", "site_files"}

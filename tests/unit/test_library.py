@@ -9,14 +9,14 @@ from game import Game, Lexicon
 from game.rules.board import Square
 from game.rules.setup import Clock
 from game.storage import stores as stored
-from game.storage.auditing import auditing
-from game.storage.labels import label_text
-from game.storage.library import GAMES, Library, current
-from game.storage.receiving import receiving
-from game.storage.saved import Saved
+from game.storage.games.auditing import auditing
+from game.storage.games.labels import label_text
+from game.storage.games.library import GAMES, Library, current
+from game.storage.games.receiving import receiving
+from game.storage.games.saved import Saved
+from game.storage.lists.catalogue import catalogue, enter
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage, SteadyStorage
-from game.storage.word_lists import catalogue, enter
 from game.table.table import Table
 from game.work import finish
 from tests.unit.played import OPENING, SAMPLES, WORDS, new_game

@@ -9,8 +9,8 @@ import pytest
 from game import Game, Lexicon
 from game.rules.moves import Refute
 from game.rules.setup import Player
-from game.storage.digits import DIGITS, Reader, Writer
-from game.storage.link import MARK, MAX_LINK, MAX_PASTED, following, frame, linking
+from game.storage.link.digits import DIGITS, Reader, Writer
+from game.storage.link.fragment import MARK, MAX_LINK, MAX_PASTED, following, frame, linking
 from game.work import finish
 from tests.unit.played import SAMPLES, WORDS, mangled, new_game, play_out, random_game
 

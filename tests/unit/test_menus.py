@@ -8,16 +8,17 @@ from dataclasses import replace
 import pytest
 
 from game import Board, Game, Lexicon
+from game.errors import Unavailable
 from game.rules.presets import CLASSIC, FAMILY, SHORT
 from game.rules.setup import Clock, Player
 from game.screens.forms import Entry, Pick, Toggle
 from game.screens.menus.how_to_play import good_to_know, steps
 from game.screens.menus.move_list import move_rows
-from game.screens.menus.new_game import NewGame
 from game.screens.menus.settings import SettingsForm
-from game.screens.own_words import words_in_view
+from game.screens.new_game.form import NewGame
 from game.screens.routes import ToScreen
-from game.storage.game_choices import GameChoices
+from game.screens.stage.words_in_view import words_in_view
+from game.storage.choices import GameChoices
 from game.storage.settings import Settings
 from game.storage.stores import PREFIX
 from game.table.starting import preset_table
@@ -265,7 +266,7 @@ def test_settings_apply_at_once_and_a_language_only_if_it_can_be_had():
 
     async def speak(code):
         if code == "de":
-            raise OSError("No network.")
+            raise Unavailable("No network.")
         spoken.append(code)
 
     dialog = Filling(page, lambda: SettingsForm(page.session, {"fr": "fr", "de": "de"}, speak))

@@ -8,13 +8,13 @@ import pytest
 from game import Board, Lexicon, Rules, legal_letters
 from game.rules.board import Square
 from game.rules.setup import DEFAULT_PLAYERS
-from game.screens.list_name import list_name
 from game.screens.routes import ToReview, ToScreen
+from game.screens.wording.list_name import list_name
+from game.storage.backup.restoring import restoring
 from game.storage.mistakes import MAX_WAITING, Mistake, Mistakes
-from game.storage.restoring import restoring
 from game.storage.stores import MemoryStorage
+from game.study.mistake_puzzles import collecting, setting_again
 from game.study.review import reviewing
-from game.study.second_chances import collecting, setting_again
 from game.words.vocabulary import common
 from game.work import finish
 from tests.unit.harness import Page

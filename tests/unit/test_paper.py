@@ -5,9 +5,9 @@ import pytest
 from game import Lexicon
 from game.rules.board import Square
 from game.rules.presets import PRESETS
-from game.screens.puzzles.drawing import SIDE, drawing
-from game.screens.puzzles.paper import game_pages, puzzle_pages
-from game.screens.puzzles.printing import Printing
+from game.screens.printing.drawing import SIDE, drawing
+from game.screens.printing.form import Printing
+from game.screens.printing.paper import game_pages, puzzle_pages
 from game.screens.routes import ToPractice
 from game.storage.settings import Settings
 from game.study.puzzle_maker import setting

@@ -6,8 +6,8 @@ from game import Board, Lexicon, Rules
 from game.rules.board import Square
 from game.rules.presets import FAMILY, SHORT
 from game.rules.setup import Player
-from game.screens.names import shown_players
 from game.screens.routes import ToDialog, ToScreen
+from game.screens.wording.names import shown_players
 from game.storage.settings import Settings
 from game.table.starting import preset_table
 from game.text import Word

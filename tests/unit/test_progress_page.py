@@ -2,6 +2,7 @@
 
 import zlib
 
+from game.errors import Unavailable
 from game.players.ratings import rating_of
 from game.screens.progress.page import Progress, graph
 from game.screens.puzzles.dates import today
@@ -20,7 +21,7 @@ async def dictionary(_name):
 
 
 async def no_network(_name):
-    raise OSError("No network.")
+    raise Unavailable("No network.")
 
 
 def opened(page, fetch=dictionary):

@@ -10,7 +10,7 @@ from io import BytesIO
 import pytest
 
 from game import Game
-from game.screens.names import _shown_players
+from game.screens.wording.names import _shown_players
 from game.text import say, use
 from tests.unit import pseudo
 from tests.unit.random_player import wandering

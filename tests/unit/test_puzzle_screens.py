@@ -5,9 +5,9 @@ from datetime import date, datetime
 
 import pytest
 
-from game.screens.opening import reopened
 from game.screens.puzzles import calendar
 from game.screens.routes import ToDay, ToPractice, ToPuzzles, ToScreen
+from game.screens.shell.load_screen import reopened
 from game.storage.daily import DAY, Diary
 from game.storage.stores import MemoryStorage
 from tests.unit.harness import Page, run

@@ -14,10 +14,10 @@ from game.screens.progress.matching import computer_for
 from game.screens.progress.recording import keep_result
 from game.screens.progress.tally import tally_lines
 from game.screens.routes import ToScreen
-from game.storage.library import Library
-from game.storage.restoring import restoring
+from game.storage.backup.restoring import restoring
+from game.storage.games.library import Library
+from game.storage.games.saved import Saved
 from game.storage.results import Results
-from game.storage.saved import Saved
 from game.storage.stores import PREFIX, MemoryStorage
 from game.study import progress
 from game.study.rating import FIRST_RATING, ratings

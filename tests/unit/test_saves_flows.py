@@ -6,14 +6,14 @@ import pytest
 
 from game import Game, IllegalMove, Lexicon
 from game.rules.setup import Clock, Player
-from game.screens.list_name import list_name
 from game.screens.routes import ToScreen
 from game.screens.saves.backup import back_up, restore
 from game.screens.saves.files import Upload
 from game.screens.saves.my_games import MyGames
-from game.screens.saves.opening import open_address, open_file, open_text
+from game.screens.saves.open_game import open_address, open_file, open_text
 from game.screens.saves.share import Share
-from game.storage.link import following, linking
+from game.screens.wording.list_name import list_name
+from game.storage.link.fragment import following, linking
 from game.storage.stores import MemoryStorage
 from game.work import finish
 from tests.unit.harness import Page, run

@@ -4,9 +4,9 @@ import pytest
 
 from game import Board, Game, Lexicon, legal_letters
 from game.rules.presets import CLASSIC, SHORT
-from game.screens.list_name import list_name
-from game.screens.puzzles.printing import Printing
+from game.screens.printing.form import Printing
 from game.screens.routes import ToPractice, ToScreen
+from game.screens.wording.list_name import list_name
 from game.storage.daily import languages_played
 from game.storage.settings import Settings
 from game.study.hints import hinting

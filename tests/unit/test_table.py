@@ -8,7 +8,7 @@ from game import Board, IllegalMove, Lexicon
 from game.rules.board import Square
 from game.rules.errors import DoesNotFit
 from game.rules.setup import Player
-from game.storage.saved import Saved
+from game.storage.games.saved import Saved
 from game.table.table import Table
 from game.work import finish
 from tests.unit.played import new_game, play_out

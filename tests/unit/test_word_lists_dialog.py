@@ -5,7 +5,7 @@ import pytest
 from game import Lexicon
 from game.screens.routes import ToDialog
 from game.screens.word_lists.lists import WordLists
-from game.storage.word_lists import catalogue
+from game.storage.lists.catalogue import catalogue
 from tests.unit.filling import Filling
 from tests.unit.harness import Page, run
 from tests.unit.office_files import workbook

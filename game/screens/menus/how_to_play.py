@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.game import Game
-from game.screens.names import about
+from game.screens.wording.names import about
 from game.text import later, say, say_in, sentences
 from game.words.languages import ENGLISH, language_of
 

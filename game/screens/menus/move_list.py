@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.game import Game
 from game.rules.state import Seat
-from game.screens.narration import last_move
+from game.screens.wording.narration import last_move
 
 
 class MoveRow(NamedTuple):

@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from game.screens.forms import Button, Form, Item, Option, Pick, Toggle, pick
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.text import say, say_in
 
-# Turns the page to a language, or with "" to the device's. Raises OSError if it cannot be had.
+# Turns the page to a language, or with "" to the device's. Raises Unavailable if it cannot be had.
 Speak: TypeAlias = Callable[[str], Awaitable[None]]
 
 

@@ -9,7 +9,7 @@ from game.rules.game import Game
 from game.rules.moves import Proving
 from game.rules.proof import Proof
 from game.screens.scene import Action, Moment, Question
-from game.screens.word_entry import WordEntry
+from game.screens.stage.word_entry import WordEntry
 
 if TYPE_CHECKING:
     from game.study.hints import Hint

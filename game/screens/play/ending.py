@@ -3,10 +3,10 @@
 from game.players.levels import level_name
 from game.rules.game import Game
 from game.rules.setup import LEVELS
-from game.screens.narration import result
 from game.screens.play.result import result_card
 from game.screens.routes import ToDialog, ToLevel, ToReview, ToScreen
 from game.screens.scene import Action, Scene, Slot
+from game.screens.wording.narration import result
 from game.table.table import Table
 from game.text import say, sentences
 

@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from game.rules.game import Game
 from game.rules.moves import Concede, Prove, Refute
-from game.screens.names import about, name
 from game.screens.scene import Panel
+from game.screens.wording.names import about, name
 from game.text import Word, later, say
 
 Row: TypeAlias = tuple[str, tuple[int, int]]

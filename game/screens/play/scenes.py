@@ -8,14 +8,14 @@ from game.rules.moves import Accept, Doubt
 from game.rules.presets import CLASSIC
 from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import Pending
-from game.screens.flags import hinted, last_square
-from game.screens.names import about, name
 from game.screens.play.speech import caption
 from game.screens.play.tools import tools
 from game.screens.play.turn import Turn
 from game.screens.routes import ToDialog
 from game.screens.scene import Action, Flag, Scene, Slot
-from game.screens.word_entry import WordEntry, showing_room
+from game.screens.stage.flags import hinted, last_square
+from game.screens.stage.word_entry import WordEntry, showing_room
+from game.screens.wording.names import about, name
 from game.table.table import Table
 from game.text import Word, later, listed, say, sentences
 

@@ -6,10 +6,10 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import TYPE_CHECKING, Any
 
+from game.errors import Unavailable
 from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.proof import Proof
-from game.screens.notices import Notices
 from game.screens.play.draft import Draft
 from game.screens.play.moments import moment_of
 from game.screens.play.scenes import describe
@@ -17,6 +17,7 @@ from game.screens.play.speech import speech
 from game.screens.play.turn import Turn
 from game.screens.scene import Action, Scene
 from game.screens.screen import Screen
+from game.screens.shell.notices import Notices
 from game.screens.tasks import in_slices
 from game.storage.settings import Settings
 from game.storage.stores import Fields
@@ -172,7 +173,7 @@ class Play(Screen):
                 try:
                     await self._rest_loaded()
                     break
-                except OSError as error:
+                except Unavailable as error:
                     self._notices.warn("loading", str(error))
                     await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
             self._notices.warn("loading", "")

@@ -2,10 +2,10 @@
 
 from game.rules.game import Game
 from game.rules.moves import Allow, Claim, Doubt, Pass, Proving, Resign, Timeout, Write
-from game.screens.names import name
-from game.screens.narration import last_move, move_fields
 from game.screens.play.draft import Draft, computer_proof
 from game.screens.scene import Scene
+from game.screens.wording.names import name
+from game.screens.wording.narration import last_move, move_fields
 from game.text import Word, say, sentences
 
 

@@ -9,11 +9,11 @@ from game.rules.game import Game
 from game.rules.moves import Accept, Allow, Claim, Concede, Move, Pass, Prove, Refute, Resign, Write
 from game.rules.proof import Proof
 from game.rules.state import Seat
-from game.screens.names import about, name
 from game.screens.play.draft import Draft
 from game.screens.play.speech import taken_back
 from game.screens.scene import Action, Question
-from game.screens.word_entry import WordEntry
+from game.screens.stage.word_entry import WordEntry
+from game.screens.wording.names import about, name
 from game.table.table import Table, why_barred
 from game.text import later, say, sentences
 

@@ -5,16 +5,17 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.changes import Changes
+from game.errors import PlayerError
 from game.players.levels import level_name
 from game.players.ratings import level_for, rating_of
 from game.rules.setup import LEVELS
-from game.screens.names import shown_name
 from game.screens.progress.matching import next_level_line
 from game.screens.progress.recording import study
 from game.screens.progress.tally import TallyLine, tally_lines
 from game.screens.puzzles.dates import today
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
+from game.screens.wording.names import shown_name
 from game.storage import daily
 from game.storage.mistakes import Mistakes
 from game.storage.results import Results
@@ -54,7 +55,7 @@ class Progress:
     """Shows what is known at once, then studies the games that nobody has, the latest first."""
 
     def __init__(self, session: Session, fetch: Callable[[str], Awaitable[bytes]]) -> None:
-        """``fetch`` gives one of the site's files, or raises OSError."""
+        """``fetch`` gives one of the site's files, or raises Unavailable."""
         self._session, self._fetch = session, fetch
         self._store = Results(session.storage)
         self._results: list[Result] = []
@@ -157,7 +158,7 @@ class Progress:
         known = len(self._meanings)
         for word, _, language in progress.rarest_words(self._results, self.name):
             if language == ENGLISH and word not in self._meanings:
-                with suppress(OSError, ValueError):  # the word is still worth showing
+                with suppress(PlayerError):  # the word is still worth showing
                     entries = look_up(word, await self._fetch(f"meanings/{shard_name(word)}"))
                     senses = [sense for entry in entries for sense in entry.senses]
                     self._meanings[word] = next(iter(senses), "")

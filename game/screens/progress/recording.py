@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
+from game.errors import Refused
 from game.screens.progress.matching import next_level_line
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.storage.results import Results
 from game.study.rating import ratings
@@ -56,7 +57,7 @@ async def study(session: Session, result: Result) -> None:
         return
     try:
         game = (await session.stored_table(result.key)).game
-    except ValueError:
+    except Refused:
         return
     if game.over and game.has_its_words:
         review = await in_slices(reviewing(game))

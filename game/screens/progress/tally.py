@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.players.levels import level_name
-from game.screens.names import shown_name
+from game.screens.wording.names import shown_name
 from game.study.progress import tallies
 from game.study.results import UNNAMED, Result, Side
 from game.text import say

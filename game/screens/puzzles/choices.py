@@ -35,7 +35,7 @@ def difficulties() -> list[Option]:
 
 
 def chosen(kind: object, difficulty: object) -> ToPractice:
-    """The puzzle that two values name. Raises ValueError if they name none."""
+    """The puzzle that two values name. Raises Refused if they name none."""
     return ToPractice(KINDS[KINDS.index(kind)], DIFFICULTIES[DIFFICULTIES.index(difficulty)])
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.errors import Refused, Unavailable
 from game.rules.game import Game
 from game.rules.record import parse_record
 from game.screens.puzzles.choices import waiting_line
@@ -10,11 +11,11 @@ from game.screens.puzzles.screen import Frame, PuzzleScreen
 from game.screens.puzzles.search import Searching
 from game.screens.routes import ToDialog, ToMistake
 from game.screens.scene import Action, Scene
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.storage.mistakes import Mistake, Mistakes
 from game.study.hints import area_of
-from game.study.second_chances import Chance, setting_again
+from game.study.mistake_puzzles import Chance, setting_again
 from game.text import say
 
 
@@ -32,15 +33,15 @@ class Overlooked(Searching):
 
 
 async def next_mistake(session: Session, after: str = "") -> PuzzleScreen:
-    """The first that can be set after the one with this id. Raises ValueError if there is none."""
+    """The first that can be set after the one with this id. Raises Refused if there is none."""
     waiting = Mistakes(session.storage).waiting()
     start = next((number for number, one in enumerate(waiting, 1) if one.id == after), 0)
-    lack: Exception = ValueError(waiting_line(0))
+    lack: Exception = Refused(waiting_line(0))
     for mistake in waiting[start:] + waiting[:start]:
         try:
             if screen := await set_again(mistake, session):
                 return screen
-        except OSError as error:  # its list may come back, so it goes on waiting
+        except Unavailable as error:  # its list may come back, so it goes on waiting
             lack = error
     raise lack
 
@@ -51,7 +52,7 @@ async def set_again(mistake: Mistake, session: Session) -> PuzzleScreen | None:
     try:
         record = parse_record(mistake.record)
         game = await in_slices(Game.replaying(record, await session.lists.for_setup(record.setup)))
-    except ValueError:
+    except Refused:
         pass
     else:
         chance = Chance(mistake.kind, mistake.squares, game)

@@ -3,11 +3,11 @@
 from game.rules.game import Game
 from game.rules.moves import Claim, Refute
 from game.rules.proof import Proof
-from game.screens.flags import asked
-from game.screens.practice import as_practice
 from game.screens.puzzles.screen import Frame, PuzzleScreen
 from game.screens.scene import Action, Moment, Scene
-from game.screens.word_entry import WordEntry
+from game.screens.stage.flags import asked
+from game.screens.stage.practice_game import as_practice
+from game.screens.stage.word_entry import WordEntry
 from game.storage.stores import Fields
 from game.study.hints import Hint, towards_proof
 from game.study.puzzles import Puzzle

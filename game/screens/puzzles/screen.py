@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.rules.board import Square
 from game.rules.game import Game
-from game.screens.flags import hinted
 from game.screens.scene import Action, Flag, Moment, Scene, Slot
 from game.screens.screen import Screen
+from game.screens.stage.flags import hinted
 from game.storage.stores import Fields
 from game.study.hints import Hint
 from game.study.puzzles import Puzzle

@@ -8,10 +8,10 @@ from game.rules.fitting import has_proof
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim
 from game.rules.proof import room
-from game.screens.flags import empty
-from game.screens.practice import as_practice
 from game.screens.puzzles.screen import Frame, PuzzleScreen
 from game.screens.scene import Action, Flag, Moment, Panel, Scene
+from game.screens.stage.flags import empty
+from game.screens.stage.practice_game import as_practice
 from game.storage.stores import Fields
 from game.study.hints import Hint, towards_empty
 from game.study.puzzles import MAX_SLIPS, Puzzle, Search

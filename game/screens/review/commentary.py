@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.rules.board import Square
-from game.screens.flags import empty, last_square
-from game.screens.names import about
 from game.screens.scene import Flag
+from game.screens.stage.flags import empty, last_square
+from game.screens.wording.names import about
 from game.study.reasons import unsaid_word_fits, word_fits
 from game.study.review import Kind, Note, ReviewedMove
 from game.text import Message, later, listed, say, say_count, sentences

@@ -1,10 +1,11 @@
 """What a review leaves behind on the device."""
 
-from game.screens.session import Session
+from game.errors import Refused
+from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.storage.mistakes import Mistake, Mistakes
+from game.study.mistake_puzzles import collecting
 from game.study.review import Review
-from game.study.second_chances import collecting
 
 
 async def keep_review(session: Session, key: str, review: Review) -> bool:
@@ -27,5 +28,5 @@ def _own_seat(session: Session, key: str) -> int | None:
     """In a game by link, the seat of this device."""
     try:
         return session.library.read(key).seat
-    except ValueError:
+    except Refused:
         return None

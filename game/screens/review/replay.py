@@ -5,12 +5,12 @@ from functools import partial
 from game.rules.game import Game
 from game.rules.moves import Proving
 from game.rules.state import Seat
-from game.screens.flags import last_square
-from game.screens.names import about, name
-from game.screens.narration import last_move
 from game.screens.review.panels import Graph, Timeline
 from game.screens.scene import Action, Scene, Slot
 from game.screens.screen import Screen
+from game.screens.stage.flags import last_square
+from game.screens.wording.names import about, name
+from game.screens.wording.narration import last_move
 from game.storage.stores import Fields
 from game.study.review import score_series
 from game.text import later, say

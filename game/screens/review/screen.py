@@ -7,8 +7,6 @@ from functools import partial
 
 from game.rules.board import Square
 from game.rules.game import Game
-from game.screens.names import name
-from game.screens.narration import result
 from game.screens.review import commentary
 from game.screens.review.inspector import Inspector
 from game.screens.review.panels import Timeline
@@ -17,6 +15,8 @@ from game.screens.review.summary import summary
 from game.screens.routes import ToScreen
 from game.screens.scene import Action, Scene, Slot
 from game.screens.tasks import in_slices
+from game.screens.wording.names import name
+from game.screens.wording.narration import result
 from game.storage.stores import Fields
 from game.study.explanation import explaining
 from game.study.review import Review, reviewing

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.rules.state import Seat
-from game.screens.names import name
 from game.screens.review import commentary
+from game.screens.wording.names import name
 from game.study.review import Review
 from game.text import say, sentences
 

@@ -4,11 +4,12 @@ from collections import Counter
 from contextlib import suppress
 from time import strftime
 
+from game.errors import Refused, Unavailable
 from game.screens.menus.settings import Speak
 from game.screens.saves.files import Download, Upload
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
-from game.storage.backup import (
+from game.storage.backup.file import (
     MAX_BACKUP,
     Backup,
     PackedList,
@@ -16,8 +17,8 @@ from game.storage.backup import (
     is_backup,
     reading_backup,
 )
-from game.storage.restoring import restoring
-from game.storage.word_lists import catalogue
+from game.storage.backup.restoring import restoring
+from game.storage.lists.catalogue import catalogue
 from game.text import say, say_count, sentences
 from game.words.index import unpacking
 
@@ -30,7 +31,7 @@ async def back_up(session: Session, download: Download) -> str:
         try:
             await in_slices(unpacking(pieces))  # one damaged list would spoil the whole file
             lists.append(PackedList(identity, name, pieces))
-        except ValueError:
+        except Refused:
             lost.append(
                 say("The word list “{name}” could not be read, and is not in it.", name=name)
             )
@@ -43,8 +44,8 @@ async def restore(session: Session, file: Upload, speak: Speak) -> str:
     """Add a backup to the device and say what it held. Raises if any of that fell short."""
     try:
         backup = await _read(file)
-    except ValueError as error:
-        raise ValueError(sentences(say("Nothing was restored."), str(error))) from None
+    except Refused as error:
+        raise Refused(sentences(say("Nothing was restored."), str(error))) from None
     counts = await in_slices(restoring(session.storage, backup.texts))
     kept = [await session.keep_list(*packed) for packed in backup.lists]
     await _take_settings(session, speak)
@@ -52,16 +53,16 @@ async def restore(session: Session, file: Upload, speak: Speak) -> str:
     summary = _summary(counts, len(kept))
     faults = _faults(backup, counts["damaged"], saved=session.storage.saving and all(kept))
     if faults:
-        raise ValueError(sentences(faults, summary))
+        raise Refused(sentences(faults, summary))
     return sentences(say("Restored."), summary)
 
 
 async def _read(file: Upload) -> Backup:
     if file.size > MAX_BACKUP:
-        raise ValueError(say("The file is larger than 200 MB."))
+        raise Refused(say("The file is larger than 200 MB."))
     text = await file.text(MAX_BACKUP)
     if not is_backup(text):
-        raise ValueError(say("The file is not a backup. A single game opens from My games."))
+        raise Refused(say("The file is not a backup. A single game opens from My games."))
     return await in_slices(reading_backup(text))
 
 
@@ -69,7 +70,7 @@ async def _take_settings(session: Session, speak: Speak) -> None:
     before = session.settings.language
     session.load_settings()
     if session.settings.language != before:
-        with suppress(OSError):  # then the next visit speaks it
+        with suppress(Unavailable):  # then the next visit speaks it
             await speak(session.settings.language)
         session.changes.announce()
 
@@ -78,7 +79,7 @@ async def _show_latest(session: Session, backup: Backup) -> None:
     """Carry on where the backup left off, unless a game has begun here."""
     session.catch_up()
     if not (session.table.notation or session.table.undone):
-        with suppress(ValueError):  # it had not begun there either, or My games will report it
+        with suppress(Refused):  # it had not begun there either, or My games will report it
             await session.switch_to(backup.current)
 
 

@@ -4,11 +4,12 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
+from game.errors import Refused
 from game.screens.tasks import in_slices
 from game.text import say
 from game.words.importing.text_file import TextFile, sniffing_text
 
-# From a name, an extension and the text in parts. Raises OSError if nothing was saved.
+# From a name, an extension and the text in parts. Raises Unavailable if nothing was saved.
 Download: TypeAlias = Callable[[str, str, Iterable[str]], Awaitable[None]]
 
 _WORDS_A_PART = 2000
@@ -28,9 +29,9 @@ class Upload(NamedTuple):
     read: Callable[[int], Awaitable[list[bytes]]]  # at most so many bytes, in pieces
 
     async def text(self, limit: int) -> TextFile:
-        """The start of the file. Raises ValueError if it is not text."""
+        """The start of the file. Raises Refused if it is not text."""
         pieces = await self.read(limit)
         try:
             return await in_slices(sniffing_text(pieces))
-        except ValueError:
-            raise ValueError(say("This file is not plain text, so it holds no game.")) from None
+        except Refused:
+            raise Refused(say("This file is not plain text, so it holds no game.")) from None

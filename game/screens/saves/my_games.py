@@ -4,21 +4,22 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.changes import Changes
+from game.errors import Refused
 from game.rules.game import Game
 from game.rules.record import parse_record
 from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import Seat
-from game.screens.list_name import list_name
-from game.screens.names import about, name, shown_name, shown_players
 from game.screens.progress.recording import keep_result
 from game.screens.progress.tally import TallyLine, tally_lines
 from game.screens.routes import ToReview
 from game.screens.saves.files import Download
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
-from game.storage.labels import label_text
+from game.screens.wording.list_name import list_name
+from game.screens.wording.names import about, name, shown_name, shown_players
+from game.storage.games.labels import label_text
+from game.storage.games.saved import Saved
 from game.storage.results import Results
-from game.storage.saved import Saved
 from game.storage.stores import Damaged
 from game.text import later, say, say_count
 from game.words.lexicon import Lexicon
@@ -78,7 +79,7 @@ class MyGames:
         for key in keys[: self._shown]:
             try:
                 rows.append(self._row(key, games[key]))
-            except ValueError:
+            except Refused:
                 self.faults[key] = str(Damaged())
             yield
         return Section(rows, len(keys) > self._shown)
@@ -110,15 +111,15 @@ class MyGames:
         await self.refresh()
 
     async def resume(self, key: str) -> None:
-        """Make a game the live one. Raises ValueError, which says why not."""
+        """Make a game the live one. Raises Refused, which says why not."""
         try:
             await self._session.switch_to(key)
-        except ValueError:
+        except Refused:
             await self.refresh()  # it is gone, or now among those that cannot be opened
             raise
 
     async def replay(self, key: str) -> ToReview:
-        """The way to a game's replay. Raises ValueError as `resume` does."""
+        """The way to a game's replay. Raises Refused as `resume` does."""
         return ToReview((await self._session.stored_table(key)).game, key)
 
     async def delete(self, key: str) -> str:

@@ -5,12 +5,12 @@ from typing import Literal, TypeAlias
 
 from game.rules.game import Game
 from game.rules.state import Seat
-from game.screens.list_name import own_list, own_list_name
-from game.screens.names import name
 from game.screens.saves.files import Download, word_lines
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
-from game.storage.link import linking
+from game.screens.wording.list_name import own_list, own_list_name
+from game.screens.wording.names import name
+from game.storage.link.fragment import linking
 from game.text import say
 
 Reader: TypeAlias = Literal["them", "me"]
@@ -89,7 +89,7 @@ class Share:
         return own_list_name(self._session.storage, own_list(self._game.setup))
 
     async def make_links(self) -> None:
-        """Raises ValueError if the game is too long for a link."""
+        """Raises Refused if the game is too long for a link."""
         seat = self._seat
         for reader, theirs in (("them", None if seat is None else 1 - seat), ("me", seat)):
             self._links[reader] = self._address + await in_slices(linking(self._game, theirs))

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
 from game.rules.state import Seat
-from game.screens.names import shown_players
-from game.screens.narration import square_label
 from game.screens.scene import Scene
+from game.screens.wording.names import shown_players
+from game.screens.wording.narration import square_label
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 MOVING_KEYS = frozenset({*_ARROWS, "Home", "End"})

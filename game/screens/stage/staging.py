@@ -3,8 +3,8 @@
 from typing import Literal, TypeAlias
 
 from game.rules.state import Seat
-from game.screens.names import name
 from game.screens.scene import Scene
+from game.screens.wording.names import name
 from game.text import say, sentences
 from game.words.languages import ENGLISH
 from game.words.lexicon import Lexicon

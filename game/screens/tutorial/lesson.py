@@ -9,9 +9,9 @@ from game.rules.game import Game
 from game.rules.moves import Write
 from game.rules.presets import SHORT
 from game.rules.proof import Proof
-from game.screens.practice import practice_game
 from game.screens.scene import Action, Scene
 from game.screens.screen import Screen
+from game.screens.stage.practice_game import practice_game
 from game.study.lesson_boards import LessonBoards
 from game.text import say, sentences
 from game.words.lexicon import Lexicon

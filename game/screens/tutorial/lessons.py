@@ -6,12 +6,12 @@ from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Refute
 from game.rules.presets import CLASSIC
-from game.screens.flags import hinted
-from game.screens.practice import practice_game
 from game.screens.scene import Action, Scene, Slot
+from game.screens.stage.flags import hinted
+from game.screens.stage.practice_game import practice_game
+from game.screens.stage.word_entry import WordEntry, showing_room
 from game.screens.tutorial import verdicts
 from game.screens.tutorial.lesson import Lesson
-from game.screens.word_entry import WordEntry, showing_room
 from game.study.lesson_boards import EMPTY
 from game.study.reasons import is_empty
 from game.text import Word, say

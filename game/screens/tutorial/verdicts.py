@@ -3,8 +3,8 @@
 from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.proof import Proof
-from game.screens.narration import result
 from game.screens.scene import Scene
+from game.screens.wording.narration import result
 from game.study.lesson_boards import EMPTY
 from game.study.reasons import why_empty
 from game.text import Word, say, sentences

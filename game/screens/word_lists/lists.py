@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.errors import Unavailable
 from game.screens.forms import (
     Button,
     Confirmation,
@@ -21,10 +22,10 @@ from game.screens.forms import (
 from game.screens.menus.settings import change_setting
 from game.screens.routes import Go, ToDialog
 from game.screens.saves.files import Download, word_lines
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.screens.word_lists.browsing import Browser
-from game.storage.word_lists import MAX_LIST_NAME, ListEntry, catalogue
+from game.storage.lists.catalogue import MAX_LIST_NAME, ListEntry, catalogue
 from game.text import say, say_count
 from game.words.index import pack_in_pieces
 from game.work import Work
@@ -159,7 +160,7 @@ class WordLists(Form):
         self._offered = "" if self._restored else identity
         self._typed = "" if preview.typed else self._typed
         if not kept:
-            raise OSError(
+            raise Unavailable(
                 say("The browser’s storage is blocked or full: the list lasts for this visit.")
             )
         if identity in known:

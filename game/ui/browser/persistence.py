@@ -5,7 +5,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.screens.tasks import spawn
 
 

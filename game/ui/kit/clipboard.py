@@ -13,6 +13,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from game.errors import Unavailable
 from game.text import say
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def can_send() -> bool:
 
 
 def sending(text: str) -> Awaitable[None]:
-    """Open the share sheet. Raises OSError, with a message for the player."""
+    """Open the share sheet. Raises Unavailable, with a message for the player."""
     sharing = window.navigator.share(to_js({"url" if text.startswith("http") else "text": text}))
 
     async def outcome() -> None:
@@ -50,6 +51,6 @@ def sending(text: str) -> Awaitable[None]:
             await sharing
         except JsException as error:
             if error.name != "AbortError":  # that one is the player's own Cancel
-                raise OSError(say("The browser would not send it. Copy it instead.")) from None
+                raise Unavailable(say("The browser would not send it. Copy it instead.")) from None
 
     return outcome()

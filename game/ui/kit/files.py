@@ -10,6 +10,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
+from game.errors import Unavailable
 from game.screens.saves.files import Upload
 from game.screens.tasks import in_slices
 from game.text import say
@@ -46,7 +47,7 @@ def upload(file: File) -> Upload:
 
 
 async def read(file: Blob) -> list[bytes]:
-    """A file's bytes in pieces. Raises OSError, with a message for the player."""
+    """A file's bytes in pieces. Raises Unavailable, with a message for the player."""
     try:
         return [
             (await file.slice(start, start + _PIECE).arrayBuffer()).to_bytes()
@@ -54,11 +55,11 @@ async def read(file: Blob) -> list[bytes]:
         ]
     except JsException:
         reason = say("The file could not be read. Is it a folder, or not downloaded yet?")
-        raise OSError(reason) from None
+        raise Unavailable(reason) from None
 
 
 async def download(name: str, extension: str, parts: Iterable[str]) -> None:
-    """Hand the player a text file. Raises OSError if it is known that nothing was saved."""
+    """Hand the player a text file. Raises Unavailable if it is known that nothing was saved."""
     # Of the name, only what every system accepts is kept.
     plain = "".join([mark if mark.isalnum() or mark == "-" else " " for mark in name])
     name = f"{' '.join(plain.split()) or 'words'}.{extension}"
@@ -83,7 +84,7 @@ async def _share(data: JsProxy) -> None:
                 raise
             await (await _sharing_at_next_tap(data))  # making the file outlasted the first tap
     except JsException:
-        raise OSError(say("Nothing was saved.")) from None
+        raise Unavailable(say("Nothing was saved.")) from None
 
 
 def _sharing_at_next_tap(data: JsProxy) -> asyncio.Future[Awaitable[None]]:
@@ -93,7 +94,7 @@ def _sharing_at_next_tap(data: JsProxy) -> asyncio.Future[Awaitable[None]]:
         say("Choose where to keep it."),
         say("Save as file"),
         lambda: sharing.set_result(window.navigator.share(data)),
-        refused=lambda: sharing.set_exception(OSError(say("Nothing was saved."))),
+        refused=lambda: sharing.set_exception(Unavailable(say("Nothing was saved."))),
     )
     return sharing
 

@@ -8,7 +8,7 @@ from pyscript import document
 from game.screens.menus.menu import groups
 from game.screens.menus.settings import change_setting
 from game.screens.scene import Action
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.text import say
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import el, icon

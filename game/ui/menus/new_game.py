@@ -1,7 +1,7 @@
 """The New game dialog."""
 
-from game.screens.menus.new_game import NewGame
-from game.screens.session import Session
+from game.screens.new_game.form import NewGame
+from game.screens.shell.session import Session
 from game.ui.assets import word_languages
 from game.ui.kit.form_dialog import FormDialog
 

@@ -1,7 +1,7 @@
 """The Settings dialog."""
 
 from game.screens.menus.settings import SettingsForm
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.ui.assets import page_languages, speak
 from game.ui.kit.form_dialog import FormDialog
 

@@ -2,8 +2,8 @@
 
 from pyscript import document, window
 
-from game.screens.puzzles.printing import Printing, boards, sheets
-from game.screens.session import Session
+from game.screens.printing.form import Printing, boards, sheets
+from game.screens.shell.session import Session
 from game.text import say
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import el

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.screens.puzzles.drawing import Grid, drawing
-from game.screens.puzzles.paper import Page
+from game.screens.printing.drawing import Grid, drawing
+from game.screens.printing.paper import Page
 from game.ui.kit.dom import el, svg
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from game.screens.puzzles.calendar import card
 from game.screens.puzzles.choices import waiting_line
 from game.screens.puzzles.dates import today
 from game.screens.routes import Go, ToPractice, ToScreen
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.storage.daily import Diary
 from game.storage.mistakes import Mistakes
 from game.text import say

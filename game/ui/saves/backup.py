@@ -4,7 +4,7 @@ from functools import partial
 
 from game.screens.saves.backup import back_up, restore
 from game.screens.saves.files import Upload
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.text import say, sentences
 from game.ui.assets import speak
 from game.ui.browser.persistence import ask_to_persist

@@ -13,7 +13,7 @@ from pyscript.ffi import to_js
 from game.screens.progress.tally import TallyLine
 from game.screens.routes import Go, ToDialog
 from game.screens.saves.my_games import GameRow, MyGames, Section
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.text import language, say
 from game.ui.kit import files
 from game.ui.kit.dialog import ask

@@ -6,6 +6,7 @@ import asyncio
 import re
 from typing import TYPE_CHECKING
 
+from game.errors import Refused
 from game.text import say
 from game.ui import assets
 from game.ui.kit.dom import svg
@@ -18,9 +19,9 @@ _QUIET_ZONE = 4
 
 
 async def qr_code(text: str) -> HTMLElement:
-    """The picture. Raises ValueError or OSError, with a message for the player."""
+    """The picture. Raises PlayerError, with a message for the player."""
     if len(text) > _LONGEST:
-        raise ValueError(say("This game is too long for a QR code. Send the link or the file."))
+        raise Refused(say("This game is too long for a QR code. Send the link or the file."))
     await asyncio.shield(assets.install("segno"))  # never half installed
     import segno
 

@@ -11,7 +11,7 @@ from game.rules.game import Game
 from game.rules.state import Seat
 from game.screens.routes import Go, ToDialog
 from game.screens.saves.share import Share
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.text import say
 from game.ui.kit import files
 from game.ui.kit.clipboard import can_send, copying, sending

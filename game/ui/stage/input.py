@@ -8,8 +8,8 @@ from pyscript import document
 
 from game.rules.board import Square
 from game.rules.presets import CLASSIC
-from game.screens.navigator import Navigator
 from game.screens.routes import ToDialog, ToMeaning, ToScreen
+from game.screens.shell.navigator import Navigator
 from game.screens.stage.keypad import ERASE
 from game.screens.stage.sheet import MOVING_KEYS, moved, same_place
 from game.ui.kit.dialog import open_dialogs

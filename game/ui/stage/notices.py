@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from typing import TYPE_CHECKING
 
-from game.screens.notices import Notices, Toast
+from game.screens.shell.notices import Notices, Toast
 from game.text import say
 from game.ui.kit.dialog import dialog_changes, open_dialogs
 from game.ui.kit.dom import Listeners, by_id, el, icon

@@ -8,13 +8,13 @@ from game.changes import Changes
 from game.rules.game import Game
 from game.rules.presets import CLASSIC
 from game.rules.state import Seat
-from game.screens.list_name import list_name
-from game.screens.narration import rules_line
-from game.screens.navigator import Navigator
-from game.screens.own_words import words_in_view
 from game.screens.scene import Action, Moment, Scene
+from game.screens.shell.navigator import Navigator
 from game.screens.stage import staging
+from game.screens.stage.words_in_view import words_in_view
 from game.screens.tasks import spawn
+from game.screens.wording.list_name import list_name
+from game.screens.wording.narration import rules_line
 from game.storage.settings import Settings
 from game.text import language
 from game.ui.kit.dom import Listeners, Live, by_id, el, find

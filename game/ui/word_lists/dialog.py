@@ -1,7 +1,7 @@
 """The Word lists dialog."""
 
 from game.screens.routes import Go
-from game.screens.session import Session
+from game.screens.shell.session import Session
 from game.screens.word_lists.lists import WordLists
 from game.ui.kit.files import download
 from game.ui.kit.form_dialog import FormDialog

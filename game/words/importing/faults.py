@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
+from game.errors import Refused
 from game.text import later
 
 _EXAMPLES_KEPT = 200  # for each reason
@@ -33,7 +34,7 @@ class Cause(Enum):
     MANY_LETTERS = later("This list cannot be played with: it has more than 200 different letters.")
 
 
-class NoWordListError(ValueError):
+class NoWordListError(Refused):
     """A file that cannot be played with."""
 
     def __init__(self, cause: Cause, **fields: object) -> None:

@@ -1,0 +1,1 @@
+"""The New game dialog, and the games that start at one tap."""

@@ -1,0 +1,49 @@
+"""Turns what was chosen in New game into a table."""
+
+from game.rules.options import Rules
+from game.rules.setup import DEFAULT_PLAYERS, MAX_INITIALS, Clock, Player, Setup, new_id
+from game.rules.state import Seat
+from game.screens.forms import tidied
+from game.screens.progress.matching import computer_for
+from game.screens.wording.names import shown_name
+from game.storage.choices import MATCH_ME, GameChoices
+from game.storage.stores import Storage
+from game.table.starting import computer, initials_of, new_table
+from game.table.table import Table
+from game.words.lexicon import Lexicon
+
+
+def shown(choices: GameChoices, seat: Seat) -> str:
+    """What the dialog calls a person."""
+    return tidied(choices.names[seat]) or shown_name(DEFAULT_PLAYERS[seat].name)
+
+
+def named_person(choices: GameChoices, seat: Seat, lexicon: Lexicon) -> Player:
+    """The person in a seat. A name or initials may have been left blank."""
+    name = tidied(choices.names[seat]) or DEFAULT_PLAYERS[seat].name
+    initials = tidied(choices.initials[seat]).replace(" ", "")[:MAX_INITIALS]
+    return Player(name, initials or initials_of(name, lexicon))
+
+
+def chosen_table(choices: GameChoices, lexicon: Lexicon, storage: Storage) -> Table:
+    """The game that was chosen. Raises Refused if the rules do not suit the board."""
+    one, two = named_person(choices, 0, lexicon), named_person(choices, 1, lexicon)
+    if choices.opponent == "computer":
+        matched = choices.level == MATCH_ME
+        two = computer_for(storage, one.name) if matched else computer(choices.level)
+    timed, by_link = choices.timed and choices.opponent == "person", choices.opponent == "link"
+    setup = Setup(
+        new_id(),
+        choices.shape.board,
+        Rules(choices.min_word, choices.whole_words, choices.bluffing),
+        lexicon.identity,
+        (one, two),
+        first=0 if by_link else choices.first,
+        head_start=choices.head_start,
+        clock=Clock.full(choices.minutes, choices.increment) if timed else None,
+        everyday=choices.everyday and bool(lexicon.language),
+        hints=None if choices.opponent == "computer" else choices.hints,
+        language=lexicon.language,
+        extra_words=lexicon.extra_words,
+    )
+    return new_table(setup, lexicon, 0 if by_link else None)

@@ -1,0 +1,96 @@
+"""The game that New game would start now."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.rules.presets import PRESETS, SHORT, Preset
+from game.rules.setup import DEFAULT_PLAYERS, Setup
+from game.rules.state import Seat
+from game.screens.new_game.list_presets import can_join, playable, suited, suited_together
+from game.screens.shell.session import Session
+from game.storage.choices import GameChoices
+from game.storage.lists.catalogue import catalogue
+from game.table.starting import initials_of
+from game.text import say
+from game.words.languages import ENGLISH
+from game.words.lexicon import Lexicon
+
+
+class GameDraft:
+    """The choices so far, and the words that they are for."""
+
+    def __init__(self, session: Session, languages: list[str]) -> None:
+        settings, game = session.settings, session.table.game
+        self.choices = GameChoices.load(session.storage) or _with_names_of(game.setup)
+        self.face_to_face = settings.face_to_face
+        self.language = settings.words_in if settings.words_in in languages else ENGLISH
+        self.lists = catalogue(session.storage)
+        self.word_list = settings.word_list if settings.word_list in dict(self.lists) else ""
+        self.own: Lexicon | None = None  # that list, once it is loaded
+        self._before = SHORT  # the shape to go back to, after one that suited a list
+        if self.choices.word_list and not self.word_list:
+            self.choices = replace(self.choices.shaped(SHORT), word_list="")
+
+    def choose(self, **changes: Any) -> None:
+        """Change some of the choices."""
+        self.choices = replace(self.choices, **changes)
+
+    def choose_for(self, seat: Seat, name: str, value: object) -> None:
+        """Change one player's half of a choice."""
+        pair = getattr(self.choices, name)
+        self.choose(**{name: (pair[0], value) if seat else (value, pair[1])})
+
+    def choose_preset(self, preset: Preset) -> None:
+        """Take a preset's board and words, and leave every other choice as it is."""
+        self.choices = self.choices.shaped(preset)
+
+    @property
+    def together(self) -> bool:
+        """Whether a short list is to be played with a bundled one."""
+        return self.own is not None and self.choices.together and can_join(self.own)
+
+    @property
+    def alone(self) -> bool:
+        """Whether an imported list is to be played by itself."""
+        return bool(self.word_list) and not self.together
+
+    @property
+    def suited(self) -> Preset | None:
+        """The game that suits a short list, in the way that it is to be played."""
+        if self.own is None:
+            return None
+        return suited_together(self.own) if self.together else suited(self.own)
+
+    @property
+    def preset(self) -> Preset | None:
+        """The preset that the choices amount to."""
+        shape = self.choices.shape[1:]
+        return next((one for one in (self.suited, *PRESETS) if one and one[1:] == shape), None)
+
+    def take_list(self, identity: str, own: Lexicon | None, *, together: bool) -> None:
+        """Play with another list, or in another way, on a board that suits it."""
+        if self.suited is None:
+            self._before = SHORT if self.choices.word_list else self.choices.shape
+        elif self.preset == self.suited:
+            self.choose_preset(self._before)
+        self.word_list, self.own = identity, own
+        self.choose(together=together)
+        self.choose(word_list=identity if self.suited else "")
+        if self.suited:
+            self.choose_preset(self.suited)
+
+    def obstacle(self) -> str:
+        """Why no word could be played, if that is so."""
+        if self.own and self.alone and not playable(self.own, self.choices.shape):
+            return say("No word of this list fits. Change the board or the shortest word.")
+        return ""
+
+
+def _with_names_of(setup: Setup) -> GameChoices:
+    """For a device that has played, but has never remembered choices."""
+    names, initials = ["", ""], ["", ""]
+    for seat, player in enumerate(setup.players):
+        if player not in DEFAULT_PLAYERS and not player.level:
+            usual = player.initials == initials_of(player.name, Lexicon.bundled())
+            names[seat], initials[seat] = player.name, "" if usual else player.initials
+    return GameChoices(names=(names[0], names[1]), initials=(initials[0], initials[1]))

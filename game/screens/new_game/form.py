@@ -1,0 +1,184 @@
+"""The New game dialog."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.errors import Refused
+from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, Preset
+from game.screens.forms import Button, Confirmation, Form, Group, Item, Note, Option, Toggle, pick
+from game.screens.new_game.chosen_game import chosen_table
+from game.screens.new_game.custom import custom
+from game.screens.new_game.draft import GameDraft
+from game.screens.new_game.list_presets import FEW_WORDS, can_join, playable
+from game.screens.new_game.who_plays import who_plays
+from game.screens.shell.session import Session
+from game.screens.stage.words_in_view import IN_VIEW
+from game.screens.tasks import in_slices
+from game.table.table import Table
+from game.text import later, say, say_count, say_in
+from game.words.languages import language_of
+from game.words.lexicon import Lexicon
+
+# The minutes allow 12 seconds for each turn of a usual game.
+_CARDS = {
+    SHORT: (later("Short"), later("Whole words, and claims from early on."), 10),
+    CLASSIC: (later("Classic"), later("The paper game: a word may stop among letters."), 30),
+    FAMILY: (later("Family"), later("Everyday whole words, from three letters."), 5),
+}
+
+
+class NewGame(Form):
+    """The choices, as they were left last time, and what Start does."""
+
+    def __init__(
+        self, session: Session, languages: list[str], *, two_players: bool = False
+    ) -> None:
+        super().__init__()
+        self._session, self._languages = session, languages
+        self._starting = False
+        self._draft = draft = GameDraft(session, languages)
+        if two_players:
+            draft.choose(opponent="person")
+            draft.choose_preset(SHORT)
+            if any(e.identity == draft.word_list and e.size <= FEW_WORDS for e in draft.lists):
+                draft.word_list = draft.word_list if draft.choices.together else ""
+                draft.choose(word_list=draft.word_list)  # so that the list leaves Short as it is
+        if draft.word_list:
+            self.run("", self._load_list)
+
+    def change(self, change: Callable[..., object], *value: object) -> None:
+        """A start that still waits for its words was for the choices as they stood."""
+        if self._starting:
+            self._starting = False
+            self.give_up()
+        super().change(change, *value)
+
+    def title(self) -> str:
+        return say("New game")
+
+    def body(self) -> list[Item]:
+        draft = self._draft
+        presets = [(preset, _card(preset)) for preset in (draft.suited, *PRESETS) if preset]
+        label = say_in("which kind", "Game")
+        game = pick("preset", label, presets, draft.preset, draft.choose_preset, "presets")
+        # A list has a say in the game, so it is chosen first.
+        items = who_plays(draft)
+        items += [*self._words(), game] if draft.lists else [game, *self._words()]
+        if draft.choices.opponent == "person":
+            note = say("For a tablet flat on the table: each player has an edge.")
+            turn = partial(setattr, draft, "face_to_face")
+            items.append(Toggle("face", say("Face to face"), note, draft.face_to_face, turn))
+        return [*items, custom(draft)]
+
+    def footer(self) -> list[Item]:
+        return [
+            Button("cancel", say("Cancel"), self.close),
+            Button("start", say("Start"), self._begin, "primary"),
+        ]
+
+    def _words(self) -> list[Item]:
+        draft = self._draft
+        fields: list[Item] = []
+        if draft.lists:
+            lists = [("", say("Built in")), *draft.lists]
+            fields.append(pick("list", say("Word list"), lists, draft.word_list, self._choose_list))
+        if not draft.alone and len(self._languages) > 1:
+            names = [(code, language_of(code).name) for code in self._languages]
+            choose = partial(setattr, draft, "language")
+            fields.append(
+                pick("language", say("Language of the words"), names, draft.language, choose)
+            )
+        items: list[Item] = [Group("words", "fields", fields)] if fields else []
+        if draft.own and can_join(draft.own):
+            in_view = say("with its words in view") if len(draft.own) <= IN_VIEW else ""
+            ways = [
+                (False, Option(say("Alone"), in_view)),
+                (True, Option(say("Together"), say("with the built-in words"))),
+            ]
+            join = partial(self._take_list, draft.word_list, draft.own)
+            items.append(
+                pick("together", say("Play this list"), ways, draft.together, join, "cards")
+            )
+        return items + self._remarks()
+
+    def _remarks(self) -> list[Item]:
+        draft = self._draft
+        remarks: list[Item] = []
+        if obstacle := draft.obstacle():
+            remarks.append(Note("obstacle", obstacle, "problem"))
+        elif draft.own and (draft.suited or draft.together):
+            unused = len(draft.own) - playable(draft.own, draft.choices.shape)
+            text = say_count(
+                "{count} word is too long or too short for this game.",
+                "{count} words are too long or too short for this game.",
+                unused,
+            )
+            remarks += [Note("unused", text)] if unused else []
+        if draft.word_list and draft.choices.opponent == "link":
+            remarks.append(Note("send-list", say("Your friend needs this word list too.")))
+        return remarks
+
+    def _choose_list(self, identity: str) -> None:
+        self._take_list(identity, None, self._draft.choices.together)
+        self.run("", self._load_list)
+
+    def _take_list(self, identity: str, own: Lexicon | None, together: bool) -> None:
+        self._draft.take_list(identity, own, together=together)
+        self.report("")
+
+    async def _load_list(self) -> None:
+        draft = self._draft
+        if draft.word_list and draft.own is None:
+            own = await self._session.lists.lexicon(draft.word_list)
+            if draft.choices.word_list == draft.word_list:
+                draft.own = own  # the remembered board was chosen for it
+            else:
+                draft.take_list(draft.word_list, own, together=draft.choices.together)
+
+    def _begin(self) -> None:
+        self._starting = True
+        self.run("", self._start)
+
+    async def _start(self) -> None:
+        draft, session = self._draft, self._session
+        await self._load_list()
+        if obstacle := draft.obstacle():
+            raise Refused(obstacle)
+        lexicon = draft.own
+        if lexicon is None or draft.together:
+            bundled = await session.lists.bundled(draft.language, self._fetched)
+            lexicon = await in_slices(bundled.joining(lexicon)) if lexicon else bundled
+        sit = partial(self._sit, chosen_table(draft.choices, lexicon, session.storage))
+        live = session.table.game
+        if live.previous is None or live.over:
+            sit()
+            return
+        detail = say("It is not finished. You can pick it up again from My games.")
+        if not session.storage.saving:
+            detail = say("It could not be saved, so it will be lost when this page is closed.")
+        title = say("Leave the game in progress?")
+        self.question = Confirmation(title, detail, say("Start new game"), sit)
+
+    def _fetched(self, fraction: float) -> None:
+        if self.busy:
+            self.report(say("Fetching the words… {percent}%", percent=10 * int(10 * fraction)))
+
+    def _sit(self, table: Table) -> None:
+        draft, session = self._draft, self._session
+        draft.choices.save(session.storage)
+        settings = replace(
+            session.settings, word_list=draft.word_list, face_to_face=draft.face_to_face
+        )
+        session.save_settings(replace(settings, word_language=draft.language))
+        self.close()
+        session.sit(table)
+
+
+def _card(preset: Preset) -> Option:
+    board = f"{preset.board.width} × {preset.board.height}"
+    if preset not in _CARDS:
+        return Option(say("For this list"), say("A board and a shortest word that suit it."), board)
+    name, line, minutes = _CARDS[preset]
+    time = say("about {minutes} min", minutes=minutes)
+    return Option(name(), line(), f"{board} · {time}")

@@ -1,0 +1,73 @@
+"""The part of New game that says who plays."""
+
+from functools import partial
+
+from game.players.levels import level_description, level_name
+from game.rules.setup import DEFAULT_PLAYERS, LEVELS, MAX_INITIALS, MAX_NAME
+from game.rules.state import Seat
+from game.screens.forms import Entry, Group, Item, Note, Option, pick
+from game.screens.new_game.chosen_game import shown
+from game.screens.new_game.draft import GameDraft
+from game.screens.wording.names import shown_name
+from game.storage.choices import MATCH_ME, Opponent
+from game.table.starting import initials_of
+from game.text import say
+from game.words.lexicon import Lexicon
+
+
+def who_plays(draft: GameDraft) -> list[Item]:
+    """The opponent, the names, and the computer's level."""
+    opponents: list[tuple[Opponent, Option]] = [
+        ("person", Option(say("A friend"), say("on this device"))),
+        ("computer", Option(say("The computer"), say("at your level"))),
+        ("link", Option(say("By link"), say("on two devices"))),
+    ]
+    opponent = draft.choices.opponent
+
+    def choose(chosen: Opponent) -> None:
+        draft.choose(opponent=chosen)
+
+    items: list[Item] = [
+        pick("opponent", say("Play against"), opponents, opponent, choose, "cards")
+    ]
+    if opponent == "computer":
+        return [*items, *_level(draft), _name(draft, 0, say("Your name"), "start")]
+    items.append(Group("people", "people", [_person(draft, 0), _person(draft, 1)]))
+    if opponent == "link":
+        items.append(Note("by-link", say("You move first. Then send your friend the link.")))
+    return items
+
+
+def _level(draft: GameDraft) -> list[Item]:
+    level = draft.choices.level
+    levels = [(MATCH_ME, Option(say("Match me")))]
+    levels += [(n, Option(level_name(n), say("Level {number}", number=n))) for n in LEVELS]
+    matching = say("Grows stronger when you win, and gentler when you lose.")
+    return [
+        pick("level", say("Level"), levels, level, lambda n: draft.choose(level=n), "levels"),
+        Note("level-note", matching if level == MATCH_ME else level_description(level)),
+    ]
+
+
+def _name(draft: GameDraft, seat: Seat, label: str, then: str) -> Entry:
+    against_computer = draft.choices.opponent == "computer"
+    unnamed = say("You") if against_computer else shown_name(DEFAULT_PLAYERS[seat].name)
+    change = partial(draft.choose_for, seat, "names")
+    return Entry(f"name-{seat}", label, draft.choices.names[seat], change, unnamed, MAX_NAME, then)
+
+
+def _person(draft: GameDraft, seat: Seat) -> Group:
+    label, then = say("Player {number} name", number=seat + 1), "start" if seat else "name-1"
+    if draft.choices.opponent == "link":
+        label = say("Your friend’s name") if seat else say("Your name")
+    initials = Entry(
+        f"initials-{seat}",
+        say("Initials"),
+        draft.choices.initials[seat],
+        partial(draft.choose_for, seat, "initials"),
+        initials_of(shown(draft.choices, seat), Lexicon.bundled()),
+        MAX_INITIALS,
+        then,
+        say("Player {number} initials", number=seat + 1),
+    )
+    return Group(f"person-{seat}", "person", [_name(draft, seat, label, then), initials], seat=seat)

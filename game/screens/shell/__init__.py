@@ -1,0 +1,1 @@
+"""What holds the screens together: the live game, navigation and notices."""

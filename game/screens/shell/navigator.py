@@ -1,0 +1,231 @@
+"""Which screen has the stage, the way to each other one, and the way back after a reload."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from game.changes import Changes
+from game.errors import PlayerError, Unavailable
+from game.rules.board import Square
+from game.screens.play.screen import Play
+from game.screens.routes import DialogRoute, Route, ScreenRoute, ToLevel, ToScreen
+from game.screens.scene import Action, Scene
+from game.screens.screen import Screen
+from game.screens.shell.session import Session
+from game.screens.tasks import spawn
+from game.storage.stores import Fields, load, save
+from game.text import say
+
+_PLACE, _VERSION = "screen", 1
+_PATIENCE = 1.0  # seconds before a tap that shows nothing seems to have been lost
+
+
+class Navigator:
+    """Hands input to the screen on the stage, and announces whatever may change the scene."""
+
+    def __init__(
+        self,
+        session: Session,
+        open_dialog: Callable[[DialogRoute], None],
+        rest_loaded: Callable[[], Awaitable[None]],
+        is_rest_loaded: Callable[[], bool],
+    ) -> None:
+        """The last two are about the code that the start does without."""
+        self._is_rest_loaded = is_rest_loaded
+        self.session, self._open_dialog, self._rest_loaded = session, open_dialog, rest_loaded
+        self.changes = Changes()
+        self._scene: Scene | None = None
+        self._opening: asyncio.Task[None] | None = None
+        self._awaits_screen = False
+        self._left: Fields = {}  # the place of the screen that Back has just closed
+        self._visible = True
+        self._place = load(session.tab, _PLACE, _VERSION)
+        self.play = self._new_play()
+        self.screen: Screen = self.play
+        self.screen.changes.listen(self._changed)
+        session.changes.listen(self._changed)
+        session.seated.listen(self._seated)
+        self._standing = session.table.key, session.table.game.over
+        session.changes.listen(self._watch_ending)
+
+    async def start(self) -> None:
+        """Go back to where this tab was before a reload."""
+        self.play.recall(self._place)
+        await self._reopen(self._place)
+
+    async def _reopen(self, place: Fields) -> None:
+        screen = None
+        if "screen" in place:
+            try:
+                await self._rest_loaded()
+                from game.screens.shell.load_screen import reopened
+
+                screen = await reopened(place, self.session)
+            except PlayerError as error:
+                self.session.notices.notify(str(error))
+        self._enter(screen or self.play)
+
+    @property
+    def scene(self) -> Scene:
+        """What the stage should show."""
+        if self._scene is None:
+            self._scene = self.screen.scene()
+        return self._scene
+
+    def tap(self, square: Square) -> None:
+        """A square was tapped."""
+        self._input(partial(self.screen.tap, square))
+
+    def select(self, square: Square) -> None:
+        """The arrow keys reached a square."""
+        self._input(partial(self.screen.select, square))
+
+    def letter(self, letter: str) -> None:
+        """A letter was pressed."""
+        self._input(partial(self.screen.letter, letter))
+
+    def typed(self, text: str) -> None:
+        """The word field changed."""
+        self._input(partial(self.screen.typed, text))
+
+    def submit(self) -> None:
+        """The typed word was entered."""
+        self._input(self.screen.submit)
+
+    def escape(self) -> None:
+        """Escape was pressed."""
+        self._input(self.screen.escape)
+
+    def press(self, action: Action) -> None:
+        """A button was pressed. One that is disabled says why."""
+        if action.disabled:
+            self.session.notices.notify(action.disabled)
+        elif callable(action.does):
+            self._input(action.does)
+        else:
+            self.go(action.does)
+
+    def set_visible(self, visible: bool) -> None:
+        """The page was hidden, or is seen again and may have missed news from another tab."""
+        self._visible = visible
+        self.session.catch_up()
+        self._input(partial(self.play.set_visible, visible))
+
+    def go(self, route: Route) -> None:
+        """Open a screen or a dialog. Until it is ready the stage stays, and a later wish wins."""
+        self._left = {}
+        if route is ToScreen.GAME:
+            self._enter(self.play)
+        elif isinstance(route, DialogRoute) and self._is_rest_loaded():
+            self._stop_opening()
+            self._open_dialog(route)  # within the tap, so that the next key meets the dialog
+        else:
+            self._begin_opening(self._open(route), a_screen=isinstance(route, ScreenRoute))
+
+    @property
+    def away(self) -> bool:
+        """Whether a screen other than play has the stage, or is on its way there."""
+        return self._awaits_screen or self.screen is not self.play
+
+    def back(self) -> None:
+        """Return to the game. A swipe can do this by accident, so `forward` undoes it."""
+        left = self.screen.place()
+        self.go(ToScreen.GAME)
+        self._left = left
+
+    def forward(self) -> None:
+        """Open the screen that `back` closed, as it stood, if nothing was opened since."""
+        left, self._left = self._left, {}
+        if "screen" in left:
+            self._begin_opening(self._reopen(left), a_screen=True)
+
+    def _begin_opening(self, opening: Coroutine[Any, Any, None], *, a_screen: bool) -> None:
+        self._stop_opening()
+        self._opening, self._awaits_screen = spawn(opening), a_screen
+        self.changes.announce()
+
+    def _stop_opening(self) -> None:
+        self._awaits_screen = False
+        if self._opening and self._opening is not asyncio.current_task(self._opening.get_loop()):
+            self._opening.cancel()
+
+    async def _open(self, route: Route) -> None:
+        notices, loading = self.session.notices, say("Loading…")
+        slow = asyncio.get_event_loop().call_later(_PATIENCE, notices.notify, loading)
+        try:
+            await self._rest_loaded()
+            if isinstance(route, ScreenRoute):
+                await self._open_screen(route)
+            else:
+                self._open_dialog(route)
+        except PlayerError as error:
+            self._awaits_screen = False
+            notices.notify(str(error))
+        finally:
+            slow.cancel()
+            notices.withdraw(loading)
+
+    async def _open_screen(self, route: ScreenRoute) -> None:
+        if isinstance(route, ToLevel) or route in (ToScreen.REMATCH, ToScreen.COMPUTER_GAME):
+            from game.screens.new_game.quick_start import starting
+
+            await starting(route, self.session)
+        else:
+            from game.screens.shell.load_screen import opened
+
+            self._enter(await opened(route, self.session))
+
+    def _new_play(self) -> Play:
+        session = self.session
+        play = Play(
+            session.table,
+            session.notices,
+            settings=lambda: session.settings,
+            catch_up=session.catch_up,
+            rest_loaded=self._rest_loaded,
+        )
+        play.set_visible(self._visible)
+        return play
+
+    def _seated(self) -> None:
+        self.play = self._new_play()
+        self._enter(self.play)
+
+    def _watch_ending(self) -> None:
+        key, over = self.session.table.key, self.session.table.game.over
+        was_over, self._standing = self._standing == (key, True), (key, over)
+        if over != was_over:  # it has just ended, or its end was undone
+            spawn(self._record(key))
+
+    async def _record(self, key: str) -> None:
+        with suppress(Unavailable):  # then the result is read from the saved game later
+            await self._rest_loaded()
+            from game.screens.progress.recording import follow_ending
+
+            await follow_ending(self.session, key, self.play.tell)
+
+    def _enter(self, screen: Screen) -> None:
+        self._stop_opening()
+        self.screen.changes.forget(self._changed)
+        self.screen.leave()
+        self.screen = screen
+        screen.changes.listen(self._changed)
+        self._input(screen.enter)
+
+    def _input(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+        finally:
+            self._changed()
+
+    def _changed(self) -> None:
+        self._scene = None
+        self._keep_place(self.play.place() | self.screen.place())
+        self.changes.announce()
+
+    def _keep_place(self, place: Fields) -> None:
+        if place != self._place:
+            self._place = place
+            save(self.session.tab, _PLACE, _VERSION, place)

@@ -1,0 +1,230 @@
+"""The live table, and the device that keeps it."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+
+from game.changes import Changes
+from game.errors import PlayerError, Refused, Unavailable
+from game.rules.game import Game
+from game.rules.record import parse_record
+from game.rules.setup import Player
+from game.screens.shell.notices import Notices
+from game.screens.tasks import in_slices
+from game.storage.games.library import GAMES, Library, current, set_current
+from game.storage.lists.own_lists import Fetch, OwnLists, Progress, WordStore, on_disk
+from game.storage.settings import Settings
+from game.storage.stores import SteadyStorage, Storage, Unreadable
+from game.table.starting import paper_game, rematch, rematch_id
+from game.table.table import Table
+from game.text import say, sentences
+from game.words.languages import ENGLISH
+from game.words.lexicon import Lexicon
+from game.work import Work, finish
+
+
+class Session:
+    """Saves the live game whenever it changes, finds it again, and follows other tabs."""
+
+    table: Table
+
+    def __init__(
+        self, storage: Storage, tab: Storage, words: WordStore, fetch: Fetch = on_disk
+    ) -> None:
+        """``tab`` lasts as long as this tab does, so that a reload keeps the tab's own game."""
+        self.storage, self.tab = SteadyStorage(storage), SteadyStorage(tab)
+        self.library = Library(self.storage)
+        self.settings = Settings.load(self.storage)
+        self.lists = OwnLists(self.storage, words, in_slices, self._fetch_in_view)
+        self._fetch = fetch
+        self.notices = Notices()
+        self.changes = Changes()  # of the table or the settings
+        self.seated = Changes()  # another table is the live one
+        self._following = False
+
+    async def start(self) -> None:
+        """Find the game in progress. A first visit gets the paper game."""
+        table = None
+        try:
+            if key := self._last_played():
+                seen = self.library.text(key)
+                table = finish(await self._opening(key))
+                self.library.watch(key, seen)
+                set_current(self.tab, key)
+        except Refused as error:
+            kept = say("It is kept as it is, under My games.")
+            self.notices.warn("damaged", sentences(str(error), kept))
+        self._take(table or paper_game(await self._first_words()))
+        if table or self.notices.banners:
+            self._report()
+        else:
+            self._save()  # so that a second tab joins this game, and not another
+
+    async def _first_words(self) -> Lexicon:
+        with suppress(Unavailable):
+            return await self.lists.bundled(self.settings.words_in)
+        return Lexicon.bundled()
+
+    async def _fetch_in_view(self, code: str, progress: Progress | None) -> None:
+        """A download that has no place of its own for its progress shows in a banner."""
+
+        def show(fraction: float) -> None:
+            percent = 20 * int(5 * fraction)  # in few steps, as a screen reader says each
+            self.notices.warn("fetching", say("Fetching the words… {percent}%", percent=percent))
+
+        try:
+            await self._fetch(code, progress or show)
+        finally:
+            self.notices.warn("fetching", "")
+
+    def _last_played(self) -> str:
+        for key in dict.fromkeys([current(self.tab), current(self.storage)]):
+            if key and self.library.text(key) is not None:
+                return key
+        games, faults = finish(self.library.listing())
+        return next(iter(games or faults), "")
+
+    def sit(self, table: Table) -> None:
+        """Make this the live game, save it and show it."""
+        if not self.catch_up():
+            self.table.stop_clock()
+        self.table.changes.forget(self._table_changed)
+        self._take(table)
+        self._save()
+        self.notices.warn("link", "")  # one that would not open is no longer news
+        self.seated.announce()
+        self.changes.announce()
+
+    def _take(self, table: Table) -> None:
+        self.table, table.device_hints = table, self.settings.hints
+        table.changes.listen(self._table_changed)
+
+    def _table_changed(self) -> None:
+        if not self._following:
+            self._save()
+        self.changes.announce()
+
+    def _save(self) -> None:
+        """This is on the path of every tap."""
+        table, key = self.table, self.table.key
+        self.library.save(table)
+        set_current(self.storage, table.key)
+        set_current(self.tab, table.key)
+        if table.key != key:
+            self.notices.notify(say("This game changed elsewhere too, so yours goes on as a copy."))
+        self._report()
+
+    def _report(self) -> None:
+        game, missing, unsaved = self.table.game, "", ""
+        if not (game.has_its_words or game.over):
+            missing = sentences(
+                say("This game needs a word list that is not on this device."),
+                say("Ask your friend for its file, and add it under Word lists.")
+                if self.table.waits_for_words
+                else say("Until you add it under Word lists, the built-in list judges new moves."),
+            )
+        if not self.storage.saving:
+            unsaved = say(
+                "This game is not being saved, because the browser’s storage is blocked or full."
+                " You can play on, and keep the game as a link or a file with Share."
+            )
+        self.notices.warn("word list", missing)
+        self.notices.warn("saving", unsaved)
+
+    def catch_up(self) -> bool:
+        """Take on what another tab has done in this game, and say whether there was anything."""
+        self._following = True
+        try:
+            return self.library.catch_up(self.table)
+        finally:
+            self._following = False
+
+    def stored_elsewhere(self, key: str | None) -> None:
+        """Another tab has written under a key."""
+        if key == GAMES + self.table.key:
+            self.catch_up()
+        else:
+            self.load_settings()
+
+    def save_settings(self, settings: Settings) -> None:
+        """Use and keep these settings."""
+        settings.save(self.storage)
+        self._use(settings)
+
+    def load_settings(self) -> None:
+        """Use the settings that another tab or a backup has stored."""
+        self._use(Settings.load(self.storage))
+
+    def _use(self, settings: Settings) -> None:
+        if settings != self.settings:
+            self.settings, self.table.device_hints = settings, settings.hints
+            self.changes.announce()
+
+    async def stored_table(self, key: str) -> Table:
+        """A stored game, with its word list. Raises Refused, which says what is wrong."""
+        return await in_slices(await self._opening(key))
+
+    async def switch_to(self, key: str) -> None:
+        """Make a stored game the live one. Raises Refused as `stored_table` does."""
+        if not self.catch_up():
+            self.table.stop_clock()
+        seen = self.library.text(key)
+        table = await self.stored_table(key)
+        await asyncio.sleep(0)  # drawing a whole board is enough for one task
+        self.table.stop_clock()
+        self.library.watch(key, seen)
+        self.library.catch_up(table)  # with what another tab did in the meantime
+        self.sit(table)
+
+    def delete(self, key: str) -> None:
+        """Forget a game. A new one takes the place of the live game."""
+        if key == self.table.key:
+            self.sit(paper_game(Lexicon.bundled(self.table.game.word_list.language or ENGLISH)))
+        self.library.delete(key)
+        self.notices.warn("damaged", "")  # it points to My games, where the player now is
+        self._report()  # there may be room to save now
+
+    async def rematch(self, opponent: Player | None = None) -> None:
+        """Play the live game's players again. Raises Refused, which says what stands between."""
+        table = self.table
+        if table.unsent:
+            raise Refused(say("Send the end of this game first."))
+        if self.library.text(key := rematch_id(table)) is not None:
+            with suppress(Unreadable):
+                await self.switch_to(key)  # by link, either player may have begun it
+                if self.table.notation:
+                    self.notices.notify(say("This rematch has already begun."))
+                return
+        try:
+            lexicon = await self.lists.for_setup(table.game.setup)
+        except Unavailable:
+            gone = say("This game needs a word list that is not on this device.")
+            raise Refused(
+                sentences(gone, say("Add it under Word lists, or start a new game."))
+            ) from None
+        self.sit(rematch(Table(Game.start(table.game.setup, lexicon), table.seat), opponent))
+
+    async def _opening(self, key: str) -> Work[Table]:
+        saved = self.library.read(key)
+        try:
+            setup = parse_record(saved.record).setup
+        except Refused:
+            return self.library.opening(key, Lexicon.bundled())  # which reports the damage
+        with suppress(PlayerError):
+            return self.library.opening(key, await self.lists.for_setup(setup))
+        # A game opens without an imported list, but English is no stand-in for another language.
+        try:
+            bundled = replace(setup, extra_words="")
+            lexicon = await self.lists.for_setup(bundled) if bundled.language else Lexicon.bundled()
+        except PlayerError as error:
+            if saved.to_act is not None:
+                raise Refused(str(error)) from None
+            lexicon = Lexicon.bundled()
+        return self.library.opening(key, lexicon)
+
+    async def keep_list(self, identity: str, name: str, pieces: list[bytes]) -> bool:
+        """Add a list as `OwnLists.keep` does, and give it to the live game if that lacked it."""
+        kept, game = await self.lists.keep(identity, name, pieces), self.table.game
+        if identity in (game.setup.word_list, game.setup.extra_words) and not game.has_its_words:
+            await self.switch_to(self.table.key)
+        return kept

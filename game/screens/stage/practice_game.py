@@ -1,0 +1,23 @@
+"""The game of a lesson or a puzzle, which is never saved."""
+
+from dataclasses import replace
+
+from game.rules.board import Board
+from game.rules.game import Game
+from game.rules.options import Rules
+from game.rules.state import Seat
+from game.screens.wording.names import PRACTICE
+from game.words.lexicon import Lexicon
+
+
+def practice_game(board: Board, lexicon: Lexicon, rules: Rules, first: Seat = 0) -> Game:
+    """A game between the learner, who has seat 0, and the coach."""
+    return as_practice(Game(board, lexicon, rules), first)
+
+
+def as_practice(game: Game, first: Seat = 0) -> Game:
+    """The same for a game that has not begun, with whatever words it has allowed."""
+    practice = Game.start(replace(game.setup, id=PRACTICE, first=first), game.word_list)
+    for move in game.moves:
+        practice = practice.replay(move)
+    return practice

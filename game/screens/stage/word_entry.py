@@ -1,0 +1,91 @@
+"""A word being typed for a square, and how the board shows it."""
+
+from game.rules.board import BLANK, Square
+from game.rules.errors import IllegalMove, NotInList
+from game.rules.game import Game
+from game.rules.lines import lines_through, spans
+from game.rules.moves import Refute
+from game.rules.proof import Proof, nearest, room
+from game.rules.referee import judge, proofs_with
+from game.screens.scene import Flag, Scene, WordField
+from game.screens.stage.flags import asked
+from game.text import say, sentences
+
+
+def showing_room(scene: Scene, square: Square) -> Scene:
+    """The scene with where a word for the square could lie, by the board's shape alone."""
+    board = scene.game.board.with_mark(square, BLANK)
+    spoken = say("a word must use this letter, or another beside {square}", square=square)
+    flags = dict.fromkeys(board.adjoining(square), Flag("adjoining", spoken))
+    flags |= {**scene.flags, square: asked()}
+    return scene._replace(room=room(board, square, scene.game.rules), flags=flags)
+
+
+class WordEntry:
+    """A word is wanted that puts a letter, or this letter, on a square."""
+
+    def __init__(self, game: Game, square: Square, letter: str = BLANK) -> None:
+        self._game, self.square, self.letter = game, square, letter
+        self._board = game.board.with_mark(square, BLANK)
+        self._refusals = 0
+        self.text = self.refusal = ""
+        self.unlisted: list[Proof] = []  # the places of a word refused only for the list's lack
+
+    @property
+    def word(self) -> str:
+        """What is typed, without stray spaces."""
+        return self.text.strip()
+
+    def type(self, text: str) -> None:
+        """The field now holds this. A refusal was about what it held before."""
+        if (text := self._game.lexicon.typed(text)) != self.text:
+            self.text, self.refusal, self.unlisted = text, "", []
+
+    def proofs(self) -> list[Proof]:
+        """The word's places, one for each letter that it gives. None, after a refusal."""
+        game, board, words = self._game, self._board, self._game.word_list
+        try:
+            if not self.word:
+                raise IllegalMove(say("Type a word first"))
+            known = game.lexicon if self.word in game.lexicon else words
+            found = proofs_with(self.word, board, self.square, known, game.rules, self.letter)
+            judge(Refute(found[0]), board, game.lexicon, game.rules, whole=words)
+            return found
+        except NotInList as error:
+            self.refusal, self.unlisted = str(error), found
+        except IllegalMove as error:
+            self.refusal = str(error)
+        self._refusals += 1
+        return []
+
+    def over(self, scene: Scene) -> Scene:
+        """The scene with the field, the room for a word, the word in pencil and any refusal."""
+        label = say("Word for {square}", square=self.square)
+        scene = showing_room(scene, self.square)._replace(
+            word_field=WordField(label, self.text, self._refusals)
+        )
+        if self.refusal:
+            scene = scene._replace(detail=sentences(self.refusal), problem=True)
+        if not self.word.isalpha() or (scene.proof and not self.refusal):  # a hint comes first
+            return scene
+        placing = nearest(self.word, self._board, self.square, self._game.rules, self.letter)
+        flags = dict(scene.flags)
+        if self.refusal and placing.clash is not None and placing.clash in self._board:
+            flags[placing.clash] = Flag("clash", say("the word clashes here"))
+        finished = self.refusal or not (placing.why or len(self.word) < self._game.rules.min_word)
+        proof = placing.proof if finished else self._begun() or placing.proof
+        return scene._replace(proof=proof, tentative=True, flags=flags)
+
+    def _begun(self) -> Proof | None:
+        """Where the letters so far could begin a word for the square, by the board's shape."""
+        seen, likeness = self._board.with_mark(self.square, self.letter), {}
+        for direction, line, index in lines_through(self._board, self.square):
+            for start, end in spans(line, index, self._game.rules):
+                proof = Proof(self.word, self.square.step(direction, start - index), direction)
+                if len(self.word) <= end - start:
+                    held = [
+                        seen[at] == own for at, own in proof.letters.items() if seen[at] != BLANK
+                    ]
+                    if all(held):
+                        likeness[proof] = len(held), start - index
+        return max(likeness, key=likeness.__getitem__, default=None)

@@ -1,0 +1,1 @@
+"""How the page words names, moves and results."""

@@ -1,0 +1,33 @@
+"""What a game's word list is called."""
+
+from game.rules.setup import Setup
+from game.storage.lists.catalogue import catalogue
+from game.storage.stores import Storage
+from game.text import language, listed, say
+from game.words.languages import ENGLISH, languages
+from game.words.lexicon import Lexicon
+
+
+def own_list(setup: Setup) -> str:
+    """The identity of the imported list that a game needs, or ""."""
+    if setup.language or setup.word_list == Lexicon.bundled().identity:
+        return setup.extra_words
+    return setup.word_list
+
+
+def own_list_name(storage: Storage, identity: str) -> str:
+    """The name of an imported list, or "" if the device lacks it."""
+    return dict(catalogue(storage)).get(identity, "")
+
+
+def list_name(storage: Storage, setup: Setup) -> str:
+    """The language, the imported list or both. English on an English page goes without saying."""
+    own, code, names = own_list(setup), setup.language or ENGLISH, []
+    if not own and code == language() == ENGLISH:
+        return ""
+    if setup.language or not own:
+        names.append(languages()[code].name if code in languages() else code)
+    if own:
+        name = own_list_name(storage, own)
+        names.append(say("“{name}”", name=name) if name else say("missing word list"))
+    return listed(names)

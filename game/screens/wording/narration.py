@@ -1,0 +1,144 @@
+"""The game in words: moves, squares, rules and results as a player would say them."""
+
+from game.players.levels import level_name
+from game.rules.board import BLANK, CLAIMED, Square
+from game.rules.game import Game
+from game.rules.moves import (
+    Accept,
+    Allow,
+    Claim,
+    Concede,
+    Doubt,
+    Move,
+    Pass,
+    Prove,
+    Proving,
+    Refute,
+    Resign,
+    Timeout,
+    Write,
+)
+from game.rules.state import Seat
+from game.screens.scene import Scene
+from game.screens.wording.names import about, shown_players
+from game.text import Message, Word, later, say
+
+_MOVES: dict[type[Move], tuple[Message, Message]] = {
+    Write: (later("You wrote {letter} on {square}"), later("{name} wrote {letter} on {square}")),
+    Claim: (later("You claimed {square}"), later("{name} claimed {square}")),
+    Accept: (
+        later("You accepted the claim on {square}"),
+        later("{name} accepted the claim on {square}"),
+    ),
+    Refute: (
+        later("You challenged {square} with {word}"),
+        later("{name} challenged {square} with {word}"),
+    ),
+    Doubt: (
+        later("You doubted the {letter} on {square}"),
+        later("{name} doubted the {letter} on {square}"),
+    ),
+    Prove: (later("You proved {square} with {word}"), later("{name} proved {square} with {word}")),
+    Concede: (later("You conceded {square}"), later("{name} conceded {square}")),
+    Allow: (later("{word} was allowed for you"), later("{word} was allowed for {name}")),
+    Pass: (later("You passed"), later("{name} passed")),
+    Resign: (later("You resigned"), later("{name} resigned")),
+    Timeout: (later("You ran out of time"), later("{name} ran out of time")),
+}
+
+
+def move_fields(game: Game) -> dict[str, object]:
+    """The square, letter and word that the last move was about, as far as it has them."""
+    move, before = game.last_move, game.previous
+    pending = game.pending or (before.pending if before else None)
+    square = move.square if isinstance(move, Write | Claim) else pending and pending.square
+    word = move.proof.word if isinstance(move, Proving) else getattr(move, "word", "")
+    fields: dict[str, object] = {"square": square, "letter": square and game.board[square]}
+    return {**fields, "word": Word(word)} if word else fields
+
+
+def last_move(game: Game) -> str:
+    """The move that led to this game, such as "Blue wrote T on G6"."""
+    if game.previous is None or game.last_move is None:
+        return say("No moves yet")
+    seat, (yours, theirs) = game.previous.to_act, _MOVES[type(game.last_move)]
+    return about(game, seat, yours, theirs, **move_fields(game))
+
+
+def status(game: Game, seat: Seat) -> str:
+    """The small print under a player's name."""
+    player = game.setup.players[seat]
+    if player.level:
+        return level_name(player.level)
+    if game.outcome:
+        if game.outcome.winner is None:
+            return say("draw")
+        return say("winner") if game.outcome.winner == seat else say("runner-up")
+    if game.to_act != seat:
+        return say("waiting")
+    if game.pending:
+        return say("to answer") if game.pending.kind == "claim" else say("to prove")
+    return say("to play")
+
+
+def square_label(scene: Scene, square: Square) -> str:
+    """What a screen reader says of a square: its name, then each thing that the eye sees."""
+    game, facts = scene.game, [str(square)]
+    mark, seat = game.board[square], game.state.owner(square)
+    if mark == CLAIMED:
+        claimed = later("claimed by you"), later("claimed by {name}")
+        facts.append(say("claimed") if seat is None else about(game, seat, *claimed))
+        if seat is not None:  # they show, so voice control must know the square by them
+            facts.append(say("initials {initials}", initials=shown_players(game)[seat].initials))
+    elif mark != BLANK:
+        written = later("{letter}, written by you"), later("{letter}, written by {name}")
+        facts.append(mark if seat is None else about(game, seat, *written, letter=mark))
+    if scene.proof and not mark.isalpha() and (pencil := scene.proof.letters.get(square)):
+        facts.append(say("{letter} in pencil", letter=pencil))
+    if square in scene.room:
+        facts.append(say("a word could lie here"))
+    if flag := scene.flags.get(square):
+        facts.append(flag.spoken)
+    return ", ".join(facts)
+
+
+def rules_line(game: Game, list_name: str = "") -> str:
+    """The rules in force, in one line."""
+    rules, setup = game.rules, game.setup
+    parts = [f"{game.board.width} × {game.board.height}"]
+    if rules.whole_words:
+        parts.append(say("whole words of {length}+ letters", length=rules.min_word))
+    else:
+        parts.append(say("words of {length}+ letters", length=rules.min_word))
+    if list_name:
+        parts.append(list_name)
+    if setup.everyday:
+        parts.append(say("everyday words"))
+    if rules.bluffing:
+        parts.append(say("bluffing"))
+    if setup.hinted:
+        parts.append(say("hints used"))
+    elif setup.assisted:
+        parts.append(say("assisted"))
+    return " · ".join(parts)
+
+
+def result(game: Game) -> tuple[str, str]:
+    """Who won a finished game, and why it ended."""
+    if game.outcome is None:
+        raise ValueError("the game is not over")
+    winner, reason = game.outcome
+    high, low = max(game.scores), min(game.scores)
+    if reason == "full board":
+        why = say("The board is full.")
+    elif reason != "two passes":
+        assert winner is not None
+        return about(game, winner, later("You win"), later("{name} wins")), f"{last_move(game)}."
+    elif any(isinstance(move, Concede) for move in game.moves[-4:]):
+        why = say("Two passes in a row: a conceded letter counts as one.")
+    else:
+        why = say("Both players passed.")
+    if winner is None:
+        return say("A draw, {points} all", points=high), why
+    wins = later("You win, {high} to {low}"), later("{name} wins, {high} to {low}")
+    return about(game, winner, *wins, high=high, low=low), why

@@ -1,0 +1,1 @@
+"""Saved games: their format, the library of them, and taking one in from elsewhere."""

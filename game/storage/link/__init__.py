@@ -1,0 +1,1 @@
+"""A game packed into a link."""

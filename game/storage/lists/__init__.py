@@ -1,0 +1,1 @@
+"""The word lists that players have imported."""

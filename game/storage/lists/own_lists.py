@@ -1,0 +1,117 @@
+"""The word lists that this device has, and the words for any game."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Protocol, TypeAlias, TypeVar
+
+from game.errors import Unavailable
+from game.rules.setup import Setup
+from game.storage.lists.catalogue import enter, strike
+from game.storage.stores import SteadyStorage
+from game.text import say
+from game.words.bundles import loading
+from game.words.index import unpacking
+from game.words.languages import ENGLISH, language_of
+from game.words.lexicon import Lexicon
+from game.work import Work, finish
+
+T = TypeVar("T")
+Progress: TypeAlias = Callable[[float], None]  # told the fraction that has arrived
+Fetch: TypeAlias = Callable[[str, Progress | None], Awaitable[None]]
+
+
+class Pace(Protocol):
+    """Runs long work to its end."""
+
+    async def __call__(self, work: Work[T]) -> T: ...
+
+
+class WordStore(Protocol):
+    """Packed lists by identity. Each method raises OSError if the device will not do it."""
+
+    async def put(self, identity: str, pieces: list[bytes]) -> None:
+        """Keep a list."""
+
+    async def get(self, identity: str) -> list[bytes]:
+        """The pieces of a list, or none."""
+
+    async def delete(self, identity: str) -> None:
+        """Forget a list."""
+
+
+async def _at_once(work: Work[T]) -> T:
+    return finish(work)
+
+
+async def on_disk(code: str, progress: Progress | None) -> None:
+    """Outside a browser, no bundled list needs fetching."""
+
+
+class OwnLists:
+    """Keeps each list's name in the catalogue, and its words in the store or else in memory."""
+
+    def __init__(
+        self,
+        storage: SteadyStorage,
+        store: WordStore,
+        pace: Pace = _at_once,
+        fetch: Fetch = on_disk,
+    ) -> None:
+        self._storage, self._store, self._pace, self._fetch = storage, store, pace, fetch
+        self._unstored: dict[str, list[bytes]] = {}  # what the store would not keep
+        self._loaded: Lexicon | None = None  # only the last, since a list can be large
+
+    async def keep(self, identity: str, name: str, pieces: list[bytes]) -> bool:
+        """Add a packed list. False means that it lasts for this visit only."""
+        try:
+            await self._store.put(identity, pieces)
+            self._unstored.pop(identity, None)
+        except OSError:
+            self._unstored[identity] = pieces
+        enter(self._storage, identity, name)
+        return identity not in self._unstored and self._storage.saving
+
+    async def pieces(self, identity: str) -> list[bytes]:
+        """A packed list, or no pieces if the device cannot give them."""
+        with suppress(OSError):
+            return self._unstored.get(identity) or await self._store.get(identity)
+        return []
+
+    async def bundled(self, code: str, progress: Progress | None = None) -> Lexicon:
+        """A language's list, fetched the first time. Raises Unavailable if it cannot be had."""
+        if code != ENGLISH:
+            try:
+                await self._fetch(language_of(code).code, progress)
+                await self._pace(loading(code))
+            except ValueError as error:
+                raise Unavailable(str(error)) from None
+        return Lexicon.bundled(code)
+
+    async def for_setup(self, setup: Setup) -> Lexicon:
+        """The words that a game is played with. Raises Unavailable if the device lacks them."""
+        words = await (
+            self.bundled(setup.language) if setup.language else self.lexicon(setup.word_list)
+        )
+        if setup.extra_words:
+            return await self._pace(words.joining(await self.lexicon(setup.extra_words)))
+        return words
+
+    async def lexicon(self, identity: str) -> Lexicon:
+        """The list with this identity, or English for "". Raises Unavailable if it is gone."""
+        if identity in ("", Lexicon.bundled().identity):
+            return Lexicon.bundled()
+        if self._loaded is None or self._loaded.identity != identity:
+            try:
+                self._loaded = Lexicon(await self._pace(unpacking(await self.pieces(identity))))
+            except ValueError:
+                lost = say("This device lacks the list’s words. Add its file under Word lists.")
+                raise Unavailable(lost) from None
+        return self._loaded
+
+    async def delete(self, identity: str) -> None:
+        """Forget a list."""
+        strike(self._storage, identity)
+        self._unstored.pop(identity, None)
+        self._loaded = None
+        with suppress(OSError):  # then it was never stored
+            await self._store.delete(identity)
