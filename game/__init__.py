@@ -11,14 +11,19 @@ from game.words.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from game.players.bot import Bot
+    from game.rules.dealing import deal
 
-__all__ = ["Board", "Bot", "Game", "IllegalMove", "Lexicon", "Rules", "legal_letters"]
+__all__ = ["Board", "Bot", "Game", "IllegalMove", "Lexicon", "Rules", "deal", "legal_letters"]
 
 
 def __getattr__(name: str) -> object:
-    # A game between two people should not wait for the computer player to load.
+    # The first game needs neither of these, so the start does not wait for them.
     if name == "Bot":
         from game.players.bot import Bot
 
         return Bot
+    if name == "deal":
+        from game.rules.dealing import deal
+
+        return deal
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

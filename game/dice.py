@@ -26,6 +26,12 @@ class Dice:
         """One of the choices."""
         return choices[self.below(len(choices))]
 
+    def bit(self, bits: int) -> int:
+        """The place of one of a number's set bits: the first from a place picked by chance."""
+        skipped = self.below(bits.bit_length())
+        later = bits >> skipped
+        return skipped + (later & -later).bit_length() - 1
+
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """The items in any order."""
         return sorted(items, key=lambda _: self.below(_MASK))

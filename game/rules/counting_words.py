@@ -10,11 +10,19 @@ EVERYDAY = 35  # the SCOWL size of the rarest everyday words
 _KEPT_EVERY = 32
 
 
-class CountingWords:
-    """A lexicon and the words allowed so far. All moments between two allowed words share one.
+def everyday_words(lexicon: Lexicon) -> Lexicon:
+    """The everyday part of a list. If it does not say how common its words are, all of it."""
+    from game.words.vocabulary import common
 
-    Its lexicon is made when asked, from the nearest earlier one, so that a replay pays nothing and
-    a walk through a game pays once for each word.
+    ranked = all(shelf.commonness[-1] != UNRANKED for shelf in lexicon.shelves.values())
+    return common(lexicon, EVERYDAY) if ranked else lexicon
+
+
+class CountingWords:
+    """A lexicon and the words allowed so far. Allowing a word makes a new one.
+
+    Adding a word to a lexicon is slow, so it is put off until someone asks for the lexicon.
+    Replaying a record never asks.
     """
 
     __slots__ = ("_before", "_count", "_lexicon", "_word")
@@ -25,13 +33,8 @@ class CountingWords:
 
     @classmethod
     def at_start(cls, setup: Setup, word_list: Lexicon) -> CountingWords:
-        """The list, or its everyday part. In a list without ranks, every word is everyday."""
-        shelves = word_list.shelves.values()
-        if setup.everyday and all(shelf.commonness[-1] != UNRANKED for shelf in shelves):
-            from game.words.vocabulary import common
-
-            word_list = common(word_list, EVERYDAY)
-        return cls(word_list, None, "")
+        """The words that count before any is allowed: the list, or its everyday part."""
+        return cls(everyday_words(word_list) if setup.everyday else word_list, None, "")
 
     def allowing(self, word: str) -> CountingWords:
         """These words and one more."""
@@ -39,7 +42,7 @@ class CountingWords:
 
     @property
     def lexicon(self) -> Lexicon:
-        """All of them."""
+        """The list with every word allowed so far."""
         known, later = self, []
         while known._lexicon is None:
             later.append(known)

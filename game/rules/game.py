@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from game.errors import Refused
 from game.rules.board import Board
 from game.rules.counting_words import CountingWords
 from game.rules.errors import expect
@@ -12,7 +13,7 @@ from game.rules.moves import Move, parse_move
 from game.rules.options import DEFAULT_RULES, Rules
 from game.rules.referee import judge
 from game.rules.setup import Clock, Setup, new_id
-from game.rules.state import Outcome, Pending, Seat, State, advance, opening
+from game.rules.state import Outcome, Pending, Seat, State, advance, first_state
 from game.words.lexicon import Lexicon
 from game.work import Work, finish
 
@@ -33,6 +34,7 @@ class Game:
         lexicon: Lexicon,
         rules: Rules = DEFAULT_RULES,
         head_start: tuple[int, int] = (0, 0),
+        target: int | None = None,
     ) -> None:
         expect(board, Board, "board")
         expect(lexicon, Lexicon, "lexicon")
@@ -48,12 +50,13 @@ class Game:
             head_start=points,
             language=lexicon.language,
             extra_words=lexicon.extra_words,
+            target=target,
         )
         self._begin(setup, lexicon)
 
     def _begin(self, setup: Setup, lexicon: Lexicon) -> None:
         self._setup = setup
-        self._state = opening(setup.board, setup.first, setup.head_start)
+        self._state = first_state(setup)
         self._word_list = lexicon
         self._words = CountingWords.at_start(setup, lexicon)
         self._previous: Game | None = None
@@ -69,7 +72,7 @@ class Game:
 
     @classmethod
     def from_record(cls, text: str, lexicon: Lexicon) -> Game:
-        """The game in a record, as it was ruled then. Raises ValueError that names a bad line."""
+        """The game in a record, as it was ruled then. Raises Refused, naming a bad line."""
         from game.rules.record import parse_record
 
         return finish(cls.replaying(parse_record(text), lexicon))
@@ -83,7 +86,7 @@ class Game:
         for count, (number, line) in enumerate(record.lines, 1):
             try:
                 game = game.replay(record.move(line))
-            except ValueError as error:
+            except Refused as error:
                 raise at_line(number, error) from None
             if count % _MOVES_A_STEP == 0:
                 yield
@@ -109,7 +112,7 @@ class Game:
 
     def replay(self, move: Move) -> Game:
         """The game after a move whose words were ruled on before, perhaps under another list."""
-        state = advance(self._state, move, self.rules)
+        state = advance(self._state, move, self._setup)
         game = self._copy()
         game._state, game._previous, game._last_move = state, self, move
         if state.allowed is not self._state.allowed:
@@ -123,7 +126,7 @@ class Game:
         assisted: bool | None = None,
         clock: Clock | None = None,
     ) -> Game:
-        """The same game with other notes, or other time left. What is not given stays."""
+        """The same game, marked as hinted or assisted, or with a new reading of its clock."""
         game, setup = self._copy(), self._setup
         game._setup = replace(
             setup,
@@ -186,9 +189,9 @@ class Game:
 
     @property
     def has_its_words(self) -> bool:
-        """Whether it is judged by the list that its setup names, and not by a stand-in.
+        """Whether it has the word list that its setup names, and not one in its place.
 
-        Any release's list for its language will do, since no player could add the other.
+        Another release's list for the same language counts as that list.
         """
         setup, words = self._setup, self._word_list
         same = setup.word_list == words.identity or "" != setup.language == words.language

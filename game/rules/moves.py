@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
+from game.errors import Refused
 from game.rules.board import MAX_SIDE, Square
 from game.rules.errors import BadNotation
 from game.rules.proof import Proof
@@ -158,7 +159,7 @@ def parse_word(word: str) -> str:
 def _square(name: str) -> Square:
     try:
         return Square.parse(name)
-    except ValueError as error:
+    except Refused as error:
         raise BadNotation(str(error)) from None
 
 

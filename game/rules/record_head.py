@@ -51,7 +51,7 @@ class Head:
         number, value = self._fields.pop(name)
         try:
             return convert(value)
-        except ValueError as error:
+        except Refused as error:
             raise at_line(number, error) from None
 
     def check_all_read(self) -> None:

@@ -66,4 +66,5 @@ OPTIONS = (
     ),
     Option("language", "language", 2, str, token),
     Option("extra words", "extra_words", 2, str, token),
+    Option("target", "target", 3, str, integer),
 )

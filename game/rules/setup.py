@@ -6,15 +6,15 @@ import os
 from dataclasses import dataclass
 
 from game.errors import Refused
-from game.rules.board import Board
+from game.rules.board import CLAIMED, Board
 from game.rules.options import Rules
-from game.rules.state import Seat
 from game.text import say
 
 MAX_NAME = 24
 MAX_INITIALS = 3
 LEVELS = range(1, 6)  # the named ones: any tenth between them is a level too
 MAX_HEAD_START = 20
+MAX_TARGET = 99
 MAX_MINUTES = 180
 MAX_INCREMENT = 180
 MAX_LEFT = 10**9  # more than every increment of the longest game
@@ -80,14 +80,14 @@ class Clock:
 
 @dataclass(frozen=True)
 class Setup:
-    """The head of a game's record."""
+    """All that is settled before the first move. A record lists it before the moves."""
 
     id: str
     board: Board
     rules: Rules
     word_list: str  # the lexicon's identity
     players: tuple[Player, Player] = DEFAULT_PLAYERS
-    first: Seat = 0
+    first: int = 0  # the seat that moves first
     hinted: bool = False  # a hint was shown
     assisted: bool = False  # a person took help that the computer could not refuse
     head_start: tuple[int, int] = (0, 0)
@@ -96,6 +96,7 @@ class Setup:
     hints: tuple[bool, bool] | None = None  # who may take them; None follows the device
     language: str = ""  # a bundled list's code; "" if the identity alone tells the list
     extra_words: str = ""  # the identity of an imported list, played with the bundled one
+    target: int | None = None  # the points that end the game
 
     def __post_init__(self) -> None:
         longer = max(self.board.width, self.board.height)
@@ -113,9 +114,24 @@ class Setup:
             raise Refused(
                 say("A head start is 0 to {most} points for each player", most=MAX_HEAD_START)
             )
+        targets = range(max(self.head_start) + 1, MAX_TARGET + 1)
+        if self.target is not None and not (type(self.target) is int and self.target in targets):
+            raise Refused(
+                say(
+                    "The target must be above both head starts: from {least} to {most} points",
+                    least=targets[0],
+                    most=MAX_TARGET,
+                )
+            )
         if self.language in ("", "en"):
             # English alone goes unnamed, so that every release can open its games.
             object.__setattr__(self, "language", "en" if self.extra_words else "")
+
+    @property
+    def dealt(self) -> bool:
+        """Whether the board starts as a dealt one does, with letters and no claimed square."""
+        marks = str(self.board)
+        return CLAIMED not in marks and any(map(str.isalpha, marks))
 
 
 def _is_pair(pair: tuple[int, ...], least: int, most: int) -> bool:

@@ -1,5 +1,6 @@
 """Where a game stands, and how each move changes that. Words are judged by the referee."""
 
+from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
@@ -20,9 +21,15 @@ from game.rules.moves import (
 )
 from game.rules.options import Rules
 from game.rules.proof import Proof, check_length, placed
+from game.rules.setup import Setup
 from game.text import say
 
 Seat: TypeAlias = int  # 0 or 1
+
+CLAIM_POINTS = 1  # lost again if the claim is refuted
+CHALLENGE_POINTS = 2  # for refuting a claim
+PROOF_POINTS = 1  # for proving a doubted letter
+DOUBT_POINTS = 2  # for the doubter, when the writer concedes
 
 NOBODY = "-"
 MAX_ALLOWED = 1000  # every other move brings the end nearer, so this bounds a game's length
@@ -36,11 +43,24 @@ class Pending(NamedTuple):
     square: Square
 
 
+class Ending(StrEnum):
+    """Why a game ended. The public API promises these strings, so each equals and shows as one."""
+
+    FULL_BOARD = "full board"
+    TWO_PASSES = "two passes"
+    TARGET = "target"
+    RESIGNATION = "resignation"
+    TIME = "time"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
 class Outcome(NamedTuple):
     """How a game ended. A draw has no winner."""
 
     winner: Seat | None
-    reason: Literal["full board", "two passes", "resignation", "time"]
+    reason: Ending
 
 
 class Doubtable(NamedTuple):
@@ -66,31 +86,32 @@ class State(NamedTuple):
     allowed_letters: frozenset[str] = frozenset()
 
     def owner(self, square: Square) -> Seat | None:
-        """Whose ink the square's mark is in."""
+        """The seat that marked the square. A dealt letter has none."""
         owner = self.owners[square.row * self.board.width + square.column]
         return None if owner == NOBODY else int(owner)
 
 
-def opening(board: Board, first: Seat, head_start: tuple[int, int] = (0, 0)) -> State:
+def first_state(setup: Setup) -> State:
     """The state before any move."""
-    return _settled(State(board, NOBODY * (board.width * board.height), first, head_start))
+    owners = NOBODY * len(setup.board.squares)
+    return _ended_if_due(State(setup.board, owners, setup.first, setup.head_start), setup)
 
 
-def advance(state: State, move: Move, rules: Rules) -> State:
+def advance(state: State, move: Move, setup: Setup) -> State:
     """The state after a move. Raises IllegalMove for any fault that needs no lexicon to see."""
+    rules = setup.rules
     if state.outcome:
         raise IllegalMove(say("The game is over"))
     if isinstance(move, Resign):
-        return state._replace(pending=None, outcome=Outcome(1 - state.to_act, "resignation"))
+        return state._replace(pending=None, outcome=Outcome(1 - state.to_act, Ending.RESIGNATION))
     if isinstance(move, Timeout):
-        return state._replace(pending=None, outcome=Outcome(1 - state.to_act, "time"))
+        return state._replace(pending=None, outcome=Outcome(1 - state.to_act, Ending.TIME))
     if isinstance(move, Allow):
         return _allow(state, move.word, rules)
     if state.pending is None:
-        return _settled(_take_turn(state, move, rules))
-    if state.pending.kind == "claim":
-        return _settled(_answer_claim(state, state.pending.square, move, rules))
-    return _settled(_answer_doubt(state, state.pending.square, move, rules))
+        return _ended_if_due(_take_turn(state, move, rules), setup)
+    answer = _answer_claim if state.pending.kind == "claim" else _answer_doubt
+    return _ended_if_due(answer(state, state.pending.square, move, rules), setup)
 
 
 def _take_turn(state: State, move: Move, rules: Rules) -> State:
@@ -104,7 +125,7 @@ def _take_turn(state: State, move: Move, rules: Rules) -> State:
             )
         case Claim(square):
             _check_blank(state.board, square)
-            return _scored(_marked(state, square, CLAIMED, seat), seat, 1)._replace(
+            return _scored(_marked(state, square, CLAIMED, seat), seat, CLAIM_POINTS)._replace(
                 to_act=opponent, pending=Pending("claim", square), passes=0, doubtable=None
             )
         case Pass():
@@ -130,7 +151,7 @@ def _answer_claim(state: State, square: Square, move: Move, rules: Rules) -> Sta
         case Refute(proof):
             _check_proof(proof, state.board, square, rules, BLANK)
             state = _marked(state, square, proof.letters[square], challenger)
-            state = _scored(_scored(state, claimant, -1), challenger, 2)
+            state = _scored(_scored(state, claimant, -CLAIM_POINTS), challenger, CHALLENGE_POINTS)
             return state._replace(pending=None, turn=state.turn + 1)
     raise IllegalMove(
         say("The claim on {square} needs an answer first: accept it or challenge it", square=square)
@@ -143,9 +164,9 @@ def _answer_doubt(state: State, square: Square, move: Move, rules: Rules) -> Sta
     match move:
         case Prove(proof):
             _check_proof(proof, state.board, square, rules, state.board[square])
-            return _scored(answered, writer, 1)
+            return _scored(answered, writer, PROOF_POINTS)
         case Concede() if state.doubtable:
-            erased = _scored(_marked(answered, square, BLANK, None), doubter, 2)
+            erased = _scored(_marked(answered, square, BLANK, None), doubter, DOUBT_POINTS)
             return erased._replace(passes=state.doubtable.passes + 1)
     raise IllegalMove(
         say("The doubt about {square} needs an answer first: prove it or concede", square=square)
@@ -192,11 +213,18 @@ def _scored(state: State, seat: Seat, points: int) -> State:
     return state._replace(scores=(first, second + points) if seat else (first + points, second))
 
 
-def _settled(state: State) -> State:
+def _ended_if_due(state: State, setup: Setup) -> State:
     """The state, with its outcome if the game has just ended."""
-    if state.pending or not (state.passes >= 2 or state.board.full):
+    if state.pending:
+        return state
+    if setup.target and max(state.scores) >= setup.target:
+        reason = Ending.TARGET
+    elif state.board.full:
+        reason = Ending.FULL_BOARD
+    elif state.passes >= 2:
+        reason = Ending.TWO_PASSES
+    else:
         return state
     first, second = state.scores
     winner = None if first == second else int(second > first)
-    outcome = Outcome(winner, "full board" if state.board.full else "two passes")
-    return state._replace(outcome=outcome, doubtable=None)
+    return state._replace(outcome=Outcome(winner, reason), doubtable=None)

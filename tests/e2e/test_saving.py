@@ -169,7 +169,7 @@ def test_damaged_and_newer_saves_are_reported_and_kept(page, ready, axe):
     write(page, "A1 T")
     key, text = next(item for item in stored(page).items() if ":game:" in item[0])
     for spoiled, fault in [
-        (text.replace('"version":1', '"version":3'), "comes from a newer release"),
+        (text.replace('"version":1', '"version":99'), "comes from a newer release"),
         (text[:50], "is damaged"),
         (text.replace("write A1", "wrote A1"), "is damaged"),
     ]:

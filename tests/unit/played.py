@@ -93,11 +93,12 @@ def _newer_options(setup, dice):
         "clock": Clock((dice.randint(1, 180), 5), dice.randint(0, 9), (0, dice.randrange(10**6))),
         "everyday": True,
         "hints": (dice.random() < 0.5, False),
+        "target": dice.randint(21, 99),
         "language": "fr",
         "extra_words": "24-0a1b2c3d",
         "players": (setup.players[0], computer),
     }
-    return dict(dice.sample(list(options.items()), dice.choice([1, 1, 3, 7])))
+    return dict(dice.sample(list(options.items()), dice.choice([1, 1, 3, 8])))
 
 
 def mangled(data, dice, extras):

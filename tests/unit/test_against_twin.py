@@ -109,16 +109,17 @@ def random_move(random, slow):
 
 def test_whole_games():
     played, endings = Counter(), set()
-    for seed in range(120):
+    for seed in range(150):
         random = Random(seed)
         rows, words, rules = random_position(random, largest=5)
         ranks = {word: random.choice([10, 35, 40, 70]) for word in words}
         head_start, everyday = (random.choice([0, 0, 3]), random.choice([0, 0, 20])), seed % 3 == 0
         counting = [word for word in words if ranks[word] <= 35 or not everyday]
-        slow = twin.TwinGame(rows, counting, rules, head_start)
+        target = max(head_start) + random.randint(1, 5) if seed % 5 == 0 else None
+        slow = twin.TwinGame(rows, counting, rules, head_start, target)
         slow.alphabet.update("".join(words))
         lexicon = Lexicon(finish(indexing(ranks.items())))
-        game = Game(Board.parse("\n".join(rows)), lexicon, rules, head_start)
+        game = Game(Board.parse("\n".join(rows)), lexicon, rules, head_start, target)
         game = Game.start(replace(game.setup, everyday=everyday), lexicon)
         while not slow.over:
             move = random_move(random, slow)
@@ -134,4 +135,4 @@ def test_whole_games():
         assert game.outcome.winner == slow.winner, seed
         endings.add(game.outcome.reason)
     assert len(played) == 11
-    assert endings == {"full board", "two passes", "resignation", "time"}
+    assert endings == {"full board", "two passes", "target", "resignation", "time"}

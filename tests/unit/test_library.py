@@ -157,7 +157,7 @@ def test_a_late_save_does_not_erase_another_tab():
         ("", "is damaged"),
         (SAVE[:100], "is damaged"),
         ("[" * 100_000, "is damaged"),
-        (SAVE.replace('"version":1', '"version":3'), "comes from a newer release"),
+        (SAVE.replace('"version":1', '"version":99'), "comes from a newer release"),
     ],
     ids=["empty", "cut", "nested", "newer"],
 )

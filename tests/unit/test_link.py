@@ -96,7 +96,7 @@ def test_any_changed_character_is_noticed():
     ("text", "message"),
     [
         ("https://example.org/", "no game in this"),
-        (SAMPLE.replace("=1", "=3"), "newer release"),
+        (SAMPLE.replace("=1", "=9"), "newer release"),
         (SAMPLE.lower(), "changed on its way"),
         (SAMPLE + " " * MAX_PASTED, "too long"),
     ],

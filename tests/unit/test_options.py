@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import Board, Bot, Game, IllegalMove, Lexicon, Rules, legal_letters
+from game import Board, Bot, Game, IllegalMove, Lexicon, Rules, deal, legal_letters
 from game.rules.board import Square
 from game.rules.errors import DoesNotFit, NotEveryday, NotInList
 from game.rules.proof import nearest, placements
@@ -25,6 +25,19 @@ def test_a_head_start_counts_for_the_result():
 def test_a_head_start_is_two_whole_numbers_up_to_twenty(points):
     with pytest.raises(ValueError, match="head start"):
         Game(BLANK, WORDS, Rules(), points)
+
+
+def test_a_target_ends_the_game_once_nothing_awaits_an_answer():
+    claimed = Game(BLANK, WORDS, Rules(), (1, 0), target=2).play("claim A1")
+    assert (claimed.scores, claimed.over) == ((2, 0), False)
+    assert repr(claimed.play("accept").outcome) == "Outcome(winner=0, reason='target')"
+    assert claimed.play("refute TENT A1 across").outcome == (1, "target")
+
+
+@pytest.mark.parametrize("target", [0, 3, 100, -1, 7.0, True, "7", [7]])
+def test_a_target_is_a_whole_number_above_both_head_starts_and_up_to_99(target):
+    with pytest.raises(ValueError, match="from 4 to 99 points"):
+        Game(BLANK, WORDS, Rules(), (0, 3), target)
 
 
 def test_whoever_must_answer_loses_on_time_whatever_the_score():
@@ -88,6 +101,7 @@ def test_a_level_is_any_tenth():
 
 CALLS = {
     "Game": (Game, [BLANK, WORDS, Rules(), (0, 0)]),
+    "deal": (deal, [4, 4, WORDS, Rules(), 1]),
     "legal_letters": (legal_letters, [BLANK, "A1", WORDS, Rules()]),
     "from_record": (Game.from_record, [new_game().to_record(), WORDS]),
     "parse": (Board.parse, [str(BLANK)]),

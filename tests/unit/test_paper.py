@@ -4,7 +4,7 @@ import pytest
 
 from game import Lexicon
 from game.rules.board import Square
-from game.rules.presets import PRESETS
+from game.rules.presets import CLASSIC, FAMILY, SHORT
 from game.screens.printing.drawing import SIDE, drawing
 from game.screens.printing.form import Printing
 from game.screens.printing.paper import game_pages, puzzle_pages
@@ -35,7 +35,7 @@ def test_every_printed_answer_is_spelt_rightly_and_the_task_shows_none(seed):
 
 
 def test_a_blank_grid_has_the_rules_of_its_preset():
-    short, classic, family = (game_pages(preset)[0].steps[0] for preset in PRESETS)
+    short, classic, family = (game_pages(preset)[0].steps[0] for preset in (SHORT, CLASSIC, FAMILY))
     assert "4 letters" in short
     assert short.endswith("It may not start or stop next to another letter.")
     assert classic.endswith("A word may stop among letters.")

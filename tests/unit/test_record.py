@@ -104,7 +104,7 @@ def test_a_record_survives(handling):
     [
         ("Empty Squares record 1", "Dear Ada,", "line 1: A record starts with"),
         ("record 1", "record 0", "line 1: A record starts with"),
-        ("record 1", "record 3", "line 1: This record needs a newer release"),
+        ("record 1", "record 99", "line 1: This record needs a newer release"),
         ("id: 5f3a9c01b2d7", "id: ../x", "line 2: “../x” must be"),
         ("player 1: Zoë", "player 1:", "line 3: A name must have"),
         ("player 1: Zoë", "player 1: " + "Z" * 500, "line 3: A name must have"),

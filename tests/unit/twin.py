@@ -39,11 +39,12 @@ def proofs(grid, row, column, words, rules):
 class TwinGame:
     """A mutable game. `play` says whether the move was legal."""
 
-    def __init__(self, rows, words, rules, head_start=(0, 0)):
+    def __init__(self, rows, words, rules, head_start=(0, 0), target=None):
         self.grid = [list(row) for row in rows]
         self.words, self.rules = set(words), rules
         self.alphabet = set("".join(words))
         self.scores, self.to_act = list(head_start), 0
+        self.target = target
         self.claimed = self.doubted = self.written = None
         self.log = []  # "pass", "claim" and "letter", for the rule of two passes
         self.loser = None  # by resigning, or on time
@@ -56,7 +57,8 @@ class TwinGame:
     @property
     def over(self):
         waiting = self.claimed or self.doubted
-        ended = not waiting and (not self.blanks or self.log[-2:] == ["pass"] * 2)
+        reached = self.target and any(score >= self.target for score in self.scores)
+        ended = not waiting and (reached or not self.blanks or self.log[-2:] == ["pass"] * 2)
         return ended or self.loser is not None
 
     @property

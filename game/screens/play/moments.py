@@ -2,7 +2,7 @@
 
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Concede, Proving
-from game.rules.state import Seat
+from game.rules.state import CLAIM_POINTS, Seat
 from game.screens.scene import Moment
 
 
@@ -12,7 +12,7 @@ def moment_of(game: Game) -> Moment | None:
     if game.outcome:
         return Moment("end", game.outcome.winner)
     if isinstance(move, Claim):
-        return Moment("claim", 1 - game.to_act, move.square, 1)
+        return Moment("claim", 1 - game.to_act, move.square, CLAIM_POINTS)
     if before is None or before.pending is None:
         return None
     seat = before.to_act if isinstance(move, Proving) else 1 - before.to_act

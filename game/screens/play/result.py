@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from game.rules.game import Game
 from game.rules.moves import Concede, Prove, Refute
+from game.rules.state import CHALLENGE_POINTS, DOUBT_POINTS, PROOF_POINTS
 from game.screens.scene import Panel
 from game.screens.wording.names import about, name
 from game.text import Word, later, say
@@ -29,14 +30,14 @@ def result_card(game: Game) -> ResultCard:
     for before, move in zip(game.history, game.moves, strict=False):
         seat = before.to_act
         if isinstance(move, Refute):
-            challenges[seat] += 2
+            challenges[seat] += CHALLENGE_POINTS
             word = move.proof.word
             rarity, _ = next(game.word_list.matching(word), (0, word))  # an allowed word has none
             ranked.append((rarity, len(word), -len(ranked), word, seat))
         elif isinstance(move, Prove):
-            doubts[seat] += 1
+            doubts[seat] += PROOF_POINTS
         elif isinstance(move, Concede):
-            doubts[1 - seat] += 2
+            doubts[1 - seat] += DOUBT_POINTS
     start = game.setup.head_start
     claims = [game.scores[seat] - start[seat] - challenges[seat] - doubts[seat] for seat in (0, 1)]
     rows = [

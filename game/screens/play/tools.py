@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.rules.state import Ending
 from game.screens.play.turn import Turn
 from game.screens.scene import Action, Slot
 from game.table.table import Table
@@ -31,7 +32,7 @@ def tools(turn: Turn, hint: Callable[[], None]) -> dict[Slot, Action]:
 def _why_no_undo(table: Table) -> str:
     if table.notation and table.seat is not None:
         return say("By link, a move that was sent or that ended the game stays.")
-    if table.game.outcome and table.game.outcome.reason == "time":
+    if table.game.outcome and table.game.outcome.reason is Ending.TIME:
         return say("A game lost on time stays lost.")
     return say("There is no move to undo")
 

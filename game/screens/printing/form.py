@@ -4,7 +4,7 @@ import asyncio
 
 from game.changes import Changes
 from game.errors import PlayerError
-from game.rules.presets import PRESETS
+from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT
 from game.rules.setup import new_id
 from game.screens.printing.paper import Page, game_pages, puzzle_pages
 from game.screens.puzzles.choices import Option
@@ -26,8 +26,8 @@ def boards() -> list[Option]:
     """The presets, for a blank grid."""
     names = say("Short"), say("Classic"), say("Family")
     return [
-        (key, name, f"{board.width} × {board.height}")
-        for (key, board, _, _), name in zip(PRESETS, names, strict=True)
+        (preset.key, name, f"{preset.board.width} × {preset.board.height}")
+        for preset, name in zip((SHORT, CLASSIC, FAMILY), names, strict=True)
     ]
 
 

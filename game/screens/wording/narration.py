@@ -1,5 +1,7 @@
 """The game in words: moves, squares, rules and results as a player would say them."""
 
+from typing import assert_never
+
 from game.players.levels import level_name
 from game.rules.board import BLANK, CLAIMED, Square
 from game.rules.game import Game
@@ -18,7 +20,7 @@ from game.rules.moves import (
     Timeout,
     Write,
 )
-from game.rules.state import Seat
+from game.rules.state import Ending, Seat
 from game.screens.scene import Scene
 from game.screens.wording.names import about, shown_players
 from game.text import Message, Word, later, say
@@ -110,6 +112,8 @@ def rules_line(game: Game, list_name: str = "") -> str:
         parts.append(say("whole words of {length}+ letters", length=rules.min_word))
     else:
         parts.append(say("words of {length}+ letters", length=rules.min_word))
+    if setup.target:
+        parts.append(say("first to {target}", target=setup.target))
     if list_name:
         parts.append(list_name)
     if setup.everyday:
@@ -129,15 +133,21 @@ def result(game: Game) -> tuple[str, str]:
         raise ValueError("the game is not over")
     winner, reason = game.outcome
     high, low = max(game.scores), min(game.scores)
-    if reason == "full board":
-        why = say("The board is full.")
-    elif reason != "two passes":
-        assert winner is not None
-        return about(game, winner, later("You win"), later("{name} wins")), f"{last_move(game)}."
-    elif any(isinstance(move, Concede) for move in game.moves[-4:]):
-        why = say("Two passes in a row: a conceded letter counts as one.")
-    else:
-        why = say("Both players passed.")
+    match reason:
+        case Ending.FULL_BOARD:
+            why = say("The board is full.")
+        case Ending.TARGET:
+            why = say("First to {target} wins.", target=game.setup.target)
+        case Ending.TWO_PASSES if any(isinstance(move, Concede) for move in game.moves[-4:]):
+            why = say("Two passes in a row: a conceded letter counts as one.")
+        case Ending.TWO_PASSES:
+            why = say("Both players passed.")
+        case Ending.RESIGNATION | Ending.TIME:
+            assert winner is not None
+            headline = about(game, winner, later("You win"), later("{name} wins"))
+            return headline, f"{last_move(game)}."
+        case _:
+            assert_never(reason)
     if winner is None:
         return say("A draw, {points} all", points=high), why
     wins = later("You win, {high} to {low}"), later("{name} wins, {high} to {low}")

@@ -8,15 +8,14 @@ from typing import Any, NamedTuple
 from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import parse_move
-from game.rules.record import TITLE, parse_record, write_record
+from game.rules.record import TITLE, VERSION, parse_record, write_record
 from game.rules.state import Seat
 from game.storage.games.labels import from_english
-from game.storage.stores import Damaged, Fields, decode, encode, game_id
+from game.storage.stores import Damaged, Fields, Migration, decode, encode, game_id
 from game.table.table import Table
 from game.words.lexicon import Lexicon
 from game.work import Work
 
-_VERSION = 2
 _CLOCK_LINE = r"\nclock: .*"
 _LAST_TIME = 10**11  # in the year 5138: any later time is damage
 
@@ -61,15 +60,16 @@ class Saved(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> Saved:
         """Read stored text. Raises `Unreadable`."""
-        fields = decode(text, _VERSION, [_from_first])
+        fields = decode(text, VERSION, _MIGRATIONS)
         if fields.keys() != set(cls._fields) or not (saved := cls(**fields))._is_sound():
             raise Damaged
         return saved
 
     def text(self) -> str:
-        """The text to store, in the first version if that holds it: a tab may run that release."""
-        plain = not self.label and self.record.startswith(f"{TITLE} 1\n")
-        return encode(self._asdict(), 1 if plain else _VERSION)
+        """The text to store, in its record's version: another tab may run an older release."""
+        titles = {f"{TITLE} {version}": version for version in range(1, VERSION + 1)}
+        version = titles.get(self.record.partition("\n")[0], VERSION)
+        return encode(self._asdict(), max(version, 2) if self.label else version)
 
     @property
     def played(self) -> str:
@@ -127,6 +127,10 @@ class Saved(NamedTuple):
 
 def _from_first(fields: Fields) -> Fields:
     return {**fields, "label": from_english(fields["label"])}
+
+
+# After version 2 only the record has changed, and it reads its own older versions.
+_MIGRATIONS: list[Migration] = [_from_first, *[dict] * (VERSION - 2)]
 
 
 def _all(values: Any, kind: type) -> bool:

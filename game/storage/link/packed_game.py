@@ -22,7 +22,7 @@ from game.rules.moves import (
 )
 from game.rules.proof import Proof
 from game.rules.record import write_record
-from game.rules.state import State, advance, opening
+from game.rules.state import State, advance, first_state
 from game.storage.link.digits import Reader, Writer
 from game.storage.link.packed_setup import SIDES, get_setup, put_setup
 from game.work import Work
@@ -53,9 +53,9 @@ def unpacking(source: Reader, version: int) -> Work[str]:
     """The record of the game that `packing` wrote. Raises ValueError if it wrote no such thing."""
     alphabet = _get_alphabet(source)
     setup = get_setup(source, alphabet, version)
-    state, moves = opening(setup.board, setup.first, setup.head_start), []
+    state, moves = first_state(setup), []
     while move := _get_move(source, state, alphabet, version):
-        state = advance(state, move, setup.rules)
+        state = advance(state, move, setup)
         moves.append(move)
         if len(moves) % _MOVES_A_STEP == 0:
             yield
