@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from datetime import date
 
     from game.rules.game import Game
+    from game.screens.forms import Form, PickedFile
     from game.study.puzzles import Difficulty, Kind
 
 
@@ -73,6 +74,7 @@ class ToDialog(Enum):
     PUZZLES = "puzzles"
     PRINT = "print"
     PROGRESS = "progress"
+    CREDITS = "credits"
 
 
 class ToPuzzles(NamedTuple):
@@ -87,6 +89,18 @@ class ToResult(NamedTuple):
     text: str
 
 
+class ToRestore(NamedTuple):
+    """The Backup dialog, restoring a file that was already chosen."""
+
+    file: PickedFile
+
+
+class ToForm(NamedTuple):
+    """A dialog whose model is already made, since it needs nothing from the browser."""
+
+    form: Form
+
+
 class ToMeaning(NamedTuple):
     """What a word means."""
 
@@ -94,6 +108,6 @@ class ToMeaning(NamedTuple):
 
 
 ScreenRoute: TypeAlias = ToScreen | ToLevel | ToReview | ToPractice | ToDay | ToMistake
-DialogRoute: TypeAlias = ToDialog | ToMeaning | ToPuzzles | ToResult
+DialogRoute: TypeAlias = ToDialog | ToMeaning | ToPuzzles | ToResult | ToRestore | ToForm
 Route: TypeAlias = ScreenRoute | DialogRoute
 Go: TypeAlias = Callable[[Route], None]

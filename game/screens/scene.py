@@ -1,4 +1,4 @@
-"""What the page shows, as plain data. A screen describes a `Scene`, and the stage draws it."""
+"""What the page shows, with no DOM in it. A screen describes a `Scene`, and the stage draws it."""
 
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, TypeAlias
@@ -7,6 +7,7 @@ from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.proof import Proof
 from game.rules.state import Seat
+from game.screens.question import Question
 from game.screens.routes import Route
 
 # The bottom row, left to right. A button keeps its slot, so nothing moves under a finger.
@@ -29,16 +30,6 @@ class Flag(NamedTuple):
 
     kind: str
     spoken: str
-
-
-class Question(NamedTuple):
-    """Something to answer before anything else is done. Escape and Back say no."""
-
-    title: str
-    detail: str
-    yes: Action
-    no: Action
-    facing: Seat  # who must answer
 
 
 class WordField(NamedTuple):

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
+from game.changes import Changes
 from game.storage.stores import PREFIX, Storage, decode, save
 from game.text import language
 
@@ -60,3 +61,27 @@ class Settings:
     def save(self, storage: Storage) -> None:
         """Keep these settings."""
         save(storage, NAME, _VERSION, vars(self))
+
+
+class SettingsStore:
+    """The settings in force. It keeps each change, and announces it."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self.current = Settings.load(storage)
+        self.changes = Changes()
+
+    def change(self, **changes: Any) -> None:
+        """Use and keep new values for these settings."""
+        self.keep(replace(self.current, **changes))
+
+    def keep(self, settings: Settings) -> None:
+        """Use and keep all of these."""
+        settings.save(self._storage)
+        self.reload()
+
+    def reload(self) -> None:
+        """Use what is stored, which another tab or a backup may have changed."""
+        if (stored := Settings.load(self._storage)) != self.current:
+            self.current = stored
+            self.changes.announce()

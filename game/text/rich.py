@@ -16,6 +16,19 @@ class Word(Text):
         self.parts = (self,)
 
 
+class Inked(Text):
+    """A player's name, to be shown in their ink."""
+
+    seat: int
+
+    @classmethod
+    def of(cls, name: str, seat: int) -> "Inked":
+        """The name of the player in this seat."""
+        inked = cls(name)
+        inked.parts, inked.seat = (inked,), seat
+        return inked
+
+
 def joined(pieces: Iterable[str]) -> str:
     """The pieces end to end."""
     parts = tuple(part for piece in pieces for part in getattr(piece, "parts", (piece,)) if part)

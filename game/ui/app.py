@@ -124,9 +124,9 @@ class _App:
             except Unavailable as error:
                 self._session.notices.warn("link", str(error))
                 return
-            from game.ui.saves.open_game import open_address
+            from game.ui.router import open_address
 
-            await open_address(self._session)
+            await open_address(self.navigator)
 
     def _failed(self, error: object) -> None:
         if error:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import site_files  # web/late.js
 from pyodide.ffi import JsException
-from pyscript import document
+from pyscript import document, window
 
 from game.errors import Unavailable
 from game.resources import resource
@@ -129,3 +129,16 @@ def _unavailable() -> Unavailable:
     return Unavailable(
         say("Part of the game could not be loaded. Check the connection and try again.")
     )
+
+
+async def notices() -> str:
+    """The credits and licences. The single file carries them inside itself."""
+    if inside := document.getElementById("notices"):
+        return inside.textContent
+    try:
+        response = await window.fetch("notices.txt")
+        if response.ok:
+            return await response.text()
+    except JsException:
+        pass
+    raise _unavailable()

@@ -1,55 +1,113 @@
 """Opens the dialog that a route names. Each is imported here, on first use, and never sooner."""
 
+from functools import partial
 from typing import assert_never
 
-from game.screens.routes import DialogRoute, ToDialog, ToMeaning, ToPuzzles, ToResult
+from pyscript import window
+
+from game.screens.forms import Form
+from game.screens.routes import (
+    DialogRoute,
+    ToDialog,
+    ToForm,
+    ToMeaning,
+    ToPuzzles,
+    ToRestore,
+    ToResult,
+)
 from game.screens.shell.navigator import Navigator
+from game.ui import assets
+from game.ui.browser.dates import dated
+from game.ui.browser.exports import exports, paste
+from game.ui.browser.persistence import ask_to_persist
+from game.ui.drawings import view_of
+from game.ui.kit.dialog import open_dialogs
+from game.ui.kit.files import download
+from game.ui.kit.form_dialog import FormDialog
 
 
 def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
-    """Hand a dialog what it needs."""
+    """Show a dialog."""
+    if form := _form_for(route, navigator):
+        FormDialog(form, view_of)
+
+
+async def open_address(navigator: Navigator) -> None:
+    """Open the link that the page was given."""
+    from game.screens.saves import open_game
+    from game.screens.saves.open_form import show_remarks
+
+    location, history, fragment = window.location, window.history, window.location.hash
+
+    def clear() -> None:
+        if location.hash == fragment:
+            history.replaceState(history.state, "", location.href.partition("#")[0])
+
+    if arrival := await open_game.open_address(navigator.session, fragment, clear):
+        while open_dialogs:
+            open_dialogs[-1].close()
+        show_remarks(arrival, navigator.go)
+
+
+def _form_for(route: DialogRoute, navigator: Navigator) -> Form | None:
+    """Make a dialog's model, and give it what it uses."""
     session, go = navigator.session, navigator.go
     match route:
+        case ToForm(form):
+            return form
         case ToDialog.NEW_GAME | ToDialog.TWO_PLAYERS:
-            from game.ui.menus import new_game
+            from game.screens.new_game.form import NewGame
 
-            new_game.show(session, two_players=route is ToDialog.TWO_PLAYERS)
+            two_players = route is ToDialog.TWO_PLAYERS
+            return NewGame(session, assets.word_languages(), two_players=two_players)
         case ToDialog.MOVES:
-            from game.ui.menus import move_list
+            from game.screens.menus.move_list import Moves
 
-            move_list.show(navigator.screen.game_to_share() or session.table.game)
+            return Moves(navigator.screen.game_to_share() or session.table.game)
         case ToDialog.HOW_TO_PLAY:
-            from game.ui.menus import how_to_play
+            from game.screens.menus.how_to_play import HowToPlay
 
-            how_to_play.show(navigator.scene.game, go)
+            return HowToPlay(navigator.scene.game, go)
         case ToDialog.MENU:
-            from game.ui.menus import menu
+            from game.screens.menus.menu import Menu
 
-            menu.show(session, navigator.press, navigator.play.menu_actions())
+            return Menu(session.settings_store, navigator.press, navigator.play.menu_actions())
         case ToDialog.SETTINGS:
-            from game.ui.menus import settings
+            from game.screens.menus.settings import SettingsForm
 
-            settings.show(session)
+            return SettingsForm(session.settings_store, assets.page_languages(), assets.speak)
+        case ToDialog.CREDITS:
+            from game.screens.menus.credits import Credits
+
+            return Credits(assets.notices)
+        case ToMeaning(word):
+            from game.screens.menus.meaning import Meaning
+
+            return Meaning(word, assets.fetch_asset)
         case ToDialog.MY_GAMES:
-            from game.ui.saves import my_games
+            from game.screens.saves.my_games import MyGames
 
-            my_games.show(session, go)
+            return MyGames(session, go, download, dated)
         case ToDialog.OPEN_GAME:
-            from game.ui.saves import open_game
+            from game.screens.saves.open_form import OpenGame
+            from game.screens.saves.open_game import open_file, open_text
 
-            open_game.show(session)
-        case ToDialog.BACKUP:
-            from game.ui.saves import backup
+            return OpenGame(partial(open_text, session), partial(open_file, session), go, paste())
+        case ToDialog.BACKUP | ToRestore():
+            from game.screens.saves.backup import BackupForm
 
-            backup.show(session)
+            backup = BackupForm(session, download, assets.speak, ask_to_persist)
+            if isinstance(route, ToRestore):
+                backup.take_file(route.file)
+            return backup
         case ToDialog.SHARE:
-            from game.ui.saves import share
+            from game.screens.saves.share import Share
 
-            share.show(session, go, navigator.screen.game_to_share())
+            return Share(session, navigator.screen.game_to_share(), go, exports(), assets.install)
         case ToDialog.WORD_LISTS:
-            from game.ui.word_lists import dialog as word_lists
+            from game.screens.word_lists.lists import WordLists
 
-            word_lists.show(session, go)
+            return WordLists(session, go, download)
         case ToDialog.PUZZLES:
             from game.ui.puzzles import dialog as puzzles
 
@@ -59,9 +117,9 @@ def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
 
             puzzles.show(session, go, last)
         case ToResult(text):
-            from game.ui.puzzles import result
+            from game.screens.puzzles.result import ShareResult
 
-            result.show(text)
+            return ShareResult(text, exports())
         case ToDialog.PRINT:
             from game.ui.printing import dialog as printing
 
@@ -70,9 +128,6 @@ def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
             from game.ui import progress
 
             progress.show(session, go)
-        case ToMeaning(word):
-            from game.ui import meaning
-
-            meaning.show(word)
         case _:
             assert_never(route)
+    return None

@@ -65,12 +65,11 @@ class Filling:
             self.change(self[label].change)
 
     def agree(self):
-        question, self.form.question = self.form.question, None
-        self.change(question.run)
+        self.change(self.form.question.agree)
 
     def give(self, data, name="words.txt", size=None):
-        async def read():
-            return [data]
+        async def read(limit):
+            return [data[:limit]]
 
         (button,) = self.items(FileButton)
         self.change(button.change, PickedFile(name, size or len(data), read))

@@ -15,6 +15,7 @@ import selectors
 
 from game.errors import Unavailable
 from game.rules.board import Square
+from game.screens.scene import Action
 from game.screens.shell.navigator import Navigator
 from game.screens.shell.session import Session
 from game.storage.stores import MemoryStorage
@@ -135,8 +136,8 @@ class Page:
     def actions(self):
         """The buttons that a player could reach now."""
         scene = self.scene
-        if scene.question:
-            return [scene.question.no, scene.question.yes]
+        if question := scene.question:
+            return [Action(question.no, question.refuse), Action(question.yes, question.agree)]
         extras = [scene.offer, scene.clocks and scene.clocks.pause]
         answers = scene.answers if scene.panel is None else ()
         return [*answers, *scene.actions.values(), *filter(None, extras)]

@@ -36,7 +36,7 @@ def any_page(dice):
         clock=Clock.full((1, 2), 2) if kind == "two" and dice.random() < 0.4 else None,
     )
     page = Page(game, seat=dice.randrange(2) if kind == "link" else None)
-    page.session.save_settings(Settings(face_to_face=dice.random() < 0.3))
+    page.session.settings_store.keep(Settings(face_to_face=dice.random() < 0.3))
     return page
 
 

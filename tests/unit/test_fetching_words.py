@@ -38,7 +38,7 @@ def test_a_first_visit_and_the_computer_play_in_the_pages_language():
         assert (language(page), page.fetched) == ("de", ["de"])
         page.session.delete(page.table.key)
         assert language(page) == "de"
-        page.session.save_settings(replace(page.session.settings, word_language="es"))
+        page.session.settings_store.keep(replace(page.session.settings, word_language="es"))
         page.go(ToScreen.COMPUTER_GAME)
         assert (language(page), page.fetched) == ("es", ["de", "es"])
         page.close()

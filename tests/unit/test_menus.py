@@ -269,7 +269,9 @@ def test_settings_apply_at_once_and_a_language_only_if_it_can_be_had():
             raise Unavailable("No network.")
         spoken.append(code)
 
-    dialog = Filling(page, lambda: SettingsForm(page.session, {"fr": "fr", "de": "de"}, speak))
+    dialog = Filling(
+        page, lambda: SettingsForm(page.session.settings_store, {"fr": "fr", "de": "de"}, speak)
+    )
     changes = {"Sound": False, "Letter keys": "Keyboard", "Turn the sheet": False}
     for label, value in changes.items():
         dialog.set(label, value)

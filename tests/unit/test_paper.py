@@ -49,7 +49,7 @@ def test_the_last_choice_wins_and_a_missing_list_is_named():
     printing.choose("family")
     page.wait()
     assert [sheet.grid.board.width for sheet in printing.pages] == [6]
-    page.session.save_settings(Settings(word_language="xx"))
+    page.session.settings_store.keep(Settings(word_language="xx"))
     printing.choose(ToPractice("find", "easy"))
     page.wait()
     assert printing.pages == []

@@ -230,7 +230,7 @@ def test_hints_can_be_for_one_player():
 )
 def test_tapping_a_letter_offers_its_word_as_a_hint(setting, bluffing, offered):
     page = page_of("write C3 K", rules=Rules(bluffing=bluffing))
-    page.session.save_settings(Settings(hints=setting))
+    page.session.settings_store.keep(Settings(hints=setting))
     page.tap("C3")
     assert bool(page.scene.offer) == offered
     assert not page.scene.game.setup.hinted
@@ -371,7 +371,7 @@ def test_by_link_the_ending_is_sent_before_a_rematch():
 def test_face_to_face_the_controls_go_to_whoever_must_act_or_agree():
     page = page_of("claim A1")
     assert page.scene.facing is None
-    page.session.save_settings(Settings(face_to_face=True))
+    page.session.settings_store.keep(Settings(face_to_face=True))
     assert page.scene.facing == 1
     page.press("Accept", "Undo")
     assert (page.scene.facing, page.scene.question.facing) == (0, 0)

@@ -6,9 +6,9 @@ import pytest
 
 from game import Game, IllegalMove, Lexicon
 from game.rules.setup import Clock, Player
-from game.screens.routes import ToScreen
+from game.screens.forms import Exports, PickedFile
+from game.screens.routes import ToDialog, ToScreen
 from game.screens.saves.backup import back_up, restore
-from game.screens.saves.files import Upload
 from game.screens.saves.my_games import MyGames
 from game.screens.saves.open_game import open_address, open_file, open_text
 from game.screens.saves.share import Share
@@ -16,6 +16,7 @@ from game.screens.wording.list_name import list_name
 from game.storage.link.fragment import following, linking
 from game.storage.stores import MemoryStorage
 from game.work import finish
+from tests.unit.filling import Filling
 from tests.unit.harness import Page, run
 from tests.unit.played import SAMPLES, new_game
 
@@ -32,14 +33,32 @@ def english(*moves, **setup):
     return new_game(*moves, lexicon=ENGLISH, **setup)
 
 
-def share(page, shown=None):
-    dialog = Share(page.session, shown, "https://example.org/", "example.org")
-    run(dialog.make_links())
+def share(page, shown=None, address="https://example.org/"):
+    """The dialog. Its ``file`` is the last that it handed over."""
+
+    async def download(_name, _extension, text):
+        dialog.file = "".join(text).encode()
+
+    async def install(_package):
+        """segno is among the tools."""
+
+    exports = Exports(address, download, None, None)
+    go = page.navigator.go
+    dialog = Filling(page, lambda: Share(page.session, shown, go, exports, install))
     return dialog
 
 
+def link_of(page, shown=None):
+    return share(page, shown)["Link"].value
+
+
+def shared_file(page, button):
+    (dialog := share(page)).press(button)
+    return dialog.file
+
+
 def send(sender, reader):
-    return run(open_text(reader.session, share(sender).link("them")))
+    return run(open_text(reader.session, link_of(sender)))
 
 
 def saved_by(job):
@@ -60,13 +79,15 @@ def upload(data):
     async def read(limit):
         return [data[:limit]]
 
-    return Upload(len(data), read)
+    return PickedFile("file", len(data), read)
+
+
+def my_games(page):
+    return Filling(page, lambda: MyGames(page.session, page.navigator.go, None, lambda _: "today"))
 
 
 def listed(page):
-    games = MyGames(page.session, lambda _: "today")
-    run(games.refresh())
-    return games
+    return my_games(page).form
 
 
 def with_own_list(*moves, seat=None):
@@ -81,7 +102,8 @@ def banners(page):
 
 def test_two_devices_play_by_link():
     blue, red = Page(english("write A1 T")), Page()
-    assert share(blue).take_seat(0)
+    share(blue).press("I am Blue")
+    assert blue.dialogs == [ToDialog.SHARE]
     assert send(blue, red).remarks == []
     greeting = "You are Red in this game, which is played by link."
     assert (red.toast, red.table.seat) == (f"{greeting} How to play has the rules.", 1)
@@ -94,20 +116,31 @@ def test_two_devices_play_by_link():
     assert (red.table.unsent, red.table.can_undo) == (True, True)
     send(red, blue)
     assert (red.table.unsent, red.table.can_undo, blue.toast) == (False, False, "One new move.")
-    assert finish(following(share(blue).link("me"))).seat == 0
+    (dialog := share(blue)).set("This link is for", "My other device")
+    assert finish(following(dialog["Link"].value)).seat == 0
+
+
+def test_playing_by_link_stops_only_after_a_question():
+    page = Page(english("write A1 T"), seat=0)
+    (dialog := share(page)).press("Stop playing by link")
+    assert not page.table.my_move
+    dialog.agree()
+    page.reload()
+    assert (dialog.form.closed, page.table.shared, page.table.my_move) == (True, True, True)
 
 
 def test_share_during_a_replay_shares_that_game_and_sends_nothing():
     page, old = Page(english("write A1 T"), seat=0), english("resign")
     dialog = share(page, old)
-    assert finish(following(dialog.link("them"))) == (old.to_record(), None)
-    assert (dialog.title, dialog.seats, page.table.unsent) == ("Share this game", [], True)
-    assert share(page, page.table.game).title == "Send to Red"
+    assert finish(following(dialog["Link"].value)) == (old.to_record(), None)
+    assert (dialog.form.title(), page.table.unsent) == ("Share this game", True)
+    assert "I am Blue" not in dialog.labels()
+    assert share(page, page.table.game).form.title() == "Send to Red"
 
 
 def test_a_game_with_a_clock_travels_but_takes_no_seat():
     page, other = Page(english("pass", clock=Clock.full((5, 3), 2))), Page()
-    assert share(page).seats == []
+    assert "I am Blue" not in share(page).labels()
     send(page, other)
     assert other.table.game.setup.clock.minutes == (5, 3)
 
@@ -133,14 +166,14 @@ def test_the_friend_is_told_of_a_word_allowed_without_them():
 
 def test_an_imported_list_is_asked_for_on_both_sides_and_english_never_stands_in():
     blue, red = with_own_list("write A1 T", seat=0), Page()
-    assert "needs your word list “Week 3”" in share(blue).list_note
+    assert "needs your word list “Week 3”" in share(blue).text
     send(blue, red)
     assert "Ask your friend for its file" in banners(red)
     red.table.device_hints = "on"
     assert not red.table.may_hint
     with pytest.raises(IllegalMove, match="word list first"):
         red.table.play("write B1 A")
-    words = Lexicon.from_bytes(saved_by(share(blue).save_list)[1])
+    words = Lexicon.from_bytes(shared_file(blue, "Save the word list"))
     run(red.session.keep_list(words.identity, "Theirs", [words.pack()]))
     red.write("B1 E")
     assert (red.table.notation[-1], banners(red)) == ("write B1 E", "")
@@ -193,28 +226,30 @@ def test_a_game_whose_language_cannot_be_had_is_kept_and_not_judged_by_english()
     [(MemoryStorage, "kept in My games", 1), (Full, "this visit", 0)],
 )
 def test_a_link_leaves_the_address_and_is_called_kept_only_once_it_is(storage, said, cleared):
-    page, link, calls = Page(storage=storage()), share(Page(english("pass"))).link("them"), []
+    page, link, calls = Page(storage=storage()), link_of(Page(english("pass"))), []
     run(open_address(page.session, link, lambda: calls.append(1)))
     assert (said in page.toast, len(calls), page.table.notation) == (True, cleared, ["pass"])
 
 
 def test_a_cut_link_goes_on_a_banner_and_costs_nothing():
     page = Page(english("pass"))
-    assert run(open_address(page.session, share(page).link("them")[:-5], lambda: None)) is None
+    assert run(open_address(page.session, link_of(page)[:-5], lambda: None)) is None
     assert ("last 5 characters" in banners(page), page.table.notation) == (True, ["pass"])
     page.go(ToScreen.COMPUTER_GAME)
     assert banners(page) == ""
 
 
 def test_a_qr_code_is_not_said_to_open_an_address_that_only_this_device_has():
-    session = Page().session
-    notes = [Share(session, None, "", host).code_note for host in ("localhost", "", "example.org")]
+    notes = []
+    for address in ("http://localhost:8144/", "", "https://example.org/"):
+        (dialog := share(Page(), address=address)).press("QR code")
+        notes.append(dialog.form.status)
     assert ["paste" in note for note in notes] == [True, True, False]
 
 
 def test_a_file_is_a_record_a_backup_or_refused():
     page, other = Page(english("write A1 T")), Page()
-    record = saved_by(share(page).save_record)[1].decode().encode("utf-16")
+    record = shared_file(page, "Save as file").decode().encode("utf-16")
     assert run(open_file(other.session, upload(record))).remarks == []
     assert other.table.game == page.table.game
     assert run(open_file(other.session, upload((SAMPLES / "backup-1.jsonl").read_bytes()))) is None
@@ -240,14 +275,16 @@ def test_my_games_lists_resumes_and_deletes():
     ended = english("resign", players=(Player("Ada", "A"), computer))
     run(open_text(page.session, ended.to_record()))
     page.storage.set("empty-squares:game:broken", "{?")
-    games = listed(page)
+    games = (dialog := my_games(page)).form
     (going,), (over,) = games.unfinished.rows, games.finished.rows
     assert " ".join(going.facts.split()) == "Red to play · 1 move · 12 × 12 · today · “Week 3”"
     assert (over.title, over.live, going.live) == ("Ada v Computer", True, False)
     assert games.faults == {"broken": "This saved game is damaged."}
-    assert run(games.replay(over.key)).game == ended
-    run(games.resume(first))
-    run(games.delete(over.key))
+    my_games(page).press("Replay Ada v Computer")
+    assert page.navigator.screen.game_to_share() == ended
+    my_games(page).press("Blue 0–0 Red")
+    dialog.press("Delete Ada v Computer")
+    dialog.agree()
     assert (page.table.key, games.finished.rows, len(games.tally)) == (first, [], 1)
 
 

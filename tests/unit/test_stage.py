@@ -163,7 +163,7 @@ def test_the_ways_in_give_way_to_the_keys_and_come_back():
 def test_players_face_each_other_until_the_end():
     page = Page(Game(BOARD, WORDS).play("pass"))
     assert staging.facing_of(page.scene) is None
-    page.session.save_settings(Settings(face_to_face=True))
+    page.session.settings_store.keep(Settings(face_to_face=True))
     assert staging.facing_of(page.scene) == 1
     page.press("Pass", "End the game")
     assert staging.facing_of(page.scene) is None

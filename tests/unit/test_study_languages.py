@@ -23,7 +23,7 @@ pytestmark = pytest.mark.parametrize("code", languages())
 
 def page_in(code):
     page = Page()
-    page.session.save_settings(Settings(word_language=code))
+    page.session.settings_store.keep(Settings(word_language=code))
     return page
 
 
@@ -67,7 +67,7 @@ def test_puzzles_are_fair(code, difficulty):
 def test_the_daily_puzzle_has_a_diary_of_its_own_and_a_reload_keeps_its_language(code):
     page = page_in(code)
     page.go(ToScreen.DAILY)
-    page.session.save_settings(Settings())
+    page.session.settings_store.keep(Settings())
     page.reload()
     assert page.scene.game.lexicon.language == code
     assert languages_played(page.storage) == [code]

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from game.rules.game import Game
+from game.screens.forms import Button, Drawing, Form, Group, Item, Note
+from game.screens.routes import Go, ToScreen
 from game.screens.wording.names import about
 from game.text import later, say, say_in, sentences
 from game.words.languages import ENGLISH, language_of
@@ -15,6 +17,34 @@ class Step(NamedTuple):
     text: str
     picture: str = ""  # # is a claim, and a full stop a free square
     caption: str = ""
+
+
+class HowToPlay(Form):
+    """The How to play dialog, for the rules of one game."""
+
+    style = "how"
+
+    def __init__(self, game: Game, go: Go) -> None:
+        super().__init__()
+        self._game, self._go = game, go
+
+    def title(self) -> str:
+        return say("How to play")
+
+    def body(self) -> list[Item]:
+        terms: list[Item] = [
+            Group(term, "term", [Note(f"{term}:", term, "title"), Note(f"{term}.", text, "")])
+            for term, text in good_to_know(self._game).items()
+        ]
+        more = Group("terms", "folded", terms, say("Good to know"))
+        return [Drawing("steps", "steps", steps(self._game)), more]
+
+    def footer(self) -> list[Item]:
+        tutorial = self.closing(self._go, ToScreen.TUTORIAL)
+        return [
+            Button("tutorial", say("Try the tutorial"), tutorial),
+            Button("done", say("Got it"), self.close, "primary"),
+        ]
 
 
 def steps(game: Game) -> list[Step]:

@@ -1,11 +1,13 @@
-"""The rows of the Moves dialog."""
+"""The Moves dialog."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.rules.game import Game
 from game.rules.state import Seat
+from game.screens.forms import Button, Drawing, Form, Item, Note
 from game.screens.wording.narration import last_move
+from game.text import say
 
 
 class MoveRow(NamedTuple):
@@ -15,6 +17,25 @@ class MoveRow(NamedTuple):
     seat: Seat
     text: str
     score: str
+
+
+class Moves(Form):
+    """Lists the moves of one game."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+
+    def title(self) -> str:
+        return say("Moves")
+
+    def body(self) -> list[Item]:
+        if self._game.previous is None:
+            return [Note("none", say("No moves yet. They will be listed here."))]
+        return [Drawing("moves", "moves", self._game)]
+
+    def footer(self) -> list[Item]:
+        return [Button("done", say("Done"), self.close, "primary")]
 
 
 def move_rows(game: Game) -> Iterator[MoveRow]:

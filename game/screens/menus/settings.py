@@ -1,40 +1,31 @@
 """The Settings dialog. A change applies at once."""
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
-from dataclasses import replace
 from functools import partial
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from game.screens.forms import Button, Form, Item, Option, Pick, Toggle, pick
-from game.screens.shell.session import Session
+from game.storage.settings import SettingsStore
 from game.text import say, say_in
 
 # Turns the page to a language, or with "" to the device's. Raises Unavailable if it cannot be had.
 Speak: TypeAlias = Callable[[str], Awaitable[None]]
 
 
-def change_setting(session: Session, name: str, value: Any) -> None:
-    """Use and keep one setting."""
-    session.save_settings(replace(session.settings, **{name: value}))
-
-
 class SettingsForm(Form):
     """The device's choices."""
 
-    def __init__(
-        self,
-        session: Session,
-        languages: Mapping[str, str],
-        speak: Speak,
-    ) -> None:
+    style = "settings"
+
+    def __init__(self, settings: SettingsStore, languages: Mapping[str, str], speak: Speak) -> None:
         super().__init__()
-        self._session, self._languages, self._speak = session, languages, speak
+        self._settings, self._languages, self._speak = settings, languages, speak
 
     def title(self) -> str:
         return say("Settings")
 
     def body(self) -> list[Item]:
-        settings = self._session.settings
+        settings = self._settings.current
         languages = [("", say("Automatic")), *self._languages.items()]
         themes = [("auto", say("Automatic")), ("light", say("Light")), ("dark", say("Dark"))]
         hints = [
@@ -68,20 +59,20 @@ class SettingsForm(Form):
         return [Button("done", say("Done"), self.close, "primary")]
 
     def _cards(self, name: str, label: str, options: Iterable[tuple[str, Option | str]]) -> Pick:
-        value, change = (
-            getattr(self._session.settings, name),
-            partial(change_setting, self._session, name),
-        )
+        value, change = getattr(self._settings.current, name), partial(self._change, name)
         return pick(name, label, options, value, change, "cards")
 
     def _toggle(self, name: str, label: str, note: str) -> Toggle:
-        value = getattr(self._session.settings, name)
-        return Toggle(name, label, note, value, partial(change_setting, self._session, name))
+        value = getattr(self._settings.current, name)
+        return Toggle(name, label, note, value, partial(self._change, name))
+
+    def _change(self, name: str, value: object) -> None:
+        self._settings.change(**{name: value})
 
     def _choose_language(self, code: str) -> None:
         async def speak() -> None:
             await self._speak(code)  # first, so that a language that cannot be had is not kept
-            change_setting(self._session, "language", code)
-            self._session.changes.announce()
+            self._settings.change(language=code)
+            self._settings.changes.announce()  # the page may have spoken another language
 
         self.run("", speak, firm=True)

@@ -7,9 +7,10 @@ from game.rules.presets import PRESETS, SHORT, Preset
 from game.rules.setup import DEFAULT_PLAYERS, Setup
 from game.rules.state import Seat
 from game.screens.new_game.list_presets import can_join, playable, suited, suited_together
-from game.screens.shell.session import Session
 from game.storage.choices import GameChoices
 from game.storage.lists.catalogue import catalogue
+from game.storage.settings import Settings
+from game.storage.stores import Storage
 from game.table.starting import initials_of
 from game.text import say
 from game.words.languages import ENGLISH
@@ -19,12 +20,13 @@ from game.words.lexicon import Lexicon
 class GameDraft:
     """The choices so far, and the words that they are for."""
 
-    def __init__(self, session: Session, languages: list[str]) -> None:
-        settings, game = session.settings, session.table.game
-        self.choices = GameChoices.load(session.storage) or _with_names_of(game.setup)
+    def __init__(
+        self, storage: Storage, settings: Settings, live: Setup, languages: list[str]
+    ) -> None:
+        self.choices = GameChoices.load(storage) or _with_names_of(live)
         self.face_to_face = settings.face_to_face
         self.language = settings.words_in if settings.words_in in languages else ENGLISH
-        self.lists = catalogue(session.storage)
+        self.lists = catalogue(storage)
         self.word_list = settings.word_list if settings.word_list in dict(self.lists) else ""
         self.own: Lexicon | None = None  # that list, once it is loaded
         self._before = SHORT  # the shape to go back to, after one that suited a list

@@ -1,12 +1,11 @@
 """The New game dialog."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.errors import Refused
 from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, Preset
-from game.screens.forms import Button, Confirmation, Form, Group, Item, Note, Option, Toggle, pick
+from game.screens.forms import Button, Form, Group, Item, Note, Option, Toggle, pick
 from game.screens.new_game.chosen_game import chosen_table
 from game.screens.new_game.custom import custom
 from game.screens.new_game.draft import GameDraft
@@ -31,13 +30,17 @@ _CARDS = {
 class NewGame(Form):
     """The choices, as they were left last time, and what Start does."""
 
+    style = "new-game"
+
     def __init__(
         self, session: Session, languages: list[str], *, two_players: bool = False
     ) -> None:
         super().__init__()
         self._session, self._languages = session, languages
         self._starting = False
-        self._draft = draft = GameDraft(session, languages)
+        self._draft = draft = GameDraft(
+            session.storage, session.settings, session.table.game.setup, languages
+        )
         if two_players:
             draft.choose(opponent="person")
             draft.choose_preset(SHORT)
@@ -158,7 +161,7 @@ class NewGame(Form):
         if not session.storage.saving:
             detail = say("It could not be saved, so it will be lost when this page is closed.")
         title = say("Leave the game in progress?")
-        self.question = Confirmation(title, detail, say("Start new game"), sit)
+        self.ask(title, detail, say("Start new game"), sit)
 
     def _fetched(self, fraction: float) -> None:
         if self.busy:
@@ -167,10 +170,9 @@ class NewGame(Form):
     def _sit(self, table: Table) -> None:
         draft, session = self._draft, self._session
         draft.choices.save(session.storage)
-        settings = replace(
-            session.settings, word_list=draft.word_list, face_to_face=draft.face_to_face
+        session.settings_store.change(
+            word_list=draft.word_list, face_to_face=draft.face_to_face, word_language=draft.language
         )
-        session.save_settings(replace(settings, word_language=draft.language))
         self.close()
         session.sit(table)
 

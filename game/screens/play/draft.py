@@ -8,7 +8,8 @@ from game.rules.board import BLANK, Square
 from game.rules.game import Game
 from game.rules.moves import Proving
 from game.rules.proof import Proof
-from game.screens.scene import Action, Moment, Question
+from game.screens.question import Question
+from game.screens.scene import Action, Moment
 from game.screens.stage.word_entry import WordEntry
 
 if TYPE_CHECKING:

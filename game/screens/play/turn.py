@@ -11,7 +11,8 @@ from game.rules.proof import Proof
 from game.rules.state import Seat
 from game.screens.play.draft import Draft
 from game.screens.play.speech import taken_back
-from game.screens.scene import Action, Question
+from game.screens.question import Question
+from game.screens.scene import Action
 from game.screens.stage.word_entry import WordEntry
 from game.screens.wording.names import about, name
 from game.table.table import Table, why_barred
@@ -257,7 +258,9 @@ class Turn:
         draft.question = question = Question(
             title,
             detail,
-            Action(yes, partial(answer, agreed=True), primary=True),
-            Action(no, partial(answer, agreed=False)),
+            yes,
+            partial(answer, agreed=True),
+            no,
+            partial(answer, agreed=False),
             self.game.to_act if consent is None else consent,
         )

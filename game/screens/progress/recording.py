@@ -56,7 +56,7 @@ async def study(session: Session, result: Result) -> None:
     if result.studied:
         return
     try:
-        game = (await session.stored_table(result.key)).game
+        game = (await session.loader.load(result.key)).game
     except Refused:
         return
     if game.over and game.has_its_words:

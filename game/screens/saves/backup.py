@@ -1,12 +1,15 @@
-"""Backup: everything on this device as one file, and back again."""
+"""The Backup dialog: everything on this device as one file, and back again."""
 
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from time import strftime
 
 from game.errors import Refused, Unavailable
+from game.screens.forms import Button, Download, FileButton, Form, Item, Note, PickedFile
 from game.screens.menus.settings import Speak
-from game.screens.saves.files import Download, Upload
+from game.screens.saves.open_game import text_of
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.storage.backup.file import (
@@ -21,6 +24,43 @@ from game.storage.backup.restoring import restoring
 from game.storage.lists.catalogue import catalogue
 from game.text import say, say_count, sentences
 from game.words.index import unpacking
+
+
+class BackupForm(Form):
+    """Backs up, or restores."""
+
+    style = "saves"
+
+    def __init__(
+        self, session: Session, download: Download, speak: Speak, persist: Callable[[], None]
+    ) -> None:
+        """``persist`` asks the browser not to clear the site's storage."""
+        super().__init__()
+        self._back_up, self._persist = partial(back_up, session, download), persist
+        self._restore = partial(restore, session, speak=speak)
+
+    def title(self) -> str:
+        return say("Backup")
+
+    def body(self) -> list[Item]:
+        holds = say("One file holds all your games, word lists, settings and progress.")
+        adds = say("Restoring adds to what is on this device. No game here is lost.")
+        replaces = say("The file’s settings replace those here.")
+        return [Note("holds", holds, ""), Note("adds", sentences(adds, replaces))]
+
+    def footer(self) -> list[Item]:
+        return [
+            FileButton("restore", say("Restore"), self.take_file),
+            Button("back-up", say("Back up"), self._begin, "primary"),
+        ]
+
+    def take_file(self, file: PickedFile) -> None:
+        """Restore a backup."""
+        self.run(say("Restoring…"), partial(self._restore, file), firm=True)
+
+    def _begin(self) -> None:
+        self._persist()  # Firefox puts a question for that, which makes sense here
+        self.run(say("Backing up…"), self._back_up, firm=True)
 
 
 async def back_up(session: Session, download: Download) -> str:
@@ -40,7 +80,7 @@ async def back_up(session: Session, download: Download) -> str:
     return sentences(say("Saved. Keep the file somewhere other than this device."), *lost)
 
 
-async def restore(session: Session, file: Upload, speak: Speak) -> str:
+async def restore(session: Session, file: PickedFile, speak: Speak) -> str:
     """Add a backup to the device and say what it held. Raises if any of that fell short."""
     try:
         backup = await _read(file)
@@ -57,10 +97,10 @@ async def restore(session: Session, file: Upload, speak: Speak) -> str:
     return sentences(say("Restored."), summary)
 
 
-async def _read(file: Upload) -> Backup:
+async def _read(file: PickedFile) -> Backup:
     if file.size > MAX_BACKUP:
         raise Refused(say("The file is larger than 200 MB."))
-    text = await file.text(MAX_BACKUP)
+    text = await text_of(file, MAX_BACKUP)
     if not is_backup(text):
         raise Refused(say("The file is not a backup. A single game opens from My games."))
     return await in_slices(reading_backup(text))
@@ -68,7 +108,7 @@ async def _read(file: Upload) -> Backup:
 
 async def _take_settings(session: Session, speak: Speak) -> None:
     before = session.settings.language
-    session.load_settings()
+    session.settings_store.reload()
     if session.settings.language != before:
         with suppress(Unavailable):  # then the next visit speaks it
             await speak(session.settings.language)

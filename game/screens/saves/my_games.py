@@ -1,18 +1,18 @@
 """My games: every saved game, to resume, replay or delete."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import NamedTuple
 
-from game.changes import Changes
 from game.errors import Refused
 from game.rules.game import Game
 from game.rules.record import parse_record
 from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import Seat
+from game.screens.forms import Button, Download, Form, Group, Item, Note
 from game.screens.progress.recording import keep_result
 from game.screens.progress.tally import TallyLine, tally_lines
-from game.screens.routes import ToReview
-from game.screens.saves.files import Download
+from game.screens.routes import Go, ToDialog, ToReview
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.screens.wording.list_name import list_name
@@ -22,6 +22,7 @@ from game.storage.games.saved import Saved
 from game.storage.results import Results
 from game.storage.stores import Damaged
 from game.text import later, say, say_count
+from game.text.rich import Inked, joined
 from game.words.lexicon import Lexicon
 from game.work import Work
 
@@ -51,21 +52,92 @@ class Section(NamedTuple):
     more: bool = False
 
 
-class MyGames:
+class MyGames(Form):
     """The list, and what its buttons do."""
 
-    def __init__(self, session: Session, dated: Callable[[int], str]) -> None:
+    style = "saves"
+
+    def __init__(
+        self, session: Session, go: Go, download: Download, dated: Callable[[int], str]
+    ) -> None:
         """``dated`` writes a time in seconds as a date in the page's language."""
-        self._session, self._dated, self._shown = session, dated, _PAGE
-        self.changes = Changes()
+        super().__init__()
+        self._session, self._go, self._download, self._dated = session, go, download, dated
+        self._shown, self._listed = _PAGE, False
         self.unfinished = self.finished = Section([])
         self.tally: list[TallyLine] = []
         self.faults: dict[str, str] = {}  # by key, why a save cannot be opened
+        self.run("", self._refresh)
 
-    async def refresh(self) -> None:
-        """Read the list again."""
+    def title(self) -> str:
+        return say("My games")
+
+    def body(self) -> list[Item]:
+        sections: dict[str, list[Item]] = {
+            say("Unfinished"): self._game_items(self.unfinished),
+            say("Games won"): [_tally_item(line) for line in self.tally],
+            say("Finished"): self._game_items(self.finished),
+            say("Cannot be opened"): [self._fault_item(*fault) for fault in self.faults.items()],
+        }
+        items: list[Item] = [
+            Group(title, "rows", [Note(f"{title}:", title, "title"), *rows])
+            for title, rows in sections.items()
+            if rows
+        ]
+        if self._listed and not items:
+            return [
+                Note("none", say("No games yet. Each one is kept here from its first move."), "")
+            ]
+        return items
+
+    def footer(self) -> list[Item]:
+        return [
+            Button("backup", say("Backup"), self.closing(self._go, ToDialog.BACKUP)),
+            Button("open", say("Open a link or file"), self.closing(self._go, ToDialog.OPEN_GAME)),
+        ]
+
+    def _game_items(self, section: Section) -> list[Item]:
+        items: list[Item] = [self._game_item(row) for row in section.rows]
+        if section.more:
+            more = partial(self.run, "", self._show_more)
+            items.append(Button(f"after-{section.rows[-1].key}", say("Show older games"), more))
+        return items
+
+    def _game_item(self, row: GameRow) -> Group:
+        key, (one, other) = row.key, row.names
+        score = joined([Inked.of(one, 0), " {}–{} ".format(*row.scores), Inked.of(other, 1)])
+        facts = f"{row.facts}\n{row.label}".strip()
+        resume, replay = self._job_for(key, self._resume), self._job_for(key, self._replay)
+        items: list[Item] = [
+            Button(f"resume-{key}", score, resume, "row", facts, current=row.live),
+            Button(
+                f"replay-{key}", say("Replay"), replay, spoken=say("Replay {game}", game=row.title)
+            ),
+            self._bin(
+                key, say("Delete {game}", game=row.title), say("Delete {game}?", game=row.title)
+            ),
+        ]
+        return Group(f"game-{key}", "list-row", items)
+
+    def _fault_item(self, key: str, fault: str) -> Group:
+        items: list[Item] = [
+            Note(f"fault-{key}", fault, ""),
+            Button(f"save-{key}", say("Save as file"), self._job_for(key, self._save_as_it_is)),
+            self._bin(key, say("Delete this save"), say("Delete this save?")),
+        ]
+        return Group(f"damaged-{key}", "list-row", items)
+
+    def _bin(self, key: str, label: str, question: str) -> Button:
+        delete = self._job_for(key, self._delete)
+        ask = partial(self.ask, question, say("This cannot be undone."), say("Delete"), delete)
+        return Button(f"delete-{key}", label, ask, "quiet", icon="delete")
+
+    def _job_for(self, key: str, job: Callable[[str], Awaitable[str | None]]) -> Callable[[], None]:
+        return partial(self.run, "", partial(job, key), firm=True)
+
+    async def _refresh(self) -> None:
         await in_slices(self._listing())
-        self.changes.announce()
+        self._listed = True
 
     def _listing(self) -> Work[None]:
         games, self.faults = yield from self._session.library.listing()
@@ -79,7 +151,7 @@ class MyGames:
         for key in keys[: self._shown]:
             try:
                 rows.append(self._row(key, games[key]))
-            except Refused:
+            except ValueError:
                 self.faults[key] = str(Damaged())
             yield
         return Section(rows, len(keys) > self._shown)
@@ -105,33 +177,39 @@ class MyGames:
             live=key == self._session.table.key,
         )
 
-    async def show_more(self) -> None:
-        """List older games too."""
+    async def _show_more(self) -> None:
         self._shown += _PAGE
-        await self.refresh()
+        await self._refresh()
 
-    async def resume(self, key: str) -> None:
-        """Make a game the live one. Raises Refused, which says why not."""
+    async def _resume(self, key: str) -> None:
         try:
             await self._session.switch_to(key)
         except Refused:
-            await self.refresh()  # it is gone, or now among those that cannot be opened
+            await self._refresh()  # it is gone, or now among those that cannot be opened
             raise
+        self.close()
 
-    async def replay(self, key: str) -> ToReview:
-        """The way to a game's replay. Raises Refused as `resume` does."""
-        return ToReview((await self._session.stored_table(key)).game, key)
+    async def _replay(self, key: str) -> None:
+        game = (await self._session.loader.load(key)).game
+        self.closing(self._go, ToReview(game, key))()
 
-    async def delete(self, key: str) -> str:
+    async def _delete(self, key: str) -> str:
         """Forget a game, but not its result."""
         await keep_result(self._session, key)
         self._session.delete(key)
-        await self.refresh()
+        await self._refresh()
         return say("Deleted.")
 
-    async def save_as_it_is(self, key: str, download: Download) -> None:
+    async def _save_as_it_is(self, key: str) -> None:
         """Hand over a save that cannot be opened, for someone to mend."""
-        await download(f"Empty Squares save {key}", "txt", [self._session.library.text(key) or ""])
+        text = self._session.library.text(key) or ""
+        await self._download(f"Empty Squares save {key}", "txt", [text])
+
+
+def _tally_item(line: TallyLine) -> Item:
+    score = "\u2068{}\u2069 {}–{} \u2068{}\u2069".format(line.names[0], *line.wins, line.names[1])
+    draws = say("Draws: {count}", count=line.draws) if line.draws else ""
+    return Note(f"tally-{line.names}", " · ".join(filter(None, [score, draws])), "")
 
 
 def _name(start: Game, seat: Seat) -> str:

@@ -10,7 +10,7 @@ from game.errors import Refused
 from game.rules.game import Game
 from game.rules.record import MAX_RECORD, is_record, parse_record
 from game.rules.state import Seat
-from game.screens.saves.files import Upload
+from game.screens.forms import PickedFile
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.screens.wording.names import name
@@ -22,6 +22,7 @@ from game.storage.games.saved import Saved
 from game.storage.link.fragment import following, has_link
 from game.table.table import Table
 from game.text import say, say_count, sentences
+from game.words.importing.text_file import TextFile, sniffing_text
 from game.words.lexicon import Lexicon
 
 
@@ -61,9 +62,18 @@ async def open_address(
         return None
 
 
-async def open_file(session: Session, file: Upload) -> Arrival | None:
+async def text_of(file: PickedFile, limit: int) -> TextFile:
+    """The start of a file. Raises Refused if it is not text."""
+    pieces = await file.read(limit)
+    try:
+        return await in_slices(sniffing_text(pieces))
+    except Refused:
+        raise Refused(say("This file is not plain text, so it holds no game.")) from None
+
+
+async def open_file(session: Session, file: PickedFile) -> Arrival | None:
     """Open a record or a link in a file. None means that it is a backup, to be restored."""
-    start = await file.text(MAX_RECORD + 1)
+    start = await text_of(file, MAX_RECORD + 1)
     if is_backup(start):
         return None
     if file.size > MAX_RECORD:
@@ -91,7 +101,7 @@ async def _take_in(session: Session, text: str, seat: Seat | None) -> _Taken:
     """Save the game in a record. That needs no words, so a list that is slow to come loses none."""
     try:
         table = Table(await in_slices(Game.replaying(parse_record(text), Lexicon.bundled())))
-    except Refused as error:
+    except ValueError as error:
         raise Refused(say("This game cannot be opened ({reason})", reason=error)) from None
     if table.shared and not table.game.setup.clock:
         table.take_seat(seat)

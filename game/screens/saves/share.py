@@ -1,11 +1,14 @@
-"""Share: a game as a link or a file, and the seats of a game by link."""
+"""The Share dialog: a game as a link or a file, and the seats of a game by link."""
 
+from functools import partial
 from time import strftime
-from typing import Literal, TypeAlias
 
 from game.rules.game import Game
 from game.rules.state import Seat
-from game.screens.saves.files import Download, word_lines
+from game.screens.forms import Button, Exports, Form, Group, Item, Note, pick
+from game.screens.forms.files import word_lines
+from game.screens.routes import Go, ToDialog
+from game.screens.saves.link_box import Install, LinkBox
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.screens.wording.list_name import own_list, own_list_name
@@ -13,114 +16,114 @@ from game.screens.wording.names import name
 from game.storage.link.fragment import linking
 from game.text import say
 
-Reader: TypeAlias = Literal["them", "me"]
 
-_THIS_DEVICE = ("", "localhost", "127.0.0.1", "[::1]")
-
-
-class Share:
+class Share(Form):
     """The ways to send one game. In a game by link, a link carries the seat of its reader."""
 
-    def __init__(self, session: Session, shown: Game | None, address: str, host: str) -> None:
+    style = "saves"
+
+    def __init__(
+        self, session: Session, shown: Game | None, go: Go, exports: Exports, install: Install
+    ) -> None:
         """``shown`` is the game on the stage, if that may not be the live one."""
+        super().__init__()
         session.catch_up()
-        self._session, self._table, self._host = session, session.table, host
-        self._game = shown or session.table.game
+        self._session, self._go, self._exports = session, go, exports
+        self._table, self._game = session.table, shown or session.table.game
         self._live = self._game == session.table.game
         self._seat = session.table.seat if self._live else None
-        # The path of a file on disk is of no use to anyone else, and none of their business.
-        self._address = "" if address.startswith("file:") else address
-        self._links: dict[str, str] = {}
+        self._opponent = "" if self._seat is None else name(self._game, 1 - self._seat)
+        self._list_name = own_list_name(session.storage, own_list(self._game.setup))
+        self._reader = "them"
+        self._links: dict[str, str] = {}  # by reader
+        self._box = LinkBox(self, exports, install)
+        self.run("", self._make_links, firm=True)
 
-    @property
-    def opponent(self) -> str:
-        """Who is at the other end, in a game by link."""
-        return "" if self._seat is None else name(self._game, 1 - self._seat)
-
-    @property
     def title(self) -> str:
-        """The dialog's heading."""
-        return (
-            say("Send to {name}", name=self.opponent) if self.opponent else say("Share this game")
-        )
+        if self._opponent:
+            return say("Send to {name}", name=self._opponent)
+        return say("Share this game")
 
-    @property
-    def readers(self) -> list[tuple[Reader, str, str]]:
-        """Whom a link can be for, in a game by link."""
-        return [("them", self.opponent, ""), ("me", say("My other device"), "")]
+    def body(self) -> list[Item]:
+        about = say("Carry on with it on another device, or show it to someone.")
+        top: Item = Note("about", about, "")
+        if self._opponent:
+            readers = [("them", self._opponent), ("me", say("My other device"))]
+            choose = partial(setattr, self, "_reader")
+            top = pick("reader", say("This link is for"), readers, self._reader, choose, "cards")
+        save = Button("file", say("Save as file"), partial(self.run, "", self._save, firm=True))
+        link = self._box.items(self._links.get(self._reader, ""), [save])
+        return [top, *link, *self._list_items(), *self._seat_items()]
 
-    @property
-    def seats(self) -> list[tuple[Seat, str]]:
-        """The seats on offer, if the game could go on by link. One with a clock cannot."""
-        game = self._game
-        if not (self._live and self._table.shared) or game.over or game.setup.clock:
-            return []
-        return [(seat, say("I am {name}", name=name(game, seat))) for seat in (0, 1)]
+    def footer(self) -> list[Item]:
+        done = Button("done", say("Done"), self.close)
+        if not self._opponent:
+            return [done]
+        reply = self.closing(self._go, ToDialog.OPEN_GAME)
+        return [Button("reply", say("Paste their reply"), reply), done]
 
-    @property
-    def address_note(self) -> str:
-        """Why the link may not open elsewhere."""
-        if self._host not in _THIS_DEVICE:
-            return ""
-        return say(
-            "This address works only on this device. On another, paste the link in My games."
-        )
-
-    @property
-    def code_note(self) -> str:
-        """What to do with the QR code."""
-        if self._host in _THIS_DEVICE:
-            return say("Scan the code with the other device, and paste its text in My games there.")
-        return say("Point the other device’s camera at the code.")
-
-    @property
-    def list_note(self) -> str:
-        """That the other device needs an imported list, which is too large for a link."""
+    def _list_items(self) -> list[Item]:
+        """An imported list is too large for a link, so it goes as a file of its own."""
         if not self._list_name:
-            return ""
-        return say(
+            return []
+        note = say(
             "The other device needs your word list “{name}” too. Send it as a file, to add there"
             " under Word lists.",
             name=self._list_name,
         )
+        save = partial(self.run, "", self._save_list, firm=True)
+        items: list[Item] = [
+            Note("list", note, ""),
+            Button("save", say("Save the word list"), save),
+        ]
+        return [Group("needs", "needs", items)]
 
-    @property
-    def _list_name(self) -> str:
-        return own_list_name(self._session.storage, own_list(self._game.setup))
+    def _seat_items(self) -> list[Item]:
+        """The way to begin or stop playing by link. A game with a clock cannot be played so."""
+        game = self._game
+        if self._opponent:
+            detail = say("Both players will then move on this device.")
+            stop = partial(self._take_seat, None)
+            ask = partial(self.ask, say("Stop playing by link?"), detail, say("Stop"), stop)
+            return [Button("stop", say("Stop playing by link"), ask, "quiet.danger")]
+        if not (self._live and self._table.shared) or game.over or game.setup.clock:
+            return []
+        seats: list[Item] = [
+            Button(f"seat-{n}", say("I am {name}", name=name(game, n)), partial(self._take_seat, n))
+            for n in (0, 1)
+        ]
+        how = say("Send a link after each move. Whoever opens it gets the other seat.")
+        heading = Note("by-link", say("Play by link"), "title")
+        return [heading, Note("how", how, ""), Group("seats", "ways", seats)]
 
-    async def make_links(self) -> None:
-        """Raises Refused if the game is too long for a link."""
+    async def _make_links(self) -> None:
         seat = self._seat
         for reader, theirs in (("them", None if seat is None else 1 - seat), ("me", seat)):
-            self._links[reader] = self._address + await in_slices(linking(self._game, theirs))
+            fragment = await in_slices(linking(self._game, theirs))
+            self._links[reader] = self._exports.address + fragment
         self._note_sent()  # nobody can tell whether a link that was shown was taken
 
-    def link(self, reader: str) -> str:
-        """The link for a reader, once it is made."""
-        return self._links.get(reader, "")
-
-    def take_seat(self, seat: Seat | None) -> bool:
-        """Play by link, or with None stop. Says whether there is a link to send now."""
+    def _take_seat(self, seat: Seat | None) -> None:
+        self.close()
         self._session.catch_up()
         table = self._session.table
         table.take_seat(seat)
         if seat is not None and table.my_move:
             notice = say("You are playing by link. Make your move, then send it.")
             self._session.notices.notify(notice)
-        return seat is not None and not table.my_move
+        elif seat is not None:
+            self._go(ToDialog.SHARE)
 
-    async def save_record(self, download: Download) -> str:
-        """Hand over the game as a file."""
+    async def _save(self) -> str:
         players = say("{one} v {other}", one=name(self._game, 0), other=name(self._game, 1))
         title = f"Empty Squares {players} {strftime('%Y-%m-%d')}"
-        await download(title, "txt", [self._game.to_record()])
+        await self._exports.download(title, "txt", [self._game.to_record()])
         self._note_sent()
         return say("Saved. The file opens from My games.")
 
-    async def save_list(self, download: Download) -> str:
-        """Hand over the game's imported list as a file."""
+    async def _save_list(self) -> str:
         lexicon = await self._session.lists.lexicon(own_list(self._game.setup))
-        await download(self._list_name, "txt", word_lines(lexicon))
+        await self._exports.download(self._list_name, "txt", word_lines(lexicon))
         return say("Saved.")
 
     def _note_sent(self) -> None:

@@ -59,7 +59,7 @@ async def _reopened(place: Fields, session: Session) -> Screen | None:
         case {"screen": "tutorial", "language": str(language), "lesson": int(number)}:
             return await _tutorial(session, language, number)
         case {"screen": "review", "key": str(key), "move": int() | None as move}:
-            review = _review(session, (await session.stored_table(key)).game, key)
+            review = _review(session, (await session.loader.load(key)).game, key)
             if move is not None:
                 review.go(move)
             return review

@@ -2,25 +2,25 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import replace
 
 from game.changes import Changes
-from game.errors import PlayerError, Refused, Unavailable
+from game.errors import Refused, Unavailable
 from game.rules.game import Game
-from game.rules.record import parse_record
-from game.rules.setup import Player
+from game.rules.setup import Player, Setup
 from game.screens.shell.notices import Notices
 from game.screens.tasks import in_slices
+from game.screens.wording.list_name import list_name
 from game.storage.games.library import GAMES, Library, current, set_current
+from game.storage.games.loading import GameLoader
 from game.storage.lists.own_lists import Fetch, OwnLists, Progress, WordStore, on_disk
-from game.storage.settings import Settings
+from game.storage.settings import Settings, SettingsStore
 from game.storage.stores import SteadyStorage, Storage, Unreadable
 from game.table.starting import paper_game, rematch, rematch_id
 from game.table.table import Table
-from game.text import say, sentences
+from game.text import language, say, sentences
 from game.words.languages import ENGLISH
 from game.words.lexicon import Lexicon
-from game.work import Work, finish
+from game.work import finish
 
 
 class Session:
@@ -34,13 +34,28 @@ class Session:
         """``tab`` lasts as long as this tab does, so that a reload keeps the tab's own game."""
         self.storage, self.tab = SteadyStorage(storage), SteadyStorage(tab)
         self.library = Library(self.storage)
-        self.settings = Settings.load(self.storage)
+        self.settings_store = SettingsStore(self.storage)
         self.lists = OwnLists(self.storage, words, in_slices, self._fetch_in_view)
+        self.loader = GameLoader(self.library, self.lists)
         self._fetch = fetch
         self.notices = Notices()
         self.changes = Changes()  # of the table or the settings
         self.seated = Changes()  # another table is the live one
         self._following = False
+        self._list_names: dict[tuple[str, ...], str] = {}
+        self.settings_store.changes.listen(self._settings_changed)
+
+    @property
+    def settings(self) -> Settings:
+        """The settings in force."""
+        return self.settings_store.current
+
+    def list_name(self, setup: Setup) -> str:
+        """What a game's word list is called. Every draw asks, so the last answer is kept."""
+        key = setup.id, setup.word_list, setup.extra_words, language()
+        if key not in self._list_names:
+            self._list_names = {key: list_name(self.storage, setup)}
+        return self._list_names[key]
 
     async def start(self) -> None:
         """Find the game in progress. A first visit gets the paper game."""
@@ -48,7 +63,7 @@ class Session:
         try:
             if key := self._last_played():
                 seen = self.library.text(key)
-                table = finish(await self._opening(key))
+                table = finish(self.library.opening(key, await self.loader.words_for(key)))
                 self.library.watch(key, seen)
                 set_current(self.tab, key)
         except Refused as error:
@@ -96,7 +111,7 @@ class Session:
         self.changes.announce()
 
     def _take(self, table: Table) -> None:
-        self.table, table.device_hints = table, self.settings.hints
+        self.table, table.device_hints, self._list_names = table, self.settings.hints, {}
         table.changes.listen(self._table_changed)
 
     def _table_changed(self) -> None:
@@ -144,32 +159,18 @@ class Session:
         if key == GAMES + self.table.key:
             self.catch_up()
         else:
-            self.load_settings()
+            self.settings_store.reload()
 
-    def save_settings(self, settings: Settings) -> None:
-        """Use and keep these settings."""
-        settings.save(self.storage)
-        self._use(settings)
-
-    def load_settings(self) -> None:
-        """Use the settings that another tab or a backup has stored."""
-        self._use(Settings.load(self.storage))
-
-    def _use(self, settings: Settings) -> None:
-        if settings != self.settings:
-            self.settings, self.table.device_hints = settings, settings.hints
-            self.changes.announce()
-
-    async def stored_table(self, key: str) -> Table:
-        """A stored game, with its word list. Raises Refused, which says what is wrong."""
-        return await in_slices(await self._opening(key))
+    def _settings_changed(self) -> None:
+        self.table.device_hints = self.settings.hints
+        self.changes.announce()
 
     async def switch_to(self, key: str) -> None:
-        """Make a stored game the live one. Raises Refused as `stored_table` does."""
+        """Make a stored game the live one. Raises Refused if it cannot be opened."""
         if not self.catch_up():
             self.table.stop_clock()
         seen = self.library.text(key)
-        table = await self.stored_table(key)
+        table = await self.loader.load(key)
         await asyncio.sleep(0)  # drawing a whole board is enough for one task
         self.table.stop_clock()
         self.library.watch(key, seen)
@@ -203,24 +204,6 @@ class Session:
                 sentences(gone, say("Add it under Word lists, or start a new game."))
             ) from None
         self.sit(rematch(Table(Game.start(table.game.setup, lexicon), table.seat), opponent))
-
-    async def _opening(self, key: str) -> Work[Table]:
-        saved = self.library.read(key)
-        try:
-            setup = parse_record(saved.record).setup
-        except Refused:
-            return self.library.opening(key, Lexicon.bundled())  # which reports the damage
-        with suppress(PlayerError):
-            return self.library.opening(key, await self.lists.for_setup(setup))
-        # A game opens without an imported list, but English is no stand-in for another language.
-        try:
-            bundled = replace(setup, extra_words="")
-            lexicon = await self.lists.for_setup(bundled) if bundled.language else Lexicon.bundled()
-        except PlayerError as error:
-            if saved.to_act is not None:
-                raise Refused(str(error)) from None
-            lexicon = Lexicon.bundled()
-        return self.library.opening(key, lexicon)
 
     async def keep_list(self, identity: str, name: str, pieces: list[bytes]) -> bool:
         """Add a list as `OwnLists.keep` does, and give it to the live game if that lacked it."""

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from game.errors import Unavailable
 from game.screens.forms import (
     Button,
-    Confirmation,
     Entry,
     FileButton,
     Form,
@@ -19,9 +18,8 @@ from game.screens.forms import (
     PickedFile,
     tidied,
 )
-from game.screens.menus.settings import change_setting
+from game.screens.forms.files import Download, word_lines
 from game.screens.routes import Go, ToDialog
-from game.screens.saves.files import Download, word_lines
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.screens.word_lists.browsing import Browser
@@ -38,6 +36,8 @@ _WORDS_A_PAGE = 200
 
 class WordLists(Form):
     """Its pages: all the lists, words to type, a new list's preview, and a kept list's words."""
+
+    style = "word-lists"
 
     def __init__(self, session: Session, go: Go, download: Download) -> None:
         super().__init__()
@@ -115,7 +115,7 @@ class WordLists(Form):
         self.page, self.status, self._offered = page, "", ""
 
     def _play(self) -> None:
-        change_setting(self._session, "word_list", self._offered)
+        self._session.settings_store.change(word_list=self._offered)
         self.close()
         self._go(ToDialog.NEW_GAME)
 
@@ -124,7 +124,7 @@ class WordLists(Form):
         self._reading(partial(self._preview_of, file._replace(name=name), typed=False))
 
     def _add_typed(self) -> None:
-        async def read() -> list[bytes]:
+        async def read(_limit: int) -> list[bytes]:
             return [self._typed.encode(errors="replace")]
 
         self._reading(partial(self._preview_of, PickedFile("", 0, read), typed=True))
@@ -137,7 +137,9 @@ class WordLists(Form):
         from game.words.importing.text_file import check_size
 
         check_size(file.size)
-        preview = Preview(await file.read(), lambda: self._reading(preview.read), typed=typed)
+        preview = Preview(
+            await file.read(file.size), lambda: self._reading(preview.read), typed=typed
+        )
         await preview.read()
         self._preview, self._name, self.page = preview, file.name[:MAX_LIST_NAME], "preview"
 
@@ -154,7 +156,7 @@ class WordLists(Form):
         packed = await in_slices(_listing(pack_in_pieces(file.index)))
         lacking = not session.table.game.has_its_words
         kept = await session.keep_list(identity, tidied(name), packed)
-        change_setting(session, "word_list", identity)
+        session.settings_store.change(word_list=identity)
         self._turn()
         self._restored = lacking and session.table.game.has_its_words
         self._offered = "" if self._restored else identity
@@ -179,14 +181,12 @@ class WordLists(Form):
     def _ask(self, entry: ListEntry) -> None:
         detail = say("Its games stay, but need the list again to go on with the same words.")
         delete = partial(self.run, "", partial(self._delete, entry), firm=True)
-        self.question = Confirmation(
-            say("Delete {name}?", name=entry.name), detail, say("Delete"), delete
-        )
+        self.ask(say("Delete {name}?", name=entry.name), detail, say("Delete"), delete)
 
     async def _delete(self, entry: ListEntry) -> str:
         await self._session.lists.delete(entry.identity)
         if self._session.settings.word_list == entry.identity:
-            change_setting(self._session, "word_list", "")
+            self._session.settings_store.change(word_list="")
         if self._offered == entry.identity:
             self._offered = ""
         return say("Deleted.")

@@ -57,7 +57,7 @@ class OwnLists:
         pace: Pace = _at_once,
         fetch: Fetch = on_disk,
     ) -> None:
-        self._storage, self._store, self._pace, self._fetch = storage, store, pace, fetch
+        self._storage, self._store, self.pace, self._fetch = storage, store, pace, fetch
         self._unstored: dict[str, list[bytes]] = {}  # what the store would not keep
         self._loaded: Lexicon | None = None  # only the last, since a list can be large
 
@@ -82,7 +82,7 @@ class OwnLists:
         if code != ENGLISH:
             try:
                 await self._fetch(language_of(code).code, progress)
-                await self._pace(loading(code))
+                await self.pace(loading(code))
             except ValueError as error:
                 raise Unavailable(str(error)) from None
         return Lexicon.bundled(code)
@@ -93,7 +93,7 @@ class OwnLists:
             self.bundled(setup.language) if setup.language else self.lexicon(setup.word_list)
         )
         if setup.extra_words:
-            return await self._pace(words.joining(await self.lexicon(setup.extra_words)))
+            return await self.pace(words.joining(await self.lexicon(setup.extra_words)))
         return words
 
     async def lexicon(self, identity: str) -> Lexicon:
@@ -102,7 +102,7 @@ class OwnLists:
             return Lexicon.bundled()
         if self._loaded is None or self._loaded.identity != identity:
             try:
-                self._loaded = Lexicon(await self._pace(unpacking(await self.pieces(identity))))
+                self._loaded = Lexicon(await self.pace(unpacking(await self.pieces(identity))))
             except ValueError:
                 lost = say("This device lacks the list’s words. Add its file under Word lists.")
                 raise Unavailable(lost) from None

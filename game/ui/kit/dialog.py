@@ -37,7 +37,7 @@ class Dialog(Listeners):
         self._cross = self.button(icon("close"), self.close, "quiet", aria_label=say("Close"))
         head = el("div.dialog-head", self.heading, self._cross)
         parts = (head, self.body, self.footer, self.toast)
-        self.node = el("dialog", *parts, class_=style.replace(".", " "), aria_labelledby=self.id)
+        self.node = el("dialog", *parts, class_=style, aria_labelledby=self.id)
         self.on(self.node, "close", lambda _: self.close())
 
     def retitle(self, title: str) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Iterable
 from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException
@@ -11,43 +11,24 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from game.errors import Unavailable
-from game.screens.saves.files import Upload
+from game.screens.question import Question
 from game.screens.tasks import in_slices
 from game.text import say
-from game.ui.kit.dialog import ask
-from game.ui.kit.dom import Listeners, el
+from game.ui.kit.dom import el
+from game.ui.kit.question import QuestionView
 from game.work import Work
 
 if TYPE_CHECKING:
-    from js import Blob, Event, File, HTMLElement
+    from js import Blob
     from pyodide.ffi import JsProxy
 
 _PIECE = 2**18  # bytes copied into Python in one task
 _SECONDS_TO_DOWNLOAD = 120
 
 
-def picker(
-    listeners: Listeners, label: str, take: Callable[[File], object], style: str = ""
-) -> HTMLElement:
-    """A button that asks for a file. It takes any type, since tablets grey out unknown ones."""
-    chooser = el("input", type="file", hidden=True)
-
-    def chosen(_: Event) -> None:
-        if chooser.files.length:
-            take(chooser.files.item(0))
-            chooser.value = ""  # so that the same file can be picked again
-
-    listeners.on(chooser, "change", chosen)
-    return el("span.picker", listeners.button(label, chooser.click, style), chooser)
-
-
-def upload(file: File) -> Upload:
-    """A picked file, for a flow to read as much of as it needs."""
-    return Upload(file.size, lambda limit: read(file.slice(0, limit)))
-
-
-async def read(file: Blob) -> list[bytes]:
-    """A file's bytes in pieces. Raises Unavailable, with a message for the player."""
+async def read(whole: Blob, limit: int) -> list[bytes]:
+    """The first bytes of a file, in pieces. Raises Unavailable if they cannot be read."""
+    file = whole.slice(0, limit)
     try:
         return [
             (await file.slice(start, start + _PIECE).arrayBuffer()).to_bytes()
@@ -89,13 +70,14 @@ async def _share(data: JsProxy) -> None:
 
 def _sharing_at_next_tap(data: JsProxy) -> asyncio.Future[Awaitable[None]]:
     sharing: asyncio.Future[Awaitable[None]] = asyncio.get_event_loop().create_future()
-    ask(
+    question = Question(
         say("Your file is ready"),
         say("Choose where to keep it."),
         say("Save as file"),
         lambda: sharing.set_result(window.navigator.share(data)),
-        refused=lambda: sharing.set_exception(Unavailable(say("Nothing was saved."))),
+        refuse=lambda: sharing.set_exception(Unavailable(say("Nothing was saved."))),
     )
+    QuestionView(lambda answer: answer()).draw(question)
     return sharing
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.text import Text, Word, say
+from game.text.rich import Inked
 from game.ui.kit.dom import Child, el
 
 if TYPE_CHECKING:
@@ -17,17 +18,21 @@ class Meanings:
     known = True
 
 
+def text_nodes(text: str) -> list[Child]:
+    """The children of an element that shows the text: ``el("p", *text_nodes(text))``."""
+    return list(map(_node, text.parts)) if isinstance(text, Text) else [text]
+
+
 def word_button(word: str) -> HTMLElement:
     """A word that opens its meaning. The stage hears these taps anywhere on the page."""
     title = say("Meaning")
     return el("button.word", word, type="button", data_word=word, translate="no", title=title)
 
 
-def text_nodes(text: str) -> list[Child]:
-    """The children of an element that shows the text: ``el("p", *text_nodes(text))``."""
-    if not (isinstance(text, Text) and Meanings.known):
-        return [text]
-    return [word_button(part) if isinstance(part, Word) else part for part in text.parts]
+def _node(part: str) -> Child:
+    if isinstance(part, Inked):
+        return el("bdi.inked", str(part), data_seat=part.seat)
+    return word_button(part) if isinstance(part, Word) and Meanings.known else part
 
 
 class TextView:

@@ -1,1 +1,1 @@
-"""The dialogs behind the top bar."""
+"""The views of what How to play and Moves draw."""

@@ -1,31 +1,19 @@
-"""The How to play dialog."""
+"""The rules in How to play, each with its picture."""
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
 
-from game.rules.game import Game
-from game.screens.menus.how_to_play import Step, good_to_know, steps
-from game.screens.routes import Go, ToScreen
-from game.text import say
-from game.ui.kit.dialog import Dialog
+from game.screens.menus.how_to_play import Step
 from game.ui.kit.dom import el
 
 if TYPE_CHECKING:
     from js import HTMLElement
 
 
-def show(game: Game, go: Go) -> None:
-    """Describe the rules that this game is played by."""
-    terms = [el("div", el("dt", term), el("dd", text)) for term, text in good_to_know(game).items()]
-    dialog = Dialog(say("How to play"), "how", el("ol.steps", *map(_step, steps(game))))
-    dialog.body.append(el("h3", say("Good to know")), el("dl.terms", *terms))
-    dialog.footer.append(
-        dialog.button(say("Try the tutorial"), dialog.closing(partial(go, ToScreen.TUTORIAL))),
-        dialog.button(say("Got it"), dialog.close, "primary"),
-    )
-    dialog.open()
+def step_list(steps: list[Step]) -> HTMLElement:
+    """The steps, numbered."""
+    return el("ol.steps", *map(_step, steps))
 
 
 def _step(step: Step) -> HTMLElement:

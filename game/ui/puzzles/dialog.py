@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.screens.menus.settings import change_setting
 from game.screens.puzzles.calendar import card
 from game.screens.puzzles.choices import waiting_line
 from game.screens.puzzles.dates import today
@@ -54,7 +53,7 @@ def _language(dialog: Dialog, session: Session, again: Callable[[], None]) -> Ch
     pick = select([(code, language_of(code).name) for code in codes], session.settings.words_in)
 
     def chosen(_: Event) -> None:
-        change_setting(session, "word_language", pick.value)
+        session.settings_store.change(word_language=pick.value)
         dialog.closing(again)()  # each language has a diary of its own
 
     dialog.on(pick, "change", chosen)

@@ -13,16 +13,15 @@ from game.screens.shell.navigator import Navigator
 from game.screens.stage import staging
 from game.screens.stage.words_in_view import words_in_view
 from game.screens.tasks import spawn
-from game.screens.wording.list_name import list_name
 from game.screens.wording.narration import rules_line
 from game.storage.settings import Settings
 from game.text import language
 from game.ui.kit.dom import Listeners, Live, by_id, el, find
+from game.ui.kit.question import QuestionView
 from game.ui.kit.words import Meanings, TextView
 from game.ui.stage.board_view import BoardView
 from game.ui.stage.buttons import ActionButton
 from game.ui.stage.console import Console
-from game.ui.stage.questions import QuestionView
 from game.ui.stage.scoreboard import PlayerCard
 from game.ui.stage.wake_lock import WakeLock
 from game.ui.stage.zoom import Zoom
@@ -38,7 +37,7 @@ class Stage:
         self.pressed = Changes()  # announced when a button's action has run
         self.board = BoardView(CLASSIC.board.width, CLASSIC.board.height)
         self.console = Console(listeners, self._press)
-        self._question = QuestionView(self._press)
+        self._question = QuestionView(lambda answer: self._press(Action("", answer)))
         self._pause = ActionButton(listeners, by_id("pause"), "pause", self._press)
         self.zoom = Zoom(listeners, self.board)
         self._wake_lock = WakeLock(listeners)
@@ -78,7 +77,7 @@ class Stage:
         self._mode_bar.show(bool(scene.title))
         self._mode_title.text(scene.title)
         self._caption.draw(scene.caption)
-        self._rules.text(rules_line(game, list_name(self._navigator.session.storage, game.setup)))
+        self._rules.text(rules_line(game, self._navigator.session.list_name(game.setup)))
         self._reason.text(scene.reason)
         self._announcer.text(staging.spoken(scene))
         self.zoom.follow(scene)

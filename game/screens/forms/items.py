@@ -1,14 +1,21 @@
-"""A dialog of controls, as data. Each control has a key, by which its view keeps it in place."""
+"""What a dialog can hold. Each item has a key, by which the view keeps its element in place."""
 
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
-from game.screens.jobs import Jobs
+from game.screens.forms.files import PickedFile
 
 T = TypeVar("T")
+# The views that game/ui/drawings.py has.
+View: TypeAlias = Literal[
+    "moves",
+    "steps",
+    "senses",
+    "QR code",
+]
 
 _JOINERS = "\u200c\u200d"  # Persian names and emoji need them
 
@@ -48,12 +55,13 @@ class Entry(NamedTuple):
     key: str
     label: str
     value: str
-    change: Callable[[str], object]
+    change: Callable[[str], object] | None  # without it, the text is there to be copied
     placeholder: str = ""
     limit: int | None = None
     then: str = ""  # the key of the control that Return moves on to
     spoken: str = ""  # its name, if the label is not enough
     rows: int = 1
+    entered: Callable[[], bool] | None = None  # hears Return, and says whether it acted on it
 
 
 class Note(NamedTuple):
@@ -74,14 +82,26 @@ class Button(NamedTuple):
     note: str = ""
     spoken: str = ""
     icon: str = ""
+    disabled: bool = False
+    current: bool = False  # it stands for what is on the stage now
 
 
-class PickedFile(NamedTuple):
-    """A file that a player chose."""
+class Figures(NamedTuple):
+    """A table. The first cell of each row is its heading."""
 
-    name: str
-    size: int
-    read: Callable[[], Awaitable[list[bytes]]]
+    key: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str | int]]
+    by_seat: bool = False  # the two columns are the players', and take their inks
+
+
+class Drawing(NamedTuple):
+    """Something that is no plain control, and so has a view of its own."""
+
+    key: str
+    view: View
+    value: object  # what the view is given
+    change: Callable[[str], object] | None = None  # hears the ``data-choice`` of a tapped part
 
 
 class FileButton(NamedTuple):
@@ -104,16 +124,7 @@ class Group(NamedTuple):
     seat: int | None = None  # whose ink it takes
 
 
-Item: TypeAlias = Pick | Toggle | Entry | Note | Button | FileButton | Group
-
-
-class Confirmation(NamedTuple):
-    """A question to answer before something is done."""
-
-    title: str
-    detail: str
-    yes: str
-    run: Callable[[], object]
+Item: TypeAlias = Pick | Toggle | Entry | Note | Figures | Drawing | Button | FileButton | Group
 
 
 def pick(
@@ -140,46 +151,3 @@ def tidied(text: str) -> str:
         if mark in _JOINERS or unicodedata.category(mark) not in ("Cc", "Cf", "Cs")
     ]
     return " ".join("".join(seen).split()).strip(_JOINERS + " ")
-
-
-class Form(Jobs):
-    """What a dialog holds."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.page = ""  # when it changes, the view starts again at the top
-        self.question: Confirmation | None = None  # the view takes it away, and asks it
-        self.closed = False
-
-    def title(self) -> str:
-        """The dialog's name."""
-        raise NotImplementedError
-
-    def body(self) -> list[Item]:
-        """The controls."""
-        raise NotImplementedError
-
-    def footer(self) -> list[Item]:
-        """The buttons that are always in sight."""
-        raise NotImplementedError
-
-    def pages_behind(self) -> int:
-        """How often `back` can turn a page before it closes the dialog."""
-        return 0
-
-    def back(self) -> None:
-        """The browser's Back."""
-        self.close()
-
-    def close(self) -> None:
-        """Close the dialog. A job that could be given up is."""
-        self.closed = True
-        self.give_up()
-        self.changes.announce()
-
-    def change(self, change: Callable[..., object], *value: object) -> None:
-        """Take a control's input. A refusal was about the choices as they stood, so it goes."""
-        if self.problem:
-            self.status, self.problem = "", False
-        change(*value)
-        self.changes.announce()

@@ -1,0 +1,36 @@
+"""The dialog that shows whose work the game holds, and under which licences."""
+
+import re
+from collections.abc import Awaitable, Callable
+
+from game.screens.forms import Button, Form, Group, Item, Note
+from game.text import say
+
+
+class Credits(Form):
+    """Each notice is folded under its title. The notices themselves are not translated."""
+
+    style = "credits"
+
+    def __init__(self, fetch: Callable[[], Awaitable[str]]) -> None:
+        """``fetch`` gives the text of notices.txt, or raises Unavailable."""
+        super().__init__()
+        self._notices: dict[str, str] = {}
+
+        async def read() -> None:
+            parts = re.split(r"(?m)^===== (.+) =====$", await fetch())
+            self._notices = dict(zip(parts[1::2], parts[2::2], strict=True))
+
+        self.run(say("Loading…"), read)
+
+    def title(self) -> str:
+        return say("Credits and licences")
+
+    def body(self) -> list[Item]:
+        return [
+            Group(title, "folded", [Note(f"{title}:", text.strip(), "lines")], title)
+            for title, text in self._notices.items()
+        ]
+
+    def footer(self) -> list[Item]:
+        return [Button("done", say("Done"), self.close, "primary")]

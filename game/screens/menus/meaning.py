@@ -1,0 +1,53 @@
+"""The dialog that says what a word means."""
+
+from collections.abc import Awaitable, Callable
+
+from game.screens.forms import Button, Drawing, Form, Item, Note
+from game.text import say
+from game.words.meanings import Entry, look_up, shard_name
+
+
+class Meaning(Form):
+    """Opens at once, and fills when the word's part of the dictionary has come."""
+
+    style = "meaning"
+
+    def __init__(self, word: str, fetch: Callable[[str], Awaitable[bytes]]) -> None:
+        """``fetch`` gives one of the site's files, or raises Unavailable."""
+        super().__init__()
+        self._word, self._fetch = word, fetch
+        self._entries: list[Entry] | None = None
+        self._look_up()
+
+    def title(self) -> str:
+        return self._word
+
+    def body(self) -> list[Item]:
+        if self._entries is None:
+            return []
+        if not self._entries:
+            none = say(
+                "The dictionary has no entry for {word}. It lacks the small words of grammar, and"
+                " many new or rare ones.",
+                word=self._word,
+            )
+            return [Note("none", none)]
+        items: list[Item] = []
+        for number, entry in enumerate(self._entries):
+            heading = entry.part_name
+            if entry.stem != self._word:
+                heading = say("{part}, from {stem}", part=heading, stem=entry.stem)
+            items.append(Note(f"part-{number}", heading, "title"))
+            items.append(Drawing(f"senses-{number}", "senses", entry.senses))
+        credit = say("English meanings from WordNet 3.1, by Princeton University.")
+        return [*items, Note("credit", credit)]
+
+    def footer(self) -> list[Item]:
+        return [Button("retry", say("Try again"), self._look_up)] if self.problem else []
+
+    def _look_up(self) -> None:
+        async def fetch() -> None:
+            shard = await self._fetch(f"meanings/{shard_name(self._word)}")
+            self._entries = look_up(self._word, shard)
+
+        self.run(say("Looking it up…"), fetch)

@@ -1,0 +1,71 @@
+"""The part of a dialog that shows a link, with buttons to copy it, send it or scan it."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import TypeAlias
+
+from game.errors import Refused
+from game.screens.forms import Button, Drawing, Entry, Exports, Form, Group, Item, Note
+from game.text import say
+
+# Makes a package of the site ready to import. Raises Unavailable if it cannot be fetched.
+Install: TypeAlias = Callable[[str], Awaitable[None]]
+
+_THIS_DEVICE = r"$|https?://(localhost|127\.0\.0\.1|\[::1\])[:/]"
+_LONGEST_CODE = 1500  # characters. A camera can hardly read a finer code off a screen
+
+
+class LinkBox:
+    """Its jobs run on the form that shows it."""
+
+    def __init__(self, form: Form, exports: Exports, install: Install) -> None:
+        self._form, self._exports, self._install = form, exports, install
+        self._codes: dict[str, tuple[bytes, ...]] = {}  # by link
+        self._this_device_only = bool(re.match(_THIS_DEVICE, exports.address))
+
+    def items(self, link: str, more: Sequence[Item] = (), label: str = "") -> list[Item]:
+        """The field and its buttons, which are disabled until there is a link."""
+        exports = self._exports
+        ways: list[tuple[str, str, Callable[[], object]]] = [
+            ("copy", say("Copy link"), partial(self._hand, exports.copy, link, say("Link copied.")))
+        ]
+        if exports.send:
+            ways.append(("send", say("Send with…"), partial(self._hand, exports.send, link)))
+        draw = partial(self._form.run, say("Drawing the code…"), partial(self._draw, link))
+        ways.append(("scan", say("QR code"), draw))
+        buttons = [
+            Button(key, text, press, "primary" if key == "copy" else "", disabled=not link)
+            for key, text, press in ways
+        ]
+        items: list[Item] = [
+            Entry("link", label or say("Link"), link, None),
+            Group("ways", "ways", [*buttons, *more]),
+        ]
+        if link in self._codes:
+            items.append(Drawing("code", "QR code", self._codes[link]))
+        if self._this_device_only:
+            note = say(
+                "This address works only on this device. On another, paste the link in My games."
+            )
+            items.append(Note("address", note))
+        return items
+
+    def _hand(self, export: Callable[..., Awaitable[str | None]], *texts: str) -> None:
+        outcome = export(*texts)
+        self._form.run("", lambda: outcome, firm=True)
+
+    async def _draw(self, link: str) -> str:
+        if len(link) > _LONGEST_CODE:
+            raise Refused(say("This game is too long for a QR code. Send the link or the file."))
+        await asyncio.shield(self._install("segno"))  # never half installed
+        import segno
+
+        await asyncio.sleep(0)
+        # A packed game looks random under any mask, so trying all eight would hold up the page.
+        self._codes = {link: tuple(map(bytes, segno.make_qr(link, error="L", mask=2).matrix))}
+        await asyncio.sleep(0)
+        if self._this_device_only:
+            return say("Scan the code with the other device, and paste its text in My games there.")
+        return say("Point the other device’s camera at the code.")

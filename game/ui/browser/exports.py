@@ -1,0 +1,77 @@
+"""The browser's clipboard, share sheet and downloads.
+
+Safari allows the first two only during a tap, so each asks at once and gives something to await.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, cast
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from game.errors import Unavailable
+from game.screens.forms import Exports
+from game.text import say
+from game.ui.kit.files import download
+
+if TYPE_CHECKING:
+    from js import HTMLTextAreaElement
+
+
+def exports() -> Exports:
+    """What this browser can do."""
+    place = window.location
+    address = "" if place.protocol == "file:" else f"{place.origin}{place.pathname}"
+    return Exports(address, download, _copy, _send if hasattr(window.navigator, "share") else None)
+
+
+def paste() -> Callable[[], Awaitable[str]] | None:
+    """The way to read the clipboard, if there is one."""
+    return _paste if hasattr(getattr(window.navigator, "clipboard", None), "readText") else None
+
+
+def _copy(text: str, done: str) -> Awaitable[str]:
+    # The dialog shows the text in a field. Selected, it can be copied by hand if all else fails.
+    cast("HTMLTextAreaElement", document.querySelector("dialog [readonly]")).select()
+    navigator = window.navigator
+    writing = navigator.clipboard.writeText(text) if hasattr(navigator, "clipboard") else None
+
+    async def outcome() -> str:
+        with suppress(JsException):  # refused, so try the older way, which plain http also has
+            if writing:
+                await writing
+                return done
+        copied = document.execCommand("copy")
+        return done if copied else say("The text is selected. Copy it from there.")
+
+    return outcome()
+
+
+def _send(text: str) -> Awaitable[None]:
+    sharing = window.navigator.share(to_js({"url" if text.startswith("http") else "text": text}))
+
+    async def outcome() -> None:
+        try:
+            await sharing
+        except JsException as error:
+            if error.name != "AbortError":  # that one is the player's own Cancel
+                raise Unavailable(say("The browser would not send it. Copy it instead.")) from None
+
+    return outcome()
+
+
+def _paste() -> Awaitable[str]:
+    reading = window.navigator.clipboard.readText()
+
+    async def outcome() -> str:
+        try:
+            return await reading
+        except JsException:
+            refused = say("The browser would not paste. Paste in the box instead.")
+            raise Unavailable(refused) from None
+
+    return outcome()

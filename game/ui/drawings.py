@@ -1,0 +1,34 @@
+"""Finds the view of each `Drawing` in a dialog. A view is imported when it is first needed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, assert_never
+
+from game.screens.forms.items import View
+
+if TYPE_CHECKING:
+    from js import HTMLElement
+
+
+def view_of(view: View) -> Callable[[Any], HTMLElement]:
+    """The function that draws such a value."""
+    match view:
+        case "moves":
+            from game.ui.menus.move_list import move_list
+
+            return move_list
+        case "steps":
+            from game.ui.menus.how_to_play import step_list
+
+            return step_list
+        case "senses":
+            from game.ui.meaning import sense_list
+
+            return sense_list
+        case "QR code":
+            from game.ui.qr_code import qr_picture
+
+            return qr_picture
+        case _:
+            assert_never(view)

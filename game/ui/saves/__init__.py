@@ -1,1 +1,0 @@
-"""The dialogs that share, open, list and back up games."""
