@@ -21,4 +21,4 @@ SPRINT = Preset("sprint", Board.blank(7, 7), Rules(whole_words=True), target=7, 
 SHORT = Preset("short", Board.blank(8, 8), Rules(whole_words=True))
 CLASSIC = Preset("classic", Board.blank(12, 12), Rules())
 FAMILY = Preset("family", Board.blank(6, 6), Rules(min_word=3, whole_words=True), everyday=True)
-PRESETS = (SHORT, CLASSIC, FAMILY)
+PRESETS = (SPRINT, SHORT, CLASSIC, FAMILY)

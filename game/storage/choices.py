@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from game.rules.board import MAX_SIDE, MIN_SIDE, Board
 from game.rules.options import MIN_WORDS, Rules
 from game.rules.presets import SHORT, Preset
-from game.rules.setup import MAX_HEAD_START, MAX_INITIALS, MAX_NAME
+from game.rules.setup import MAX_HEAD_START, MAX_INITIALS, MAX_NAME, MAX_TARGET
 from game.storage.stores import Fields, Storage, load, save
 
 NAME = "new-game"
@@ -17,6 +17,7 @@ MINUTES = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 45, 60)
 INCREMENTS = (0, 1, 2, 3, 5, 10, 15, 20, 30, 60)
 SIDES = range(MIN_SIDE, MAX_SIDE + 1)
 HEAD_STARTS = range(MAX_HEAD_START + 1)
+TARGETS = range(MAX_TARGET + 1)  # 0 is none
 _VERSION = 1  # a choice can be added without a new version: each is read by itself
 
 Opponent: TypeAlias = Literal["person", "computer", "link"]
@@ -36,6 +37,8 @@ class GameChoices:
     min_word: int = SHORT.rules.min_word
     whole_words: bool = SHORT.rules.whole_words
     everyday: bool = SHORT.everyday
+    target: int = 0
+    dealt: bool = False
     bluffing: bool = False
     head_start: tuple[int, int] = (0, 0)
     hints: tuple[bool, bool] | None = None
@@ -49,7 +52,14 @@ class GameChoices:
     def shape(self) -> Preset:
         """The choices that a preset makes. It has no say in the others."""
         rules = Rules(self.min_word, self.whole_words)
-        return Preset("", Board.blank(self.width, self.height), rules, self.everyday)
+        return Preset(
+            "",
+            Board.blank(self.width, self.height),
+            rules,
+            self.everyday,
+            self.target or None,
+            self.dealt,
+        )
 
     def shaped(self, preset: Preset) -> GameChoices:
         """With a preset's choices."""
@@ -60,6 +70,8 @@ class GameChoices:
             min_word=preset.rules.min_word,
             whole_words=preset.rules.whole_words,
             everyday=preset.everyday,
+            target=preset.target or 0,
+            dealt=preset.dealt,
         )
 
     @classmethod
@@ -89,6 +101,7 @@ _ALLOWED = {
     "height": SIDES,
     "min_word": MIN_WORDS,
     "head_start": HEAD_STARTS,
+    "target": TARGETS,
     "minutes": MINUTES,
     "increment": INCREMENTS,
 }

@@ -30,5 +30,9 @@ def view_of(view: View) -> Callable[[Any], HTMLElement]:
             from game.ui.qr_code import qr_picture
 
             return qr_picture
+        case "picture":
+            from game.ui.picture import painted
+
+            return painted
         case _:
             assert_never(view)

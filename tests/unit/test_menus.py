@@ -9,7 +9,7 @@ import pytest
 
 from game import Board, Game, Lexicon
 from game.errors import Unavailable
-from game.rules.presets import CLASSIC, FAMILY, SHORT
+from game.rules.presets import CLASSIC, FAMILY, SHORT, SPRINT
 from game.rules.setup import Clock, Player
 from game.screens.forms import Entry, Pick, Toggle
 from game.screens.menus.how_to_play import good_to_know, steps
@@ -44,7 +44,7 @@ def start(dialog, **choices):
 
 
 def shape(setup):
-    return setup.board, setup.rules, setup.everyday
+    return setup.board, setup.rules, setup.everyday, setup.target, setup.dealt
 
 
 def test_two_players_is_short_whatever_was_played_last():
@@ -53,6 +53,42 @@ def test_two_players_is_short_whatever_was_played_last():
     setup = start(new_game(page, two_players=True))
     assert shape(setup) == SHORT[1:]
     assert page.table.shared
+
+
+def test_sprint_is_dealt_afresh_for_each_game_and_alike_on_two_devices():
+    page = Page()
+    setup = start(new_game(page), Game="Sprint")
+    assert (setup.board.width, setup.rules, setup.target) == (7, SPRINT.rules, 7)
+    assert setup.dealt
+    pages = [Page(page.table.game.play("resign"), seat=seat) for seat in (0, 1)]
+    for each in pages:
+        each.table.mark_sent()
+        each.go(ToScreen.REMATCH)
+    one, other = (each.table.game.setup for each in pages)
+    assert (one, one.dealt, one.target) == (other, True, 7)
+    assert one.board != setup.board
+
+
+def test_play_the_computer_is_sprint_until_another_game_is_chosen_against_it():
+    page = Page()
+    start(new_game(page), Game="Classic")
+    page.go(ToScreen.COMPUTER_GAME)
+    assert (page.table.game.setup.target, page.table.game.setup.dealt) == (7, True)
+    start(new_game(page), Play_against="The computer", Game="Short")
+    page.go(ToScreen.COMPUTER_GAME)
+    assert shape(page.table.game.setup) == SHORT[1:]
+
+
+def test_custom_deals_and_sets_a_target_on_any_board_but_not_under_a_head_start():
+    dialog = new_game(Page())
+    dialog.set("Game", "Classic")
+    assert "word search" in dialog.text
+    for label, value in [("Points to win", "3"), ("Head start for Red", "3")]:
+        dialog.set(label, value)
+    dialog.press("Start")
+    assert "above both head starts" in dialog.form.status
+    setup = start(dialog, Dealt_letters=True, Points_to_win="12")
+    assert (setup.board.width, setup.dealt, setup.target) == (12, True, 12)
 
 
 def test_names_and_choices_are_remembered_across_other_games_and_a_reload():
@@ -290,7 +326,7 @@ def test_how_to_play_describes_the_game_on_the_board():
 
     signs = [
         "must be whole",
-        "among other letters",
+        "touch its ends",
         "3 letters",
         "everyday",
         "Red has a head",

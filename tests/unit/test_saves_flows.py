@@ -42,7 +42,7 @@ def share(page, shown=None, address="https://example.org/"):
     async def install(_package):
         """segno is among the tools."""
 
-    exports = Exports(address, download, None, None)
+    exports = Exports(address, download, None, None, None)
     go = page.navigator.go
     dialog = Filling(page, lambda: Share(page.session, shown, go, exports, install))
     return dialog

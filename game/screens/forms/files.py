@@ -28,6 +28,7 @@ class Exports(NamedTuple):
     download: Download
     copy: Callable[[str, str], Awaitable[str]]  # takes the text and what to say once it is copied
     send: Callable[[str], Awaitable[None]] | None  # the device's share sheet, if it has one
+    picture: Callable[[str], Awaitable[None]]  # sends or saves the dialog's picture, by this name
 
 
 def word_lines(words: Iterable[str]) -> Iterator[str]:

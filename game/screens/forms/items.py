@@ -15,6 +15,7 @@ View: TypeAlias = Literal[
     "steps",
     "senses",
     "QR code",
+    "picture",
 ]
 
 _JOINERS = "\u200c\u200d"  # Persian names and emoji need them

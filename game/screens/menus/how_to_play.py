@@ -49,13 +49,20 @@ class HowToPlay(Form):
 
 def steps(game: Game) -> list[Step]:
     """A game from the first letter to the end."""
-    return [_writing(game), _words(game), _claiming(), _challenging(), _winning(game)]
+    return [
+        _writing(game),
+        _neighbours(),
+        _words(game),
+        _claiming(),
+        _challenging(),
+        _winning(game),
+    ]
 
 
 def _writing(game: Game) -> Step:
     text = say(
-        "On your turn, write one letter. Some word must be able to run across or down through it,"
-        " and through a letter next to it, if there is one. The word need only be possible."
+        "On your turn, write one letter. It must fit into some word, across or down. You do not"
+        " have to write that word, or say what it is."
     )
     bluff = say(
         "With bluffing you may write any letter. If your opponent doubts it, prove it with a word"
@@ -69,14 +76,22 @@ def _writing(game: Game) -> Step:
     )
 
 
+def _neighbours() -> Step:
+    text = say(
+        "If a letter is next to your square, above, below, left or right, the word must go through"
+        " that letter too. If there are several, one is enough."
+    )
+    return Step(say("Use a neighbour"), text)
+
+
 def _words(game: Game) -> Step:
     length = say("A word has {length} letters or more.", length=game.rules.min_word)
     everyday = say("Only everyday words count.") if game.setup.everyday else ""
     if game.rules.whole_words:
-        ends = say("It must be whole: no letter may stand just before or after it.")
+        ends = say("It must be whole: no other letter may touch its start or its end.")
         caption = say("PLANET does not count here, because X follows it.")
     else:
-        ends = say("It may start or stop among other letters, as in a word search.")
+        ends = say("Other letters may touch its ends, as in a word search.")
         caption = say("PLANET counts here, although X follows it.")
     picture = say_in("a row of squares: capitals are ink, small letters pencil", ".plANETX")
     return Step(say("Which words count"), sentences(length, ends, everyday), picture, caption)
@@ -84,11 +99,11 @@ def _words(game: Game) -> Step:
 
 def _claiming() -> Step:
     text = say(
-        "A square is empty when no word can reach it. Before you write, claim as many as you can"
-        " see. Each scores 1 and becomes a wall."
+        "If no letter fits a square, it must stay empty. Before you write, claim as many of those"
+        " as you can see. Each scores 1 and becomes a wall."
     )
     caption = say("No word can use the square between QZ and ZQ, so it is claimed.")
-    return Step(say("Claim empty squares"), text, "QZ#ZQ", caption)
+    return Step(say("Claim a square that must stay empty"), text, "QZ#ZQ", caption)
 
 
 def _challenging() -> Step:
@@ -100,7 +115,7 @@ def _challenging() -> Step:
         say("Challenge a wrong claim"),
         text,
         say_in("a row of squares: capitals are ink, small letters pencil", "apprENTICE"),
-        say("APPRENTICE puts an R before ENTICE, so that square was not empty."),
+        say("APPRENTICE puts an R before ENTICE, so that claim was wrong."),
     )
 
 
@@ -117,8 +132,10 @@ def _winning(game: Game) -> Step:
         for seat, points in enumerate(game.setup.head_start)
         if points
     ]
+    points = game.setup.target
+    target = say("The first player to reach {points} wins.", points=points) if points else ""
     clock = say("Whoever runs out of time loses.") if game.setup.clock else ""
-    return Step(say("Win on points"), sentences(text, *starts, clock))
+    return Step(say("Win on points"), sentences(target, text, *starts, clock))
 
 
 def good_to_know(game: Game) -> dict[str, str]:

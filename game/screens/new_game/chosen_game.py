@@ -1,10 +1,14 @@
 """Turns what was chosen in New game into a table."""
 
+from dataclasses import replace
+
+from game.rules.dealing import dealing
 from game.rules.options import Rules
 from game.rules.setup import DEFAULT_PLAYERS, MAX_INITIALS, Clock, Player, Setup, new_id
 from game.rules.state import Seat
 from game.screens.forms import tidied
 from game.screens.progress.matching import computer_for
+from game.screens.tasks import in_slices
 from game.screens.wording.names import shown_name
 from game.storage.choices import MATCH_ME, GameChoices
 from game.storage.stores import Storage
@@ -25,7 +29,7 @@ def named_person(choices: GameChoices, seat: Seat, lexicon: Lexicon) -> Player:
     return Player(name, initials or initials_of(name, lexicon))
 
 
-def chosen_table(choices: GameChoices, lexicon: Lexicon, storage: Storage) -> Table:
+async def chosen_table(choices: GameChoices, lexicon: Lexicon, storage: Storage) -> Table:
     """The game that was chosen. Raises Refused if the rules do not suit the board."""
     one, two = named_person(choices, 0, lexicon), named_person(choices, 1, lexicon)
     if choices.opponent == "computer":
@@ -45,5 +49,14 @@ def chosen_table(choices: GameChoices, lexicon: Lexicon, storage: Storage) -> Ta
         hints=None if choices.opponent == "computer" else choices.hints,
         language=lexicon.language,
         extra_words=lexicon.extra_words,
+        target=choices.shape.target,
     )
+    if choices.dealt:
+        setup = await with_dealt_letters(setup, lexicon, setup.id)
     return new_table(setup, lexicon, 0 if by_link else None)
+
+
+async def with_dealt_letters(setup: Setup, lexicon: Lexicon, seed: str) -> Setup:
+    """The setup on a board that is dealt afresh."""
+    width, height = setup.board.width, setup.board.height
+    return replace(setup, board=await in_slices(dealing(width, height, lexicon, setup.rules, seed)))

@@ -4,11 +4,15 @@ from collections.abc import Iterable
 from functools import partial
 
 from game.rules.options import MIN_WORDS
-from game.screens.forms import Group, Item, Pick, Toggle, pick
+from game.rules.setup import MAX_INITIALS
+from game.screens.forms import Entry, Group, Item, Pick, Toggle, pick
 from game.screens.new_game.chosen_game import shown
 from game.screens.new_game.draft import GameDraft
-from game.storage.choices import HEAD_STARTS, INCREMENTS, MINUTES, SIDES
-from game.text import say, say_count
+from game.storage.choices import HEAD_STARTS, INCREMENTS, MINUTES, SIDES, TARGETS
+from game.table.starting import initials_of
+from game.text import language, say, say_count
+from game.words.languages import language_of
+from game.words.lexicon import Lexicon
 
 _SEATS = (0, 1)
 
@@ -21,26 +25,32 @@ def custom(draft: GameDraft) -> Group:
         _pick(draft, "width", say("Width"), _numbers(SIDES)),
         _pick(draft, "height", say("Height"), _numbers(SIDES)),
         _pick(draft, "min_word", say("Shortest word"), lengths),
+        _pick(
+            draft, "target", say("Points to win"), [(0, say("No limit")), *_numbers(TARGETS[1:])]
+        ),
     ]
+    dealt = say("The board starts with some letters.")
     items: list[Item] = [
+        *_language(draft),
         Group("board", "fields", board),
+        _toggle(draft, "dealt", say("Dealt letters"), dealt),
         _toggle(
             draft,
             "whole_words",
             say("Whole words"),
-            say("No word starts or stops beside a letter."),
+            say("No letter may touch either end of a word."),
         ),
     ]
     if not draft.alone:
         items.append(
-            _toggle(draft, "everyday", say("Everyday words"), say("Only common words count."))
+            _toggle(draft, "everyday", say("Everyday words"), say("Rare words do not count."))
         )
     items.append(
         _toggle(draft, "bluffing", say("Bluffing"), say("Write any letter; it can be doubted."))
     )
     if choices.opponent == "person":
         items += _clock(draft)
-    items.append(Group("evening", "fields pairs", _evening(draft)))
+    items.append(Group("players", "fields pairs", [*_initials(draft), *_handicaps(draft)]))
     return Group("custom", "folded", items, say("Custom"), " · ".join(_in_force(draft)))
 
 
@@ -84,7 +94,30 @@ def _clock(draft: GameDraft) -> list[Item]:
     ]
 
 
-def _evening(draft: GameDraft) -> list[Item]:
+def _language(draft: GameDraft) -> list[Item]:
+    if draft.alone or len(draft.languages) < 2:
+        return []
+    names = [(code, language_of(code).name) for code in draft.languages]
+    choose = partial(setattr, draft, "language")
+    return [pick("language", say("Language of the words"), names, draft.language, choose)]
+
+
+def _initials(draft: GameDraft) -> list[Item]:
+    return [
+        Entry(
+            f"initials-{seat}",
+            say("Player {number} initials", number=seat + 1),
+            draft.choices.initials[seat],
+            partial(draft.choose_for, seat, "initials"),
+            initials_of(shown(draft.choices, seat), Lexicon.bundled()),
+            MAX_INITIALS,
+        )
+        for seat in _SEATS
+        if draft.choices.opponent != "computer"
+    ]
+
+
+def _handicaps(draft: GameDraft) -> list[Item]:
     """What makes a close game between unequal players."""
     opponent, names = draft.choices.opponent, [shown(draft.choices, seat) for seat in _SEATS]
     labels = [say("Head start for {name}", name=name) for name in names]
@@ -109,8 +142,11 @@ def _evening(draft: GameDraft) -> list[Item]:
 def _in_force(draft: GameDraft) -> list[str]:
     choices, own = draft.choices, draft.preset is None
     labels = {
+        language_of(draft.language).name: draft.language != language() and not draft.alone,
         f"{choices.width} × {choices.height}": own,
         say_count("{count} letter", "{count} letters", choices.min_word): own,
+        say("Dealt letters"): own and choices.dealt,
+        say("first to {points}", points=choices.target): own and choices.target > 0,
         say("Whole words"): own and choices.whole_words,
         say("Everyday words"): own and choices.everyday and not draft.alone,
         say("Bluffing"): choices.bluffing,

@@ -23,6 +23,7 @@ class GameDraft:
     def __init__(
         self, storage: Storage, settings: Settings, live: Setup, languages: list[str]
     ) -> None:
+        self.languages = languages
         self.choices = GameChoices.load(storage) or _with_names_of(live)
         self.face_to_face = settings.face_to_face
         self.language = settings.words_in if settings.words_in in languages else ENGLISH

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.errors import Refused
-from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, Preset
-from game.screens.forms import Button, Form, Group, Item, Note, Option, Toggle, pick
+from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, SPRINT, Preset
+from game.screens.forms import Button, Form, Item, Note, Option, Toggle, pick
 from game.screens.new_game.chosen_game import chosen_table
 from game.screens.new_game.custom import custom
 from game.screens.new_game.draft import GameDraft
@@ -16,14 +16,14 @@ from game.screens.stage.words_in_view import IN_VIEW
 from game.screens.tasks import in_slices
 from game.table.table import Table
 from game.text import later, say, say_count, say_in
-from game.words.languages import language_of
 from game.words.lexicon import Lexicon
 
 # The minutes allow 12 seconds for each turn of a usual game.
 _CARDS = {
-    SHORT: (later("Short"), later("Whole words, and claims from early on."), 10),
-    CLASSIC: (later("Classic"), later("The paper game: a word may stop among letters."), 30),
-    FAMILY: (later("Family"), later("Everyday whole words, from three letters."), 5),
+    SPRINT: (later("Sprint"), later("Some letters are dealt. First to 7 points wins."), 5),
+    SHORT: (later("Short"), later("Start from a blank board, and play until it is full."), 10),
+    CLASSIC: (later("Classic"), later("The paper game, on a large board."), 30),
+    FAMILY: (later("Family"), later("Only everyday words, from three letters."), 5),
 }
 
 
@@ -36,7 +36,7 @@ class NewGame(Form):
         self, session: Session, languages: list[str], *, two_players: bool = False
     ) -> None:
         super().__init__()
-        self._session, self._languages = session, languages
+        self._session = session
         self._starting = False
         self._draft = draft = GameDraft(
             session.storage, session.settings, session.table.game.setup, languages
@@ -67,7 +67,13 @@ class NewGame(Form):
         game = pick("preset", label, presets, draft.preset, draft.choose_preset, "presets")
         # A list has a say in the game, so it is chosen first.
         items = who_plays(draft)
-        items += [*self._words(), game] if draft.lists else [game, *self._words()]
+        items += [*self._words(), game]
+        if not draft.choices.whole_words:
+            inside = say(
+                "In this game a word may touch other letters at its ends, as in a word search:"
+                " PLANET counts even in PLANETX. So fewer squares must stay empty."
+            )
+            items.append(Note("word-search", inside))
         if draft.choices.opponent == "person":
             note = say("For a tablet flat on the table: each player has an edge.")
             turn = partial(setattr, draft, "face_to_face")
@@ -82,17 +88,10 @@ class NewGame(Form):
 
     def _words(self) -> list[Item]:
         draft = self._draft
-        fields: list[Item] = []
+        items: list[Item] = []
         if draft.lists:
             lists = [("", say("Built in")), *draft.lists]
-            fields.append(pick("list", say("Word list"), lists, draft.word_list, self._choose_list))
-        if not draft.alone and len(self._languages) > 1:
-            names = [(code, language_of(code).name) for code in self._languages]
-            choose = partial(setattr, draft, "language")
-            fields.append(
-                pick("language", say("Language of the words"), names, draft.language, choose)
-            )
-        items: list[Item] = [Group("words", "fields", fields)] if fields else []
+            items.append(pick("list", say("Word list"), lists, draft.word_list, self._choose_list))
         if draft.own and can_join(draft.own):
             in_view = say("with its words in view") if len(draft.own) <= IN_VIEW else ""
             ways = [
@@ -152,7 +151,7 @@ class NewGame(Form):
         if lexicon is None or draft.together:
             bundled = await session.lists.bundled(draft.language, self._fetched)
             lexicon = await in_slices(bundled.joining(lexicon)) if lexicon else bundled
-        sit = partial(self._sit, chosen_table(draft.choices, lexicon, session.storage))
+        sit = partial(self._sit, await chosen_table(draft.choices, lexicon, session.storage))
         live = session.table.game
         if live.previous is None or live.over:
             sit()

@@ -3,16 +3,13 @@
 from functools import partial
 
 from game.players.levels import level_description, level_name
-from game.rules.setup import DEFAULT_PLAYERS, LEVELS, MAX_INITIALS, MAX_NAME
+from game.rules.setup import DEFAULT_PLAYERS, LEVELS, MAX_NAME
 from game.rules.state import Seat
 from game.screens.forms import Entry, Group, Item, Note, Option, pick
-from game.screens.new_game.chosen_game import shown
 from game.screens.new_game.draft import GameDraft
 from game.screens.wording.names import shown_name
 from game.storage.choices import MATCH_ME, Opponent
-from game.table.starting import initials_of
 from game.text import say
-from game.words.lexicon import Lexicon
 
 
 def who_plays(draft: GameDraft) -> list[Item]:
@@ -60,14 +57,4 @@ def _person(draft: GameDraft, seat: Seat) -> Group:
     label, then = say("Player {number} name", number=seat + 1), "start" if seat else "name-1"
     if draft.choices.opponent == "link":
         label = say("Your friend’s name") if seat else say("Your name")
-    initials = Entry(
-        f"initials-{seat}",
-        say("Initials"),
-        draft.choices.initials[seat],
-        partial(draft.choose_for, seat, "initials"),
-        initials_of(shown(draft.choices, seat), Lexicon.bundled()),
-        MAX_INITIALS,
-        then,
-        say("Player {number} initials", number=seat + 1),
-    )
-    return Group(f"person-{seat}", "person", [_name(draft, seat, label, then), initials], seat=seat)
+    return Group(f"person-{seat}", "person", [_name(draft, seat, label, then)], seat=seat)

@@ -5,10 +5,11 @@ from time import strftime
 
 from game.rules.game import Game
 from game.rules.state import Seat
-from game.screens.forms import Button, Exports, Form, Group, Item, Note, pick
+from game.screens.forms import Button, Drawing, Exports, Form, Group, Item, Note, pick
 from game.screens.forms.files import word_lines
 from game.screens.routes import Go, ToDialog
 from game.screens.saves.link_box import Install, LinkBox
+from game.screens.saves.picture import picture_of
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.screens.wording.list_name import own_list, own_list_name
@@ -34,6 +35,9 @@ class Share(Form):
         self._seat = session.table.seat if self._live else None
         self._opponent = "" if self._seat is None else name(self._game, 1 - self._seat)
         self._list_name = own_list_name(session.storage, own_list(self._game.setup))
+        # A game with a clock may be paused, and its board must then stay hidden.
+        shows_board = self._game.over or not (self._opponent or self._game.setup.clock)
+        self._picture = picture_of(self._game) if shows_board else []
         self._reader = "them"
         self._links: dict[str, str] = {}  # by reader
         self._box = LinkBox(self, exports, install)
@@ -45,15 +49,16 @@ class Share(Form):
         return say("Share this game")
 
     def body(self) -> list[Item]:
-        about = say("Carry on with it on another device, or show it to someone.")
-        top: Item = Note("about", about, "")
+        top = self._picture_items()
         if self._opponent:
             readers = [("them", self._opponent), ("me", say("My other device"))]
             choose = partial(setattr, self, "_reader")
-            top = pick("reader", say("This link is for"), readers, self._reader, choose, "cards")
+            top.append(
+                pick("reader", say("This link is for"), readers, self._reader, choose, "cards")
+            )
         save = Button("file", say("Save as file"), partial(self.run, "", self._save, firm=True))
         link = self._box.items(self._links.get(self._reader, ""), [save])
-        return [top, *link, *self._list_items(), *self._seat_items()]
+        return [*top, *link, *self._list_items(), *self._seat_items()]
 
     def footer(self) -> list[Item]:
         done = Button("done", say("Done"), self.close)
@@ -61,6 +66,21 @@ class Share(Form):
             return [done]
         reply = self.closing(self._go, ToDialog.OPEN_GAME)
         return [Button("reply", say("Paste their reply"), reply), done]
+
+    def _picture_items(self) -> list[Item]:
+        if not self._picture:
+            return []
+
+        def hand_over() -> None:
+            outcome = self._exports.picture(self._file_name())
+            self.run("", lambda: outcome, firm=True)
+
+        label = say("Send the picture") if self._exports.send else say("Save the picture")
+        items: list[Item] = [
+            Drawing("picture", "picture", self._picture),
+            Button("png", label, hand_over),
+        ]
+        return [Group("snapshot", "snapshot", items)]
 
     def _list_items(self) -> list[Item]:
         """An imported list is too large for a link, so it goes as a file of its own."""
@@ -114,10 +134,12 @@ class Share(Form):
         elif seat is not None:
             self._go(ToDialog.SHARE)
 
-    async def _save(self) -> str:
+    def _file_name(self) -> str:
         players = say("{one} v {other}", one=name(self._game, 0), other=name(self._game, 1))
-        title = f"Empty Squares {players} {strftime('%Y-%m-%d')}"
-        await self._exports.download(title, "txt", [self._game.to_record()])
+        return f"Empty Squares {players} {strftime('%Y-%m-%d')}"
+
+    async def _save(self) -> str:
+        await self._exports.download(self._file_name(), "txt", [self._game.to_record()])
         self._note_sent()
         return say("Saved. The file opens from My games.")
 

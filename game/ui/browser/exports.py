@@ -5,28 +5,31 @@ Safari allows the first two only during a tap, so each asks at once and gives so
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_once_callable
 from pyscript import document, window
 from pyscript.ffi import to_js
 
 from game.errors import Unavailable
 from game.screens.forms import Exports
 from game.text import say
-from game.ui.kit.files import download
+from game.ui.kit.dom import find
+from game.ui.kit.files import download, hand_over
 
 if TYPE_CHECKING:
-    from js import HTMLTextAreaElement
+    from js import Blob, HTMLCanvasElement, HTMLTextAreaElement
 
 
 def exports() -> Exports:
     """What this browser can do."""
     place = window.location
     address = "" if place.protocol == "file:" else f"{place.origin}{place.pathname}"
-    return Exports(address, download, _copy, _send if hasattr(window.navigator, "share") else None)
+    send = _send if hasattr(window.navigator, "share") else None
+    return Exports(address, download, _copy, send, _picture)
 
 
 def paste() -> Callable[[], Awaitable[str]] | None:
@@ -36,7 +39,7 @@ def paste() -> Callable[[], Awaitable[str]] | None:
 
 def _copy(text: str, done: str) -> Awaitable[str]:
     # The dialog shows the text in a field. Selected, it can be copied by hand if all else fails.
-    cast("HTMLTextAreaElement", document.querySelector("dialog [readonly]")).select()
+    cast("HTMLTextAreaElement", find("dialog [readonly]")).select()
     navigator = window.navigator
     writing = navigator.clipboard.writeText(text) if hasattr(navigator, "clipboard") else None
 
@@ -62,6 +65,12 @@ def _send(text: str) -> Awaitable[None]:
                 raise Unavailable(say("The browser would not send it. Copy it instead.")) from None
 
     return outcome()
+
+
+async def _picture(name: str) -> None:
+    png: asyncio.Future[Blob] = asyncio.get_event_loop().create_future()
+    cast("HTMLCanvasElement", find("dialog canvas")).toBlob(create_once_callable(png.set_result))
+    await hand_over(await png, name, "png", by_sheet=True)
 
 
 def _paste() -> Awaitable[str]:

@@ -41,13 +41,19 @@ async def read(whole: Blob, limit: int) -> list[bytes]:
 
 async def download(name: str, extension: str, parts: Iterable[str]) -> None:
     """Hand the player a text file. Raises Unavailable if it is known that nothing was saved."""
+    # In an app on an iPad's Home Screen a download may save nothing, and never say so.
+    by_sheet = getattr(window.navigator, "standalone", False)
+    await hand_over(await in_slices(_gathering(parts)), name, extension, by_sheet=by_sheet)
+
+
+async def hand_over(blob: Blob, name: str, extension: str, *, by_sheet: bool) -> None:
+    """Download a file, or with ``by_sheet`` give it to the share sheet if that takes it."""
     # Of the name, only what every system accepts is kept.
     plain = "".join([mark if mark.isalnum() or mark == "-" else " " for mark in name])
-    name = f"{' '.join(plain.split()) or 'words'}.{extension}"
-    blob, navigator = await in_slices(_gathering(parts)), window.navigator
-    # In an app on an iPad's Home Screen a download may save nothing, and never say so.
-    if getattr(navigator, "standalone", False) and hasattr(navigator, "canShare"):
-        file = window.File.new(window.Array.of(blob), name, to_js({"type": "text/plain"}))
+    name, navigator = f"{' '.join(plain.split()) or 'words'}.{extension}", window.navigator
+    if by_sheet and hasattr(navigator, "canShare"):
+        kind = "image/png" if extension == "png" else "text/plain"
+        file = window.File.new(window.Array.of(blob), name, to_js({"type": kind}))
         if navigator.canShare(data := to_js({"files": [file]})):
             await _share(data)
             return
