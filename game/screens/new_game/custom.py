@@ -146,7 +146,7 @@ def _in_force(draft: GameDraft) -> list[str]:
         f"{choices.width} × {choices.height}": own,
         say_count("{count} letter", "{count} letters", choices.min_word): own,
         say("Dealt letters"): own and choices.dealt,
-        say("first to {points}", points=choices.target): own and choices.target > 0,
+        say("first to {target}", target=choices.target): own and choices.target > 0,
         say("Whole words"): own and choices.whole_words,
         say("Everyday words"): own and choices.everyday and not draft.alone,
         say("Bluffing"): choices.bluffing,

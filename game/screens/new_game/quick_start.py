@@ -1,15 +1,20 @@
 """The games that start at one tap: against the computer, a rematch, or the next level up."""
 
+from contextlib import suppress
+
+from game.errors import Refused, Unavailable
+from game.rules.game import Game
 from game.rules.presets import SPRINT
 from game.rules.setup import Player
-from game.screens.new_game.chosen_game import chosen_table
+from game.screens.new_game.chosen_game import chosen_table, with_dealt_letters
 from game.screens.progress.matching import computer_for
 from game.screens.routes import ScreenRoute, ToLevel, ToScreen
 from game.screens.shell.session import Session
 from game.storage.choices import GameChoices
-from game.storage.stores import Storage
-from game.table.starting import computer
-from game.text import say
+from game.storage.stores import Storage, Unreadable
+from game.table.starting import computer, rematch, rematch_id
+from game.table.table import Table
+from game.text import say, sentences
 
 
 async def starting(route: ScreenRoute, session: Session) -> None:
@@ -26,7 +31,30 @@ async def starting(route: ScreenRoute, session: Session) -> None:
     opponent = computer(route.level) if isinstance(route, ToLevel) else None
     if opponent is None and any(player.matched for player in players):
         opponent = _matched(session, min(players, key=lambda player: bool(player.level)))
-    await session.rematch(opponent)
+    await _rematch(session, opponent)
+
+
+async def _rematch(session: Session, opponent: Player | None) -> None:
+    """Play the live game's players again. Raises Refused, which says why not."""
+    table, setup = session.table, session.table.game.setup
+    if table.unsent:
+        raise Refused(say("Send the end of this game first."))
+    if session.library.text(key := rematch_id(table)) is not None:
+        with suppress(Unreadable):
+            await session.switch_to(key)  # by link, either player may have begun it
+            if session.table.notation:
+                session.notices.notify(say("This rematch has already begun."))
+            return
+    try:
+        lexicon = await session.lists.for_setup(setup)
+    except Unavailable:
+        gone = say("This game needs a word list that is not on this device.")
+        raise Refused(
+            sentences(gone, say("Add it under Word lists, or start a new game."))
+        ) from None
+    if setup.dealt:
+        setup = await with_dealt_letters(setup, lexicon, key)
+    session.sit(rematch(Table(Game.start(setup, lexicon), table.seat), opponent))
 
 
 def _against_computer(storage: Storage) -> GameChoices:

@@ -5,8 +5,7 @@ from contextlib import suppress
 
 from game.changes import Changes
 from game.errors import Refused, Unavailable
-from game.rules.game import Game
-from game.rules.setup import Player, Setup
+from game.rules.setup import Setup
 from game.screens.shell.notices import Notices
 from game.screens.tasks import in_slices
 from game.screens.wording.list_name import list_name
@@ -14,8 +13,8 @@ from game.storage.games.library import GAMES, Library, current, set_current
 from game.storage.games.loading import GameLoader
 from game.storage.lists.own_lists import Fetch, OwnLists, Progress, WordStore, on_disk
 from game.storage.settings import Settings, SettingsStore
-from game.storage.stores import SteadyStorage, Storage, Unreadable
-from game.table.starting import paper_game, rematch, rematch_id
+from game.storage.stores import SteadyStorage, Storage
+from game.table.starting import paper_game
 from game.table.table import Table
 from game.text import language, say, sentences
 from game.words.languages import ENGLISH
@@ -184,26 +183,6 @@ class Session:
         self.library.delete(key)
         self.notices.warn("damaged", "")  # it points to My games, where the player now is
         self._report()  # there may be room to save now
-
-    async def rematch(self, opponent: Player | None = None) -> None:
-        """Play the live game's players again. Raises Refused, which says what stands between."""
-        table = self.table
-        if table.unsent:
-            raise Refused(say("Send the end of this game first."))
-        if self.library.text(key := rematch_id(table)) is not None:
-            with suppress(Unreadable):
-                await self.switch_to(key)  # by link, either player may have begun it
-                if self.table.notation:
-                    self.notices.notify(say("This rematch has already begun."))
-                return
-        try:
-            lexicon = await self.lists.for_setup(table.game.setup)
-        except Unavailable:
-            gone = say("This game needs a word list that is not on this device.")
-            raise Refused(
-                sentences(gone, say("Add it under Word lists, or start a new game."))
-            ) from None
-        self.sit(rematch(Table(Game.start(table.game.setup, lexicon), table.seat), opponent))
 
     async def keep_list(self, identity: str, name: str, pieces: list[bytes]) -> bool:
         """Add a list as `OwnLists.keep` does, and give it to the live game if that lacked it."""
