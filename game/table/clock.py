@@ -10,36 +10,44 @@ from game.rules.state import Seat
 _LEAST_AFTER_UNDO = 1000  # milliseconds: taking an increment back must not lose the game
 
 
-class Stopwatch:
-    """Counts the time since it was last read, while it runs."""
+class GameClock:
+    """Counts the time that the player to act has used since it was last charged to them."""
 
     def __init__(self) -> None:
         self._now: Callable[[], float] | None = None
         self._since = 0.0
 
-    @property
-    def running(self) -> bool:
-        """Whether time is passing."""
-        return self._now is not None
-
-    @property
-    def elapsed(self) -> int:
-        """The milliseconds since the last lap."""
-        return round(1000 * (self._now() - self._since)) if self._now else 0
-
     def start(self, now: Callable[[], float]) -> None:
-        """Run by this source of seconds."""
-        self._now, self._since = now, now()
+        """Run by this source of seconds, if it is not running yet."""
+        if not self._now:
+            self._now, self._since = now, now()
 
     def stop(self) -> None:
         """Stand still."""
         self._now = None
 
+    def runs(self, game: Game) -> bool:
+        """Whether the player to act is losing time."""
+        return self._now is not None and not game.over
+
+    def left(self, game: Game, seat: Seat) -> int:
+        """The milliseconds that a player has."""
+        spent = self._elapsed() if self.runs(game) and seat == game.to_act else 0
+        return max(0, game.setup.clock.left[seat] - spent) if game.setup.clock else 0
+
     def lap(self) -> int:
-        """Give `elapsed`, and count from zero again."""
-        elapsed = self.elapsed
+        """Give the milliseconds since the last lap, and count from zero again."""
+        elapsed = self._elapsed()
         self._since += elapsed / 1000
         return elapsed
+
+    def charged(self, game: Game) -> Game:
+        """The game with the time since the last lap taken from the player to act."""
+        spent = self.lap()
+        return game if game.over else with_time(game, game.to_act, -spent)
+
+    def _elapsed(self) -> int:
+        return round(1000 * (self._now() - self._since)) if self._now else 0
 
 
 def with_time(game: Game, seat: Seat, milliseconds: int) -> Game:

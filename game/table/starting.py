@@ -42,7 +42,7 @@ def initials_of(name: str, lexicon: Lexicon) -> str:
 
 def rematch_id(table: Table) -> str:
     """By link both players may ask for the rematch, and they must get the same game."""
-    if table.seat is None:
+    if not table.seats.apart:
         return new_id()
     earlier = table.game.setup.id.encode()
     return f"{crc32(earlier):08x}{crc32(earlier[::-1]):08x}"[:12]

@@ -108,9 +108,9 @@ def test_a_route_that_takes_long_says_that_it_is_coming():
     page.download_seconds = 3
     page.go(ToScreen.COMPUTER_GAME)
     page.wait(2)
-    assert (page.toast, page.table.against_computer) == ("Loading…", False)
+    assert (page.toast, page.table.seats.against_computer) == ("Loading…", False)
     page.wait(2)
-    assert page.table.against_computer
+    assert page.table.seats.against_computer
     assert page.toast != "Loading…"
 
 
@@ -161,7 +161,7 @@ def test_a_pause_outlasts_another_screen_and_a_reload_there():
     page.go(ToScreen.TUTORIAL)
     page.reload()
     page.go(ToScreen.GAME)
-    assert (page.scene.hidden, page.table.clock_runs) == (True, False)
+    assert (page.scene.hidden, page.table.clock.runs(page.table.game)) == (True, False)
 
 
 def test_play_the_computer_says_where_an_unfinished_game_went():

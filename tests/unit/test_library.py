@@ -18,6 +18,7 @@ from game.storage.lists.catalogue import catalogue, enter
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage, SteadyStorage
 from game.table.table import Table
+from game.table.undo import can_redo, redo, undo, undo_consent, undo_depth
 from game.work import finish
 from tests.unit.played import OPENING, SAMPLES, WORDS, new_game
 
@@ -66,7 +67,7 @@ def test_the_frozen_storage_opens_and_is_written_the_same():
         storage.set(key, text)
     _, table = tab(storage, current(storage))
     assert table.notation == ["write B2 E", "write C2 N"]
-    assert (table.seat, table.can_undo, table.can_redo) == (0, False, True)
+    assert (table.seat, undo_depth(table) > 0, can_redo(table)) == (0, False, True)
     assert table.barred(Square.parse("D2"))
     assert Saved.of(table, 1790000000).text() == SAVE
     assert Settings.load(storage) == Settings("dark", True, "on", "5-d19b9e80")
@@ -80,10 +81,10 @@ def test_a_tab_catches_up_with_moves_and_undos():
     play(one, table, "claim A1")
     assert other.catch_up(twin)
     assert twin.game == table.game
-    twin.undo()
+    undo(twin)
     other.save(twin)
     assert one.catch_up(table)
-    assert (table.game.pending, table.can_redo) == (None, True)
+    assert (table.game.pending, can_redo(table)) == (None, True)
 
 
 def test_a_tab_catches_up_with_more_than_moves_and_keeps_its_state_if_there_is_nothing():
@@ -96,7 +97,7 @@ def test_a_tab_catches_up_with_more_than_moves_and_keeps_its_state_if_there_is_n
     table.sent = 2
     one.save(table)
     assert other.catch_up(twin)
-    assert not twin.can_undo
+    assert not undo_depth(twin)
 
 
 def test_tabs_that_move_at_once_both_keep_their_move():

@@ -23,6 +23,7 @@ from game.study import progress
 from game.study.rating import FIRST_RATING, ratings
 from game.study.results import Result, Side, WinningWord
 from game.table.table import Table
+from game.table.undo import can_redo, redo, undo, undo_consent, undo_depth
 from game.work import finish
 from tests.unit.harness import Page, run
 from tests.unit.played import SAMPLES, new_game
@@ -189,7 +190,7 @@ def test_an_undone_ending_gives_way_to_the_next():
     page = Page(new_game(lexicon=ENGLISH, board=ONYX, players=(ADA, BO)))
     page.table.play("resign")
     page.wait(5)
-    page.table.undo()
+    undo(page.table)
     page.wait(5)
     assert results(page.storage) == []
     page.table.play("pass")

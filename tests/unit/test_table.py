@@ -9,7 +9,9 @@ from game.rules.board import Square
 from game.rules.errors import DoesNotFit
 from game.rules.setup import Player
 from game.storage.games.saved import Saved
+from game.table.seats import Control, Seats
 from game.table.table import Table
+from game.table.undo import can_redo, redo, undo, undo_consent, undo_depth
 from game.work import finish
 from tests.unit.played import new_game, play_out
 
@@ -35,9 +37,9 @@ def test_undo_and_redo_walk_the_whole_game_across_reloads():
     history = play_out(new_game(board=Board.blank(5, 5)), 3).history
     table, dice, at = Table(history[-1]), random.Random(1), len(history) - 1
     for step in [*[-1] * at, *[1] * at, *dice.choices([-1, 1], k=100)]:
-        assert (table.can_undo, table.can_redo) == (at > 0, at < len(history) - 1)
+        assert (undo_depth(table) > 0, can_redo(table)) == (at > 0, at < len(history) - 1)
         if 0 <= at + step < len(history):
-            table.undo() if step < 0 else table.redo()
+            undo(table) if step < 0 else redo(table)
             table, at = reloaded(table), at + step
             assert table.game == history[at]
 
@@ -45,13 +47,13 @@ def test_undo_and_redo_walk_the_whole_game_across_reloads():
 def test_another_move_ends_the_redo_but_the_same_one_does_not():
     table = table_of("write A1 T", "write B1 E", "write C1 N")
     for _ in range(3):
-        table.undo()
+        undo(table)
     table.play("write a1 t")
-    assert table.can_redo
+    assert can_redo(table)
     table.play("pass")
-    assert not table.can_redo
+    assert not can_redo(table)
     with pytest.raises(IllegalMove, match="no move to redo"):
-        table.redo()
+        redo(table)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +70,7 @@ def test_another_move_ends_the_redo_but_the_same_one_does_not():
     ],
 )
 def test_undoing_a_claim_an_answer_or_an_ending_needs_the_opponent(moves, consent):
-    assert table_of(*moves).undo_consent == consent
+    assert undo_consent(table_of(*moves)) == consent
 
 
 def test_a_refused_letter_bars_that_player_for_that_turn():
@@ -91,7 +93,7 @@ def test_the_bar_survives_a_reload_and_any_undo():
     table.play("write C1 N")
     barred = []
     for _ in range(3):
-        table.undo()
+        undo(table)
         table = reloaded(table)
         barred.append(table.barred(D4))
     assert barred == [True, True, True]
@@ -100,7 +102,7 @@ def test_the_bar_survives_a_reload_and_any_undo():
 def test_trying_a_letter_as_the_opponent_is_no_way_round_the_bar():
     table = table_of("pass")
     refuse(table)
-    table.undo()
+    undo(table)
     assert table.barred(D4)
     table.play("write A1 T")
     table.play("write B1 E")
@@ -110,43 +112,43 @@ def test_trying_a_letter_as_the_opponent_is_no_way_round_the_bar():
 def test_a_bar_never_binds_the_computer():
     table = table_of("write A1 T", "write B1 E", players=SOLO)
     refuse(table)
-    table.undo()
+    undo(table)
     table.play("write A1 T")
     assert not table.barred(D4)
 
 
 def test_an_ending_opens_the_review_so_undoing_it_is_help():
     solo, by_link = table_of("resign", players=SOLO), table_of("resign", seat=0)
-    solo.undo()
+    undo(solo)
     assert solo.game.setup.assisted
-    assert not by_link.can_undo
+    assert not undo_depth(by_link)
 
 
 def test_redo_is_no_way_round_the_bar():
     table = table_of("claim D4")
-    table.undo()
+    undo(table)
     refuse(table)
-    assert not table.can_redo
+    assert not can_redo(table)
 
 
 def test_against_the_computer_undo_and_redo_step_over_its_moves():
     table = table_of("write A1 T", "write B1 E", players=SOLO)
-    table.undo()
+    undo(table)
     assert (table.game.moves, table.my_move, table.game.setup.assisted) == ([], True, False)
-    table.redo()
+    redo(table)
     assert len(table.game.moves) == 2
-    assert not table_of("write A1 T", players=SOLO, first=1).can_undo
+    assert not undo_depth(table_of("write A1 T", players=SOLO, first=1))
 
 
 def test_help_against_the_computer_marks_the_game_for_good():
     undone, allowed, hinted = (table_of("write A1 T", "pass", players=SOLO) for _ in range(3))
     undone.play("claim D4")
-    assert undone.undo_consent is None
-    undone.undo()
+    assert undo_consent(undone) is None
+    undo(undone)
     allowed.play("allow VLOG")
     hinted.note_hint()
     for table in (undone, allowed, hinted):
-        table.undo()
+        undo(table)
         assert reloaded(table).game.setup.assisted
     assert hinted.game.setup.hinted
 
@@ -159,10 +161,49 @@ def test_a_hint_between_people_is_noted_but_is_no_assistance():
 
 def test_by_link_a_device_moves_and_undoes_only_for_its_seat():
     table = table_of("write A1 T", seat=1)
-    assert (table.my_move, table.can_undo) == (True, False)
+    assert (table.my_move, undo_depth(table) > 0) == (True, False)
     table.play("claim D4")
-    assert (table.my_move, table.can_undo, table.undo_consent) == (False, True, None)
+    assert (table.my_move, undo_depth(table) > 0, undo_consent(table)) == (False, True, None)
     with pytest.raises(IllegalMove, match="the other player’s move"):
         table.play("accept")
     table.sent = 2
-    assert not table.can_undo
+    assert not undo_depth(table)
+
+
+def test_each_seat_says_who_controls_it():
+    assert table_of().seats == (Control.HERE, Control.HERE)
+    assert table_of(players=SOLO).seats == (Control.HERE, Control.COMPUTER)
+    assert reloaded(table_of(seat=1)).seats == (Control.ELSEWHERE, Control.HERE)
+
+
+def test_nobody_moves_in_a_game_that_is_only_looked_at():
+    table = table_of("write A1 T")
+    table.seats = Seats.of(table.game.setup, here=())
+    assert (table.my_move, undo_depth(table), table.seat) == (False, 0, None)
+    with pytest.raises(IllegalMove, match="the other player’s move"):
+        table.play("pass")
+
+
+WALLED_IN = ("claim B1", "accept", "claim A2", "accept")  # no word has room on A1
+
+
+@pytest.mark.parametrize("seat", [None, 0])
+def test_with_a_target_a_claim_with_no_room_is_accepted_and_undone_as_one_move(seat):
+    table = table_of(*WALLED_IN, target=7, seat=seat)
+    table.play("claim A1")
+    assert (table.notation[4:], table.my_move) == (["claim A1", "accept"], True)
+    assert undo_consent(table) == (1 if seat is None else None)
+    undo(table)
+    assert len(table.notation) == 4
+    redo(table)
+    assert (len(table.notation), table.undone) == (6, [])
+    table.play("claim F6")
+    assert table.game.pending
+
+
+def test_without_a_target_only_an_online_table_accepts_a_claim_itself():
+    plain, online = table_of(*WALLED_IN), table_of(*WALLED_IN, seat=0)
+    online.online = [].append
+    for table in (plain, online):
+        table.play("claim A1")
+    assert (bool(plain.game.pending), bool(online.game.pending)) == (True, False)

@@ -16,6 +16,7 @@ from game.screens.scene import Action, Flag, Scene, Slot
 from game.screens.stage.flags import hinted, last_square
 from game.screens.stage.word_entry import WordEntry, showing_room
 from game.screens.wording.names import about, name
+from game.table.seats import Control
 from game.table.table import Table
 from game.text import Word, later, listed, say, sentences
 
@@ -206,7 +207,7 @@ def _choosing(turn: Turn, square: Square) -> Scene:
 def _waiting(table: Table) -> Scene:
     game, pending = table.game, table.game.pending
     who = name(game, game.to_act)
-    if game.setup.players[game.to_act].level:
+    if table.seats[game.to_act] is Control.COMPUTER:
         detail = pending and say("It is looking for a word for {square}.", square=pending.square)
         return Scene(game, say("Computer is thinking…"), detail or "")
     headline = say("{name} to answer", name=who) if pending else say("{name} to play", name=who)

@@ -21,6 +21,7 @@ from game.screens.shell.notices import Notices
 from game.screens.tasks import in_slices
 from game.storage.settings import Settings
 from game.storage.stores import Fields
+from game.table.seats import Control
 from game.table.table import Table
 from game.text import Word, say
 
@@ -62,7 +63,7 @@ class Play(Screen):
         scene = scene._replace(
             rings=self._rings,
             facing=((game.over and game.previous) or game).to_act if across else None,
-            awake=not game.over and table.seat is None and not scene.ways_in,
+            awake=not game.over and not table.seats.apart and not scene.ways_in,
             spoken=speech(scene, self._turn.draft),
         )
         return self._timing.over(scene) if self._timing and table.shared else scene
@@ -147,8 +148,8 @@ class Play(Screen):
                 self._notices.notify(say("The game has moved on since that was asked."))
             if game.previous and game.previous.state is old.state:
                 draft.moment = moment_of(game)
-                # A person may pick their next square while the computer moves.
-                if game.setup.players[game.previous.to_act].level and not game.pending:
+                # A person may pick their next square while the opponent moves.
+                if self._table.seats[game.previous.to_act] is not Control.HERE and not game.pending:
                     draft.selected = None if game.over else old.selected
             self._begin_jobs()
         if self._timing:
@@ -162,7 +163,7 @@ class Play(Screen):
         player = game.setup.players[game.to_act]
         if game.over:
             self._start(lambda: self._ring_words(game))
-        elif level := player.level:
+        elif self._table.seats[game.to_act] is Control.COMPUTER and (level := player.level):
             self._start(lambda: self._move_for_computer(game, level, player.seed))
 
     def _start(self, job: Callable[[], Coroutine[Any, Any, None]]) -> None:

@@ -34,24 +34,24 @@ class Timing:
         if self._timer:
             self._timer.cancel()
         self._warning = None
-        if self._in_view and table.timed and not self.paused:
-            table.start_clock(loop.time)
-            wait = table.time_left(table.game.to_act) % 1000 or 1000
+        if self._in_view and self._timed and not self.paused:
+            table.clock.start(loop.time)
+            wait = table.clock.left(table.game, table.game.to_act) % 1000 or 1000
             self._timer = loop.call_later(wait / 1000, self._tick)
         else:
             table.stop_clock()
 
     def _tick(self) -> None:
         table, seat = self._table, self._table.game.to_act
-        if not table.time_left(seat):
+        if not table.clock.left(table.game, seat):
             self._catch_up()
             table.call_time()
         warning = self._warning
         self.keep_up()
-        self._warning = warning if table.timed else None
+        self._warning = warning if self._timed else None
         if not self._is_low(seat):
             self._warned.discard(seat)
-        elif table.timed and seat not in self._warned:
+        elif self._timed and seat not in self._warned:
             self._warned.add(seat)
             self._warning = Moment("low time", seat)
         self._ticked()
@@ -61,8 +61,13 @@ class Timing:
         self.paused = paused
         self.keep_up()
 
+    @property
+    def _timed(self) -> bool:
+        """A clock counts only for two people at one device."""
+        return self._table.shared and not self._table.game.over
+
     def _seconds(self, seat: Seat) -> int:
-        return -(-self._table.time_left(seat) // 1000)
+        return -(-self._table.clock.left(self._table.game, seat) // 1000)
 
     def _is_low(self, seat: Seat) -> bool:
         return self._seconds(seat) <= _LOW_SECONDS
@@ -70,7 +75,7 @@ class Timing:
     @property
     def covering(self) -> bool:
         """Whether the board is hidden, so that nobody thinks for free."""
-        return self.paused and self._table.timed
+        return self.paused and self._timed
 
     def over(self, scene: Scene) -> Scene:
         """The scene with the clocks, or the pause in its place."""
@@ -79,8 +84,8 @@ class Timing:
         clocks = Clocks(
             (self._seconds(0), self._seconds(1)),
             (self._is_low(0), self._is_low(1)),
-            game.to_act if table.clock_runs else None,
-            pause if table.clock_runs else None,
+            game.to_act if table.clock.runs(game) else None,
+            pause if table.clock.runs(game) else None,
         )
         if self.covering:
             return Scene(

@@ -6,14 +6,15 @@ from game.rules.state import Ending
 from game.screens.play.turn import Turn
 from game.screens.scene import Action, Slot
 from game.table.table import Table
+from game.table.undo import can_redo, undo_depth
 from game.text import say
 
 
 def tools(turn: Turn, hint: Callable[[], None]) -> dict[Slot, Action]:
     """The small buttons of the bottom row."""
     table, draft = turn.table, turn.draft
-    no_undo = "" if table.can_undo else _why_no_undo(table)
-    no_redo = "" if table.can_redo else _why_no_redo(turn)
+    no_undo = "" if undo_depth(table) else _why_no_undo(table)
+    no_redo = "" if can_redo(table) else _why_no_redo(turn)
     row: dict[Slot, Action] = {
         "undo": Action(say("Undo"), turn.undo, disabled=no_undo, icon="undo"),
         "redo": Action(say("Redo"), turn.redo, disabled=no_redo, icon="redo"),
@@ -30,7 +31,7 @@ def tools(turn: Turn, hint: Callable[[], None]) -> dict[Slot, Action]:
 
 
 def _why_no_undo(table: Table) -> str:
-    if table.notation and table.seat is not None:
+    if table.notation and table.seats.apart and not table.online:
         return say("By link, a move that was sent or that ended the game stays.")
     if table.game.outcome and table.game.outcome.reason is Ending.TIME:
         return say("A game lost on time stays lost.")

@@ -15,7 +15,10 @@ from game.screens.question import Question
 from game.screens.scene import Action
 from game.screens.stage.word_entry import WordEntry
 from game.screens.wording.names import about, name
-from game.table.table import Table, why_barred
+from game.table.bars import why_barred
+from game.table.seats import Request
+from game.table.table import Table
+from game.table.undo import redo, undo, undo_consent
 from game.text import later, say, sentences
 
 
@@ -147,8 +150,10 @@ class Turn:
                 self.typed(word)
                 self.submit()
 
-        if self.table.against_computer:
+        if self.table.seats.against_computer:
             allow()
+        elif self.table.online:
+            self.table.online(Request("allow", word))
         elif self.table.shared:
             title = say("{name}, do you allow {word}?", name=name(game, 1 - seat), word=word)
             detail = say(
@@ -217,7 +222,10 @@ class Turn:
 
     def undo(self) -> None:
         """Step back, with the opponent's consent where the rules ask for it."""
-        seat = self.table.undo_consent
+        if self.table.online:
+            self.table.online(Request("undo"))
+            return
+        seat = undo_consent(self.table)
         if seat is None:
             self._step_back()
             return
@@ -229,13 +237,13 @@ class Turn:
 
     def _step_back(self) -> None:
         history = self.game.history
-        if self._change(self.table.undo):
+        if self._change(partial(undo, self.table)):
             undone = history[len(self.table.notation) + 1 :]
             self.draft.undone = taken_back(undone[0], replies=len(undone) > 1)
 
     def redo(self) -> None:
         """Step forward again."""
-        self._change(self.table.redo)
+        self._change(partial(redo, self.table))
 
     def _ask(
         self,

@@ -4,6 +4,7 @@ from game.rules.errors import IllegalMove
 from game.rules.game import Game
 from game.rules.moves import Allow
 from game.rules.state import Seat
+from game.table.no_room import claim_has_no_room
 from game.text import say, sentences
 from game.work import Work
 
@@ -33,7 +34,7 @@ def auditing(game: Game, known: int, seat: Seat | None, names: tuple[str, str]) 
                 word=move.word,
             )
             remarks.append(allowed)
-        elif known and before.to_act == seat:
+        elif known and before.to_act == seat and not claim_has_no_room(before):
             remarks.append(say("Move {number} was made for you on another device.", number=number))
         yield
     return remarks
