@@ -23,10 +23,8 @@ class Seats(tuple[Control, ...]):
     @classmethod
     def of(cls, setup: Setup, here: tuple[Seat, ...]) -> Seats:
         """The seats of a game whose people are at this device if ``here`` has their seat."""
-        return cls(
-            Control.COMPUTER if player.level else Control.HERE if seat in here else Control.ELSEWHERE
-            for seat, player in enumerate(setup.players)
-        )
+        people = [Control.HERE if seat in here else Control.ELSEWHERE for seat in (0, 1)]
+        return cls(Control.COMPUTER if setup.players[n].level else people[n] for n in (0, 1))
 
     @property
     def shared(self) -> bool:

@@ -16,7 +16,7 @@ def undo_depth(table: Table) -> int:
     if (game.over and seats.apart) or isinstance(game.last_move, Timeout):
         return 0  # the opponent has left, or there would be no time to play on
     by_link = seats.apart and not table.online  # then nobody is there to agree
-    for depth in range(1, len(table.notation) - (table.sent if by_link else 0) + 1):
+    for depth in range(1, len(table.notation) - (0 if table.online else table.sent) + 1):
         assert game.previous is not None
         game = game.previous
         if table.needs_no_answer(game):

@@ -18,7 +18,7 @@ from game.storage.lists.catalogue import catalogue, enter
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage, SteadyStorage
 from game.table.table import Table
-from game.table.undo import can_redo, redo, undo, undo_consent, undo_depth
+from game.table.undo import can_redo, undo, undo_depth
 from game.work import finish
 from tests.unit.played import OPENING, SAMPLES, WORDS, new_game
 

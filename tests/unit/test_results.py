@@ -23,7 +23,7 @@ from game.study import progress
 from game.study.rating import FIRST_RATING, ratings
 from game.study.results import Result, Side, WinningWord
 from game.table.table import Table
-from game.table.undo import can_redo, redo, undo, undo_consent, undo_depth
+from game.table.undo import undo
 from game.work import finish
 from tests.unit.harness import Page, run
 from tests.unit.played import SAMPLES, new_game

@@ -15,6 +15,7 @@ from game.screens.saves.share import Share
 from game.screens.wording.list_name import list_name
 from game.storage.link.fragment import following, linking
 from game.storage.stores import MemoryStorage
+from game.table.undo import undo_depth
 from game.work import finish
 from tests.unit.filling import Filling
 from tests.unit.harness import Page, run
@@ -113,9 +114,13 @@ def test_two_devices_play_by_link():
     assert standings == ["Your move", "Red to play"]
     red.write("B1 E")
     assert "not\xa0sent" in listed(red).unfinished.rows[0].facts
-    assert (red.table.unsent, red.table.can_undo) == (True, True)
+    assert (red.table.unsent, undo_depth(red.table) > 0) == (True, True)
     send(red, blue)
-    assert (red.table.unsent, red.table.can_undo, blue.toast) == (False, False, "One new move.")
+    assert (red.table.unsent, undo_depth(red.table) > 0, blue.toast) == (
+        False,
+        False,
+        "One new move.",
+    )
     (dialog := share(blue)).set("This link is for", "My other device")
     assert finish(following(dialog["Link"].value)).seat == 0
 
