@@ -1,15 +1,14 @@
 """What New game remembers: the names and choices that the last game was started with."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, fields, replace
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self, TypeAlias
 
 from game.rules.board import MAX_SIDE, MIN_SIDE, Board
 from game.rules.options import MIN_WORDS, Rules
 from game.rules.presets import SHORT, Preset
 from game.rules.setup import MAX_HEAD_START, MAX_INITIALS, MAX_NAME, MAX_TARGET
-from game.storage.stores import Fields, Storage, load, save
+from game.storage.fields import with_defaults
+from game.storage.stores import Storage, load, save
 
 NAME = "new-game"
 MATCH_ME = 0
@@ -21,6 +20,10 @@ TARGETS = range(MAX_TARGET + 1)  # 0 is none
 _VERSION = 1  # a choice can be added without a new version: each is read by itself
 
 Opponent: TypeAlias = Literal["person", "computer", "link"]
+_Name: TypeAlias = Annotated[str, lambda text: len(text) <= MAX_NAME]
+_Initials: TypeAlias = Annotated[str, lambda text: len(text) <= MAX_INITIALS]
+_HeadStart: TypeAlias = Annotated[int, HEAD_STARTS]
+_Minutes: TypeAlias = Annotated[int, MINUTES]
 
 
 @dataclass(frozen=True)
@@ -28,23 +31,23 @@ class GameChoices:
     """The state of the dialog. A choice that does not apply to this opponent is kept unused."""
 
     opponent: Opponent = "person"
-    names: tuple[str, str] = ("", "")
-    initials: tuple[str, str] = ("", "")
-    level: int = MATCH_ME
-    first: int = 0
-    width: int = SHORT.board.width
-    height: int = SHORT.board.height
-    min_word: int = SHORT.rules.min_word
+    names: tuple[_Name, _Name] = ("", "")
+    initials: tuple[_Initials, _Initials] = ("", "")
+    level: Annotated[int, range(6)] = MATCH_ME
+    first: Annotated[int, (0, 1)] = 0
+    width: Annotated[int, SIDES] = SHORT.board.width
+    height: Annotated[int, SIDES] = SHORT.board.height
+    min_word: Annotated[int, MIN_WORDS] = SHORT.rules.min_word
     whole_words: bool = SHORT.rules.whole_words
     everyday: bool = SHORT.everyday
-    target: int = 0
+    target: Annotated[int, TARGETS] = 0
     dealt: bool = False
     bluffing: bool = False
-    head_start: tuple[int, int] = (0, 0)
+    head_start: tuple[_HeadStart, _HeadStart] = (0, 0)
     hints: tuple[bool, bool] | None = None
     timed: bool = False
-    minutes: tuple[int, int] = (5, 5)
-    increment: int = 5
+    minutes: tuple[_Minutes, _Minutes] = (5, 5)
+    increment: Annotated[int, INCREMENTS] = 5
     word_list: str = ""  # the imported list that the board was chosen for
     together: bool = False  # a short list is played with a bundled one
 
@@ -61,7 +64,7 @@ class GameChoices:
             self.dealt,
         )
 
-    def shaped(self, preset: Preset) -> GameChoices:
+    def shaped(self, preset: Preset) -> Self:
         """With a preset's choices."""
         return replace(
             self,
@@ -75,43 +78,11 @@ class GameChoices:
         )
 
     @classmethod
-    def load(cls, storage: Storage) -> GameChoices | None:
+    def load(cls, storage: Storage) -> Self | None:
         """The remembered choices, if any, with the default for one that makes no sense."""
         stored = load(storage, NAME, _VERSION)
-        usable: Fields = {}
-        for field in fields(cls):
-            value = stored.get(field.name)
-            value = tuple(value) if isinstance(value, list) else value
-            if _is_sound(
-                field.name, value, (False, False) if field.default is None else field.default
-            ):
-                usable[field.name] = value
-        return cls(**usable) if stored else None
+        return with_defaults(cls, stored) if stored else None
 
     def save(self, storage: Storage) -> None:
         """Remember these choices."""
         save(storage, NAME, _VERSION, vars(self))
-
-
-_ALLOWED = {
-    "opponent": ("person", "computer", "link"),
-    "level": range(6),
-    "first": (0, 1),
-    "width": SIDES,
-    "height": SIDES,
-    "min_word": MIN_WORDS,
-    "head_start": HEAD_STARTS,
-    "target": TARGETS,
-    "minutes": MINUTES,
-    "increment": INCREMENTS,
-}
-_LONGEST = {"names": MAX_NAME, "initials": MAX_INITIALS}
-
-
-def _is_sound(name: str, value: object, like: object) -> bool:
-    if isinstance(like, tuple):
-        pair = value if isinstance(value, tuple) else ()
-        return len(pair) == len(like) and all(_is_sound(name, one, like[0]) for one in pair)
-    if name in _LONGEST:
-        return isinstance(value, str) and len(value) <= _LONGEST[name]
-    return type(value) is type(like) and value in _ALLOWED.get(name, (value,))

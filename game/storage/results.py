@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
 
 from game.rules.record import parse_record
+from game.storage.fields import undamaged
 from game.storage.games.library import Library
 from game.storage.games.saved import Saved
 from game.storage.stores import PREFIX, Fields, Storage, decode, game_id, save
-from game.study.results import Result, Side, WinningWord, name_against_computer
+from game.study.results import Result, Side, name_against_computer
 from game.work import Work
 
 NAME = "results"
@@ -127,25 +127,5 @@ def _fields(result: Result) -> Fields:
 @lru_cache(maxsize=1)  # it is read far more often than it changes
 def _parse(text: str) -> dict[str, Result]:
     """The results in stored text. One that is damaged is left out, and costs no other."""
-    games, results = decode(text, _VERSION).get("games"), {}
-    for fields in games if isinstance(games, list) else []:
-        with suppress(TypeError, ValueError, KeyError):
-            one, other = map(_read_side, fields["sides"])
-            result = Result(**{**fields, "sides": (one, other)})
-            kinds = type(result.key), type(result.time)
-            if kinds == (str, int) and repr(result.winner) in ("None", "0", "1"):
-                results[game_id(result.key)] = result
-    return results
-
-
-def _read_side(fields: Any) -> Side:
-    side = Side(**{**fields, "words": tuple(WinningWord(*word) for word in fields["words"])})
-    sound = (
-        (type(side.name), type(side.score)) == (str, int)
-        and (side.level is None or 1 <= side.level <= 5)
-        and (side.accuracy is None or side.accuracy in range(101))
-        and all(tuple(map(type, word)) == (str, int, str) for word in side.words)
-    )
-    if not sound:
-        raise ValueError("a damaged side")
-    return side
+    games = undamaged(Result, decode(text, _VERSION).get("games"))
+    return {game_id(result.key): result for result in games}

@@ -1,21 +1,18 @@
 """What a device remembers from game to game."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from game.changes import Changes
-from game.storage.stores import PREFIX, Storage, decode, save
+from game.storage.fields import with_defaults
+from game.storage.stores import Storage, decode, load, save
 from game.text import language
+from game.words.languages import ENGLISH, languages
 
 NAME = "settings"  # web/shell.js and language.js read from here before the first paint
 _VERSION = 1  # a setting can be added without a new version: each is read by itself
-_CHOICES = {
-    "theme": ("auto", "light", "dark"),
-    "hints": ("off", "computer", "on"),
-    "key_layout": ("alphabet", "keyboard"),
-}
+
+_Language: TypeAlias = Annotated[str, lambda code: code in ("", ENGLISH) or code in languages()]
 
 
 @dataclass(frozen=True)
@@ -29,8 +26,8 @@ class Settings:
     turn_sheet: bool = True  # face to face, the sheet turns to the player to act
     sound: bool = True
     key_layout: Literal["alphabet", "keyboard"] = "alphabet"
-    language: str = ""  # the page's, or "" to follow the device
-    word_language: str = ""  # the bundled list last chosen, or "" to follow the page
+    language: _Language = ""  # the page's, or "" to follow the device
+    word_language: _Language = ""  # the bundled list last chosen, or "" to follow the page
 
     @property
     def words_in(self) -> str:
@@ -38,25 +35,14 @@ class Settings:
         return self.word_language or language()
 
     @classmethod
-    def load(cls, storage: Storage) -> Settings:
+    def load(cls, storage: Storage) -> Self:
         """The saved settings, with the default for any that is missing or makes no sense."""
-        try:
-            return cls.parse(storage.get(PREFIX + NAME) or "")
-        except ValueError:
-            return cls()
+        return with_defaults(cls, load(storage, NAME, _VERSION))
 
     @classmethod
-    def parse(cls, text: str) -> Settings:
-        """The settings in stored text. Raises ValueError if none of it can be read."""
-        fields, defaults = decode(text, _VERSION), vars(cls())
-        usable = {
-            name: value
-            for name, value in fields.items()
-            if name in defaults
-            and type(value) is type(defaults[name])
-            and value in _CHOICES.get(name, (value,))
-        }
-        return cls(**usable)
+    def parse(cls, text: str) -> Self:
+        """The settings in stored text. Raises `Unreadable` if none of it can be read."""
+        return with_defaults(cls, decode(text, _VERSION))
 
     def save(self, storage: Storage) -> None:
         """Keep these settings."""

@@ -1,10 +1,10 @@
 """What is remembered of a finished game, even once the game itself is deleted."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from game.rules.game import Game
 from game.rules.moves import Proving
-from game.rules.setup import DEFAULT_PLAYERS
+from game.rules.setup import DEFAULT_PLAYERS, TENTHS
 from game.rules.state import Seat
 
 UNNAMED = DEFAULT_PLAYERS[0].name  # whoever plays the computer without giving a name
@@ -23,10 +23,10 @@ class Side(NamedTuple):
 
     name: str
     score: int
-    level: float | None = None  # None for a person
+    level: Annotated[float, TENTHS] | None = None  # None for a person
     matched: bool = False
     counted: bool = True  # for this name's progress: not once reset, nor for a friend by link
-    accuracy: int | None = None
+    accuracy: Annotated[int, range(101)] | None = None
     words: tuple[WinningWord, ...] = ()
 
     def is_person(self, name: str) -> bool:
@@ -40,7 +40,7 @@ class Result(NamedTuple):
     key: str  # of the saved game, which may be a copy, and may be gone
     time: int  # seconds since 1970
     sides: tuple[Side, Side]
-    winner: Seat | None
+    winner: Annotated[Seat, (0, 1)] | None
     helped: bool = False  # by a hint, an allowed word, an undo or a head start
     studied: bool = False  # accuracy and words are filled in
     reset: bool = False  # one of its players has started afresh since

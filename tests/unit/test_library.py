@@ -205,6 +205,12 @@ def test_one_bad_setting_costs_only_itself():
     assert Settings.parse(text) == Settings(hints="on")
 
 
+@pytest.mark.parametrize("code", ["xx", "", {"toString": 1}, ["fr"]])
+def test_an_unknown_language_in_the_settings_follows_the_page(code):
+    text = json.dumps({"version": 1, "language": code, "word_language": code, "sound": False})
+    assert (Settings.parse(text), Settings.parse(text).words_in) == (Settings(sound=False), "en")
+
+
 def test_two_lists_never_share_a_name():
     storage = MemoryStorage()
     names = [enter(storage, identity, " words ").name for identity in ("1-a", "2-b", "1-a")]

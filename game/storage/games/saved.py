@@ -1,15 +1,14 @@
 """A table as it is stored."""
 
-from __future__ import annotations
-
 import re
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple, Self, TypeAlias
 
 from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import parse_move
 from game.rules.record import TITLE, VERSION, parse_record, write_record
 from game.rules.state import Seat
+from game.storage.fields import checked
 from game.storage.games.labels import from_english
 from game.storage.stores import Damaged, Fields, Migration, decode, encode, game_id
 from game.table.table import Table
@@ -18,6 +17,7 @@ from game.work import Work
 
 _CLOCK_LINE = r"\nclock: .*"
 _LAST_TIME = 10**11  # in the year 5138: any later time is damage
+_Seat: TypeAlias = Annotated[Seat, (0, 1)]
 
 
 class Saved(NamedTuple):
@@ -26,19 +26,19 @@ class Saved(NamedTuple):
     record: str
     undone: list[str]
     bars: dict[str, int]  # "0 D6": the last turn in which seat 0 had a letter refused on D6
-    seat: Seat | None
+    seat: _Seat | None
     sent: int
     label: str  # a code from `labels`
-    time: int  # seconds since 1970
-    names: list[str]
-    scores: list[int]
-    size: list[int]
+    time: Annotated[int, lambda time: 0 <= time < _LAST_TIME]  # seconds since 1970
+    names: tuple[str, str]
+    scores: tuple[int, int]
+    size: tuple[int, int]
     moves: int
-    to_act: Seat | None  # None once the game is over
-    winner: Seat | None
+    to_act: _Seat | None  # None once the game is over
+    winner: _Seat | None
 
     @classmethod
-    def of(cls, table: Table, time: int) -> Saved:
+    def of(cls, table: Table, time: int) -> Self:
         """The table as it stands."""
         game = table.game
         return cls(
@@ -49,21 +49,18 @@ class Saved(NamedTuple):
             sent=table.sent,
             label=table.label,
             time=time,
-            names=[player.name for player in game.setup.players],
-            scores=list(game.scores),
-            size=[game.board.width, game.board.height],
+            names=(game.setup.players[0].name, game.setup.players[1].name),
+            scores=game.scores,
+            size=(game.board.width, game.board.height),
             moves=len(table.notation),
             to_act=None if game.over else game.to_act,
             winner=game.outcome.winner if game.outcome else None,
         )
 
     @classmethod
-    def parse(cls, text: str) -> Saved:
+    def parse(cls, text: str) -> Self:
         """Read stored text. Raises `Unreadable`."""
-        fields = decode(text, VERSION, _MIGRATIONS)
-        if fields.keys() != set(cls._fields) or not (saved := cls(**fields))._is_sound():
-            raise Damaged
-        return saved
+        return checked(cls, decode(text, VERSION, _MIGRATIONS))
 
     def text(self) -> str:
         """The text to store, in its record's version: another tab may run an older release."""
@@ -76,7 +73,7 @@ class Saved(NamedTuple):
         """The moves, one to a line."""
         return self.record.partition("\nmoves:\n")[2]
 
-    def continues(self, other: Saved) -> bool:
+    def continues(self, other: Self) -> bool:
         """Whether this has all of another save's game, whatever their clocks have left."""
         ours, theirs = (re.sub(_CLOCK_LINE, "", saved.record) for saved in (self, other))
         return ours.startswith(theirs)
@@ -111,19 +108,6 @@ class Saved(NamedTuple):
         if again != self or table.game.setup.id != game_id(key):
             raise Damaged
 
-    def _is_sound(self) -> bool:
-        pairs = ((self.names, str), (self.scores, int), (self.size, int))
-        return (
-            _all([self.record, self.label], str)
-            and _all([self.sent, self.time, self.moves], int)
-            and 0 <= self.time < _LAST_TIME
-            and _all(self.undone, str)
-            and isinstance(self.bars, dict)
-            and _all(list(self.bars.values()), int)
-            and all(_all(pair, kind) and len(pair) == 2 for pair, kind in pairs)
-            and all(repr(s) in ("None", "0", "1") for s in (self.seat, self.to_act, self.winner))
-        )
-
 
 def _from_first(fields: Fields) -> Fields:
     return {**fields, "label": from_english(fields["label"])}
@@ -131,7 +115,3 @@ def _from_first(fields: Fields) -> Fields:
 
 # After version 2 only the record has changed, and it reads its own older versions.
 _MIGRATIONS: list[Migration] = [_from_first, *[dict] * (VERSION - 2)]
-
-
-def _all(values: Any, kind: type) -> bool:
-    return isinstance(values, list) and all(type(value) is kind for value in values)
