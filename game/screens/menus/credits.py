@@ -27,10 +27,15 @@ class Credits(Form):
         return say("Credits and licences")
 
     def body(self) -> list[Item]:
-        return [
+        thanks = say(
+            "Empty Squares is free software. It is built on other people’s open word lists,"
+            " dictionary, typeface and programs, whose makers and terms are named here."
+        )
+        folds = [
             Group(title, "folded", [Note(f"{title}:", text.strip(), "lines")], title)
             for title, text in self._notices.items()
         ]
+        return [Note("thanks", thanks, ""), *folds]
 
     def footer(self) -> list[Item]:
         return [Button("done", say("Done"), self.close, "primary")]

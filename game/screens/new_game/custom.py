@@ -32,7 +32,7 @@ def custom(draft: GameDraft) -> Group:
     dealt = say("The board starts with some letters.")
     items: list[Item] = [
         *_language(draft),
-        Group("board", "fields", board),
+        Group("board", "fields pairs", board),
         _toggle(draft, "dealt", say("Dealt letters"), dealt),
         _toggle(
             draft,

@@ -27,14 +27,14 @@ def picture_of(game: Game) -> list[Patch]:
     left, half = (_WIDTH - width) // 2, _WIDTH // 2 - _MARGIN
     patches = [
         Patch((0, 0, _WIDTH, _HEAD + height + _FOOT), "card"),
-        Patch((left - 1, _HEAD - 1, width + 2, height + 2), "rule"),
+        Patch((left - 2, _HEAD - 2, width + 4, height + 4), "rule"),
         Patch((_MARGIN, _HEAD + height + 25, 2 * half, 60), "muted", "Empty Squares"),
     ]
     for seat, player in enumerate(players):
         score = f"{player.name}  {game.scores[seat]}"
         patches.append(Patch((_MARGIN + seat * half, 40, half, 100), _INKS[seat], score))
     for square in board.squares:
-        box = (left + side * square.column + 1, _HEAD + side * square.row + 1, side - 2, side - 2)
+        box = (left + side * square.column + 2, _HEAD + side * square.row + 2, side - 4, side - 4)
         mark, ink = board[square], _INKS[game.state.owner(square)]
         patches.append(Patch(box, ink if mark == CLAIMED else "paper"))
         if mark not in (BLANK, CLAIMED):
