@@ -30,6 +30,7 @@ class Table:
         self.sent = 0  # how many moves the other device may have seen
         self.key = game.setup.id  # where it is saved: a copy shares the id but not the key
         self.label = ""  # what tells a copy from its original
+        self.paused = False  # the clock stands and the board is hidden
 
         # These belong to this tab, and are not saved.
         self.changes = Changes()
@@ -41,7 +42,7 @@ class Table:
         """Take on the state that another tab or device has reached."""
         self.game, self.notation, self.undone = other.game, other.notation, other.undone
         self.seats, self.bars, self.sent = other.seats, other.bars, other.sent
-        self.key, self.label = other.key, other.label
+        self.key, self.label, self.paused = other.key, other.label, other.paused
         self.clock.lap()  # that tab has charged for this time
         self.changes.announce()
 
