@@ -71,11 +71,13 @@ def read_words(path: Path) -> set[str]:
     return words
 
 
-def read_scowl(folder: Path, sizes: Iterable[int], kind: str = "words") -> dict[str, int]:
+def read_scowl(
+    folder: Path, sizes: Iterable[int], kind: str = "words", spellings: Iterable[str] = SPELLINGS
+) -> dict[str, int]:
     """Map each playable entry to the smallest size that holds it."""
     words: dict[str, int] = {}
     for size in sorted(sizes):
-        for spelling in SPELLINGS:
+        for spelling in spellings:
             path = folder / f"{spelling}-{kind}.{size}"
             # SCOWL omits empty files, but a missing main file means the wrong folder.
             if path.exists() or (spelling, kind) == ("english", "words"):

@@ -1,7 +1,6 @@
 """Keeps the computer, hints and puzzles from spelling a blocked word on the board by accident."""
 
 from collections.abc import Mapping
-from functools import cache
 
 from game.rules.board import Board, Square
 from game.rules.fitting import proving
@@ -14,7 +13,7 @@ from game.work import Work
 
 def spells_blocked_word(board: Board, square: Square, letter: str, language: str = "") -> bool:
     """Whether the letter would complete a blocked word in its row or its column."""
-    after, blocked = board.with_mark(square, letter), _blocked(language)
+    after, blocked = board.with_mark(square, letter), blocked_words(language)
     column, row = square
     for line, index in ((after.rows[row], column), (after.columns[column], row)):
         for start in range(index, -1, -1):
@@ -27,12 +26,15 @@ def spells_blocked_word(board: Board, square: Square, letter: str, language: str
 
 
 def shows_blocked_word(
-    board: Board, pencil: Mapping[Square, str] | None = None, language: str = ""
+    board: Board,
+    pencil: Mapping[Square, str] | None = None,
+    language: str = "",
+    frozen: bool = False,
 ) -> bool:
     """Whether any row or column holds a blocked word, once these letters are pencilled in."""
     for square, letter in (pencil or {}).items():
         board = board.with_mark(square, letter)
-    blocked = _blocked(language)
+    blocked = blocked_words(language, frozen)
     return any(
         line[start:end] in blocked
         for line in board.rows + board.columns
@@ -52,8 +54,3 @@ def refuting(board: Board, square: Square, words: Lexicon, rules: Rules) -> Work
                 others.append((next(words.matching(other.word)), other))
         proof = min(others)[1] if others else proof
     return proof
-
-
-@cache
-def _blocked(language: str) -> frozenset[str]:
-    return frozenset(blocked_words(language))

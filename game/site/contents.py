@@ -31,6 +31,8 @@ def contents(*, snapshot: bool, languages: Collection[str] | None = None) -> Fil
         **{f"list-{code}/words.tgz": word_lists.list_files(code) for code in codes},
     }
     files = {name: gzipped(tar(members)) for name, members in archives.items()}
+    for code in (ENGLISH, *codes):
+        files |= word_lists.wide_archive(code)
     for code in catalogues.translated():
         if languages is None or code in codes:  # a page in French plays French words
             files |= catalogue_archive(code, catalogues.compiled(code), python)

@@ -5,12 +5,15 @@ from pathlib import Path
 
 import game
 from game.resources import resource
+from game.site.archives import gzipped, tar
 from game.site.cache import Files, cached, read_sources, within
 from game.site.errors import BuildError
 from game.site.front_coding import front_coded
 from game.site.node import SITE_PACKAGES
-from game.words.bundles import browser_files
+from game.words.bundles import file_name, loading, marked
+from game.words.index import pack
 from game.words.languages import ENGLISH, languages
+from game.work import finish
 
 SOURCE = Path(game.__file__).parent
 
@@ -27,12 +30,34 @@ def other_languages(wanted: Collection[str] | None = None) -> list[str]:
 def list_sources(code: str) -> Files:
     """All that decides what a language's list holds."""
     folder = resource("wordlists" if code == ENGLISH else f"wordlists/{code}")
-    makers = read_sources(SOURCE, "words/*.py")
+    makers = read_sources(SOURCE, "words/*.py") | read_sources(SOURCE, "site/word_lists.py")
     return within(code, read_sources(folder, "*.txt")) | makers
 
 
 def list_files(code: str) -> Files:
-    return within(SITE_PACKAGES, cached("words", list_sources(code), lambda: browser_files(code)))
+    """What a browser needs to play in a language."""
+
+    def make() -> Files:
+        texts = [file_name(code, file) for file in ("blocklist.txt", "withheld.txt")]
+        return {
+            file_name(code, "words.pack"): pack(finish(loading(code))),
+            **{file_name(code, f"{part}.bits"): _bits(code, part) for part in ("child", "names")},
+            **{name: resource(name).read_bytes() for name in texts},
+        }
+
+    return within(SITE_PACKAGES, cached("words", list_sources(code), make))
+
+
+def wide_archive(code: str) -> Files:
+    """A language's wide words. The service worker stores them whenever it stores the list."""
+
+    def make() -> Files:
+        return {file_name(code, "wide.pack"): pack(finish(loading(code, "wide")))}
+
+    name = file_name(code, "wide.txt")
+    inputs = {name: resource(name).read_bytes()} | read_sources(SOURCE, "words/index*.py")
+    folder = "rest" if code == ENGLISH else f"list-{code}"
+    return {f"{folder}/wide.tgz": gzipped(tar(within(SITE_PACKAGES, cached("wide", inputs, make))))}
 
 
 def first_words() -> Files:
@@ -42,15 +67,20 @@ def first_words() -> Files:
 
 
 def later_words() -> Files:
-    """The English block list."""
+    """The English block list, and the words that are fit for a child."""
     return {name: data for name, data in list_files(ENGLISH).items() if not _is_index(name)}
 
 
 def for_download(words: Files) -> Files:
     """The same files, with the index front-coded."""
-    ((name, pack),) = ((name, data) for name, data in words.items() if _is_index(name))
-    inputs = {name: pack} | read_sources(SOURCE, "site/front_coding.py")
-    return words | cached("front-coded", inputs, lambda: front_coded(name, pack))
+    ((name, index),) = ((name, data) for name, data in words.items() if _is_index(name))
+    inputs = {name: index} | read_sources(SOURCE, "site/front_coding.py")
+    return words | cached("front-coded", inputs, lambda: front_coded(name, index))
+
+
+def _bits(code: str, part: str) -> bytes:
+    """A list of words as `marked` reads it: for each length, one bit a word of the index."""
+    return "\n".join(map(hex, marked(code, part).values())).encode()
 
 
 def _is_index(name: str) -> bool:

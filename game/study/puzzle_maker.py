@@ -55,12 +55,13 @@ _MAX_DRAFTS = 10_000  # a hard puzzle takes about a hundred; a list too small mu
 def setting(kind: Kind, difficulty: Difficulty, seed: str, lexicon: Lexicon) -> Work[Puzzle]:
     """The puzzle for a seed. The same seed and word list give the same puzzle on any device."""
     recipe, dice = RECIPES[difficulty], Dice(f"{kind} {difficulty} {seed}")
-    offerable = yield from screening(lexicon)
+    lexicon = lexicon.frozen
+    offerable = yield from screening(lexicon, frozen=True)
     words = common(offerable, recipe.size)
     filler = yield from _filler(lexicon)
     for _ in range(_MAX_DRAFTS):
         board = yield from _drafting(recipe, dice, words, lexicon, filler)
-        if board is None or shows_blocked_word(board, None, lexicon.language):
+        if board is None or shows_blocked_word(board, None, lexicon.language, frozen=True):
             continue
         empty = yield from finding_empty(board, lexicon, DEFAULT_RULES)
         if len(empty) != recipe.empty:
@@ -152,7 +153,7 @@ def _answers_are_polite(board: Board, proofs: dict[Square, Proof], language: str
     """Whether no blocked word shows with any one answer drawn in, or with every gap filled."""
     filled = {square: proof.letters[square] for square, proof in proofs.items()}
     drawings = [filled, *(proof.letters for proof in proofs.values())]
-    return not any(shows_blocked_word(board, pencil, language) for pencil in drawings)
+    return not any(shows_blocked_word(board, pencil, language, frozen=True) for pencil in drawings)
 
 
 def _finding_bait(

@@ -40,12 +40,15 @@ def is_rest_loaded() -> bool:
     return _is_unpacked(_REST)
 
 
-async def words_loaded(code: str, progress: Callable[[float], None] | None = None) -> None:
-    """Wait until `Lexicon.bundled` has this language. It then stays, for offline play."""
+async def words_loaded(name: str, progress: Callable[[float], None] | None = None) -> None:
+    """Wait for a language's words ("fr") or its wide words ("fr/wide"). They stay, offline too."""
+    code, _, part = name.partition("/")
     if code not in word_languages():
         raise Unavailable(say("This copy of the game was built without that language’s words."))
     if code != ENGLISH:
-        await _unpack(f"list-{code}/words.tgz", progress)
+        await _unpack(f"list-{code}/{part or 'words'}.tgz", progress)
+    elif part:
+        await _unpack(f"rest/{part}.tgz")
 
 
 def word_languages() -> list[str]:

@@ -1,49 +1,58 @@
-"""The files that hold a language's words and its block list."""
+"""Reads the files of a bundled list: as text from ``wordlists/``, or as the build packed them."""
 
 from collections.abc import Iterator
-from pathlib import Path
+from functools import cache
 
 from game.resources import resource
-from game.words.index import Index, indexing, pack, unpacking
+from game.words.index import PIECE_BYTES, Index, indexing, unpacking
 from game.words.languages import ENGLISH, language_of
+from game.words.letters import LONGEST_WORD
+from game.words.shelf import WordSet
 from game.work import Work, finish
 
-_indexes: dict[str, Index] = {}
+WIDE = 80  # the size of every word that only a wide list has
+
+_indexes: dict[tuple[str, str], Index] = {}
 
 
-def loading(code: str) -> Work[Index]:
-    """The language's words. In a browser, its `browser_files` must have been fetched."""
-    if code not in _indexes:
-        packed = resource(_name(code, "words.pack"))
+def loading(code: str, part: str = "words") -> Work[Index]:
+    """A language's "words", or its "wide" words. A browser must have fetched them first."""
+    if (code, part) not in _indexes:
+        packed = resource(file_name(code, f"{part}.pack"))
         if packed.exists():
-            index = yield from unpacking([packed.read_bytes()])
+            pieces = []
+            with packed.open("rb") as file:
+                while piece := file.read(PIECE_BYTES):
+                    pieces.append(piece)
+                    yield
+            index = yield from unpacking(pieces)
         else:
-            entries = map(str.split, _lines(resource(_name(code, "words.txt"))))
-            index = yield from indexing((word, int(size)) for word, size in entries)
-        _indexes.setdefault(code, index)
-    return _indexes[code]
+            entries = (line.partition(" ") for line in lines(code, f"{part}.txt"))
+            index = yield from indexing((word, int(size or WIDE)) for word, _, size in entries)
+        _indexes.setdefault((code, part), index)
+    return _indexes[code, part]
 
 
-def block_list(code: str) -> tuple[str, ...]:
-    """The words of the language that players may use but the game never offers."""
-    return tuple(_lines(resource(_name(code, "blocklist.txt"))))
+@cache
+def marked(code: str, part: str) -> dict[int, WordSet]:
+    """By length, the language's words that a file lists: "child", or "names" if it has that."""
+    if (bits := resource(file_name(code, f"{part}.bits"))).exists():
+        return {length: int(words, 16) for length, words in enumerate(bits.read_text().split())}
+    shelves, found = finish(loading(code)).shelves, dict.fromkeys(range(LONGEST_WORD + 1), 0)
+    if resource(file_name(code, f"{part}.txt")).exists():
+        for word in lines(code, f"{part}.txt"):
+            found[len(word)] |= shelves[len(word)].matching(word)
+    return found
 
 
-def browser_files(code: str) -> dict[str, bytes]:
-    """What a browser needs to play in the language, by each file's name as a resource."""
-    blocked = _name(code, "blocklist.txt")
-    return {
-        _name(code, "words.pack"): pack(finish(loading(code))),
-        blocked: resource(blocked).read_bytes(),
-    }
-
-
-def _name(code: str, file: str) -> str:
+def file_name(code: str, file: str) -> str:
+    """The name of one of a language's files, as a resource."""
     if code == ENGLISH:
         return f"wordlists/{file.replace('words', 'english')}"
     return f"wordlists/{language_of(code).code}/{file}"
 
 
-def _lines(path: Path) -> Iterator[str]:
-    lines = path.read_text(encoding="utf-8").upper().splitlines()
-    return (line for line in lines if line and not line.startswith("#"))
+def lines(code: str, file: str) -> Iterator[str]:
+    """The lines of one of a language's text files, in capitals and without the comments."""
+    text = resource(file_name(code, file)).read_text(encoding="utf-8")
+    return (line for line in text.upper().splitlines() if line and not line.startswith("#"))

@@ -17,12 +17,12 @@ from game.words.shelf import Shelf
 from game.work import Work, finish
 
 MAX_ALPHABET = 200  # a letter's code is one byte, and allowed words may add letters
+PIECE_BYTES = 2**18  # as much of a packed index as one step may copy
 
 _WORDS_A_STEP = 1000
 _TITLE = b"Empty Squares words "
 _CHECK = 4  # bytes
 _RESIDUE = 0x2144DF1C  # the CRC-32 of any bytes that end with the CRC-32 of the rest
-_PIECE = 2**18
 
 # Words of one length, in runs that are each joined by spaces. Two million separate strings would
 # take ten times the memory, and no step could free them in time.
@@ -122,12 +122,12 @@ def pack_in_pieces(index: Index) -> Iterator[bytes]:
     piece, checksum = bytearray(_TITLE + b"2\n" + "\n".join(header).encode()), 0
     for shelf in index.shelves.values():
         for part in (shelf.commonness, *(position.codes for position in shelf.positions)):
-            for start in range(0, len(part), _PIECE):
-                if len(piece) >= _PIECE:
+            for start in range(0, len(part), PIECE_BYTES):
+                if len(piece) >= PIECE_BYTES:
                     checksum = zlib.crc32(piece, checksum)
                     yield bytes(piece)
                     piece.clear()
-                piece += part[start : start + _PIECE]
+                piece += part[start : start + PIECE_BYTES]
     yield bytes(piece) + zlib.crc32(piece, checksum).to_bytes(_CHECK, "little")
 
 

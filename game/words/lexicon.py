@@ -9,8 +9,9 @@ from functools import cache
 from game.errors import Refused
 from game.text import say
 from game.words import letters
-from game.words.bundles import loading
+from game.words.bundles import loading, marked
 from game.words.index import Index, indexing, pack, unpack
+from game.words.index_check import joint_identity
 from game.words.languages import ENGLISH, language_of
 from game.words.shelf import LetterSet, Shelf, WordSet
 from game.work import Work, finish
@@ -26,13 +27,19 @@ class Lexicon:
         self._index = index
         self._language = language
         self._extra_words = extra_words
+        self._frozen: Lexicon | None = None
 
     @staticmethod
-    def bundled(language: str = ENGLISH) -> Lexicon:
-        """A list that comes with the game, by its language's code: "en", "fr", "es" or "de"."""
+    def bundled(language: str = ENGLISH, wide: bool = False) -> Lexicon:
+        """A list that comes with the game, by its language's code: "en", "fr", "es" or "de".
+
+        With ``wide``, it also has the rare words that count only when a person shows them.
+        """
         if not isinstance(language, str):
             raise TypeError("bundled takes a language's code, such as 'fr'")
-        return _bundled(language)
+        if not isinstance(wide, bool):
+            raise TypeError("wide is True or False")
+        return _with_wide_words(language) if wide else _bundled(language)
 
     @classmethod
     def from_words(cls, words: Iterable[str]) -> Lexicon:
@@ -86,6 +93,11 @@ class Lexicon:
     def extra_words(self) -> str:
         """The identity of the list that `joining` added, or ""."""
         return self._extra_words
+
+    @property
+    def frozen(self) -> Lexicon:
+        """A bundled list with the names that do not count, for puzzles stored as a seed."""
+        return self._frozen or self
 
     @property
     def right_to_left(self) -> bool:
@@ -161,7 +173,7 @@ class Lexicon:
         shelves = dict(self.shelves)
         for length, words in added.items():
             others = self._shelf(length).keeping(~repeated[length])
-            shelves[length] = others.after(sorted(words), COMMONEST, alphabet)
+            shelves[length] = others.with_imported(sorted(words), COMMONEST, alphabet)
             yield
         index = self._index._replace(alphabet=alphabet, shelves=dict(sorted(shelves.items())))
         return Lexicon(index, self._language, other.identity)
@@ -193,4 +205,20 @@ class Lexicon:
 
 @cache
 def _bundled(language: str) -> Lexicon:
-    return Lexicon(finish(loading(language)), language)
+    whole = Lexicon(finish(loading(language)), language)
+    if language == ENGLISH:  # it has no names.txt, and the start must not wait to learn that
+        return whole
+    names = marked(language, "names")
+    lexicon = whole.keeping(lambda shelf: ~names[len(shelf.positions)])
+    lexicon._frozen = whole
+    return lexicon
+
+
+@cache
+def _with_wide_words(language: str) -> Lexicon:
+    usual, wide = _bundled(language)._index, finish(loading(language, "wide"))
+    shelves = dict(usual.shelves)
+    for length, shelf in wide.shelves.items():
+        shelves[length] = shelves[length].followed_by(shelf) if length in shelves else shelf
+    identity = joint_identity(usual.identity, wide.identity)
+    return Lexicon(usual._replace(identity=identity, shelves=shelves), language)

@@ -43,15 +43,21 @@ class Position(dict[str, WordSet]):
 class Shelf:
     """The words of one length."""
 
-    __slots__ = ("alphabet", "commonness", "members", "positions")
+    __slots__ = ("alphabet", "commonness", "imported", "members", "positions")
 
     def __init__(
-        self, alphabet: str, positions: list[Position], commonness: bytes, members: WordSet
+        self,
+        alphabet: str,
+        positions: list[Position],
+        commonness: bytes,
+        members: WordSet,
+        imported: int = 0,
     ) -> None:
         self.alphabet = alphabet
         self.positions = positions
         self.commonness = commonness  # one byte a word, never falling
         self.members = members  # a narrowed shelf shares the positions, and has fewer members
+        self.imported = imported  # how many imported words stand before a bundled list's own
 
     @classmethod
     def of_columns(cls, alphabet: str, columns: list[bytes], commonness: bytes) -> Shelf:
@@ -94,7 +100,8 @@ class Shelf:
 
     def keeping(self, words: WordSet) -> Shelf:
         """This shelf narrowed to some of its words."""
-        return Shelf(self.alphabet, self.positions, self.commonness, self.members & words)
+        members = self.members & words
+        return Shelf(self.alphabet, self.positions, self.commonness, members, self.imported)
 
     def with_word(self, word: str, alphabet: str) -> Shelf:
         """This shelf with one more word, as rare as its rarest. The alphabet may have grown."""
@@ -103,12 +110,21 @@ class Shelf:
             for position, letter in zip(self.positions, word, strict=True)
         ]
         commonness = self.commonness + (self.commonness[-1:] or b"\0")
-        return Shelf(alphabet, positions, commonness, self.members | 1 << len(self.commonness))
+        members = self.members | 1 << len(self.commonness)
+        return Shelf(alphabet, positions, commonness, members, self.imported)
 
-    def after(self, words: list[str], commonness: int, alphabet: str) -> Shelf:
-        """This shelf behind some words that are as common as its commonest, or more."""
+    def followed_by(self, rarer: Shelf) -> Shelf:
+        """This shelf and then another, which has the same alphabet."""
+        pairs = zip(self.positions, rarer.positions, strict=True)
+        columns = [own.codes + other.codes for own, other in pairs]
+        both = Shelf.of_columns(self.alphabet, columns, self.commonness + rarer.commonness)
+        return both.keeping(self.members | rarer.members << len(self.commonness))
+
+    def with_imported(self, words: list[str], commonness: int, alphabet: str) -> Shelf:
+        """This shelf with some words put first. They must be as common as its commonest."""
         coded = bytes(map(alphabet.index, "".join(words)))
         length, count = len(self.positions), len(words)
         columns = [coded[n::length] + position.codes for n, position in enumerate(self.positions)]
         shelf = Shelf.of_columns(alphabet, columns, bytes([commonness]) * count + self.commonness)
+        shelf.imported = self.imported + count
         return shelf.keeping(self.members << count | (1 << count) - 1)

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from functools import cache
 from weakref import WeakKeyDictionary
 
-from game.words.bundles import block_list
+from game.words.bundles import lines
 from game.words.languages import ENGLISH
 from game.words.lexicon import UNRANKED, Lexicon
 from game.words.shelf import Shelf, WordSet
@@ -13,27 +13,32 @@ from game.work import Work
 EVERY_WORD = 70  # the SCOWL size of the rarest words
 
 # A part shares its lexicon's index but does not refer to the lexicon, so both go together.
-_offerable: WeakKeyDictionary[Lexicon, Lexicon] = WeakKeyDictionary()
+_offerable: WeakKeyDictionary[Lexicon, dict[bool, Lexicon]] = WeakKeyDictionary()
 _common: WeakKeyDictionary[Lexicon, dict[int, Lexicon]] = WeakKeyDictionary()
 
 
 @cache
-def blocked_words(language: str = ENGLISH) -> tuple[str, ...]:
-    """The words that players may use but the game never offers. An imported list has English's."""
-    return block_list(language or ENGLISH)
+def blocked_words(language: str = ENGLISH, frozen: bool = False) -> frozenset[str]:
+    """The words that players may use but the game never offers. An imported list has English's.
+
+    ``frozen`` leaves out ``withheld.txt``. It is for puzzles that are stored as a seed alone,
+    whose boards would change with any new blocked word.
+    """
+    files = ["blocklist.txt"] if frozen else ["blocklist.txt", "withheld.txt"]
+    return frozenset(word for file in files for word in lines(language or ENGLISH, file))
 
 
-def screening(lexicon: Lexicon) -> Work[Lexicon]:
+def screening(lexicon: Lexicon, frozen: bool = False) -> Work[Lexicon]:
     """The lexicon without the blocked words. Only the first call for a lexicon takes any steps."""
-    if lexicon not in _offerable:
+    parts = _offerable.setdefault(lexicon, {})
+    if frozen not in parts:
         blocked = dict.fromkeys(lexicon.shelves, 0)
-        for word in blocked_words(lexicon.language):
+        for word in blocked_words(lexicon.language, frozen):
             if shelf := lexicon.shelves.get(len(word)):
                 blocked[len(word)] |= shelf.matching(word)
                 yield
-        part = lexicon.keeping(lambda shelf: ~blocked[len(shelf.positions)])
-        _offerable.setdefault(lexicon, part)
-    return _offerable[lexicon]
+        parts.setdefault(frozen, lexicon.keeping(lambda shelf: ~blocked[len(shelf.positions)]))
+    return parts[frozen]
 
 
 def common(lexicon: Lexicon, size: int) -> Lexicon:

@@ -104,6 +104,9 @@ def with_esperanto(tmp_path, monkeypatch):
         "wordlists/languages.json": json.dumps(table),
         "wordlists/eo/words.txt": "domo 10\nludo 20\n",
         "wordlists/eo/blocklist.txt": "",
+        "wordlists/eo/withheld.txt": "",
+        "wordlists/eo/child.txt": "domo\n",
+        "wordlists/eo/wide.txt": "modulo\n",
         "wordlists/eo/NOTICE.md": "Words by Zamenhof",
         "locales/eo.po": CATALOGUE,
     }.items():
@@ -121,7 +124,10 @@ def with_esperanto(tmp_path, monkeypatch):
 @pytest.mark.usefixtures("with_esperanto")
 def test_another_language_needs_only_its_files_and_stray_files_are_left_out():
     parts = contents(snapshot=False, languages=["eo"])
-    assert [name for name in parts if name.startswith("list-")] == ["list-eo/words.tgz"]
+    assert {name for name in parts if name.startswith("list-")} == {
+        "list-eo/words.tgz",
+        "list-eo/wide.tgz",
+    }
     assert any(
         name.endswith("/wordlists/eo/words.pack") for name in untar(parts["list-eo/words.tgz"])
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 class Corrections(NamedTuple):
     add: list[list[str]]  # families, each with its headword first
+    wide: list[list[str]]  # the same, for the wide list alone
     remove: set[str]  # headwords, with their forms
     remove_forms: set[str]
     everyday: set[str]  # headwords or forms that only look rare
@@ -24,8 +25,8 @@ def read_corrections(path: Path) -> Corrections:
             words = sections[name]
         else:
             words += line.partition("#")[0].casefold().split()
-    families = [_family(entry) for entry in sections.pop("add")]
-    return Corrections(families, *map(set, sections.values()))
+    add, wide = ([_family(entry) for entry in sections.pop(name)] for name in ("add", "wide"))
+    return Corrections(add, wide, *map(set, sections.values()))
 
 
 def _family(entry: str) -> list[str]:

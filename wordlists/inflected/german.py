@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cached_property
 from pathlib import Path
 
 from wordfreq import get_frequency_dict  # type: ignore[import-not-found, unused-ignore]
@@ -12,6 +13,7 @@ from wordlists.inflected.sources import Source, foreign_names
 
 LEAST_COMPOUND = 1.9  # the Zipf frequency from which a compound is a word, not a coinage
 _MOST_IN_ENGLISH = 0.1  # of its German frequency: a name is written in every language
+_SHORTEST_PART = 4  # letters: with shorter ones, names and misspellings pass for compounds
 
 _CASES = ("NOM", "GEN", "DAT", "AKK")
 _PREFIXES = {"U": "un", "V": "ver"}
@@ -25,6 +27,12 @@ _LIKE_A_NAME = re.compile(
     "|heide|heim|hof|horst|ingen|kirchen|land|mann|mark|meer|meier|mund|(?<!be)reich|see|stadt|stein"
     "|strasse|tal|wald)(e?s|e?n|e|erin|er[ns]?|erinnen)?$"
 )
+
+_LIKE_A_PLACE = re.compile(
+    _LIKE_A_NAME.pattern + "|((?<![blrt])(?<!sch)au|europa|hard|hart|hold|rode|roda|thal|walde)$"
+)
+_PARTICLES = {"raus", "rein", "rauf", "runter", "rüber", "rum", "ran", "drauf"}
+_SHORT_NOUNS = {"Öl", "Tag", "Bus", "Zug", "Weg", "Bad", "Amt", "Hut", "Tee", "Eis", "Uhr"}
 
 Families = dict[str, set[str]]
 
@@ -51,7 +59,7 @@ def german(share: Path, node_modules: Path, confirmed: set[str]) -> Source:
         if not _NOT_ALONE & set(flags) and is_noun(word, flags):
             noun_forms |= {word, *dictionary.forms(word, flags)}
     words = {form.casefold() for form in noun_forms | {*filter(str.islower, spelled)}}
-    compounds = _Compounds(dictionary, words, confirmed)
+    compounds = _Compounds(dictionary, words, confirmed, source.families)
     for word, flags, _ in dictionary.stems:
         if _NOT_ALONE & set(flags):
             continue
@@ -76,6 +84,11 @@ def german(share: Path, node_modules: Path, confirmed: set[str]) -> Source:
         if zipf(frequency) >= LEAST_COMPOUND and token not in settled:
             for head, forms in compounds.family(token).items():
                 source.add(head, forms)
+    for token, frequency in own.items():
+        if english.get(token, 0) < frequency * _MOST_IN_ENGLISH and token not in foreign:
+            for head, forms in compounds.loose_family(token).items():
+                if not any(map(_LIKE_A_PLACE.search, forms)):
+                    source.wide[head] = forms
     return source
 
 
@@ -91,8 +104,10 @@ def _nouns(node_modules: Path) -> Families:
 class _Compounds:
     """The parts that the dictionary lets begin and end a compound, less any that are names."""
 
-    def __init__(self, dictionary: Hunspell, words: set[str], confirmed: set[str]) -> None:
-        self._confirmed = confirmed
+    def __init__(
+        self, dictionary: Hunspell, words: set[str], confirmed: set[str], families: Families
+    ) -> None:
+        self._confirmed, self._families = confirmed, families
         self._beginnings: set[str] = set()
         self._ends: dict[str, tuple[str, set[str]]] = {}  # by form: its headword and family
         for word, flags, _ in dictionary.stems:
@@ -116,6 +131,37 @@ class _Compounds:
                     head, forms = self._ends[word[cut:]]
                     return {word[:cut] + head: {word[:cut] + form for form in forms}}
         return {}
+
+    def loose_family(self, word: str) -> Families:
+        """As `family`, but from any known words: SCHMERZFREI, OLIVENÖL, RAUSGEHEN."""
+        for cut in range(2, len(word) - 1):
+            first, last = word[:cut], word[cut:]
+            if first in _PARTICLES and last in self._verbs:
+                return {word: {first + form for form in self._verbs[last]}}
+            forms = self._by_form.get(last)
+            is_word = (
+                cut >= _SHORTEST_PART and {first, first.removesuffix("s")} & self._by_form.keys()
+            )
+            if forms and (is_word or self._begins(first)):
+                return {word: {first + form.casefold() for form in forms}}
+        return self.family(word)
+
+    @cached_property
+    def _verbs(self) -> Families:
+        """The family of each verb, by its infinitive."""
+        families = self._families.items()
+        return {head: forms for head, forms in families if head.islower() and head + "d" in forms}
+
+    @cached_property
+    def _by_form(self) -> Families:
+        """The family of each form of a noun or an adjective."""
+        return {
+            form.casefold(): forms
+            for head, forms in sorted(self._families.items(), reverse=True)
+            if head.istitle() or {head + "em", head + "es"} <= forms
+            for form in forms
+            if (len(head) >= _SHORTEST_PART or head in _SHORT_NOUNS) and head != "Schaft"
+        }
 
     def _begins(self, text: str) -> bool:
         parts = self._beginnings

@@ -13,6 +13,7 @@ class Source:
     def __init__(self) -> None:
         self.families: dict[str, set[str]] = {}  # by headword
         self.names: set[str] = set()
+        self.wide: dict[str, set[str]] = {}  # families that only the wide list takes
         self.if_used: set[str] = set()  # forms too many to take unless people write them
 
     def add(self, headword: str, forms: Iterable[str]) -> None:
@@ -50,21 +51,27 @@ def french(share: Path) -> Source:
 
 
 def spanish(share: Path) -> Source:
-    dictionary, source = Hunspell(share / "hunspell/es_ES"), Source()
-    source.names = foreign_names(share)
-    source.names |= {word.lower() for word, _, _ in dictionary.stems if not word.islower()}
+    return spanish_from(Hunspell(share / "hunspell/es_ES"), foreign_names(share))
+
+
+def spanish_from(dictionary: Hunspell, names: set[str]) -> Source:
+    source = Source()
+    source.names = names | {word.lower() for word, _, _ in dictionary.stems if not word.islower()}
     for word, flags, _ in dictionary.stems:
         if not word.islower():
             continue
         if not flags and word.endswith(("ar", "er", "ir")):  # mostly verbs that have died out
             source.if_used.add(word)
+            source.wide[word] = {word}
             continue
         inflecting = set(flags) & set("REIXDGS")
         pronouns = {flag for flag in flags if not flag.isascii()}  # DECIRSELO
         deriving = set(flags) - inflecting - pronouns
         for stem in [word, *(new.word for new in dictionary.prefixed(word, deriving))]:
             source.add(stem, {stem, *dictionary.forms(stem, inflecting)})
-            source.if_used |= dictionary.forms(stem, pronouns)
+            with_pronouns = dictionary.forms(stem, pronouns)
+            source.if_used |= with_pronouns
+            source.wide.setdefault(stem, set()).update(with_pronouns)
             for new in dictionary.suffixed(stem, deriving):
                 source.add(new.word, {new.word, *dictionary.forms(new.word, new.flags)})
         if {"S", "G"} & inflecting:

@@ -87,6 +87,11 @@ class OwnLists:
                 raise Unavailable(str(error)) from None
         return Lexicon.bundled(code)
 
+    async def wide(self, code: str) -> Lexicon:
+        """The words that only a language's wide list has. Raises Unavailable without them."""
+        await self._fetch(f"{code}/wide", lambda fraction: None)  # with no banner
+        return Lexicon(await self.pace(loading(code, "wide")), code)
+
     async def for_setup(self, setup: Setup) -> Lexicon:
         """The words that a game is played with. Raises Unavailable if the device lacks them."""
         words = await (
