@@ -1,6 +1,7 @@
 // What the page fetches after the start. game/ui/assets.py imports this as `site_files`.
 
 import { bytes, keep, load, site, unzipped } from "./files.js";
+import * as journal from "./journal.js";
 import { untar, write } from "./tar.js";
 
 const FILES_A_TASK = 100;
@@ -51,6 +52,7 @@ export function lateFiles(FS) {
   return {
     read: (name) => load(name, bytes),
     unpack,
+    journal,
     is_unpacked: (name) => done.has(name),
     carried: Object.keys(site.sizes).join(" "),
     choose_language: pageLanguage.choose,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from game.errors import Refused
@@ -12,7 +13,7 @@ from game.rules.errors import expect
 from game.rules.moves import Move, parse_move
 from game.rules.options import DEFAULT_RULES, Rules
 from game.rules.referee import judge
-from game.rules.setup import Clock, Setup, new_id
+from game.rules.setup import Setup, new_id
 from game.rules.state import Outcome, Pending, Seat, State, advance, first_state
 from game.words.lexicon import Lexicon
 from game.work import Work, finish
@@ -119,22 +120,18 @@ class Game:
             game._words = self._words.allowing(state.allowed[-1])
         return game
 
-    def noting(
-        self,
-        *,
-        hinted: bool | None = None,
-        assisted: bool | None = None,
-        clock: Clock | None = None,
-    ) -> Game:
-        """The same game, marked as hinted or assisted, or with a new reading of its clock."""
-        game, setup = self._copy(), self._setup
-        game._setup = replace(
-            setup,
-            hinted=setup.hinted if hinted is None else hinted,
-            assisted=setup.assisted if assisted is None else assisted,
-            clock=clock or setup.clock,
-        )
+    def noting(self, **notes: Any) -> Game:
+        """The same game with these fields of its setup changed, such as ``hinted`` or ``clock``."""
+        game = self._copy()
+        game._setup = replace(self._setup, **notes)
         return game
+
+    def adopted(self) -> Game:
+        """The same game, no longer marked as watched at any of its moves."""
+        games = [game.noting(watched=False) for game in self.history]
+        for before, after in pairwise(games):
+            after._previous = before
+        return games[-1]
 
     def _copy(self) -> Game:
         game = object.__new__(type(self))

@@ -97,6 +97,9 @@ class Setup:
     language: str = ""  # a bundled list's code; "" if the identity alone tells the list
     extra_words: str = ""  # the identity of an imported list, played with the bundled one
     target: int | None = None  # the points that end the game
+    # These two are saved on the device, but are no part of a record or a link.
+    hinted_moves: tuple[int, ...] = ()  # how many moves had been made when each hint was shown
+    watched: bool = False  # it came from elsewhere, and nobody here has played in it
 
     def __post_init__(self) -> None:
         longer = max(self.board.width, self.board.height)

@@ -20,7 +20,7 @@ TARGETS = range(MAX_TARGET + 1)  # 0 is none
 _VERSION = 1  # a choice can be added without a new version: each is read by itself
 
 Opponent: TypeAlias = Literal["person", "computer", "link"]
-_Name: TypeAlias = Annotated[str, lambda text: len(text) <= MAX_NAME]
+Name: TypeAlias = Annotated[str, lambda text: len(text) <= MAX_NAME]
 _Initials: TypeAlias = Annotated[str, lambda text: len(text) <= MAX_INITIALS]
 _HeadStart: TypeAlias = Annotated[int, HEAD_STARTS]
 _Minutes: TypeAlias = Annotated[int, MINUTES]
@@ -31,7 +31,7 @@ class GameChoices:
     """The state of the dialog. A choice that does not apply to this opponent is kept unused."""
 
     opponent: Opponent = "person"
-    names: tuple[_Name, _Name] = ("", "")
+    names: tuple[Name, Name] = ("", "")
     initials: tuple[_Initials, _Initials] = ("", "")
     level: Annotated[int, range(6)] = MATCH_ME
     first: Annotated[int, (0, 1)] = 0

@@ -34,6 +34,10 @@ class Results:
                 yield
         if found:
             self._write({**found, **self._read()})
+        return self.stored()
+
+    def stored(self) -> list[Result]:
+        """The results so far, oldest first, without a search of the saved games."""
         return sorted(self._read().values(), key=lambda result: result.time)
 
     def follow(self, key: str) -> Result | None:

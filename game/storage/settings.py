@@ -1,4 +1,4 @@
-"""What a device remembers from game to game."""
+"""The choices in Settings, which belong to the device and not to one game."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, Self, TypeAlias
@@ -17,7 +17,7 @@ _Language: TypeAlias = Annotated[str, lambda code: code in ("", ENGLISH) or code
 
 @dataclass(frozen=True)
 class Settings:
-    """The choices that belong to the device rather than to a game."""
+    """Each setting, with its default."""
 
     theme: Literal["auto", "light", "dark"] = "auto"
     face_to_face: bool = False
@@ -28,6 +28,7 @@ class Settings:
     key_layout: Literal["alphabet", "keyboard"] = "alphabet"
     language: _Language = ""  # the page's, or "" to follow the device
     word_language: _Language = ""  # the bundled list last chosen, or "" to follow the page
+    patterns: bool = False  # the two inks differ by pattern as well as by colour
 
     @property
     def words_in(self) -> str:

@@ -1,10 +1,11 @@
-"""Where things are kept: text by key, and versioned JSON on top of that."""
+"""The stores that keep text by key, and how a value is kept there as JSON with a version."""
 
 import json
 import zlib
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeAlias
 
+from game.changes import Changes
 from game.errors import Refused
 from game.rules.setup import new_id
 from game.text import say
@@ -17,11 +18,11 @@ Migration: TypeAlias = Callable[[Fields], Fields]  # from one version's fields t
 
 
 class Unreadable(Refused):
-    """A stored value cannot be used. Of all that is stored, only a game's fault is shown."""
+    """A stored value cannot be used. The message speaks of a game, as no other is shown."""
 
 
 class Damaged(Unreadable):
-    """No release wrote the value."""
+    """The value is not in any format that the game has ever written."""
 
     def __init__(self) -> None:
         super().__init__(say("This saved game is damaged."))
@@ -56,6 +57,9 @@ class Storage(Protocol):
     def keys(self) -> list[str]:
         """Every key, those of other apps too."""
 
+    async def flush(self) -> None:
+        """Wait until the changes so far would survive a crash."""
+
 
 class MemoryStorage:
     """A storage that lasts as long as the program."""
@@ -75,36 +79,57 @@ class MemoryStorage:
     def keys(self) -> list[str]:
         return list(self._texts)
 
+    async def flush(self) -> None:
+        pass
+
 
 class SteadyStorage:
-    """Holds in memory what another storage refuses with OSError, and offers it again later."""
+    """The storage that every write goes through.
+
+    What the browser refuses with OSError is held in memory, and offered again at the next write.
+    """
 
     def __init__(self, backing: Storage) -> None:
         self._backing = backing
         self._held: dict[str, tuple[str | None, str]] = {}  # what the backing had, and our text
+        self.changes = Changes()  # announced when `saving` changes
 
     @property
     def saving(self) -> bool:
         """Whether everything has reached the backing storage."""
         return not self._held
 
+    async def kept(self) -> bool:
+        """Wait until every write so far is safe. False means that some last for this visit only."""
+        await self.flush()
+        return self.saving
+
+    async def flush(self) -> None:
+        await self._backing.flush()
+
     def holds_back(self, key: str) -> bool:
         """Whether this key's text is in memory only."""
         return key in self._held
 
     def get(self, key: str) -> str | None:
-        self._give_way(key)
+        self._move_aside_if_overwritten(key)
         return self._held[key][1] if key in self._held else self._backing.get(key)
 
     def set(self, key: str, text: str) -> None:
-        self._give_way(key)
+        was_saving = self.saving
+        self._move_aside_if_overwritten(key)
         if self._write(key, text):
             self._retry()
+        if self.saving != was_saving:
+            self.changes.announce()
 
     def remove(self, key: str) -> None:
+        was_saving = self.saving
         self._held.pop(key, None)
         self._backing.remove(key)
         self._retry()
+        if self.saving != was_saving:
+            self.changes.announce()
 
     def keys(self) -> list[str]:
         return list(dict.fromkeys([*self._backing.keys(), *self._held]))
@@ -121,13 +146,13 @@ class SteadyStorage:
     def _retry(self) -> None:
         # It stops at a refusal, or a restore into a full storage would try everything each time.
         for _ in range(2 * len(self._held)):
-            self._give_way(key := next(iter(self._held)))
+            self._move_aside_if_overwritten(key := next(iter(self._held)))
             if key in self._held and not self._write(key, self._held.pop(key)[1]):
                 return
             if not self._held:
                 return
 
-    def _give_way(self, key: str) -> None:
+    def _move_aside_if_overwritten(self, key: str) -> None:
         """If another tab has written where we could not, move our text to a key of its own."""
         if key in self._held and self._backing.get(key) not in (None, self._held[key][0]):
             self._held[copy_key(key)] = None, self._held.pop(key)[1]

@@ -50,6 +50,12 @@ class Result(NamedTuple):
         """Whether it was a game of Match me."""
         return any(side.matched for side in self.sides)
 
+    @property
+    def challenger(self) -> str:
+        """The name of the person who played the computer, or "" in a game between two people."""
+        people = [side.name for side in self.sides if side.level is None]
+        return people[0] if len(people) == 1 else ""
+
     def seat_of(self, name: str) -> Seat | None:
         """Where the person sat, if the game counts for them."""
         one, other = (side.is_person(name) for side in self.sides)

@@ -46,7 +46,9 @@ def undo(table: Table) -> None:
         table.notation.pop()
         game = taken_back(game)
     assisted = setup.assisted or (told and table.seats.against_computer)
-    table.game = game.noting(hinted=setup.hinted, assisted=assisted)
+    table.game = game.noting(
+        hinted=setup.hinted, hinted_moves=setup.hinted_moves, assisted=assisted
+    )
     table.changes.announce()
 
 

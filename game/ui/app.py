@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from pyscript import document, window
@@ -15,11 +16,12 @@ from game.screens.shell.back import Back
 from game.screens.shell.navigator import Navigator
 from game.screens.shell.session import Session
 from game.screens.tasks import spawn
+from game.storage.settings import Settings
 from game.text import say
 from game.ui import assets
 from game.ui.browser.history import BrowserHistory
 from game.ui.browser.persistence import persist_from_first_move
-from game.ui.browser.web_storage import WebStorage
+from game.ui.browser.web_storage import LocalStorage, WebStorage
 from game.ui.browser.word_store import BrowserWordStore
 from game.ui.kit.dialog import dialog_changes, open_dialogs
 from game.ui.kit.dom import Listeners
@@ -145,11 +147,21 @@ def _report(_loop: object, context: dict[str, Any]) -> None:
     )
 
 
+async def _recovered_storage() -> LocalStorage:
+    """The device's storage, with whatever a killed browser had yet to write."""
+    storage = LocalStorage()
+    shown = Settings.load(storage).language  # the page chose its language before Python ran
+    if await storage.recover() and (chosen := Settings.load(storage).language) != shown:
+        with suppress(Unavailable):
+            await assets.speak(chosen)
+    return storage
+
+
 async def start() -> None:
     """Show the game in progress, or a new one, and begin to take moves."""
     asyncio.get_event_loop().set_exception_handler(_report)
     session = Session(
-        WebStorage("localStorage"),
+        await _recovered_storage(),
         WebStorage("sessionStorage"),
         BrowserWordStore(),
         assets.words_loaded,

@@ -20,6 +20,7 @@ from game.storage.stores import MemoryStorage, SteadyStorage
 from game.table.table import Table
 from game.table.undo import can_redo, undo, undo_depth
 from game.work import finish
+from tests.unit.harness import Page, run
 from tests.unit.played import OPENING, SAMPLES, WORDS, new_game
 
 FROZEN = json.loads((SAMPLES / "storage-1.json").read_text())
@@ -138,6 +139,18 @@ def test_what_a_full_storage_refused_is_saved_once_there_is_room():
     backing.full = False
     storage.remove("something else")
     assert (storage.saving, last_moves(backing)) == (True, ["pass"])
+
+
+def test_any_write_that_is_refused_raises_the_banner_until_there_is_room():
+    page = Page(storage=(backing := Fillable()))
+    backing.full = True
+    page.session.settings_store.change(sound=False)
+    assert "not being saved" in page.session.notices.banners["saving"]
+    assert not run(page.session.storage.kept())
+    backing.full = False
+    page.write("A1 T")
+    assert (page.session.notices.banners, Settings.load(backing).sound) == ({}, False)
+    assert run(page.session.storage.kept())
 
 
 def test_a_late_save_does_not_erase_another_tab():

@@ -90,8 +90,9 @@ async def restore(session: Session, file: PickedFile, speak: Speak) -> str:
     kept = [await session.keep_list(*packed) for packed in backup.lists]
     await _take_settings(session, speak)
     await _show_latest(session, backup)
+    saved = await session.storage.kept() and all(kept)
     summary = _summary(counts, len(kept))
-    faults = _faults(backup, counts["damaged"], saved=session.storage.saving and all(kept))
+    faults = _faults(backup, counts["damaged"], saved=saved)
     if faults:
         raise Refused(sentences(faults, summary))
     return sentences(say("Restored."), summary)

@@ -106,7 +106,9 @@ async def _take_in(session: Session, text: str, seat: Seat | None) -> _Taken:
     if table.shared and not table.game.setup.clock:
         table.take_seat(seat)
     saved = Saved.of(table, int(time()))
-    return _Taken(saved, await in_slices(receiving(session.library, saved)), table.seat)
+    receipt = await in_slices(receiving(session.library, saved))
+    await session.storage.kept()  # before the link leaves the address, or the game is called kept
+    return _Taken(saved, receipt, table.seat)
 
 
 async def _show(session: Session, taken: _Taken) -> Arrival:

@@ -43,6 +43,7 @@ class Session:
         self._following = False
         self._list_names: dict[tuple[str, ...], str] = {}
         self.settings_store.changes.listen(self._settings_changed)
+        self.storage.changes.listen(self._report_saving)
 
     @property
     def settings(self) -> Settings:
@@ -129,7 +130,7 @@ class Session:
         self._report()
 
     def _report(self) -> None:
-        game, missing, unsaved = self.table.game, "", ""
+        game, missing = self.table.game, ""
         if not (game.has_its_words or game.over):
             missing = sentences(
                 say("This game needs a word list that is not on this device."),
@@ -137,13 +138,14 @@ class Session:
                 if self.table.waits_for_words
                 else say("Until you add it under Word lists, the built-in list judges new moves."),
             )
-        if not self.storage.saving:
-            unsaved = say(
-                "This game is not being saved, because the browser’s storage is blocked or full."
-                " You can play on, and keep the game as a link or a file with Share."
-            )
         self.notices.warn("word list", missing)
-        self.notices.warn("saving", unsaved)
+
+    def _report_saving(self) -> None:
+        unsaved = say(
+            "Changes are not being saved, because the browser’s storage is blocked or full."
+            " You can play on, and keep a game as a link or a file with Share."
+        )
+        self.notices.warn("saving", "" if self.storage.saving else unsaved)
 
     def catch_up(self) -> bool:
         """Take on what another tab has done in this game, and say whether there was anything."""
@@ -182,7 +184,6 @@ class Session:
             self.sit(paper_game(Lexicon.bundled(self.table.game.word_list.language or ENGLISH)))
         self.library.delete(key)
         self.notices.warn("damaged", "")  # it points to My games, where the player now is
-        self._report()  # there may be room to save now
 
     async def keep_list(self, identity: str, name: str, pieces: list[bytes]) -> bool:
         """Add a list as `OwnLists.keep` does, and give it to the live game if that lacked it."""

@@ -1,6 +1,7 @@
-"""A table as it is stored."""
+"""The format of a saved game. docs/records.md describes each field."""
 
 import re
+from dataclasses import replace
 from typing import Annotated, NamedTuple, Self, TypeAlias
 
 from game.rules.board import Square
@@ -17,6 +18,7 @@ from game.work import Work
 
 _CLOCK_LINE = r"\nclock: .*"
 _LAST_TIME = 10**11  # in the year 5138: any later time is damage
+_VERSIONS = {f"{TITLE} {version}": version for version in range(1, VERSION + 1)}
 _Seat: TypeAlias = Annotated[Seat, (0, 1)]
 
 
@@ -36,6 +38,10 @@ class Saved(NamedTuple):
     moves: int
     to_act: _Seat | None  # None once the game is over
     winner: _Seat | None
+    # Version 3 adds these. Each is written only if it is set, so older releases read most games.
+    paused: bool = False
+    watched: bool = False
+    hinted_moves: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, table: Table, time: int) -> Self:
@@ -55,6 +61,9 @@ class Saved(NamedTuple):
             moves=len(table.notation),
             to_act=None if game.over else game.to_act,
             winner=game.outcome.winner if game.outcome else None,
+            paused=table.paused,
+            watched=game.setup.watched,
+            hinted_moves=game.setup.hinted_moves,
         )
 
     @classmethod
@@ -63,10 +72,11 @@ class Saved(NamedTuple):
         return checked(cls, decode(text, VERSION, _MIGRATIONS))
 
     def text(self) -> str:
-        """The text to store, in its record's version: another tab may run an older release."""
-        titles = {f"{TITLE} {version}": version for version in range(1, VERSION + 1)}
-        version = titles.get(self.record.partition("\n")[0], VERSION)
-        return encode(self._asdict(), max(version, 2) if self.label else version)
+        """The text to store, in the lowest version that holds it: another tab may be older."""
+        fields = self._asdict()
+        added = {name: value for name in self._field_defaults if (value := fields.pop(name))}
+        version = _VERSIONS.get(self.record.partition("\n")[0], VERSION)
+        return encode(fields | added, max(version, 3 if added else 2 if self.label else 1))
 
     @property
     def played(self) -> str:
@@ -84,10 +94,11 @@ class Saved(NamedTuple):
         return not self.moves and not self.undone and self.seat is None
 
     def opening(self, key: str, lexicon: Lexicon) -> Work[Table]:
-        """The table again. Raises ValueError as `parse` does."""
+        """Replay the game and give its table. Raises `Damaged` if it does not replay."""
         try:
             record = parse_record(self.record)
-            game = yield from Game.replaying(record, lexicon)
+            setup = replace(record.setup, watched=self.watched, hinted_moves=self.hinted_moves)
+            game = yield from Game.replaying(record._replace(setup=setup), lexicon)
             table = Table(game, self.seat)
             for notation in reversed(self.undone):  # so that a redo cannot fail later
                 table.undone.append(move := parse_move(notation))
@@ -99,6 +110,7 @@ class Saved(NamedTuple):
             raise Damaged from error
         table.undone.reverse()
         table.sent, table.key, table.label = self.sent, key, self.label
+        table.paused = self.paused
         return table
 
     def checking(self, key: str) -> Work[None]:
@@ -113,5 +125,5 @@ def _from_first(fields: Fields) -> Fields:
     return {**fields, "label": from_english(fields["label"])}
 
 
-# After version 2 only the record has changed, and it reads its own older versions.
+# Later versions only add fields, and a record reads its own older versions.
 _MIGRATIONS: list[Migration] = [_from_first, *[dict] * (VERSION - 2)]

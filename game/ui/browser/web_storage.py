@@ -1,9 +1,11 @@
 """The browser's localStorage and sessionStorage, as a `Storage`."""
 
+from contextlib import suppress
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
+from site_files import journal
 
 
 class WebStorage:
@@ -42,3 +44,32 @@ class WebStorage:
             return list(window.Object.keys(self._area))
         except JsException:
             return []
+
+    async def flush(self) -> None:
+        pass
+
+
+class LocalStorage(WebStorage):
+    """localStorage, with the journal that web/journal.js keeps against a killed browser."""
+
+    def __init__(self) -> None:
+        super().__init__("localStorage")
+        self._note = journal.note
+
+    async def recover(self) -> bool:
+        """Put back what the last visit lost, and say whether there was anything."""
+        with suppress(JsException):  # storage is blocked or full, which the next write reports
+            return await journal.recover()
+        return False
+
+    def set(self, key: str, text: str) -> None:
+        super().set(key, text)
+        self._note(key)
+
+    def remove(self, key: str) -> None:
+        if self.get(key) is not None:
+            super().remove(key)
+            self._note(key)
+
+    async def flush(self) -> None:
+        await journal.flush()
