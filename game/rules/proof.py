@@ -6,15 +6,11 @@ from game.rules.board import BLANK, CLAIMED, DIRECTIONS, Board, Direction, Squar
 from game.rules.errors import IllegalMove
 from game.rules.lines import lines_through, spans
 from game.rules.options import Rules
-from game.text import later, say, say_count, sentences
+from game.text import later, listed, say, say_count
 
 _MISSES = {
     "across": later("{word} from {start} across does not cover {square}"),
     "down": later("{word} from {start} down does not cover {square}"),
-}
-_NEAREST = {
-    "across": later("Its nearest place is across from {start}"),
-    "down": later("Its nearest place is down from {start}"),
 }
 
 
@@ -76,18 +72,29 @@ def placed(
         return clash
     adjoining = list(board.adjoining(square))
     if adjoining and laid.keys().isdisjoint(adjoining):
-        why = say("{word} would use none of the letters next to {square}", word=word, square=square)
+        why = say(
+            "{word} must also go through the {letter} next to {square}",
+            word=word,
+            letter=letters_next_to(board, square),
+            square=square,
+        )
         return Placing(proof, adjoining[0], why)
     for count in (-1, len(word)) if rules.whole_words else ():
         if board.has_letter(end := proof.start.step(proof.direction, count)):
             why = say(
-                "{word} would run into the {letter} on {square}, so it is not a whole word",
+                "{word} would run into the {letter} on {square}, and no letter may touch its ends",
                 word=word,
                 letter=board[end],
                 square=end,
             )
             return Placing(proof, end, why)
     return Placing(proof)
+
+
+def letters_next_to(board: Board, square: Square) -> str:
+    """The letters of which a word for the square must use one, as "E or T". "" if it has none."""
+    letters = dict.fromkeys(board[neighbour] for neighbour in board.adjoining(square))
+    return listed(letters, either=True) if letters else ""
 
 
 def _clash(proof: Proof, board: Board) -> Placing | None:
@@ -148,12 +155,10 @@ def placements(
 
 def _nearest(tries: list[Placing], square: Square, letter: str) -> Placing:
     best = next((placing for placing in tries if not placing.why), tries[0])
-    word, start, direction = best.proof
+    word = best.proof.word
     if letter != BLANK and letter not in word:
         why = say("{word} has no {letter} in it", word=word, letter=letter)
         return Placing(best.proof, square, why)
-    if best.why and square in best.proof.letters:
-        return best._replace(why=sentences(best.why, _NEAREST[direction](start=start)))
     return best
 
 

@@ -5,7 +5,7 @@ from game.rules.errors import DoesNotFit, IllegalMove, NotEveryday, NotInList
 from game.rules.fitting import has_proof
 from game.rules.moves import Allow, Move, Proving, Write, parse_word
 from game.rules.options import Rules
-from game.rules.proof import Proof, check_length, placements
+from game.rules.proof import Proof, check_length, letters_next_to, placements
 from game.text import say, sentences
 from game.words.lexicon import Lexicon
 
@@ -23,7 +23,7 @@ def judge(
                 raise IllegalMove(say("{letter} is not a letter of this word list", letter=letter))
             must_fit = not rules.bluffing or board.with_mark(square, letter).full
             if must_fit and not has_proof(board, square, lexicon, rules, letter):
-                raise DoesNotFit(_no_word(move, rules, everyday=whole is not None))
+                raise DoesNotFit(_no_word(move, board, rules, everyday=whole is not None))
         case Proving(Proof(word)) if word not in lexicon:
             if whole is not None and word in whole:
                 raise NotEveryday(say("{word} is a real word, but not an everyday one", word=word))
@@ -32,12 +32,19 @@ def judge(
             raise IllegalMove(say("{word} is already in the word list", word=word))
 
 
-def _no_word(move: Write, rules: Rules, *, everyday: bool) -> str:
-    letter, square = move.letter, move.square
-    if everyday:
-        why = say("No everyday word puts {letter} on {square}", letter=letter, square=square)
+def _no_word(move: Write, board: Board, rules: Rules, *, everyday: bool) -> str:
+    neighbour = letters_next_to(board, move.square)
+    fields = {"letter": move.letter, "square": move.square, "neighbour": neighbour}
+    if neighbour and everyday:
+        why = say("No everyday word puts {letter} on {square} and uses the {neighbour}", **fields)
+    elif neighbour:
+        why = say(
+            "No word in the list puts {letter} on {square} and uses the {neighbour}", **fields
+        )
+    elif everyday:
+        why = say("No everyday word puts {letter} on {square}", **fields)
     else:
-        why = say("No word in the list puts {letter} on {square}", letter=letter, square=square)
+        why = say("No word in the list puts {letter} on {square}", **fields)
     return sentences(why, say("The last letter of a game must fit")) if rules.bluffing else why
 
 

@@ -63,6 +63,7 @@ class ToDialog(Enum):
     NEW_GAME = "new-game"
     TWO_PLAYERS = "two-players"
     MOVES = "moves"
+    RESULT = "result"
     HOW_TO_PLAY = "how-to-play"
     MENU = "menu"
     SETTINGS = "settings"

@@ -23,6 +23,7 @@ class Action(NamedTuple):
     disabled: str = ""  # why it cannot be pressed now
     icon: str = ""
     note: str = ""  # small print under a large button
+    repeatable: bool = False  # each half of a double tap counts, as in stepping through a review
 
 
 class Flag(NamedTuple):
@@ -80,16 +81,15 @@ class Scene(NamedTuple):
     room: frozenset[Square] = frozenset()  # shaded: where a word could lie
     proof: Proof | None = None  # drawn through the grid. It may run off the board
     tentative: bool = False  # that word is only being tried
-    rings: tuple[Proof, ...] = ()  # the whole words of a finished game
     hidden: bool = False  # the board is covered, while the clock is paused
 
-    # The deck shows the first of these that is given: a panel, large buttons, or the letter keys.
+    # The deck shows a panel with any large buttons under it, or else the letter keys.
     panel: Panel | None = None
     answers: tuple[Action, ...] = ()
     letters: str = ""  # the keys to show, if not the whole alphabet
     keys_live: bool = False
     actions: Mapping[Slot, Action] = {}
-    ways_in: bool = False  # between games: Two players, Play the computer and the rest show
+    ways_in: bool = False  # on a first visit: Two players, Play the computer and the rest show
 
     title: str = ""  # for a screen other than play: shown with a way back to the game
     scores: bool = True

@@ -63,7 +63,7 @@ def towards_empty(board: Board, square: Square, rules: Rules) -> tuple[Hint, ...
     """The steps that lead to an empty square. None asks for a letter: a refusal would bar it."""
     area = area_of(board, square)
     between = say(
-        "There is an empty square between {first} and {last}.", first=area[0], last=area[-1]
+        "A square between {first} and {last} must stay empty.", first=area[0], last=area[-1]
     )
     return (
         Hint(between, area),
@@ -118,7 +118,7 @@ def _answering(game: Game, square: Square, words: Lexicon) -> Work[tuple[Hint, .
 def _writing(game: Game, words: Lexicon) -> Work[tuple[Hint, ...]]:
     """A letter that builds a common word, and leaves the opponent no new empty square."""
     board, rules = game.board, game.rules
-    news = say("No square is empty.")
+    news = say("There is no square to claim.")
     stretches = yield from ranking(board, board.blanks(), rules, words)
     for found in natural_words(board, stretches, words):
         yield
@@ -141,7 +141,7 @@ def _towards_letter(board: Board, square: Square, proof: Proof, news: str) -> tu
     between = say(
         "There is a safe letter between {first} and {last}.", first=area[0], last=area[-1]
     )
-    where = say("You can write on {square} and leave no new empty square.", square=square)
+    where = say("You can write on {square} without giving a square away.", square=square)
     what = say("Write {letter} on {square}, as in {word}.", letter=letter, square=square, word=word)
     return (
         Hint(sentences(news, between), area),

@@ -4,8 +4,8 @@ from game.rules.board import BLANK, CLAIMED, Board, Direction, Square
 from game.rules.empty_squares import has_room
 from game.rules.fitting import patterns
 from game.rules.options import Rules
-from game.rules.proof import Proof
-from game.text import Word, listed, say, say_count, sentences
+from game.rules.proof import Proof, letters_next_to
+from game.text import Word, say, say_count, sentences
 
 
 def why_empty(board: Board, square: Square, rules: Rules) -> str:
@@ -14,15 +14,17 @@ def why_empty(board: Board, square: Square, rules: Rules) -> str:
     directions = {direction for _, _, direction in patterns(board, square, rules)}
     parts = [_no_word(square, directions, rules.min_word)]
     if letters := _letters_to_use(board, square, rules):
-        parts.append(say("A word must use the {letter} next to it.", letter=letters))
+        parts.append(say("A word must go through the {letter} next to it.", letter=letters))
     if rules.whole_words and any(board.adjoining(square)):
-        parts.append(say("Only whole words count."))
+        parts.append(say("No letter may touch a word’s ends."))
     return sentences(*parts)
 
 
 def is_empty(board: Board, square: Square, rules: Rules) -> str:
     """That a square is empty, and why."""
-    return sentences(say("{square} is empty.", square=square), why_empty(board, square, rules))
+    return sentences(
+        say("{square} must stay empty.", square=square), why_empty(board, square, rules)
+    )
 
 
 def word_fits(proof: Proof) -> str:
@@ -69,10 +71,7 @@ def _no_word(square: Square, directions: set[Direction], shortest: int) -> str:
 
 def _letters_to_use(board: Board, square: Square, rules: Rules) -> str:
     """The adjoining letters, if there is room for a word that avoids them and so looks a proof."""
-    letters = []
-    for neighbour in list(board.adjoining(square)):
-        letters.append(board[neighbour])
-        board = board.with_mark(neighbour, CLAIMED)
-    if not letters or not has_room(board, square, rules):
-        return ""
-    return listed(dict.fromkeys(letters), either=True)
+    walled = board
+    for neighbour in board.adjoining(square):
+        walled = walled.with_mark(neighbour, CLAIMED)
+    return letters_next_to(board, square) if has_room(walled, square, rules) else ""

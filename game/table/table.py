@@ -89,8 +89,11 @@ class Table:
 
     # Moves
 
-    def play(self, move: Move | str) -> None:
-        """Make a move, unless time ran out first. Raises IllegalMove, which says why not."""
+    def play(self, move: Move | str, *, wide: bool = False) -> None:
+        """Make a move, unless time ran out first. Raises IllegalMove, which says why not.
+
+        With ``wide``, the move allows a word of the wide list, and that is no assistance.
+        """
         if self.call_time():
             return
         game = self.game
@@ -108,7 +111,7 @@ class Table:
                 self.bars.add(game, move.square)
                 self.changes.announce()
             raise
-        if isinstance(move, Allow):
+        if isinstance(move, Allow) and not wide:
             self._note_help(hinted=False)
         self.changes.announce()
 

@@ -63,7 +63,12 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form | None:
         case ToDialog.MOVES:
             from game.screens.menus.move_list import Moves
 
-            return Moves(navigator.screen.game_to_share() or session.table.game)
+            shown = navigator.screen.game_to_share()
+            return Moves(shown or session.table.game, hidden=not shown and navigator.play.covered)
+        case ToDialog.RESULT:
+            from game.screens.play.result_form import ResultForm
+
+            return ResultForm(session.table, navigator.press, navigator.play.undo_action())
         case ToDialog.HOW_TO_PLAY:
             from game.screens.menus.how_to_play import HowToPlay
 

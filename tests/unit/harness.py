@@ -139,8 +139,7 @@ class Page:
         if question := scene.question:
             return [Action(question.no, question.refuse), Action(question.yes, question.agree)]
         extras = [scene.offer, scene.clocks and scene.clocks.pause]
-        answers = scene.answers if scene.panel is None else ()
-        return [*answers, *scene.actions.values(), *filter(None, extras)]
+        return [*scene.answers, *scene.actions.values(), *filter(None, extras)]
 
     def action(self, label):
         found = [action for action in self.actions() if action.label == label]

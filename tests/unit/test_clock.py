@@ -2,7 +2,7 @@
 
 from game import Lexicon
 from game.rules.setup import Clock, Player
-from game.screens.routes import ToScreen
+from game.screens.routes import ToReview, ToScreen
 from tests.unit.harness import Page, run
 from tests.unit.played import new_game
 
@@ -46,19 +46,20 @@ def test_it_warns_once_and_then_the_player_loses_whatever_the_score():
     page.wait(15)
     assert page.scene.game.outcome == (1, "time")
     assert (page.scene.headline, page.scene.detail) == ("Red wins", "Blue ran out of time.")
-    assert page.action("Undo").disabled
+    assert page.navigator.play.undo_action().disabled
     page.press("Rematch")
     page.wait(1)
     assert page.scene.clocks.seconds == (60, 119)
 
 
-def test_a_pause_hides_the_board_takes_no_moves_and_survives_a_reload():
+def test_a_pause_hides_the_board_takes_no_moves_and_survives_closing_the_page():
     page = timed()
     page.wait(10)
     page.press("Pause")
     page.write("A1 A")
     page.wait(500)
-    page.reload()
+    page.close()
+    page = Page(storage=page.storage)
     page.wait(500)
     assert (page.scene.hidden, page.table.notation) == (True, [])
     page.press("Resume")
@@ -95,3 +96,29 @@ def test_it_is_only_for_two_people_at_one_device():
     by_link.wait(500)
     for page in (by_link, solo):
         assert (page.scene.clocks, page.scene.game.over) == (None, False)
+
+
+def test_it_stands_while_the_opponent_is_asked_for_consent():
+    page = timed()
+    page.claim("A1")
+    page.press("Challenge")
+    page.enter("XENT")
+    page.press("Allow it")
+    page.wait(500)
+    page.press("Refuse")
+    page.wait(5)
+    assert page.scene.clocks.seconds == (60, 115)
+
+
+def test_it_runs_while_a_player_is_asked_about_their_own_move():
+    page = timed()
+    page.press("Pass", "Pass")
+    page.wait(5)
+    assert (page.scene.question.title, page.scene.clocks.seconds) == ("End the game?", (60, 115))
+
+
+def test_an_unfinished_game_cannot_be_studied_in_a_replay():
+    page = timed()
+    page.press("Pause")
+    page.go(ToReview(page.table.game, page.table.key))
+    assert (page.scene.hidden, "once it is over" in page.toast) == (True, True)

@@ -78,7 +78,7 @@ def test_a_closed_page_leaves_no_work_running():
     others = asyncio.all_tasks(LOOP)
     page = Page()
     page.go(ToScreen.COMPUTER_GAME)
-    page.write("C3 E")
+    page.press("Pass")
     assert asyncio.all_tasks(LOOP) - others
     page.close()
     assert not asyncio.all_tasks(LOOP) - others

@@ -23,7 +23,7 @@ def test_an_empty_square_comes_as_area_square_and_reason():
     assert C1 in area.squares
     assert len(area.squares) == 4
     assert square.squares == reason.squares == (C1,)
-    assert reason.text == "C1 is empty. No word of 4 letters or more fits there in row 1."
+    assert reason.text == "C1 must stay empty. No word of 4 letters or more fits there in row 1."
 
 
 def test_a_wrong_claim_comes_as_line_place_and_word():
@@ -55,7 +55,7 @@ def test_a_blocked_word_is_never_offered_but_still_fills_its_square():
     game = played(f".{word[1:]} #### #### ####", lexicon=Lexicon.from_words([word]))
     (waiting,) = hints(game)
     (answering,) = hints(game.play("claim A1"))
-    assert waiting.text.startswith("No square is empty. No safe letter comes to mind.")
+    assert waiting.text.startswith("There is no square to claim. No safe letter comes to mind.")
     assert "would end the game" in hints(game.play("pass"))[0].text
     assert answering.text == "A word fits A1, but not one that the game will suggest."
     assert answering.proof is None
@@ -79,18 +79,20 @@ def test_a_doubt_that_would_lose_the_game_is_not_advised():
         ("X#.# #### #### ####", "There is no room for a word of 4 letters."),
         (
             "#Q.# ##.# ##.# ##.#",
-            "There is no room for a word of 4 letters. A word must use the Q next to it.",
+            "There is no room for a word of 4 letters. A word must go through the Q next to it.",
         ),
         (
             "XQ.X ##.# ##.# ##.#",
             (
                 "No word of 4 letters or more fits there in row 1."
-                " A word must use the Q or X next to it."
+                " A word must go through the Q or X next to it."
             ),
         ),
         (
             "XQ.... ###### ###### ######",
-            ("No word of 4 letters or more fits there in row 1. A word must use the Q next to it."),
+            (
+                "No word of 4 letters or more fits there in row 1. A word must go through the Q next to it."
+            ),
         ),
     ],
 )

@@ -69,9 +69,9 @@ def test_a_letter_of_another_alphabet_is_named_and_tests_no_square():
     ("word", "place", "clash", "why"),
     [
         ("ENTICE", "E6 across", "D6", "ENTICE from E6 across does not cover D6"),
-        ("TINT", "D6 across", "E6", "holds E. Its nearest place is across from D6."),
+        ("TINT", "D6 across", "E6", "holds E"),
         ("FALLON", "A6 across", "E6", "FALLON would put O on E6"),
-        ("APPRENTICESHIP", "A6 across", "L6", "would run off the board. Its nearest place"),
+        ("APPRENTICESHIP", "A6 across", "L6", "would run off the board"),
         ("APPRENTICE", "A6 across", "None", ""),
         ("APPRE", "A6 across", "None", ""),
         ("TE", "D6 across", "None", ""),

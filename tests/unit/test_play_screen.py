@@ -6,7 +6,10 @@ from game import Board, Lexicon, Rules
 from game.rules.board import Square
 from game.rules.presets import FAMILY, SHORT
 from game.rules.setup import Player
+from game.screens.play.ending import BestFind
+from game.screens.play.result_form import ResultForm
 from game.screens.routes import ToDialog, ToScreen
+from game.screens.stage.sheet import in_play
 from game.screens.wording.names import shown_players
 from game.storage.settings import Settings
 from game.table.starting import preset_table
@@ -35,17 +38,21 @@ def challenging():
     return page
 
 
+def more(page):
+    return ResultForm(page.table, page.navigator.press, page.navigator.play.undo_action())
+
+
 def flagged(page, kind):
     return [str(square) for square, flag in page.scene.flags.items() if flag.kind == kind]
 
 
-def test_the_ways_in_show_between_games_only():
+def test_the_ways_in_show_before_the_first_move_only():
     page = Page()
     assert (page.scene.ways_in, page.scene.awake) == (True, False)
     page.write("A1 A")
     assert (page.scene.ways_in, page.scene.awake) == (False, True)
     page.press("Pass", "Pass", "End the game")
-    assert (page.scene.ways_in, page.scene.awake) == (True, False)
+    assert (page.scene.ways_in, page.scene.awake) == (False, False)
 
 
 def test_a_claim_shows_its_room_by_shape_alone():
@@ -311,7 +318,7 @@ def test_claims_challenges_lead_changes_and_the_end_are_moments():
     assert page.scene.moment is None
 
 
-def test_the_end_adds_up_in_points_and_rings_the_words():
+def test_the_end_shows_the_best_find_and_keeps_the_sums_one_tap_away():
     page = page_of(
         *("claim A1", "refute TENT A1 across", "claim A3", "refute SYZYGY A3 across"),
         *("write B1 E", "doubt", "prove TENT A1 across", "write C1 N", "write D1 T"),
@@ -319,19 +326,21 @@ def test_the_end_adds_up_in_points_and_rings_the_words():
         rules=Rules(bluffing=True),
         head_start=(0, 3),
     )
-    card = page.scene.panel
-    assert [points for _, points in card.rows] == [(0, 3), (2, 0), (2, 2), (3, 0)]
-    assert card.total == ("Total", (7, 5))
-    assert card.best == "Best challenge: SYZYGY, by Blue"
-    assert list(map(str, page.scene.rings)) == ["TENT A1 across"]
+    assert page.scene.panel == BestFind("Best find, by Blue", "SYZYGY", 0)
+    assert [action.label for action in page.actions()] == ["Rematch", "More", "Review", "Share"]
+    sums = [row[1:] for row in more(page).body()[0].rows]
+    assert sums == [[0, 3], [2, 0], [2, 2], [3, 0], [7, 5]]
+    more(page).footer()[0].change()
+    assert page.scene.question.title == "Blue, do you allow the undo?"
 
 
 def test_a_win_at_a_named_level_offers_the_next():
     page = solo(2, "resign", first=1)
-    page.do("press", page.scene.offer)
+    more(page).footer()[-2].change()
+    page.wait()
     assert (page.table.game.setup.players[1].level, page.table.notation) == (3, [])
-    assert solo(2, "resign").scene.offer is None
-    assert solo(5, "resign", first=1).scene.offer is None
+    for other in (solo(2, "resign"), solo(5, "resign", first=1)):
+        assert not any("Next level" in button.label for button in more(other).footer())
 
 
 def test_by_link_a_game_that_the_friend_starts_has_a_link_to_send():
@@ -360,8 +369,7 @@ def test_by_link_the_page_says_to_send_until_it_is_sent():
 def test_by_link_the_ending_is_sent_before_a_rematch():
     page = page_of("pass", seat=1)
     page.press("Pass", "End the game")
-    assert page.action("Rematch").disabled in page.scene.detail
-    assert not page.scene.ways_in
+    assert [action.label for action in page.actions()] == ["Send", "More", "Review"]
     page.table.mark_sent()
     assert page.action("Rematch").does is ToScreen.REMATCH
     page.press("Rematch")
@@ -375,3 +383,142 @@ def test_face_to_face_the_controls_go_to_whoever_must_act_or_agree():
     assert page.scene.facing == 1
     page.press("Accept", "Undo")
     assert (page.scene.facing, page.scene.question.facing) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("rows", "question"),
+    [
+        (".... .... .... ....", "Can a word go through B2, across or down?"),
+        (".#.. .... .... ....", "Can a word go across through B2?"),
+        (".... #... .... ....", "Can a word go down through B2?"),
+        (".... A.T. .... ....", "Can a word go across through B2 and the A or T next to it?"),
+        (".... .... .E.. ....", "Can a word go down through B2 and the E next to it?"),
+        (".... A... .E.. ....", "Can a word go through B2, across with the A or down with the E?"),
+        (".... A..# .E.. ....", "Can a word go down through B2 and the E next to it?"),
+        (".... A..# .... ....", "There is no room for a word on B2."),
+    ],
+)
+def test_choosing_claiming_and_challenging_show_and_ask_the_same(rows, question):
+    page = page_of(board=Board.parse(rows.replace(" ", "\n")))
+    page.tap("B2")
+    chosen = page.scene.room, flagged(page, "adjoining")
+    assert len(chosen[1]) == sum(map(str.isalpha, rows))
+    assert bool(chosen[0]) == question.endswith("?")
+    assert question in page.scene.detail
+    for label in ("Claim", "Challenge"):
+        page.press(label)
+        assert (page.scene.room, flagged(page, "adjoining")) == chosen
+        assert question in page.scene.detail
+
+
+def test_the_last_letter_is_marked_as_a_neighbour_too():
+    page = page_of("write A1 T")
+    page.tap("B1")
+    assert flagged(page, "adjoining") == ["A1"]
+
+
+def test_a_wide_word_counts_in_a_challenge_unasked_and_is_no_assistance():
+    page = solo(1, "claim A1", first=1)
+    page.press("Challenge")
+    page.enter("BEAKLESS")
+    page.do("letter", "B")
+    assert page.table.notation[1:3] == ["allow BEAKLESS", "refute BEAKLESS A1 across"]
+    assert not page.table.game.setup.assisted
+
+
+def test_a_wide_word_counts_in_a_proof_and_for_a_refused_letter():
+    page = page_of("write A1 B", "doubt", rules=Rules(bluffing=True))
+    page.press("Prove")
+    page.enter("BEAKLESS")
+    assert page.table.notation[2:] == ["allow BEAKLESS", "prove BEAKLESS A1 across"]
+    page = page_of(board=Board.parse("BEAKL.SS\n########\n........\n........"), rules=SHORT.rules)
+    page.write("F1 E")
+    page.press("I have a word")
+    page.enter("BEAKLESS")
+    assert page.table.notation == ["allow BEAKLESS", "write F1 E"]
+
+
+def test_a_wide_word_that_does_not_fit_is_neither_allowed_nor_called_unknown():
+    page = challenging()
+    page.enter("NEONS")
+    assert (page.scene.problem, "word list" in page.scene.detail) == (True, False)
+    assert page.table.notation[-1] == "claim D6"
+
+
+def test_family_and_imported_lists_have_no_wide_words():
+    for game in (
+        preset_table(FAMILY, ENGLISH).game,
+        new_game(lexicon=Lexicon.from_words(["neon"])),
+    ):
+        page = Page(game.play("claim A1"))
+        page.press("Challenge")
+        page.enter("NEONS")
+        assert (page.scene.offer.label, page.table.notation) == ("Allow it", ["claim A1"])
+
+
+def test_a_word_waits_for_the_wide_list_and_can_be_tried_again_without_it():
+    page = page_of("claim A1")
+    page.press("Challenge")
+    page.online = False
+    page.enter("NEONS")
+    assert "could not be fetched" in page.scene.detail
+    page.online, page.download_seconds = True, 3
+    page.do("submit")
+    assert (page.scene.detail, page.scene.problem) == ("Looking up NEONS…", False)
+    page.wait(4)
+    assert page.scene.game.scores == (0, 2)
+
+
+def test_a_word_that_was_changed_while_it_waited_is_not_played():
+    page = page_of("claim A1")
+    page.press("Challenge")
+    page.download_seconds = 3
+    page.enter("NEONS")
+    page.do("typed", "NEON")
+    page.wait(4)
+    assert (page.table.notation, page.scene.problem) == (["claim A1"], False)
+
+
+def test_the_first_hint_of_a_rated_game_is_asked_about():
+    page = solo(2)
+    page.press("Hint", "Cancel")
+    assert not page.table.game.setup.hinted
+    page.press("Hint", "Take the hint", "Hint")
+    assert (page.table.game.setup.hinted, page.scene.question) == (True, None)
+
+
+def test_a_hints_word_gives_way_to_the_one_being_typed():
+    page = page_of("claim A1", hints=(True, True))
+    page.press("Hint", "Hint", "Hint", "Challenge")
+    assert not page.scene.tentative
+    page.do("typed", "ZO")
+    assert page.scene.proof.word == "ZO"
+
+
+def test_a_letter_that_is_spelt_with_two_is_explained_and_can_begin_a_word():
+    page = page_of()
+    page.write("A1 SS")
+    assert page.scene.detail == "That is spelt SS here. Write one letter at a time."
+    page.press("Claim")
+    page.do("letter", "OE")
+    assert page.scene.word_field.text == "OE"
+
+
+def test_undo_selects_the_square_again():
+    page = page_of("write C3 T")
+    page.press("Undo")
+    page.do("letter", "S")
+    assert page.table.notation == ["write C3 S"]
+
+
+def test_a_clash_is_kept_in_sight():
+    page = challenging()
+    page.enter("TEST")
+    assert str(in_play(page.scene)) == "F6"
+
+
+@pytest.mark.parametrize(("letter", "trap"), [("write C1 N", True), ("write L12 S", False)])
+def test_a_trap_that_works_is_named(letter, trap):
+    page = page_of(letter, "claim F6", "accept", "claim D1", "refute TENT A1 across")
+    assert ("Your trap with the N on C1 worked" in page.scene.detail) == trap
+    assert ("trap" in page.scene.spoken) == trap

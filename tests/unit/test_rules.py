@@ -32,7 +32,7 @@ def play(*moves, board=ENTICE, **options):
         (["claim D6", "refute TEN D6 across"], "needs 4 letters or more"),
         (["claim D6", "refute TEST D6 across"], "TEST would put S on F6, which holds N"),
         (["claim D6", "refute TENT D6 down"], "TENT would run off the board"),
-        (["claim D6", "refute TENT D3 down"], "TENT would use none of the letters next to D6"),
+        (["claim D6", "refute TENT D3 down"], "TENT must also go through the E next to D6"),
         (
             ["claim B1", "accept", "claim A1", "refute TENT A1 across"],
             "TENT would cross the claimed square B1",

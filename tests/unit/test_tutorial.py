@@ -31,7 +31,7 @@ def says(page, headline, detail=""):
 def test_a_letter_that_does_not_fit_is_met_with_one_that_does():
     page = at_lesson(1)
     page.write("A2 Q")
-    says(page, "Write a letter", "puts Q on A2. Try")
+    says(page, "Write a letter", "puts Q on A2 and uses the A. Try")
     page.do("letter", "G")
     says(page, "G fits", "GAME could lie there")
     assert page.scene.proof.letters[Square(3, 1)] == "E"
@@ -59,7 +59,7 @@ def test_a_challenge_needs_a_whole_word_and_a_reload_keeps_the_lesson():
     page.enter("RENTI")
     says(page, "Show your word", "RENTI is not in the word list")
     page.enter("OPEN")
-    says(page, "Show your word", "not a whole word")
+    says(page, "Show your word", "no letter may touch its ends")
     page.press("Hint")
     says(page, "Show your word", "Try TENT.")
     page.enter("APPRENTICE")

@@ -22,14 +22,16 @@ class MoveRow(NamedTuple):
 class Moves(Form):
     """Lists the moves of one game."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, *, hidden: bool = False) -> None:
         super().__init__()
-        self._game = game
+        self._game, self._hidden = game, hidden
 
     def title(self) -> str:
         return say("Moves")
 
     def body(self) -> list[Item]:
+        if self._hidden:
+            return [Note("hidden", say("The moves are hidden while the game is paused."))]
         if self._game.previous is None:
             return [Note("none", say("No moves yet. They will be listed here."))]
         return [Drawing("moves", "moves", self._game)]

@@ -24,7 +24,9 @@ class Draft:
         self.selected: Square | None = None
         self.entry: WordEntry | None = None
         self.choices: dict[str, Proof] = {}  # the typed word's places, by the letter they give
+        self.looking_up = ""  # the typed word, while it waits for the wide list
         self.question: Question | None = None
+        self.awaits_consent = False  # the question is for the opponent, so the clock stands
         self.refusal = ""
         self.offer: Action | None = None
         self.hints: tuple[Hint, ...] = ()

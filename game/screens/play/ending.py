@@ -1,43 +1,66 @@
-"""How the live game looks once it is over."""
+"""How the live game looks once it is over: the result, the best find, and three ways on."""
 
-from game.players.levels import level_name
+from dataclasses import dataclass
+
 from game.rules.game import Game
-from game.rules.setup import LEVELS
-from game.screens.play.result import result_card
-from game.screens.routes import ToDialog, ToLevel, ToReview, ToScreen
-from game.screens.scene import Action, Scene, Slot
+from game.rules.moves import Refute
+from game.rules.state import Seat
+from game.screens.routes import ToDialog, ToReview, ToScreen
+from game.screens.scene import Action, Panel, Scene, Slot
+from game.screens.wording.names import about
 from game.screens.wording.narration import result
 from game.table.table import Table
-from game.text import say, sentences
+from game.text import Word, later, say, sentences
+from game.words.bundles import WIDE
+
+
+@dataclass(frozen=True)
+class BestFind(Panel):
+    """The word of the game's best challenge."""
+
+    label: str
+    word: Word
+    seat: Seat
 
 
 def ending(table: Table, news: str) -> Scene:
-    """The result, and the ways on."""
-    game, unsent = table.game, table.unsent
-    first_send = say("Send the end of this game first.") if unsent else ""
+    """The scene of a finished game. ``news`` is what it did to the rating."""
+    game, (headline, why) = table.game, result(table.game)
     actions: dict[Slot, Action] = {
-        "third": Action(say("Review"), ToReview(game, table.key)),
-        "second": Action(say("Rematch"), ToScreen.REMATCH, not unsent, disabled=first_send),
-        "first": Action(say("Send") if unsent else say("Share"), ToDialog.SHARE, unsent),
+        "third": Action(say("More"), ToDialog.RESULT),
+        "second": Action(say("Review"), ToReview(game, table.key)),
+        "first": Action(say("Share"), ToDialog.SHARE),
     }
-    headline, why = result(game)
+    # The leading button lies over the letter keys, which make no move until a square is chosen.
+    leading = Action(say("Rematch"), ToScreen.REMATCH)
+    if table.seats.watched:
+        leading = actions.pop("second")
+    elif table.unsent and not table.online:
+        leading = actions.pop("first")._replace(label=say("Send"))
+        news = say("Send the end of this game first.")
     return Scene(
         game,
         headline,
-        sentences(why, first_send, news),
-        offer=_next_level(game),
-        panel=result_card(game),
+        sentences(why, news),
+        panel=_best_find(game),
+        answers=(leading._replace(primary=True),),
         actions=actions,
-        ways_in=not unsent,
     )
 
 
-def _next_level(game: Game) -> Action | None:
-    """The step up, after a win against a named level."""
-    if not game.outcome or game.outcome.winner is None:
+def _best_find(game: Game) -> BestFind | None:
+    """A person's word comes before the computer's, then the rarest, the longest and the first."""
+    # A word that is not listed is a rare one, unless the computer had to put up with it.
+    unlisted = 0 if game.setup.assisted else WIDE
+    finds: list[tuple[bool, int, int, int, str, Seat]] = []
+    for before, move in zip(game.history, game.moves, strict=False):
+        if isinstance(move, Refute):
+            seat, word = before.to_act, move.proof.word
+            rarity, _ = next(game.word_list.matching(word), (unlisted, word))
+            by_person = not game.setup.players[seat].level
+            finds.append((by_person, rarity, len(word), -len(finds), word, seat))
+    if not finds:
         return None
-    loser = game.setup.players[1 - game.outcome.winner]
-    if not loser.level or loser.matched or loser.level >= LEVELS[-1]:
-        return None
-    level = int(loser.level) + 1
-    return Action(say("Next level: {level}", level=level_name(level)), ToLevel(level))
+    *_, word, seat = max(finds)
+    label = about(game, seat, later("Best find, by you"), later("Best find, by {name}"))
+    return BestFind(label, Word(word), seat)

@@ -14,8 +14,10 @@ from game.screens.play.turn import Turn
 from game.screens.routes import ToDialog
 from game.screens.scene import Action, Flag, Scene, Slot
 from game.screens.stage.flags import hinted, last_square
-from game.screens.stage.word_entry import WordEntry, showing_room
+from game.screens.stage.room import no_room, showing_room, word_question
+from game.screens.stage.word_entry import WordEntry
 from game.screens.wording.names import about, name
+from game.study.traps import trap_letter
 from game.table.seats import Control
 from game.table.table import Table
 from game.text import Word, later, listed, say, sentences
@@ -44,7 +46,7 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
         selected=draft.selected,
         flags=_flags(turn),
         proof=draft.pencil,
-        actions={**tools(turn, hint), **scene.actions},
+        actions=scene.actions if game.over else {**tools(turn, hint), **scene.actions},
         caption=caption(game, draft),
         moment=draft.moment,
     )
@@ -59,6 +61,11 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
         scene = draft.entry.over(scene)
     elif game.pending:
         scene = showing_room(scene, game.pending.square)
+    elif scene.keys_live and draft.selected:
+        scene = showing_room(scene, draft.selected, in_question=False)
+    if draft.entry and draft.looking_up == draft.entry.word != "":
+        looking = say("Looking up {word}…", word=draft.looking_up)
+        scene = scene._replace(detail=looking, problem=False)
     if draft.refusal:
         scene = scene._replace(
             detail=sentences(draft.refusal),
@@ -74,6 +81,12 @@ def _moving(turn: Turn, example: Callable[[], None]) -> Scene:
     mark, offer = game.board[square] if square else "", None
     if square is None and isinstance(game.last_move, Accept):
         detail = no_claim = say("The claim stands. Tap a square to claim another, or to write.")
+    elif square is None and (trap := trap_letter(game)):
+        detail = no_claim = say(
+            "Your trap with the {letter} on {square} worked! Now tap a square to play on.",
+            letter=game.board[trap],
+            square=trap,
+        )
     elif square is None:
         detail = no_claim = say("Tap a square to write in it or claim it.")
     elif mark == CLAIMED:
@@ -87,11 +100,10 @@ def _moving(turn: Turn, example: Callable[[], None]) -> Scene:
     elif cost := turn.cost_of_a_claim(square):
         detail = sentences(say("Write a letter on {square}.", square=square), cost)
         no_claim = sentences(cost) if table.barred(square) else ""
+    elif question := word_question(game, square):
+        detail, no_claim = sentences(question, say("If yes, write a letter. If no, claim it.")), ""
     else:
-        detail = say(
-            "Write a letter on {square}, or claim it if no word can reach it.", square=square
-        )
-        no_claim = ""
+        detail, no_claim = no_room(square), ""
     actions: dict[Slot, Action] = {"second": Action(say("Pass"), turn.pass_turn)}
     if doubtable := game.state.doubtable:
         actions["third"] = Action(say("Doubt"), partial(turn.move, Doubt()))
@@ -134,12 +146,13 @@ def _answering(turn: Turn, pending: Pending) -> Scene:
     game, square = turn.game, pending.square
     seat, other, letter = game.to_act, name(game, 1 - game.to_act), game.board[square]
     if pending.kind == "claim":
-        asking = later("Is {square} empty?"), later("Is {square} empty, {name}?")
+        asking = later("Must {square} stay empty?"), later("Must {square} stay empty, {name}?")
         return Scene(
             game,
             about(game, seat, *asking, square=square),
-            say(
-                "{name} says that no word can put a letter on {square}.", name=other, square=square
+            sentences(
+                say("{name} says that it must.", name=other),
+                word_question(game, square) or no_room(square),
             ),
             answers=(
                 Action(say("Accept"), turn.accept, note=say("{name} keeps the point", name=other)),
@@ -171,18 +184,18 @@ def _typing(turn: Turn, entry: WordEntry) -> Scene:
         way_out = Action(say("Accept"), turn.accept)
     else:
         way_out = Action(say("Concede"), turn.concede)
-    if entry.letter == BLANK:
-        wanted = say("Type a word that puts a letter on {square}.", square=square)
+    if not (question := word_question(game, square)):
+        detail = no_room(square)
+    elif entry.letter == BLANK:
+        detail = sentences(question, say("Type the word."))
     else:
-        wanted = say(
-            "Type a word that puts {letter} on {square}.", letter=entry.letter, square=square
-        )
-    marked = any(game.board.adjoining(square))
+        detail = sentences(question, say("Type one that puts {letter} there.", letter=entry.letter))
+    allow = Action(say("Allow it"), turn.allow, note=say("not rated") if turn.rated else "")
     return Scene(
         game,
         about(game, game.to_act, later("Show your word"), later("{name}, show your word")),
-        sentences(wanted, say("It must take in a marked letter.") if marked else ""),
-        offer=Action(say("Allow it"), turn.allow) if entry.unlisted else None,
+        detail,
+        offer=allow if entry.unlisted else None,
         actions={"third": way_out, "first": Action(say("Enter"), turn.submit, primary=True)},
     )
 
@@ -207,10 +220,12 @@ def _choosing(turn: Turn, square: Square) -> Scene:
 def _waiting(table: Table) -> Scene:
     game, pending = table.game, table.game.pending
     who = name(game, game.to_act)
-    if table.seats[game.to_act] is Control.COMPUTER:
+    if table.seats[game.to_act] is Control.COMPUTER and not table.seats.watched:
         detail = pending and say("It is looking for a word for {square}.", square=pending.square)
         return Scene(game, say("Computer is thinking…"), detail or "")
     headline = say("{name} to answer", name=who) if pending else say("{name} to play", name=who)
+    if table.online or table.seats.watched:
+        return Scene(game, headline)
     answers: tuple[Action, ...]
     if table.unsent:
         detail = say("Send the link to {name}, then open the one that comes back.", name=who)

@@ -9,15 +9,16 @@ from typing import TYPE_CHECKING, Any
 from game.errors import Unavailable
 from game.rules.board import Square
 from game.rules.game import Game
-from game.rules.proof import Proof
 from game.screens.play.draft import Draft
 from game.screens.play.moments import moment_of
 from game.screens.play.scenes import describe
 from game.screens.play.speech import speech
+from game.screens.play.tools import tools
 from game.screens.play.turn import Turn
 from game.screens.scene import Action, Scene
 from game.screens.screen import Screen
 from game.screens.shell.notices import Notices
+from game.screens.stage.wide_words import FetchWide, WideWords
 from game.screens.tasks import in_slices
 from game.storage.settings import Settings
 from game.storage.stores import Fields
@@ -42,26 +43,25 @@ class Play(Screen):
         settings: Callable[[], Settings],
         catch_up: Callable[[], bool],
         rest_loaded: Callable[[], Awaitable[None]],
+        wide_words: FetchWide,
     ) -> None:
         super().__init__()
         self._table, self._notices, self._settings = table, notices, settings
         self._rest_loaded = rest_loaded
-        self._turn = Turn(table, catch_up)
+        self._turn = Turn(table, catch_up, WideWords(table.game, wide_words), self.background)
         self._on_stage, self._visible = False, True
         self._jobs: list[asyncio.Task[None]] = []  # for the position as it stands
-        self._rings: tuple[Proof, ...] = ()
         self._timing: Timing | None = None
         if table.game.setup.clock:
             from game.screens.play import timing
 
-            self._timing = timing.Timing(table, catch_up, self.changes.announce)
+            self._timing = timing.Timing(self._turn, catch_up, self.changes.announce)
 
     def scene(self) -> Scene:
         table, game = self._table, self._table.game
         scene = describe(self._turn, self._hint, self._show_example)
         across = table.shared and self._settings().face_to_face
         scene = scene._replace(
-            rings=self._rings,
             facing=((game.over and game.previous) or game).to_act if across else None,
             awake=not game.over and not table.seats.apart and not scene.ways_in,
             spoken=speech(scene, self._turn.draft),
@@ -75,43 +75,45 @@ class Play(Screen):
 
     def menu_actions(self) -> tuple[Action, ...]:
         """What belongs to the game, but is too rare for the stage."""
-        resigning = self._on_stage and self._table.my_move and not self._covered
+        resigning = self._on_stage and self._table.my_move and not self.covered
         return (Action(say("Resign"), self._turn.resign),) if resigning else ()
+
+    def undo_action(self) -> Action:
+        """Undo, for the dialog at the end of a game."""
+        return tools(self._turn, self._hint)["undo"]
 
     def place(self) -> Fields:
         table, entry = self._table, self._turn.draft.entry
-        place: Fields = {"paused": table.key} if self._covered else {}
         if entry and table.game.pending:
-            place["typing"] = [table.key, len(table.notation), entry.text]
-        return place
+            return {"typing": [table.key, len(table.notation), entry.text]}
+        return {}
 
     def recall(self, place: Fields) -> None:
-        """Stay paused, and go on with a word, if `place` said so before a reload."""
+        """Go on with the word that was being typed before a reload."""
         table = self._table
-        if self._timing:
-            self._timing.paused = place.get("paused") == table.key
         match place.get("typing"):
             case [table.key, moves, str(text)] if moves == len(table.notation) and table.my_move:
                 self._turn.challenge()
                 self._turn.typed(text)
 
     @property
-    def _covered(self) -> bool:
+    def covered(self) -> bool:
+        """Whether the game is paused, so that nothing may show its board."""
         return self._timing is not None and self._timing.covering
 
     def select(self, square: Square) -> None:
-        if not self._covered:
+        if not self.covered:
             self._turn.select(square)
 
     def letter(self, letter: str) -> None:
-        if not self._covered:
+        if not self.covered:
             self._turn.letter(letter)
 
     def typed(self, text: str) -> None:
         self._turn.typed(text)
 
     def submit(self) -> None:
-        if not self._covered:
+        if not self.covered:
             self._turn.submit()
 
     def escape(self) -> None:
@@ -123,6 +125,7 @@ class Play(Screen):
         if self._turn.draft.state is not self._table.game.state:
             self._turn.draft = Draft(self._table.game)
         self._turn.draft.moment = self._turn.draft.question = None
+        self._turn.draft.awaits_consent = False
         self._begin_jobs()
         self.set_visible(self._visible)
 
@@ -159,11 +162,9 @@ class Play(Screen):
     def _begin_jobs(self) -> None:
         while self._jobs:
             self._jobs.pop().cancel()
-        game, self._rings = self._table.game, ()
+        game = self._table.game
         player = game.setup.players[game.to_act]
-        if game.over:
-            self._start(lambda: self._ring_words(game))
-        elif self._table.seats[game.to_act] is Control.COMPUTER and (level := player.level):
+        if (level := player.level) and not (game.over or self._table.seats.watched):
             self._start(lambda: self._move_for_computer(game, level, player.seed))
 
     def _start(self, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
@@ -192,13 +193,8 @@ class Play(Screen):
             draft.pencil = draft.in_mind = word
             self.changes.announce()
 
-    async def _ring_words(self, game: Game) -> None:
-        from game.study.finished_words import finding_words
-
-        self._rings = await in_slices(finding_words(game))
-
     def _hint(self) -> None:
-        self._start(self._next_hint)
+        self._turn.offer_hint(lambda: self._start(self._next_hint))
 
     async def _next_hint(self) -> None:
         from game.study.hints import hinting
@@ -212,7 +208,7 @@ class Play(Screen):
                 draft.selected = None  # or Claim would take a square that the hint is not about
 
     def _show_example(self) -> None:
-        self._start(self._find_example)
+        self._turn.offer_hint(lambda: self._start(self._find_example))
 
     async def _find_example(self) -> None:
         from game.study.hints import Hint, word_through
@@ -234,4 +230,4 @@ class Play(Screen):
         self._turn.draft.refuse()
         if entry := self._turn.draft.entry:
             entry.refusal, entry.unlisted = "", []
-        return self._turn.take_hint()
+        return self._turn.note_hint()

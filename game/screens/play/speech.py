@@ -6,6 +6,7 @@ from game.screens.play.draft import Draft, computer_proof
 from game.screens.scene import Scene
 from game.screens.wording.names import name
 from game.screens.wording.narration import last_move, move_fields
+from game.study.traps import trap_letter
 from game.text import Word, say, sentences
 
 
@@ -20,7 +21,13 @@ def caption(game: Game, draft: Draft) -> str:
             **move_fields(game),
             word=Word(draft.in_mind.word),
         )
-    return sentences(last_move(proved), said) if (proved := computer_proof(game)) else said
+    if proved := computer_proof(game):
+        return sentences(_with_trap(proved, last_move(proved)), said)
+    return _with_trap(game, said)
+
+
+def _with_trap(game: Game, said: str) -> str:
+    return sentences(said, say("It was a trap!")) if trap_letter(game) else said
 
 
 def taken_back(undone: Game, *, replies: bool) -> str:

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 
 from game.rules.state import Seat
+from game.screens.play.turn import Turn
 from game.screens.scene import Action, Clocks, Moment, Scene
-from game.table.table import Table
 from game.text import say, sentences
 
 _LOW_SECONDS = 20
@@ -15,10 +15,11 @@ class Timing:
     """The clock's side of the play screen."""
 
     def __init__(
-        self, table: Table, catch_up: Callable[[], bool], ticked: Callable[[], None]
+        self, turn: Turn, catch_up: Callable[[], bool], ticked: Callable[[], None]
     ) -> None:
-        self._table, self._catch_up, self._ticked = table, catch_up, ticked
-        self._in_view = self.paused = False
+        self._turn, self._table, self._catch_up, self._ticked = turn, turn.table, catch_up, ticked
+        turn.questions.listen(self.keep_up)
+        self._in_view = False
         self._timer: asyncio.TimerHandle | None = None
         self._warned: set[Seat] = set()
         self._warning: Moment | None = None
@@ -34,7 +35,8 @@ class Timing:
         if self._timer:
             self._timer.cancel()
         self._warning = None
-        if self._in_view and self._timed and not self.paused:
+        held = table.paused or self._turn.draft.awaits_consent
+        if self._in_view and self._timed and not held:
             table.clock.start(loop.time)
             wait = table.clock.left(table.game, table.game.to_act) % 1000 or 1000
             self._timer = loop.call_later(wait / 1000, self._tick)
@@ -58,8 +60,8 @@ class Timing:
 
     def _set_paused(self, paused: bool) -> None:
         self._catch_up()
-        self.paused = paused
-        self.keep_up()
+        self._table.paused = paused
+        self._table.changes.announce()
 
     @property
     def _timed(self) -> bool:
@@ -75,7 +77,7 @@ class Timing:
     @property
     def covering(self) -> bool:
         """Whether the board is hidden, so that nobody thinks for free."""
-        return self.paused and self._timed
+        return self._table.paused and self._timed
 
     def over(self, scene: Scene) -> Scene:
         """The scene with the clocks, or the pause in its place."""

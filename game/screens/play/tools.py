@@ -20,7 +20,7 @@ def tools(turn: Turn, hint: Callable[[], None]) -> dict[Slot, Action]:
         "redo": Action(say("Redo"), turn.redo, disabled=no_redo, icon="redo"),
     }
     hints = table.may_hint if table.shared else table.hints_for(0) or table.hints_for(1)
-    if hints and not turn.game.over:
+    if hints:
         no_hint = ""
         if not table.my_move:
             no_hint = say("A hint must wait for your turn.")

@@ -1,8 +1,10 @@
 """What each input does to the live game: letters, claims, answers, consent and undo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from functools import partial
+from typing import Any
 
+from game.changes import Changes
 from game.rules.board import BLANK, Square
 from game.rules.errors import DoesNotFit, IllegalMove
 from game.rules.game import Game
@@ -13,6 +15,7 @@ from game.screens.play.draft import Draft
 from game.screens.play.speech import taken_back
 from game.screens.question import Question
 from game.screens.scene import Action
+from game.screens.stage.wide_words import WideWords
 from game.screens.stage.word_entry import WordEntry
 from game.screens.wording.names import about, name
 from game.table.bars import why_barred
@@ -23,12 +26,20 @@ from game.text import later, say, sentences
 
 
 class Turn:
-    """The player's side of the table. Whoever holds it renews `draft` when the game moves on."""
+    """Turns input into moves. `draft` holds what has been done toward the next one."""
 
-    def __init__(self, table: Table, catch_up: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        table: Table,
+        catch_up: Callable[[], bool],
+        wide: WideWords,
+        background: Callable[[Coroutine[Any, Any, None]], object],
+    ) -> None:
         """``catch_up`` takes on another tab's moves, and says whether there were any."""
         self.table, self._catch_up = table, catch_up
-        self.draft = Draft(table.game)
+        self._wide, self._background = wide, background
+        self.draft = Draft(table.game)  # `Play` replaces it whenever the game moves on
+        self.questions = Changes()  # one was asked or answered
 
     @property
     def game(self) -> Game:
@@ -55,7 +66,7 @@ class Turn:
         draft, game = self.draft, self.game
         if not self.table.my_move:
             return
-        if len(letter) != 1 or letter not in game.lexicon.alphabet:
+        if not set(letter) <= set(game.lexicon.alphabet):
             draft.refuse(say("{letter} is not a letter of this game’s words", letter=letter))
         elif draft.choices:
             if letter in draft.choices:
@@ -63,6 +74,9 @@ class Turn:
         elif game.pending:
             self.challenge()
             self.typed(letter)
+        elif len(letter) > 1:  # such as ß or œ
+            spelt = say("That is spelt {letters} here. Write one letter at a time.", letters=letter)
+            draft.refuse(spelt)
         elif draft.selected is None:
             draft.refuse(say("Tap a square first, then its letter"))
         else:
@@ -97,7 +111,22 @@ class Turn:
         tested = self.table.tested(square)
         return say("Claiming {square} now counts as a hint", square=square) if tested else ""
 
-    def take_hint(self) -> bool:
+    def offer_hint(self, show: Callable[[], None]) -> None:
+        """Show a hint. Ask first if it would be what keeps this game from being rated."""
+        if self.rated:
+            detail = say("With a hint, this game will not count for your rating.")
+            self._ask(say("Take a hint?"), detail, say("Take the hint"), show)
+        else:
+            show()
+
+    @property
+    def rated(self) -> bool:
+        """Whether the game counts for a rating so far."""
+        setup = self.game.setup
+        helped = setup.assisted or setup.hinted or any(setup.head_start)
+        return self.table.seats.against_computer and not helped
+
+    def note_hint(self) -> bool:
         """Have the record note a hint, and say whether it is still for this position."""
         return self._change(self.table.note_hint)
 
@@ -121,9 +150,26 @@ class Turn:
         self.draft.refuse()
 
     def submit(self) -> None:
-        """Try the typed word."""
-        if self.draft.entry and not self.draft.choices:
-            self._place(self.draft.entry.proofs())
+        """Try the typed word. One that the list lacks waits for the wide list, if there is one."""
+        draft, entry = self.draft, self.draft.entry
+        if not entry or draft.choices or draft.looking_up:
+            return
+        if self._wide.missing and entry.word.isalpha() and entry.word not in self.game.lexicon:
+            draft.looking_up = entry.word
+            self._background(self._look_up(draft, entry))
+        else:
+            self._place(entry.proofs(self._wide.words))
+
+    async def _look_up(self, draft: Draft, entry: WordEntry) -> None:
+        try:
+            await self._wide.load()
+        finally:
+            word, draft.looking_up = draft.looking_up, ""
+        if self.draft.entry is entry and entry.word == word and not draft.question:
+            self._place(entry.proofs(self._wide.words))
+            if self._wide.missing and entry.unlisted:
+                offline = say("The rarest words could not be fetched, so you may try it again.")
+                entry.refusal = sentences(entry.refusal, offline)
 
     def _place(self, proofs: list[Proof]) -> None:
         if len(proofs) == 1:
@@ -132,9 +178,14 @@ class Turn:
             self.draft.choices = {proof.letters[entry.square]: proof for proof in proofs}
 
     def _prove(self, proof: Proof) -> None:
-        if pending := self.game.pending:
+        pending, entry = self.game.pending, self.draft.entry
+        if proof.word not in self.game.lexicon:
+            allow = partial(self.table.play, Allow(proof.word), wide=True)
+            if not self._change(allow) or self.game.over:
+                return
+        if pending:
             self.move(Refute(proof) if pending.kind == "claim" else Prove(proof))
-        elif entry := self.draft.entry:
+        elif entry:
             self.move(Write(entry.square, entry.letter))
 
     def allow(self) -> None:
@@ -239,7 +290,10 @@ class Turn:
         history = self.game.history
         if self._change(partial(undo, self.table)):
             undone = history[len(self.table.notation) + 1 :]
-            self.draft.undone = taken_back(undone[0], replies=len(undone) > 1)
+            replies = len(undone) > 1 and self.table.seats.against_computer
+            self.draft.undone = taken_back(undone[0], replies=replies)
+            if isinstance(move := undone[0].last_move, Write | Claim):
+                self.draft.selected = move.square
 
     def redo(self) -> None:
         """Step forward again."""
@@ -258,9 +312,10 @@ class Turn:
 
         def answer(*, agreed: bool) -> None:
             if draft is self.draft and draft.question is question and not self._catch_up():
-                draft.question = None
+                draft.question, draft.awaits_consent = None, False
                 if agreed:
                     run()
+                self.questions.announce()
 
         no = say("Cancel") if consent is None else say("Refuse")
         draft.question = question = Question(
@@ -272,3 +327,5 @@ class Turn:
             partial(answer, agreed=False),
             self.game.to_act if consent is None else consent,
         )
+        draft.awaits_consent = consent is not None
+        self.questions.announce()

@@ -74,7 +74,9 @@ class Replay(Screen):
         end = "" if self.at < self.last else say("This is the last move.")
 
         def step(label: str, icon: str, move: int, reason: str) -> Action:
-            return Action(label, partial(self.go, move), disabled=reason, icon=icon)
+            return Action(
+                label, partial(self.go, move), disabled=reason, icon=icon, repeatable=True
+            )
 
         return {
             "undo": step(say("First move"), "first", 0, start),

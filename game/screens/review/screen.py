@@ -116,12 +116,9 @@ class Reviewer(Replay):
         waiting = "" if self._review else self._detail()
         none_before = "" if earlier else waiting or say("There is no earlier mistake.")
         none_after = "" if ahead else waiting or say("There is no later mistake.")
-        return {
-            "second": Action(
-                say("Earlier mistake"), lambda: self.go(earlier[-1]), False, none_before
-            ),
-            "first": Action(say("Next mistake"), lambda: self.go(ahead[0]), True, none_after),
-        }
+        back = Action(say("Earlier mistake"), lambda: self.go(earlier[-1]), False, none_before)
+        on = Action(say("Next mistake"), lambda: self.go(ahead[0]), True, none_after)
+        return {"second": back._replace(repeatable=True), "first": on._replace(repeatable=True)}
 
     def _detail(self) -> str:
         if self._review is None:

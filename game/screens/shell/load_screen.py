@@ -94,6 +94,8 @@ def _review(session: Session, game: Game, key: str) -> Replay:
     from game.screens.review.replay import Replay
     from game.screens.review.screen import Reviewer
 
+    if game.setup.clock and not game.over:  # the clock would stand while the board is studied
+        raise Refused(say("A game with a clock can be replayed once it is over."))
     if not game.over:
         return Replay(game, key)
     if not game.has_its_words:

@@ -185,6 +185,7 @@ class Navigator:
             settings=lambda: session.settings,
             catch_up=session.catch_up,
             rest_loaded=self._rest_loaded,
+            wide_words=session.lists.wide,
         )
         play.set_visible(self._visible)
         return play

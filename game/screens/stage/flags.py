@@ -4,7 +4,7 @@ from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import Write
 from game.screens.scene import Flag
-from game.text import say, say_in
+from game.text import say
 
 
 def asked() -> Flag:
@@ -14,7 +14,7 @@ def asked() -> Flag:
 
 def empty() -> Flag:
     """A square that no word reaches."""
-    return Flag("empty", say_in("a square that no word reaches", "empty"))
+    return Flag("empty", say("must stay empty"))
 
 
 def hinted() -> Flag:

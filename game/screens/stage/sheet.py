@@ -80,6 +80,9 @@ def _decorated(scene: Scene) -> set[Square]:
 
 def in_play(scene: Scene) -> Square | None:
     """The square that a board too large for the screen must keep in sight."""
+    for square, flag in scene.flags.items():
+        if flag.kind == "clash":
+            return square
     if scene.selected:
         return scene.selected
     if scene.game.pending:

@@ -13,7 +13,7 @@ Deck: TypeAlias = Literal["panel", "answers", "ways", "keys"]
 
 
 def deck_of(scene: Scene) -> Deck:
-    """What fills the deck. The ways in give way to keys in use, and go under anything else."""
+    """What fills the deck. The ways in make room for the keys once a square is chosen."""
     if scene.panel is not None:
         return "panel"
     if scene.answers:

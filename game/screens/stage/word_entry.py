@@ -1,24 +1,17 @@
 """A word being typed for a square, and how the board shows it."""
 
+from collections.abc import Container
+
 from game.rules.board import BLANK, Square
 from game.rules.errors import IllegalMove, NotInList
 from game.rules.game import Game
 from game.rules.lines import lines_through, spans
 from game.rules.moves import Refute
-from game.rules.proof import Proof, nearest, room
+from game.rules.proof import Proof, nearest, placements
 from game.rules.referee import judge, proofs_with
 from game.screens.scene import Flag, Scene, WordField
-from game.screens.stage.flags import asked
+from game.screens.stage.room import showing_room
 from game.text import say, sentences
-
-
-def showing_room(scene: Scene, square: Square) -> Scene:
-    """The scene with where a word for the square could lie, by the board's shape alone."""
-    board = scene.game.board.with_mark(square, BLANK)
-    spoken = say("a word must use this letter, or another beside {square}", square=square)
-    flags = dict.fromkeys(board.adjoining(square), Flag("adjoining", spoken))
-    flags |= {**scene.flags, square: asked()}
-    return scene._replace(room=room(board, square, scene.game.rules), flags=flags)
 
 
 class WordEntry:
@@ -41,12 +34,17 @@ class WordEntry:
         if (text := self._game.lexicon.typed(text)) != self.text:
             self.text, self.refusal, self.unlisted = text, "", []
 
-    def proofs(self) -> list[Proof]:
-        """The word's places, one for each letter that it gives. None, after a refusal."""
+    def proofs(self, wide: Container[str] = ()) -> list[Proof]:
+        """The word's places, one for each letter that it gives. None, after a refusal.
+
+        A word in ``wide`` is placed like any other, and the caller must allow it before playing it.
+        """
         game, board, words = self._game, self._board, self._game.word_list
         try:
             if not self.word:
                 raise IllegalMove(say("Type a word first"))
+            if self.word in wide:
+                return placements(self.word, board, self.square, game.rules, self.letter)
             known = game.lexicon if self.word in game.lexicon else words
             found = proofs_with(self.word, board, self.square, known, game.rules, self.letter)
             judge(Refute(found[0]), board, game.lexicon, game.rules, whole=words)
@@ -66,7 +64,7 @@ class WordEntry:
         )
         if self.refusal:
             scene = scene._replace(detail=sentences(self.refusal), problem=True)
-        if not self.word.isalpha() or (scene.proof and not self.refusal):  # a hint comes first
+        if not self.word.isalpha():
             return scene
         placing = nearest(self.word, self._board, self.square, self._game.rules, self.letter)
         flags = dict(scene.flags)

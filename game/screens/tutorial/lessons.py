@@ -9,7 +9,8 @@ from game.rules.presets import CLASSIC
 from game.screens.scene import Action, Scene, Slot
 from game.screens.stage.flags import hinted
 from game.screens.stage.practice_game import practice_game
-from game.screens.stage.word_entry import WordEntry, showing_room
+from game.screens.stage.room import showing_room
+from game.screens.stage.word_entry import WordEntry
 from game.screens.tutorial import verdicts
 from game.screens.tutorial.lesson import Lesson
 from game.study.lesson_boards import EMPTY

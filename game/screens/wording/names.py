@@ -10,6 +10,8 @@ from game.text import Message, language, say, say_in
 
 PRACTICE = "practice"  # the id of a lesson's or a puzzle's game, whose learner has seat 0
 
+_PERSON, _MACHINE = "●", "▲"  # on the claims of those who have no initials
+
 # These would turn the text after a name round.
 _DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
@@ -40,11 +42,13 @@ def shown_players(game: Game) -> tuple[Shown, Shown]:
 def _shown_players(
     players: tuple[Player, Player], practice: bool, _language: str
 ) -> tuple[Shown, Shown]:
-    you = Shown(say("You"), say_in("initials, three letters at most", "You"), you=True)
+    you = Shown(say("You"), _PERSON, you=True)
     if practice:
-        return you, Shown(say("Coach"), say_in("the coach’s initials", "Co"))
+        return you, Shown(say("Coach"), _MACHINE)
     if bool(players[0].level) != bool(players[1].level):
-        machine = Shown(say("Computer"), say_in("the computer’s initials", "Co"))
+        machine, person = Shown(say("Computer"), _MACHINE), players[bool(players[0].level)]
+        if person not in DEFAULT_PLAYERS:
+            you = you._replace(initials=shown_name(person.initials))
         return (machine, you) if players[0].level else (you, machine)
     one, two = map(_shown, players)
     if one.initials.casefold() == two.initials.casefold():

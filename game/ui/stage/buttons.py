@@ -20,15 +20,21 @@ class ActionButton:
     ) -> None:
         self.action: Action | None = None
         self._face: tuple[str, ...] = ()
-        node = listeners.button(
-            "", lambda: press(self.action) if self.action else None, hidden=True
-        )
+        self._press, self._presses = press, 0
+        node = listeners.button("", self._pressed, hidden=True)
         node.dataset.place = place
         parent.append(node)
         self.view = Live(node)
 
-    def draw(self, action: Action | None, step: str = "") -> None:
-        """Show the action, or nothing. To the tap guard, another `step` makes it another button."""
+    def _pressed(self) -> None:
+        if action := self.action:
+            if not action.repeatable:  # the next press would do something else: tell the tap guard
+                self._presses += 1
+                self.view.set("data-step", self._presses)
+            self._press(action)
+
+    def draw(self, action: Action | None) -> None:
+        """Show the action, or nothing."""
         self.action = action
         view = self.view
         view.show(action is not None)
@@ -43,4 +49,3 @@ class ActionButton:
             view.set("aria-description", action.disabled or action.note or None)
             view.set("aria-disabled", "true" if action.disabled else None)  # it keeps the focus
         view.set("class", "primary" if action.primary else None)
-        view.set("data-step", None if action.icon else step or None)

@@ -47,30 +47,29 @@ class Console:
     def draw(self, scene: Scene, key_layout: str) -> None:
         """Bring the controls up to the scene."""
         deck = deck_of(scene)
-        step = scene.title and scene.title + scene.headline  # a lesson's Next is not the last one's
         self._console.set("data-seat", ink_of(scene))
         self._console.set("data-deck", deck)
-        self._console.set("data-between-games", scene.ways_in and deck != "keys")
+        self._console.set("data-over", scene.game.over and not scene.title)
         self._headline.text(scene.headline)
         self._headline.show(not scene.word_field)
         self._detail.draw(scene.detail)
         self._detail_box.set("data-problem", scene.problem)
         self._offer.draw(scene.offer)
         self.word.draw(scene)
-        self._ways.show(scene.ways_in and deck != "keys")
+        self._ways.show(deck == "ways")
         self._panel_box.show(deck == "panel")
         self._draw_panel(scene.panel)
-        self._answers_box.show(deck == "answers")
+        self._answers_box.show(bool(scene.answers))
         self._answers_box.set("data-notes", any(answer.note for answer in scene.answers))
-        answers = iter(scene.answers if deck == "answers" else ())
+        answers = iter(scene.answers)
         for button in self._answers:
-            button.draw(next(answers, None), step)
+            button.draw(next(answers, None))
         self._keys.view.show(deck == "keys")
         self._keys.draw(scene, key_layout)
         third = scene.actions.get("third")
         self._row.set("data-four-icons", bool(third and third.icon))
         for slot, button in self._slots.items():
-            button.draw(scene.actions.get(slot), step)
+            button.draw(scene.actions.get(slot))
 
     def relabel(self) -> None:
         """Have the panel made anew, in another language."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol
 
-from game.screens.play.result import ResultCard
+from game.screens.play.ending import BestFind
 from game.screens.scene import Action, Panel
 from game.ui.kit.dom import Listeners, el
 from game.ui.kit.words import text_nodes
@@ -25,32 +25,21 @@ class PanelView(Protocol):
 
 def view_of(panel: Panel, press: Callable[[Action], None]) -> PanelView:
     """A new view for panels of this kind."""
-    if isinstance(panel, ResultCard):
-        return ResultView()
+    if isinstance(panel, BestFind):
+        return BestFindView()
     from game.ui.study_panels import study_view_of
 
     return study_view_of(panel, press)
 
 
-class ResultView(Listeners):
-    """The score added up, with a column for each player, and the best challenge."""
+class BestFindView(Listeners):
+    """The word of the best challenge, large and in its finder's ink."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.node = el("div.result")
+        self.node = el("p.best-find")
 
-    def draw(self, card: ResultCard) -> None:
-        """Show the card."""
-        names = [el("th", name, scope="col", data_seat=n) for n, name in enumerate(card.names)]
-        table = el(
-            "table",
-            el("thead", el("tr", el("td"), *names)),
-            el("tbody", *[_row(*row) for row in card.rows]),
-            el("tfoot", _row(*card.total)),
-        )
-        self.node.replaceChildren(table, el("p", *text_nodes(card.best), hidden=not card.best))
-
-
-def _row(label: str, points: tuple[int, int]) -> HTMLElement:
-    cells = [el("td", str(own), data_seat=seat) for seat, own in enumerate(points)]
-    return el("tr", el("th", label, scope="row"), *cells)
+    def draw(self, find: BestFind) -> None:
+        """Show the word under its label."""
+        word = el("b", *text_nodes(find.word), data_seat=find.seat, translate="no")
+        self.node.replaceChildren(el("span", find.label), word)

@@ -28,6 +28,7 @@ class PlayerCard:
         self._name.text(player.name)
         self._status.text(status(game, seat))
         self.score.text(str(game.scores[seat]))
+        self.score.set("data-target", game.setup.target)
         self.view.set("data-timed", clocks is not None)
         self._clock.show(clocks is not None)
         if clocks:

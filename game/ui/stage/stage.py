@@ -23,6 +23,7 @@ from game.ui.stage.board_view import BoardView
 from game.ui.stage.buttons import ActionButton
 from game.ui.stage.console import Console
 from game.ui.stage.scoreboard import PlayerCard
+from game.ui.stage.sounds import Speaker
 from game.ui.stage.wake_lock import WakeLock
 from game.ui.stage.zoom import Zoom
 
@@ -41,6 +42,7 @@ class Stage:
         self._pause = ActionButton(listeners, by_id("pause"), "pause", self._press)
         self.zoom = Zoom(listeners, self.board)
         self._wake_lock = WakeLock(listeners)
+        self._speaker = Speaker(listeners)
         self._cards = (PlayerCard(0), PlayerCard(1))
         self._caption = TextView(find("#caption span"))
         self._root = Live(document.documentElement)
@@ -72,6 +74,7 @@ class Stage:
             card.draw(scene)
         self._pause.draw(scene.clocks.pause if scene.clocks else None)
         self._root.set("data-theme", settings.theme)
+        self._root.set("data-patterns", settings.patterns)
         self._root.set("data-mode", "other" if scene.title else None)
         self._players.show(scene.scores)
         self._mode_bar.show(bool(scene.title))
@@ -82,9 +85,9 @@ class Stage:
         self._announcer.text(staging.spoken(scene))
         self.zoom.follow(scene)
         self._wake_lock.want(scene.awake)
+        self._speaker.on = settings.sound
         if shown and scene.moment and scene.moment is not shown.moment:
-            loop = asyncio.get_event_loop()
-            loop.call_later(_AFTER_THE_MOVE, _mark, scene.moment, settings.sound)
+            asyncio.get_event_loop().call_later(_AFTER_THE_MOVE, self._mark, scene.moment)
         self._question.draw(scene.question)
 
     def focus(self) -> None:
@@ -120,10 +123,9 @@ class Stage:
         self._navigator.press(action)
         self.pressed.announce()
 
+    def _mark(self, moment: Moment) -> None:
+        from game.ui.stage import moments
 
-def _mark(moment: Moment, sound: bool) -> None:
-    from game.ui.stage import moments, sounds
-
-    moments.move(moment)
-    if sound:
-        spawn(sounds.play(moment))
+        moments.move(moment)
+        if self._speaker.on:
+            spawn(self._speaker.play(moment))

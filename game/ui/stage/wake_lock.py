@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException
@@ -20,23 +19,28 @@ class WakeLock:
     """The browser lets go whenever the page is hidden, so this asks again on its return."""
 
     def __init__(self, listeners: Listeners) -> None:
-        self._wanted = False
+        self._wanted = self._refused = False
         self._held: WakeLockSentinel | None = None
         self._asking = asyncio.Lock()
         listeners.on(document, "visibilitychange", lambda _: spawn(self._update()))
 
     def want(self, wanted: bool) -> None:
-        """Hold the screen on, or let it sleep."""
-        if wanted != self._wanted:
-            self._wanted = wanted
+        """Hold the screen on, or let it sleep. Each input leads to a call."""
+        # Safari grants the first lock only just after a tap, so a refusal is tried again.
+        if wanted != self._wanted or self._refused:
+            self._wanted, self._refused = wanted, False
             spawn(self._update())
 
     async def _update(self) -> None:
         async with self._asking:
             held = self._held if self._held and not self._held.released else None
-            with suppress(JsException, AttributeError):  # a low battery, or an older browser
+            try:
                 if self._wanted and not held and not document.hidden:
                     self._held = await window.navigator.wakeLock.request("screen")
                 elif held and not self._wanted:
                     self._held = None
                     await held.release()
+            except JsException:
+                self._refused = self._wanted
+            except AttributeError:
+                pass  # an older browser, or a page that is not served securely
