@@ -3,14 +3,15 @@
 import argparse
 from collections.abc import Iterator
 from functools import partial
-from statistics import median
+from itertools import accumulate
+from statistics import mean, median
 from typing import TypeAlias
 
 from bench.matches import Entrant, Played, match, play, rating_gap, score, summary
 from bench.sparring import SparringPartner
 from game import Board, Bot, Rules
 from game.players.ratings import rating_of
-from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, Preset
+from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, SPRINT, Preset
 from game.rules.setup import LEVELS
 from game.study.rating import matched_level
 from game.study.results import Result, Side
@@ -30,14 +31,37 @@ _SUMMARY = ["won", "drawn", "lost", "score", "mean points"]
 
 
 def ladder(seeds: range) -> Iterator[Row]:
-    """Each fifth of a level against the one below, on Short, and the ratings that add up to."""
-    yield ["level", "against", *_SUMMARY, "rating"]
-    rating = float(rating_of(1))
+    """Each fifth of a level against the one below, on Short."""
+    yield ["level", "against", *_SUMMARY, "first game"]
     for tenths in range(12, 51, 2):
         high, low = tenths / 10, (tenths - 2) / 10
         games = match(partial(Bot, high), partial(Bot, low), SHORT, seeds)
-        rating += rating_gap(games)
-        yield [f"{high:g}", f"{low:g}", *summary(games), f"{rating:.0f}"]
+        yield [f"{high:g}", f"{low:g}", *summary(games), f"{games[0].points} to {games[0].against}"]
+
+
+def ratings(rows: list[Row]) -> list[int]:
+    """The ratings that the ladder's rows add up to, for game/players/ratings.py."""
+    gaps = (rating_gap(*map(int, row[2:5])) for row in rows)
+    return [round(rating) for rating in accumulate(gaps, initial=rating_of(1))]
+
+
+def chances(seeds: range) -> Iterator[Row]:
+    """How often the computer makes a claim that an everyday word refutes, against its own level."""
+    yield ["level", "such claims in the median game", "games with three or more"]
+    for level in (1, 2, 2.5, 3, 3.5, 4, 4.5):
+        games = match(partial(Bot, level), partial(Bot, level), SHORT, seeds)
+        counts = [game.chances for game in games]
+        yield [f"{level:g}", f"{median(counts):g}", f"{mean(count >= 3 for count in counts):.0%}"]
+
+
+def sprint(seeds: range) -> Iterator[Row]:
+    """Whether dealt boards start fast and are fair, between two opponents of one level."""
+    yield ["level", "turn of the first claim", "moves", "first player's score"]
+    for level in (2, 3, 4):
+        games = match(partial(Bot, level), partial(Bot, level), SPRINT, seeds)
+        first = mean(1 - game.score if game.seat else game.score for game in games)
+        turn, moves = (median(game.first_claim for game in games), median(g.moves for g in games))
+        yield [str(level), f"{turn:g}", f"{moves:g}", f"{first:.1%}"]
 
 
 def sparring(seeds: range) -> Iterator[Row]:
@@ -49,10 +73,11 @@ def sparring(seeds: range) -> Iterator[Row]:
 
 def presets(seeds: range) -> Iterator[Row]:
     """The median game of each preset, between two opponents of level 3."""
-    yield ["preset", "turns", "claims", "challenges won", "games with two or more", "draws"]
+    yield ["preset", "moves", "claims", "challenges won", "games with two or more", "draws"]
     for preset in PRESETS:
         games = match(partial(Bot, 3), partial(Bot, 3), preset, seeds)
-        _, _, *medians = (f"{median(column):g}" for column in zip(*games, strict=True))
+        counts = [(game.moves, game.claims, game.challenges) for game in games]
+        medians = [f"{median(column):g}" for column in zip(*counts, strict=True)]
         lively = sum(game.challenges >= 2 for game in games) / len(games)
         draws = sum(game.score == 0.5 for game in games) / len(games)
         yield [preset.key.capitalize(), *medians, f"{lively:.0%}", f"{draws:.0%}"]
@@ -61,7 +86,12 @@ def presets(seeds: range) -> Iterator[Row]:
 def elsewhere(seeds: range) -> Iterator[Row]:
     """Each named level's score against the one below, on other boards and in other languages."""
     yield ["preset", "words", *[f"{level} against {level - 1}" for level in LEVELS[1:]]]
-    places = [(CLASSIC, "en"), (FAMILY, "en"), *[(SHORT, code) for code in languages()]]
+    places = [
+        (SPRINT, "en"),
+        (CLASSIC, "en"),
+        (FAMILY, "en"),
+        *[(SHORT, code) for code in languages()],
+    ]
     for preset, code in places:
         matches = (
             match(partial(Bot, level), partial(Bot, level - 1), preset, seeds, code)
@@ -76,7 +106,7 @@ def career(person: Entrant, seeds: range) -> list[tuple[float, Played]]:
     games = []
     for seed in seeds:
         level = matched_level(results, "Sim")
-        game = play(person(seed), Bot(level, seed), seed % 2, SHORT)
+        game = play(person(seed), Bot(level, seed), seed % 2, SHORT, seed)
         sides = Side("Sim", game.points), Side("Computer", game.against, level, matched=True)
         results.append(Result("", 0, sides, {1.0: 0, 0.0: 1}.get(game.score)))
         games.append((level, game))
@@ -93,11 +123,13 @@ def matching(seeds: range) -> Iterator[Row]:
         yield [name, f"{median(levels):.1f}", f"{score(early):.0%}", f"{score(list(later)):.0%}"]
 
 
-# Each with its number of games a row.
+# Each table, with the number of games in each of its matches.
 TABLES = {
     "ladder": (ladder, 200),
-    "sparring": (sparring, 200),
-    "presets": (presets, 200),
+    "chances": (chances, 100),
+    "sprint": (sprint, 400),
+    "sparring": (sparring, 100),
+    "presets": (presets, 100),
     "elsewhere": (elsewhere, 20),
     "matching": (matching, 400),
 }
@@ -115,10 +147,14 @@ def main(arguments: list[str] | None = None) -> None:
     for name in [options.table] if options.table else TABLES:
         table, games = TABLES[name][0], options.games or TABLES[name][1]
         print(f"\n## {name.capitalize()}, {games} games a match\n")
-        for number, row in enumerate(table(range(options.seed, options.seed + games))):
+        rows = []
+        for row in table(range(options.seed, options.seed + games)):
             print("|", " | ".join(row), "|", flush=True)
-            if number == 0:
+            rows.append(row)
+            if len(rows) == 1:
                 print("|" + " --- |" * len(row))
+        if table is ladder:
+            print("\nRatings:", ratings(rows[1:]))
 
 
 if __name__ == "__main__":

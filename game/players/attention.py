@@ -5,6 +5,8 @@ from game.rules.board import Square
 from game.rules.empty_squares import has_room
 from game.rules.game import Game
 from game.rules.moves import Claim, Move, Refute, Write
+from game.rules.state import CHALLENGE_POINTS, CLAIM_POINTS
+from game.words.vocabulary import EVERY_WORD
 
 
 def latest_marks(game: Game) -> list[Square]:
@@ -28,7 +30,7 @@ def times_played(now: Situation, kind: type[Move], *, own: bool) -> int:
 
 
 def squares_by_interest(now: Situation) -> list[Square]:
-    """The blanks: first those beside a letter, and of those, roughly the nearest to the action."""
+    """The blanks as it looks at them: those beside a letter first, starting near the last mark."""
     board = now.game.board
     middle = Square((board.width - 1) // 2, (board.height - 1) // 2)
     focus = next(iter(latest_marks(now.game)), middle)
@@ -52,20 +54,27 @@ def squares_by_interest(now: Situation) -> list[Square]:
 def square_to_claim(
     now: Situation, empty: list[Square], *, searching: bool = False
 ) -> Square | None:
-    """Of the squares that look empty, the nearest that it notices and trusts.
+    """Of the squares that look empty, the nearest that it notices and dares to claim.
 
-    When it is searching the board, for want of a letter to write, it notices them all.
+    Squares with no room for a word come first, since a refuted claim ends the turn. When it is
+    searching the board because it has no letter to write, it notices every square.
     """
     if not empty:
         return None
     skill, marks = now.skill, latest_marks(now.game)
-    nerve = 100 * 100 // (100 + skill.caution * times_played(now, Refute, own=False))
-    for square in sorted(empty, key=lambda square: _distance(square, marks[0]) if marks else 0):
+    lessons = max(0, times_played(now, Refute, own=False) - skill.rashness)
+    nerve = 100 >> lessons  # the percent of risky squares that it dares to claim
+    left = len(empty) * CLAIM_POINTS
+    safer_to_wait = now.would_lose(CHALLENGE_POINTS) and not now.would_lose(left)
+    if safer_to_wait and skill.sure < EVERY_WORD:
+        nerve //= 2
+    risky = {square for square in empty if has_room(now.game.board, square, now.game.rules)}
+    nearest = sorted(empty, key=lambda square: _distance(square, marks[0]) if marks else 0)
+    for square in sorted(nearest, key=risky.__contains__):
         near = any(_distance(square, mark) == 1 for mark in marks)
         alertness = skill.notices_near if near else skill.notices_far
         noticed = searching or now.chance(alertness, "notice", now.turn, *square)
-        plain = not has_room(now.game.board, square, now.game.rules)
-        if noticed and (plain or now.chance(nerve, "dare", *square)):
+        if noticed and (square not in risky or now.chance(nerve, "dare", *square)):
             return square
     return None
 

@@ -9,14 +9,14 @@ from game.rules.board import BLANK
 from game.rules.empty_squares import doubt_would_lose
 from game.rules.fitting import proving
 from game.rules.moves import Concede, Prove, Write
-from game.words.lexicon import Lexicon
+from game.rules.state import DOUBT_POINTS, PROOF_POINTS
+from game.words.letter_counts import counting_letters
 from game.words.vocabulary import EVERY_WORD
 from game.work import Work
 
 _BLUFFS = 8  # percent of turns, when it has a safe honest letter and was never caught
 _BLUFFS_CORNERED = 50  # and when it has none
 _SQUARES_TRIED = 4
-_WORDS_SAMPLED = 1000  # of each length, to count letters in
 _INNOCENT_LETTERS = 10  # nobody looks twice at the commonest letters
 
 
@@ -27,10 +27,12 @@ def doubting(now: Situation) -> Work[bool]:
     if last is None:
         return False
     letter = game.board[last.square]
-    if (yield from proving(game.board, last.square, now.known.words, game.rules, letter)):
+    if (yield from proving(game.board, last.square, now.seen.words, game.rules, letter)):
         return False
     if now.skill.sure >= EVERY_WORD:
         return not doubt_would_lose(game)
+    if now.would_lose(PROOF_POINTS):
+        return False
     nerve = now.skill.notices_near * 2 // (2 + times_played(now, Prove, own=False))
     return now.chance(nerve, "doubt", now.turn)
 
@@ -41,7 +43,8 @@ def bluffing(now: Situation, honest: Plan | None) -> Work[Write | None]:
     if not _dares(now, honest):
         return None
     language = game.word_list.language
-    letters = yield from _finding_commonest_letters(game.word_list)
+    uses = yield from counting_letters(game.word_list, EVERY_WORD)
+    letters = list(reversed(uses))[:_INNOCENT_LETTERS]
     for square in squares_by_interest(now)[:_SQUARES_TRIED]:
         fitting = [candidate.letter for candidate in (yield from finding_candidates(now, square))]
         for letter in letters:
@@ -52,24 +55,13 @@ def bluffing(now: Situation, honest: Plan | None) -> Work[Write | None]:
     return None
 
 
-def _finding_commonest_letters(words: Lexicon) -> Work[list[str]]:
-    uses = dict.fromkeys(words.alphabet, 0)
-    for shelf in words.shelves.values():
-        stride = len(shelf.commonness) // _WORDS_SAMPLED + 1
-        sample = b"".join([position.codes[::stride] for position in shelf.positions])
-        for code, letter in enumerate(words.alphabet):
-            uses[letter] += sample.count(code) * stride
-        yield
-    return sorted(uses, key=lambda letter: -uses[letter])[:_INNOCENT_LETTERS]
-
-
 def _dares(now: Situation, honest: Plan | None) -> bool:
     game = now.game
     # The last letter must fit, and to concede after the opponent's pass would end the game.
     if not game.rules.bluffing or game.state.passes or str(game.board).count(BLANK) == 1:
         return False
-    # Being caught costs 2. A planner stakes only a lead that can bear it, or a game it is losing.
-    if now.plans and 0 <= now.lead <= 2:
+    # A planner bluffs only with a lead that can bear being caught, or in a game that it is losing.
+    if now.would_lose(DOUBT_POINTS) or (now.plans and 0 <= now.lead <= DOUBT_POINTS):
         return False
     urge = _BLUFFS if honest and not honest.gift else _BLUFFS_CORNERED
     return now.chance(urge >> times_played(now, Concede, own=True), "bluff", now.turn)

@@ -8,16 +8,17 @@ from game.players.letter_choice import Plan, choosing_letter
 from game.players.situation import Situation, surveying
 from game.players.skills import skill_of
 from game.rules.blocked_words import refuting, shows_blocked_word
-from game.rules.board import BLANK
+from game.rules.board import BLANK, Square
 from game.rules.errors import expect
 from game.rules.fitting import proving
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Concede, Doubt, Move, Pass, Prove, Refute, Write
 from game.rules.proof import Proof
 from game.rules.setup import TENTHS
+from game.words.child_words import for_children
+from game.words.lexicon import Lexicon
+from game.words.vocabulary import screening
 from game.work import Work, finish
-
-_SHOWS_WORDS_BELOW = 3
 
 
 @dataclass(frozen=True)
@@ -43,28 +44,64 @@ class Bot:
         expect(game, Game, "game")
         if game.over:
             raise ValueError("the game is over, so there is no move to choose")
-        now = yield from self._surveying(game)
-        if game.pending is None:
-            return (yield from _taking_turn(now))
-        kind, square = game.pending
-        board, words, rules = game.board, now.spoken.words, game.rules
-        if kind == "claim":
-            proof = yield from refuting(board, square, words, rules)
-            return Refute(proof) if proof else Accept()
-        proof = yield from proving(board, square, words, rules, board[square])
-        return Prove(proof) if proof else Concede()
+        skill, seed = skill_of(round(self.level * 10)), int(self.seed)
+        move = yield from _deciding((yield from surveying(game, skill, seed)))
+        if isinstance(move, Claim | Accept) and self._tells_its_words(game):
+            # It must not overlook a word that it showed. They are slow to recall, so only now.
+            told = yield from self._recalling_words_told(game)
+            move = yield from _deciding((yield from surveying(game, skill, seed, told)))
+        return move
 
     def word_in_mind(self, game: Game, write: Write) -> Work[Proof | None]:
-        """The word behind a letter that it writes in this game, if it is a level that shows one."""
-        if round(self.level, 1) >= _SHOWS_WORDS_BELOW or game.rules.bluffing:
+        """The word behind a letter that it writes. It tells only at level 1 and in Family."""
+        if not self._tells_its_words(game):
             return None
-        words = (yield from self._surveying(game)).spoken.words
-        proof = yield from proving(game.board, write.square, words, game.rules, write.letter)
+        words = yield from screening(game.lexicon)
+        proof = yield from _choosing_proof(game, words, write.square, write.letter)
         blocked = proof and shows_blocked_word(game.board, proof.letters, words.language)
         return None if blocked else proof
 
-    def _surveying(self, game: Game) -> Work[Situation]:
-        return surveying(game, skill_of(round(self.level * 10)), int(self.seed))
+    def _tells_its_words(self, game: Game) -> bool:
+        return (round(self.level, 1) == 1 or game.setup.everyday) and not game.rules.bluffing
+
+    def _recalling_words_told(self, game: Game) -> Work[list[str]]:
+        told = []
+        for before, move in zip(game.history, game.moves, strict=False):
+            if isinstance(move, Write) and before.to_act == game.to_act:
+                proof = yield from self.word_in_mind(before, move)
+                told += [proof.word] if proof else []
+        return told
+
+
+def _deciding(now: Situation) -> Work[Move]:
+    game, words = now.game, now.spoken.words
+    if game.pending is None:
+        return (yield from _taking_turn(now))
+    kind, square = game.pending
+    if kind == "doubt":
+        proof = yield from _choosing_proof(game, words, square, game.board[square])
+        return Prove(proof) if proof else Concede()
+    if not (yield from proving(game.board, square, now.seen.words, game.rules)):
+        return Accept()
+    proof = yield from _choosing_proof(game, words, square, BLANK)
+    return Refute(proof) if proof else Accept()
+
+
+def _choosing_proof(game: Game, words: Lexicon, square: Square, letter: str) -> Work[Proof | None]:
+    """The commonest of these words that fits a square, or that puts one letter there.
+
+    In Family, a word that is fit for a child takes its place whenever one will do.
+    """
+
+    def finding(among: Lexicon) -> Work[Proof | None]:
+        if letter == BLANK:
+            return refuting(game.board, square, among, game.rules)
+        return proving(game.board, square, among, game.rules, letter)
+
+    proof = yield from finding(words)
+    if proof and game.setup.everyday:
+        return (yield from finding(for_children((yield from screening(game.lexicon))))) or proof
+    return proof
 
 
 def _taking_turn(now: Situation) -> Work[Move]:
@@ -74,7 +111,7 @@ def _taking_turn(now: Situation) -> Work[Move]:
         return Pass()
     if (yield from doubting(now)):
         return Doubt()
-    empty = yield from now.known.scanner.finding_empty(game.board)
+    empty = yield from now.seen.scanner.finding_empty(game.board)
     if square := square_to_claim(now, empty):
         return Claim(square)
     plan = yield from choosing_letter(now)
@@ -92,4 +129,4 @@ def _worth_writing(now: Situation, plan: Plan) -> bool:
     # Behind, a pass lets the opponent end the game. Early on, it would spoil the game.
     board = now.game.board
     early = 3 * str(board).count(BLANK) > 2 * len(board.squares)
-    return now.lead < 0 or early
+    return now.lead < 0 or (early and not now.would_lose(plan.gift))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.players.situation import Situation
 from game.rules.board import BLANK, Square
 from game.rules.lines import lines_through, spans
+from game.words.child_words import for_children
 from game.words.vocabulary import common
 from game.work import Work
 
@@ -22,16 +23,17 @@ class Candidate(NamedTuple):
 
 def finding_candidates(now: Situation, square: Square) -> Work[list[Candidate]]:
     """Every letter that it could prove on a blank. Those that build a common word appeal most."""
-    words, familiar_words = now.spoken.words, common(now.offerable, _FAMILIAR)
+    words, family = now.spoken.words, now.game.setup.everyday
+    familiar_words = for_children(now.offerable) if family else common(now.offerable, _FAMILIAR)
     stretches = [
-        (_promise(line[start:end]), line[start:end], index - start)
+        (_ease(line[start:end]), line[start:end], index - start)
         for _, line, index in lines_through(now.game.board, square)
         for start, end in spans(line, index, now.game.rules)
         if end - start in words.shelves
     ]
     candidates: dict[str, Candidate] = {}
     whim = now.roll(1 << 32, "whim", now.turn, *square)
-    for count, (promise, pattern, index) in enumerate(sorted(stretches, reverse=True)):
+    for count, (ease, pattern, index) in enumerate(sorted(stretches, reverse=True)):
         if count % _SPANS_A_STEP == 0:
             yield
         shelf = words.shelves[len(pattern)]
@@ -42,7 +44,7 @@ def finding_candidates(now: Situation, square: Square) -> Work[list[Candidate]]:
                 if letter not in candidates and matching & position[letter]:
                     uses = (familiar & position[letter]).bit_count()
                     familiarity = 8 + uses.bit_length() if uses else 0
-                    appeal = promise + familiarity + (whim >> code % 30 & 3)
+                    appeal = ease + familiarity + (whim >> code % 30 & 3)
                     candidates[letter] = Candidate(appeal, square, letter)
                     yield  # a letter's first use builds its bitset
             if len(candidates) == len(words.alphabet):
@@ -50,7 +52,7 @@ def finding_candidates(now: Situation, square: Square) -> Work[list[Candidate]]:
     return list(candidates.values())
 
 
-def _promise(pattern: str) -> int:
+def _ease(pattern: str) -> int:
     """A word is the easier to see, the more of it is written and the less is missing."""
     missing = pattern.count(BLANK)
     return 4 * (len(pattern) - missing) - 2 * missing

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.dice import Dice
+from game.players.overlooking import DRAWS, draws, overlooking, passing
 from game.players.scanner import Scanner
 from game.players.skills import Skill
 from game.rules.game import Game
@@ -14,35 +14,36 @@ from game.words.shelf import Shelf, WordSet
 from game.words.vocabulary import EVERY_WORD
 from game.work import Work
 
-_KEPT = 10  # a game between two opponents needs up to seven
-_STEM = 4  # words that begin with the same four letters are learnt together, as TENT and TENTS are
-_ALL = 256  # a share is so many words in 256
+_KEPT = 10  # vocabularies in the cache: a game between two computers needs up to seven
 _SHORT_LIST = 200  # anyone can learn so few words
 
 
 class Vocabulary(NamedTuple):
-    """What decides which words someone knows. The first three are as in `Skill`."""
+    """What decides which words someone knows and sees. `Skill` explains all but the seed."""
 
     sure: int
     limit: int
     length_cost: int = 0
+    sight: int = 100
     seed: int = 0
 
     @classmethod
     def of(cls, skill: Skill, seed: int) -> "Vocabulary":
-        """An opponent's own."""
-        return cls(skill.sure, skill.limit, skill.length_cost, seed)
+        """The vocabulary of the computer at one level, with one seed."""
+        return cls(skill.sure, skill.limit, skill.length_cost, skill.sight, seed)
 
     def share(self, size: int, extra_letters: int) -> int:
         """How many in 256 it knows of the words of one commonness and length."""
+        if size > EVERY_WORD:  # a wide word, which it learns only by being shown it
+            return 0
         if self.sure >= EVERY_WORD:
-            return _ALL
+            return DRAWS
         cost = self.length_cost * extra_letters
         if size == UNRANKED:  # as if the list were spread evenly over the sizes
-            share = _ALL * (self.sure + self.limit - cost) // (2 * EVERY_WORD)
+            share = DRAWS * (self.sure + self.limit - cost) // (2 * EVERY_WORD)
         else:
-            share = _ALL * (self.limit - size - cost) // (self.limit - self.sure)
-        return max(0, min(_ALL, share))
+            share = DRAWS * (self.limit - size - cost) // (self.limit - self.sure)
+        return max(0, min(DRAWS, share))
 
 
 class KnownWords(NamedTuple):
@@ -78,11 +79,15 @@ def recalling(
         shelf = source.shelves[length]
         chosen[length] = shelf.members if short else _learnt(shelf, vocabulary, min(lengths))
         yield
+    noted = dict.fromkeys(source.shelves, 0)
     for word in shown:
         if len(word) in lengths:
-            chosen[len(word)] |= source.shelves[len(word)].matching(word)
+            noted[len(word)] |= source.shelves[len(word)].matching(word)
             yield
+    chosen = {length: learnt | noted[length] for length, learnt in chosen.items()}
     words = source.keeping(lambda shelf: chosen[len(shelf.positions)])
+    if vocabulary.sight < 100 and not short:
+        words = overlooking(words, vocabulary.sight, vocabulary.seed, noted)
     if len(recent) >= _KEPT:
         del recent[next(iter(recent))]
     known = recent[key] = KnownWords(words, Scanner(words, game.rules))
@@ -91,21 +96,11 @@ def recalling(
 
 def _learnt(shelf: Shelf, vocabulary: Vocabulary, shortest: int) -> WordSet:
     """The words whose draw falls within the share for their commonness."""
-    sizes, draws = shelf.commonness, _draws(shelf, vocabulary.seed)
+    sizes, numbers = shelf.commonness, draws(shelf, f"words {vocabulary.seed}")
     digits, start = b"", 0
     while start < len(sizes):
         end = bisect_right(sizes, sizes[start])
         share = vocabulary.share(sizes[start], len(shelf.positions) - shortest)
-        digits += draws[start:end].translate(b"1" * share + b"0" * (_ALL - share))
+        digits += passing(numbers[start:end], share)
         start = end
     return int(digits[::-1], 2)
-
-
-def _draws(shelf: Shelf, seed: int) -> bytes:
-    """A number below 256 for each word, from the seed and its first letters. The loops run in C."""
-    mixed = 0
-    for place, position in enumerate(shelf.positions[:_STEM]):
-        dice = Dice(f"words {seed} {place}")
-        table = bytes([dice.below(_ALL) for _ in shelf.alphabet]).ljust(_ALL)
-        mixed ^= int.from_bytes(position.codes.translate(table))
-    return mixed.to_bytes(len(shelf.commonness))

@@ -1,6 +1,6 @@
-"""A memo over the rules' search for a word, so that the computer can try hundreds of letters.
+"""Finds the squares that look empty, fast enough for the computer to try hundreds of letters.
 
-A letter changes one row and one column, so the answers are kept line by line.
+A letter changes only one row and one column, so the answer for each line is cached.
 """
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
@@ -14,7 +14,7 @@ _MEMO_LIMIT = 2000  # keeps memory flat over many games
 
 
 class Scanner:
-    """Answers for one set of words under one set of rules, with a memo of the recent ones."""
+    """Says which squares are empty for one set of words, under one set of rules."""
 
     def __init__(self, words: Lexicon, rules: Rules) -> None:
         self._words = words

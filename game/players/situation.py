@@ -1,5 +1,6 @@
 """What the computer has to go on for one move: the game, its words and its seed."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.dice import Dice
@@ -17,9 +18,9 @@ class Situation(NamedTuple):
     game: Game
     skill: Skill
     seed: int
-    offerable: Lexicon
-    known: KnownWords  # what it judges by: it knows the blocked words too
-    spoken: KnownWords  # what it writes and proves with
+    offerable: Lexicon  # the words that count, without the blocked ones
+    seen: KnownWords  # what comes to mind when it judges a square, blocked words included
+    spoken: KnownWords  # what it writes and proves with: all that it knows and may say
     plans: bool = False  # on this turn it counts chains, sets baits and passes on purpose
 
     @property
@@ -28,9 +29,14 @@ class Situation(NamedTuple):
         scores, seat = self.game.scores, self.game.to_act
         return scores[seat] - scores[1 - seat]
 
+    def would_lose(self, points: int) -> bool:
+        """Whether so many more points would take its opponent to the target."""
+        target = self.game.setup.target
+        return target is not None and self.game.scores[1 - self.game.to_act] + points >= target
+
     @property
     def turn(self) -> int:
-        """Part of any question whose answer should change from turn to turn."""
+        """The turn's number. Add it to a question for `roll` to get a new answer each turn."""
         return self.game.state.turn
 
     def roll(self, sides: int, *question: object) -> int:
@@ -42,11 +48,11 @@ class Situation(NamedTuple):
         return percent >= 100 or (percent > 0 and self.roll(100, *question) < percent)
 
 
-def surveying(game: Game, skill: Skill, seed: int) -> Work[Situation]:
-    """An opponent's situation, for the move that is due."""
+def surveying(game: Game, skill: Skill, seed: int, told: Iterable[str] = ()) -> Work[Situation]:
+    """Gather what the computer needs for a move. ``told`` are words that it showed in pencil."""
     offerable = yield from screening(game.lexicon)
-    vocabulary, shown = Vocabulary.of(skill, seed), shown_words(game)
-    known = yield from recalling(game, game.lexicon, vocabulary, shown)
-    spoken = yield from recalling(game, offerable, vocabulary, shown)
-    now = Situation(game, skill, seed, offerable, known, spoken)
+    vocabulary, shown = Vocabulary.of(skill, seed), shown_words(game).union(told)
+    seen = yield from recalling(game, game.lexicon, vocabulary, shown)
+    spoken = yield from recalling(game, offerable, vocabulary._replace(sight=100), shown)
+    now = Situation(game, skill, seed, offerable, seen, spoken)
     return now._replace(plans=now.chance(skill.plans, "plan", now.turn))

@@ -5,30 +5,31 @@ from typing import NamedTuple
 
 
 class Skill(NamedTuple):
-    """One level, in whole numbers so that every device agrees."""
+    """The numbers that make one level. They are whole, so that every device plays alike."""
 
     sure: int  # it knows every word up to this rarity, which is the word's SCOWL size
     limit: int  # and none from this one on. Between the two, its seed says which
     length_cost: int  # rarity that a word gains for each letter over the shortest allowed
+    sight: int  # percent of its words that each step of difficulty leaves: see overlooking.py
     notices_near: int  # percent of the empty squares beside the latest marks, each turn
     notices_far: int  # percent of the others
-    caution: int  # how fast lost challenges stop it claiming: at 100, one halves its claims
+    rashness: int  # lost challenges that it shrugs off. Each further one halves its risky claims
     candidates: int  # letters that it weighs before it writes
     checks: int  # percent of the squares at risk that it checks for each letter
     plans: int  # percent of turns on which it counts chains, sets baits and passes on purpose
 
 
-# By level in tenths. They are spaced so that each tenth up to level 4 is worth about as much.
+# By level in tenths. They are tuned so that each step up to level 4.5 is about as large.
 _TUNED = {
-    10: Skill(12, 35, 6, 41, 12, 0, 3, 8, 0),
-    15: Skill(14, 41, 5, 52, 20, 0, 4, 23, 0),
-    20: Skill(17, 49, 4, 64, 30, 0, 5, 39, 0),
-    25: Skill(20, 57, 2, 76, 43, 0, 6, 55, 0),
-    30: Skill(24, 66, 1, 90, 62, 0, 8, 74, 0),
-    35: Skill(29, 75, 0, 96, 77, 10, 14, 87, 0),
-    40: Skill(43, 82, 0, 100, 90, 35, 30, 96, 0),
-    45: Skill(54, 88, 0, 100, 96, 50, 60, 99, 15),
-    50: Skill(70, 100, 0, 100, 100, 0, 150, 100, 100),
+    10: Skill(12, 35, 6, 75, 41, 12, 6, 3, 8, 0),
+    15: Skill(14, 42, 5, 75, 54, 22, 6, 4, 26, 0),
+    20: Skill(18, 51, 4, 75, 68, 35, 5, 6, 46, 0),
+    25: Skill(22, 60, 2, 75, 82, 52, 5, 8, 66, 0),
+    30: Skill(28, 70, 1, 75, 94, 74, 4, 14, 85, 0),
+    35: Skill(35, 80, 0, 75, 100, 95, 3, 30, 100, 0),
+    40: Skill(45, 86, 0, 85, 100, 98, 2, 40, 100, 0),
+    45: Skill(56, 92, 0, 94, 100, 100, 2, 70, 100, 20),
+    50: Skill(70, 100, 0, 100, 100, 100, 10, 150, 100, 100),
 }
 
 

@@ -6,16 +6,20 @@ from game.dice import Dice
 from game.rules.blocked_words import spells_blocked_word
 from game.rules.board import BLANK, DIRECTIONS, Board, Square
 from game.rules.counting_words import everyday_words
-from game.rules.empty_squares import finding_empty, in_line
+from game.rules.empty_squares import in_line
 from game.rules.errors import expect
+from game.rules.fitting import letters_by_stretch
 from game.rules.options import Rules
 from game.words.lexicon import Lexicon
 from game.words.vocabulary import common, screening
 from game.work import Work, finish
 
-_FILLED = 36  # percent of the squares. With fewer, the first claim is slow to come
-_TRIES_A_SQUARE = 12
-_FAMILIAR = 20  # the SCOWL size of the words whose beginnings are dealt
+_FILLED = 22  # percent of the squares. With more, a Sprint is over too soon
+_TRIES = 250  # in each round, and one more for each square
+# Each round has the sizes of beginning to deal, and how many different letters every blank must
+# still take. Three leave the first player no trap. Only a short list needs the later rounds.
+_ROUNDS = (((2, 3, 3, 4), 3), ((2, 3, 3, 4), 1), ((1,), 1))
+_FAMILIAR = 20  # the SCOWL size of the words that it begins, and that it keeps room for
 _LONGEST = 8  # of those words, unless the list has only longer ones
 
 
@@ -32,27 +36,22 @@ def dealing(
     width: int, height: int, lexicon: Lexicon, rules: Rules, seed: int | str
 ) -> Work[Board]:
     """`deal`, in steps short enough for a page."""
-    blank = Board.blank(width, height)
+    board = Board.blank(width, height)
     expect(lexicon, Lexicon, "lexicon")
     expect(rules, Rules, "rules")
     if not isinstance(seed, int | str):
         raise TypeError(f"seed must be an int or a str, not {type(seed).__name__}")
     offerable = yield from screening(lexicon)
-    # Every square keeps an everyday word, so nobody starts with a trap, and any game can use it.
-    words = everyday_words(offerable)
-    begun = words if words is offerable else common(words, _FAMILIAR)
+    ranked = everyday_words(offerable) is not offerable
+    words = common(offerable, _FAMILIAR) if ranked else offerable
     dice = Dice(f"deal {seed}")
-    # A very short list may leave room for nothing but first letters.
-    for sizes in ((2, 3, 3, 4), (1,)):
-        board = blank
-        for _ in range(_TRIES_A_SQUARE * width * height):
+    for sizes, choices in _ROUNDS:
+        for _ in range(_TRIES + width * height):
             if 100 * str(board).count(BLANK) <= (100 - _FILLED) * width * height:
-                break
-            letters = _beginning(board, begun, rules, dice, dice.pick(sizes))
-            board = (yield from _adding(board, letters, words, rules)) or board
+                return board
+            letters = _beginning(board, words, rules, dice, dice.pick(sizes))
+            board = (yield from _adding(board, letters, words, rules, choices)) or board
             yield
-        if board != blank:
-            break
     return board
 
 
@@ -75,7 +74,7 @@ def _beginning(
 
 
 def _adding(
-    board: Board, letters: dict[Square, str], words: Lexicon, rules: Rules
+    board: Board, letters: dict[Square, str], words: Lexicon, rules: Rules, choices: int
 ) -> Work[Board | None]:
     """The board with these letters, or None if they would spoil it."""
     new = [square for square in letters if board[square] == BLANK]
@@ -86,10 +85,21 @@ def _adding(
     lines = [line for column, row in new for line in (board.rows[row], board.columns[column])]
     if not all(_runs_begin_words(line, words, rules) for line in lines):
         return None
-    for square in new:
-        if (yield from finding_empty(board, words, rules, in_line(board, square))):
+    for square in dict.fromkeys(other for mark in new for other in in_line(board, mark)):
+        if board[square] == BLANK and not _takes(choices, board, square, words, rules):
             return None
+        yield
     return board
+
+
+def _takes(choices: int, board: Board, square: Square, words: Lexicon, rules: Rules) -> bool:
+    """Whether at least so many different letters fit a blank."""
+    found = 0
+    for letters in letters_by_stretch(board, square, words, rules):
+        found |= letters
+        if found.bit_count() >= choices:
+            return True
+    return False
 
 
 def _runs_begin_words(line: str, words: Lexicon, rules: Rules) -> bool:

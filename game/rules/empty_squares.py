@@ -1,4 +1,4 @@
-"""What a perfect eye sees: the empty squares, and a doubt that would lose."""
+"""Finds the empty squares of a board, and answers other questions about a position."""
 
 from collections.abc import Iterable
 

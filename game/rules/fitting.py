@@ -1,6 +1,8 @@
 """Which letters fit a square, and the commonest word that shows it."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 from game.errors import Refused
 from game.rules.board import BLANK, Board, Direction, Square
@@ -35,18 +37,26 @@ def legal_letters(
 
 def fitting(board: Board, square: Square, lexicon: Lexicon, rules: Rules) -> LetterSet:
     """The letters that fit a blank square, as bits. Zero means that the square is empty."""
-    found = 0
+    return reduce(or_, letters_by_stretch(board, square, lexicon, rules), 0)
+
+
+def letters_by_stretch(
+    board: Board, square: Square, lexicon: Lexicon, rules: Rules
+) -> Iterator[LetterSet]:
+    """For each stretch through a blank square, the letters that its words would put there."""
     for pattern, start, _ in patterns(board, square, rules):
         if shelf := lexicon.shelves.get(len(pattern)):
             index = square.column - start.column + square.row - start.row
-            found |= shelf.letters_at(index, shelf.matching(pattern))
-    return found
+            yield shelf.letters_at(index, shelf.matching(pattern))
 
 
 def patterns(
     board: Board, square: Square, rules: Rules, letter: str = BLANK
 ) -> Iterator[tuple[str, Square, Direction]]:
-    """Each stretch where a proof for the square, judged as if blank, might lie."""
+    """Each run of squares where a proof could lie: its marks, first square and direction.
+
+    Whatever the square holds is ignored, and ``letter`` stands in its place.
+    """
     if board[square] != BLANK:
         board = board.with_mark(square, BLANK)
     for direction, line, index in lines_through(board, square):
@@ -70,7 +80,7 @@ def has_proof(
 def end_of_a_word(
     line: str, index: int, lexicon: Lexicon, rules: Rules, letter: str = BLANK
 ) -> int:
-    """Where in a line the first word found for one of its blanks ends, or 0 if none fits."""
+    """Look along a line for a word over the blank at ``index``. Give its end, or 0 if none fits."""
     shelves, filled = lexicon.shelves, line[:index] + letter + line[index + 1 :]
     for start, end in spans(line, index, rules):
         if (shelf := shelves.get(end - start)) and shelf.matching(filled[start:end]):
@@ -81,7 +91,7 @@ def end_of_a_word(
 def proving(
     board: Board, square: Square, lexicon: Lexicon, rules: Rules, letter: str = BLANK
 ) -> Work[Proof | None]:
-    """The proof in the commonest word; of those, the one with the fewest letters to imagine."""
+    """A proof in the commonest word that fits. Of equals, the one that needs fewest new letters."""
     found = []
     for count, (pattern, start, direction) in enumerate(patterns(board, square, rules, letter), 1):
         if best := next(lexicon.matching(pattern), None):

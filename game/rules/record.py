@@ -39,11 +39,11 @@ _PAIR_LOWERED_PLAINLY = _TURKISH_PAIR.lower()
 
 
 def lowest_version(setup: Setup, moves: Sequence[Move | str]) -> int:
-    """The first version that holds a game. It is written in that, for friends on old releases."""
+    """The oldest version that can hold a game. Writing that one lets older releases open it."""
     timed_out = bool(moves) and str(moves[-1]) == Timeout.verb
-    tuned = any(player.matched or (player.level or 0) % 1 for player in setup.players)
+    in_tenths = any(player.matched or (player.level or 0) % 1 for player in setup.players)
     used = [option.since for option in OPTIONS if option.is_used(setup)]
-    return max([2 if timed_out or tuned else 1, *used])
+    return max([2 if timed_out or in_tenths else 1, *used])
 
 
 def write_record(setup: Setup, moves: Sequence[Move | str]) -> str:
@@ -101,7 +101,7 @@ def is_record(text: str) -> bool:
 
 
 def parse_record(text: str) -> Record:
-    """Read a record's head. Raises ValueError that names a bad line."""
+    """Read a record's head. Raises Refused, naming a bad line."""
     expect(text, str, "a record")
     if len(text) > MAX_RECORD or len(text.encode(errors="replace")) > MAX_RECORD:
         raise at_line(1, say("A record is 1 MB at most, and this text is longer"))
@@ -143,9 +143,9 @@ def _notes(value: str) -> tuple[bool, bool]:
 
 
 def _player(head: Head, number: int) -> Player:
-    named = head.read(f"player {number}", lambda name: Player(_fitted(name, MAX_NAME), "?"))
+    named = head.read(f"player {number}", lambda name: Player(_shortened(name, MAX_NAME), "?"))
     person = head.read(
-        f"initials {number}", lambda text: replace(named, initials=_fitted(text, MAX_INITIALS))
+        f"initials {number}", lambda text: replace(named, initials=_shortened(text, MAX_INITIALS))
     )
 
     def computer(value: str) -> Player:
@@ -187,6 +187,6 @@ def _filled_lines(text: str) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
-def _fitted(text: str, limit: int) -> str:
-    """A change of case can lengthen a name (ß to SS). That must not cost the game."""
+def _shortened(text: str, limit: int) -> str:
+    """Cut a name to its limit, if a change of case (ß to SS) could have pushed it over."""
     return text[:limit].strip() if len(text) <= 3 * limit else text

@@ -66,7 +66,7 @@ def unlike(example: str) -> Refused:
 
 
 def keyword(text: str) -> str:
-    """A word of the format itself, whichever language's case rules were applied to it."""
+    """The text in plain lower case, even if a Turkish device has changed its case."""
     return " ".join(visible(text).replace("İ", "i").replace("ı", "i").lower().split())
 
 
@@ -106,5 +106,5 @@ def switch(value: str) -> bool:
 
 
 def on_off(on: bool) -> str:
-    """What `switch` reads."""
+    """The word for an option that is on or off."""
     return "on" if on else "off"

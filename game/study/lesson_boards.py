@@ -12,9 +12,9 @@ from game.rules.empty_squares import finding_empty
 from game.rules.fitting import has_proof
 from game.rules.presets import SHORT
 from game.rules.proof import Proof
-from game.study.letter_counts import counting_letters
 from game.text import say
 from game.words.languages import ENGLISH
+from game.words.letter_counts import counting_letters
 from game.words.lexicon import Lexicon
 from game.words.vocabulary import common, screening
 from game.work import Work

@@ -11,11 +11,10 @@ from game.rules.empty_squares import finding_empty, has_room
 from game.rules.fitting import has_proof, patterns, proving
 from game.rules.options import DEFAULT_RULES
 from game.rules.proof import Proof
-from game.study.letter_counts import counting_letters
-from game.study.natural_words import any_word
 from game.study.puzzles import SIDES, Difficulty, Kind, Puzzle
 from game.text import say
 from game.words.languages import ENGLISH
+from game.words.letter_counts import counting_letters
 from game.words.lexicon import Lexicon
 from game.words.vocabulary import common, screening
 from game.work import Work
@@ -134,7 +133,7 @@ def _word_for(board: Board, recipe: Recipe, dice: Dice, words: Lexicon) -> Proof
     if not shelf or 2 * pattern.count(BLANK) <= length or not (found := shelf.matching(pattern)):
         return None
     start = Square(offset, number) if across else Square(number, offset)
-    return Proof(shelf.word(any_word(found, dice)), start, direction)
+    return Proof(shelf.word(dice.bit(found)), start, direction)
 
 
 def _solving(board: Board, empty: tuple[Square, ...], words: Lexicon) -> Work[dict[Square, Proof]]:

@@ -7,10 +7,12 @@ from game.study.results import Result
 
 FIRST_RATING = rating_of(2)
 
-# The most that one game can move a rating. Each change of direction shows that the rating is about
-# right, and takes the next stake. A long run shows that it is not, and takes the one before.
+# How far a result can move the rating. A newcomer starts with the first of these stakes. When the
+# rating turns from rising to falling, or back, it is about right, and the next stake takes over.
+# When it keeps going one way, it is not, and the stake before comes back.
 _STAKES = (1000, 640, 420, 300, 220, 170, 130)
 _LONG_RUN = 3
+_LOW_SCORE = 3  # added to the winner's score, so that 1 to 0 is not a wide margin
 _LOWEST, _HIGHEST = rating_of(1) - 200, rating_of(5) + 200
 
 
@@ -31,9 +33,17 @@ def ratings(results: Iterable[Result], name: str) -> list[int]:
             run += direction
             if abs(run) > _LONG_RUN:
                 settled = max(settled - 1, 0)
-        rating = series[-1] + round(_STAKES[settled] * surprise)
+        rating = series[-1] + round(_STAKES[settled] * surprise * _weight(result, surprise, seat))
         series.append(max(_LOWEST, min(_HIGHEST, rating)))
     return series
+
+
+def _weight(result: Result, surprise: float, seat: int) -> float:
+    """From 1 for a close game to nearly 2 for one that was won or lost by a wide margin."""
+    own, other = result.sides[seat].score, result.sides[1 - seat].score
+    # Whoever resigns while ahead has not lost by any margin.
+    margin = max(0, own - other if surprise > 0 else other - own)
+    return 1 + margin / (max(own, other, 0) + _LOW_SCORE)
 
 
 def matched_level(results: Iterable[Result], name: str) -> float:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.rules.board import BLANK, Square
-from game.rules.empty_squares import doubt_would_lose, finding_empty, in_line
+from game.rules.empty_squares import doubt_would_lose, finding_empty, has_room, in_line
 from game.rules.fitting import has_proof, proving
 from game.rules.game import Game
 from game.rules.moves import (
@@ -117,7 +117,7 @@ def reviewing(game: Game) -> Work[Review]:
         assert move is not None
         now_empty = yield from _empty_after(before, after, move, empty)
         notes = yield from _judging(before, move)
-        judged = not isinstance(move, Allow | Resign | Timeout)
+        judged = not (isinstance(move, Allow | Resign | Timeout) or _accepted_by_the_page(before))
         if isinstance(move, Write | Pass):
             left = [square for square in empty if after.board[square] == BLANK]
             # A square that lies unseen for forty turns is one mistake, not forty.
@@ -133,6 +133,14 @@ def reviewing(game: Game) -> Work[Review]:
             squares.intersection_update(empty)
         yield
     return Review(start, tuple(moments))
+
+
+def _accepted_by_the_page(game: Game) -> bool:
+    """Whether nobody is asked about the open claim: with a target, one that has no room."""
+    claim = game.pending
+    if not (game.setup.target and claim and claim.kind == "claim"):
+        return False
+    return not has_room(game.board.with_mark(claim.square, BLANK), claim.square, game.rules)
 
 
 def _empty_after(

@@ -18,11 +18,13 @@ from game.players.situation import surveying
 from game.players.skills import skill_of
 from game.rules.blocked_words import shows_blocked_word, spells_blocked_word
 from game.rules.board import BLANK, Square
-from game.rules.fitting import proving
-from game.rules.moves import Claim, Concede, Doubt, Pass, Prove, Proving, Refute, Write
+from game.rules.fitting import has_proof, proving
+from game.rules.moves import Accept, Claim, Concede, Doubt, Pass, Prove, Proving, Refute, Write
 from game.rules.options import DEFAULT_RULES
+from game.rules.presets import FAMILY
 from game.rules.proof import placed
 from game.rules.setup import LEVELS, Player
+from game.words.child_words import for_children
 from game.words.vocabulary import blocked_words, common, screening
 from game.work import finish
 
@@ -144,7 +146,7 @@ for level in range(1, 6):
     game = Game(Board.blank(6, 6), Lexicon.bundled(), Rules(bluffing=True))
     while not game.over:
         game = game.play(Bot(level, 7).choose(game))
-    print(*game.moves)
+    print(*game.moves, deal(7, 7, game.lexicon, game.rules, level))
 """
     first, second = (
         subprocess.check_output(
@@ -383,12 +385,14 @@ def test_it_never_makes_a_claim_that_a_shown_word_refutes():
 
 def known(level, seed, lexicon=ENGLISH):
     game = Game(Board.blank(8, 8), lexicon)
-    return set(finish(surveying(game, skill_of(level * 10), seed)).known.words)
+    return set(finish(surveying(game, skill_of(level * 10), seed)).spoken.words)
 
 
 def test_each_seed_is_sure_of_common_words_and_patchy_on_rarer_ones():
     one, other = known(3, 1), known(3, 2)
-    assert {word for word in common(ENGLISH, 20) if 4 <= len(word) <= 8} <= one & other
+    assert {
+        word for word in common(finish(screening(ENGLISH)), 20) if 4 <= len(word) <= 8
+    } <= one & other
     assert len(one - other) > len(one) / 10
     assert known(2, 1) < one < known(4, 1) < known(5, 1) == known(5, 2)
 
@@ -399,22 +403,134 @@ def test_levels_know_more_and_more_of_a_list_without_ranks_and_all_of_a_short_on
     assert known(1, 1, TINY) == set(TINY)
 
 
-@pytest.mark.parametrize("level", [1, 2, 2.9])
-def test_a_low_level_has_a_word_in_mind_for_each_letter(level):
-    bot = Bot(level, 4)
-    end = played(Game(Board.blank(6, 6), ENGLISH, WHOLE), bot, bot)
-    writes = [(g.previous, g.last_move) for g in end.history if isinstance(g.last_move, Write)]
-    assert len(writes) > 10
-    for game, write in writes:
-        proof = finish(bot.word_in_mind(game, write))
-        if proof is None:  # it pencils in nothing that would show a blocked word
-            proof = finish(proving(game.board, write.square, ENGLISH, WHOLE, write.letter))
+def family(text="....../....../....../....../....../......", *moves):
+    start = position(text, rules=FAMILY.rules)
+    game = Game.start(replace(start.setup, everyday=True), ENGLISH)
+    for move in moves:
+        game = game.play(move)
+    return game
+
+
+def words_in_mind(bot, end):
+    for moment in end.history:
+        if isinstance(write := moment.last_move, Write):
+            yield moment.previous, write, finish(bot.word_in_mind(moment.previous, write))
+
+
+@pytest.mark.parametrize(("level", "in_family"), [(1, False), (4, True)])
+def test_it_shows_a_word_for_each_letter_at_level_1_and_in_family(level, in_family):
+    bot, start = Bot(level, 4), family() if in_family else Game(Board.blank(6, 6), ENGLISH, WHOLE)
+    shown = list(words_in_mind(bot, played(start, bot, bot)))
+    assert len(shown) > 10
+    for game, write, told in shown:
+        proof = told or finish(proving(game.board, write.square, ENGLISH, game.rules, write.letter))
+        if told is None:  # it pencils in nothing that would show a blocked word
             assert shows_blocked_word(game.board, proof.letters)
-        assert proof.word in ENGLISH
-        assert not placed(proof, game.board, write.square, WHOLE, write.letter).why
+        assert proof.word in game.lexicon
+        assert not placed(proof, game.board, write.square, game.rules, write.letter).why
 
 
-@pytest.mark.parametrize(("level", "rules"), [(3, WHOLE), (1, BLUFFING)])
-def test_it_keeps_its_word_to_itself_from_level_3_and_with_bluffing(level, rules):
+@pytest.mark.parametrize(("level", "rules"), [(1.1, WHOLE), (2, WHOLE), (1, BLUFFING)])
+def test_it_keeps_its_word_to_itself_above_level_1_and_with_bluffing(level, rules):
     game = position("TEN./..../..../....", rules=rules)
     assert finish(Bot(level).word_in_mind(game, Write(Square.parse("D1"), "T"))) is None
+
+
+def test_in_family_it_says_a_word_fit_for_a_child_whenever_one_will_do():
+    fit, said = for_children(ENGLISH), []
+    for seed in range(6):
+        bot = Bot(3, seed)
+        end = played(family(), bot, Bot(1, seed + 1))
+        said += [(g, w.square, w.letter, p) for g, w, p in words_in_mind(bot, end) if p]
+        said += [
+            (g.previous, g.previous.pending.square, BLANK, g.last_move.proof)
+            for g in end.history
+            if isinstance(g.last_move, Refute)
+        ]
+    assert sum(letter == BLANK for _, _, letter, _ in said) >= 3
+    for game, square, letter, proof in said:
+        assert proof.word in fit or not has_proof(game.board, square, fit, game.rules, letter)
+
+
+# Overlooking
+
+
+def accepting(pattern, level=3):
+    """Of 40 opponents, how many would let a claim on the pattern's first blank stand."""
+    wall = "#" * len(pattern)
+    game = position(f"{pattern}/{wall}/{wall}/{wall}", rules=Rules(min(6, len(pattern)), True))
+    game = game.play(f"claim {game.board.blanks()[0]}")
+    return sum(Bot(level, seed).choose(game) == Accept() for seed in range(40))
+
+
+def test_it_overlooks_a_word_that_it_knows_the_more_letters_are_missing():
+    one, two, four = (accepting(pattern) for pattern in ("LANGUAG.", "LANG.AG.", "LANG...."))
+    assert 0 == one < two < four < 40
+    assert accepting("LANG....", level=4.5) < four
+    assert accepting("LANG....", level=5) == 0
+
+
+def test_it_overlooks_long_words_more_than_short_ones():
+    assert 0 < accepting("J.Z.") < accepting("LANG.AG.")
+
+
+def test_it_never_overlooks_a_word_that_was_shown():
+    rows = "LANG..../########/LANG..../########"
+    shown = position(rows, "claim E1", "refute LANGUAGE A1 across", "pass", rules=WHOLE)
+    assert any(
+        Bot(3, seed).choose(position(rows, rules=WHOLE)).verb == "claim" for seed in range(9)
+    )
+    for seed in range(20):
+        assert Bot(3, seed).choose(shown).verb == "write"
+        assert Bot(3, seed).choose(shown.play("claim E3")).verb == "refute"
+
+
+def test_it_never_overlooks_a_word_that_it_showed_in_pencil():
+    rows = "LANG..../########/########/########"
+    game = position(rows, "write E1 U", "claim F1", rules=Rules(6, True))
+    assert any(Bot(1.1, seed).choose(game) == Accept() for seed in range(20))
+    assert {str(Bot(1, seed).choose(game)) for seed in range(20)} == {"refute LANGUAGE A1 across"}
+
+
+def test_it_plays_a_wide_word_only_once_it_has_seen_it():
+    rows, wide = "BEAKLES./########/BEAKLES./########", Lexicon.bundled(wide=True)
+    rules = Rules(6, True)
+    assert Bot(5).choose(position(rows, "claim H1", lexicon=wide, rules=rules)) == Accept()
+    moves = "claim H1", "allow BEAKLESS", "refute BEAKLESS A1 across", "claim H3"
+    assert str(Bot(2).choose(position(rows, *moves, rules=rules))) == "refute BEAKLESS A3 across"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("shortest", [2, 6])
+def test_an_open_board_never_looks_empty(level, shortest):
+    game = Game(Board.blank(6, 6), ENGLISH, Rules(shortest))
+    assert {Bot(level, seed).choose(game).verb for seed in range(10)} == {"write"}
+
+
+# A target
+
+
+def racing(text, head_start, target, rules=DEFAULT_RULES):
+    return Game(Board.parse(text.replace("/", "\n")), ENGLISH, rules, head_start, target)
+
+
+def test_it_takes_the_sure_point_before_it_risks_a_challenge():
+    game = racing("QZX./####/####/.###", (0, 0), 7)
+    assert {str(Bot(4.5, seed).choose(game)) for seed in range(10)} == {"claim A4"}
+
+
+def test_it_dares_fewer_claims_when_a_wrong_one_would_lose_the_game():
+    def claims(points):
+        game = racing("QZX./####/####/....", (0, points), 7)
+        return sum(Bot(4.5, seed).choose(game).verb == "claim" for seed in range(30))
+
+    assert 0 < claims(5) < claims(4) == claims(6) == 30
+
+
+def test_it_does_not_bluff_when_being_caught_would_lose_the_game():
+    def bluffs(points):
+        game = racing("TEN./####/####/....", (0, points), 7, BLUFFING)
+        writes = [Bot(3, seed).choose(game) for seed in range(60)]
+        return sum(w.letter not in legal_letters(game.board, w.square, ENGLISH) for w in writes)
+
+    assert bluffs(4) > bluffs(5) == 0

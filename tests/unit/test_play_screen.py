@@ -249,9 +249,9 @@ def test_tapping_a_letter_offers_its_word_as_a_hint(setting, bluffing, offered):
 
 @pytest.mark.parametrize(
     ("level", "bluffing", "shown"),
-    [(1, False, True), (2, False, True), (3, False, False), (1, True, False)],
+    [(1, False, True), (2, False, False), (1, True, False)],
 )
-def test_the_first_two_levels_pencil_in_their_word(level, bluffing, shown):
+def test_level_1_pencils_in_its_word(level, bluffing, shown):
     page = solo(level, rules=Rules(bluffing=bluffing), first=1)
     page.wait(3)
     scene, move = page.scene, page.table.game.last_move

@@ -71,6 +71,15 @@ def test_a_win_never_lowers_a_rating_and_a_loss_never_raises_it():
     assert len(set(series)) > 50
 
 
+def test_a_wide_margin_moves_a_rating_faster_but_never_the_wrong_way():
+    def change(own, other, winner):
+        sides = Side("Ada", own), Side("Computer", other, 2)
+        return ratings([Result("", 0, sides, winner)], "Ada")[-1] - FIRST_RATING
+
+    assert 0 < change(14, 13, 0) < change(14, 7, 0) < change(14, 0, 0) < 2 * change(0, 0, 0)
+    assert change(7, 14, 1) < change(13, 14, 1) < change(14, 7, 1) == change(0, 0, 1) < 0
+
+
 def test_a_settled_rating_moves_little_until_a_long_run_unsettles_it():
     games = []
     for winner in [0, 1] * 6 + [0] * 8:

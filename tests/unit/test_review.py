@@ -144,3 +144,10 @@ def test_the_review_agrees_with_the_referee_at_every_move(seed):
         assert list(moment.empty) == [square for square in fitting if not fitting[square]]
         for square in list(fitting)[:1]:
             assert set(finish(explaining(moment.game, square)).proofs) == fitting[square]
+
+
+def test_with_a_target_nobody_is_blamed_for_the_squares_left_or_credited_for_the_pages_accept():
+    game = Game(Board.parse(".#.#\n####\n.###\n####"), WORDS, Rules(), target=1)
+    game = game.play("claim A1").play("accept")
+    assert notes(game) == [(1, 0, "found", "A1", None)]
+    assert [finish(reviewing(game)).accuracy(seat) for seat in (0, 1)] == [100, None]

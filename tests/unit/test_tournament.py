@@ -21,7 +21,7 @@ def test_a_draw_counts_half():
 
 
 def test_odds_of_ten_to_one_are_400_points():
-    assert round(rating_gap([Played(1, 0)] * 10_000 + [Played(0, 1)] * 1000)) == 400
+    assert round(rating_gap(10_000, 0, 1000)) == 400
 
 
 def test_the_ratings_in_use_are_those_of_the_published_ladder():

@@ -1,4 +1,4 @@
-"""A game as the fragment of an address. docs/records.md describes the format."""
+"""Puts a game after the # of an address, and reads it back."""
 
 import re
 import zlib
@@ -8,7 +8,7 @@ from game.errors import Refused
 from game.rules.game import Game
 from game.rules.record import VERSION, lowest_version
 from game.rules.state import Seat
-from game.storage.link.digits import Reader, Writer, spell, value
+from game.storage.link.digits import Reader, Writer, from_digits, to_digits
 from game.storage.link.packed_game import packing, unpacking
 from game.text import later, say, say_count, sentences
 from game.work import Work
@@ -34,7 +34,7 @@ class Link(NamedTuple):
 
 
 def linking(game: Game, seat: Seat | None) -> Work[str]:
-    """The fragment for a game, in its record's version. Raises ValueError if it is too long."""
+    """The part of an address, from the #, that holds a game. Raises Refused if it is too long."""
     out, version = Writer(), lowest_version(game.setup, game.moves)
     out.choice(_SEATS.index(seat), len(_SEATS))
     yield from packing(game, out, version)
@@ -42,53 +42,53 @@ def linking(game: Game, seat: Seat | None) -> Work[str]:
 
 
 def frame(body: str, version: int) -> str:
-    """The fragment that carries these characters, with what it takes to see them damaged."""
+    """Put the version, the length and a checksum before a link's body, so that damage shows."""
     if _HEAD + len(body) > MAX_LINK:
         raise Refused(say("This game is too long for a link. Share it as a file."))
-    return f"{MARK}{version}{spell(len(body), _LENGTH)}{_checksum(body, version)}{body}"
+    return f"{MARK}{version}{to_digits(len(body), _LENGTH)}{_checksum(body, version)}{body}"
 
 
 def has_link(text: str) -> bool:
     """Whether a link to a game starts somewhere in the text."""
-    return len(text) <= MAX_PASTED and bool(_MARKED.search(_unwrapped(text)))
+    return len(text) <= MAX_PASTED and bool(_MARKED.search(_without_spaces(text)))
 
 
 def following(text: str) -> Work[Link]:
-    """Read the link in an address or a message. Raises ValueError, which says what is wrong."""
+    """Read the link in an address or a message. Raises Refused, which says what is wrong."""
     body, version = _unframed(text)
     source = Reader(body)
     try:
         seat = _SEATS[source.choice(len(_SEATS))]
         return Link((yield from unpacking(source, version)), seat)
     except ValueError:
-        raise _spoilt(say("This link is damaged.")) from None
+        raise _broken(say("This link is damaged.")) from None
 
 
 def _unframed(text: str) -> tuple[str, int]:
-    """The body and the version of the link in a text."""
+    """Find the link in a text, check what `frame` added, and give its body and version."""
     if len(text) > MAX_PASTED:
         raise Refused(say("This text is far too long to be a link to a game."))
-    text = _unwrapped(text)
+    text = _without_spaces(text)
     if not (marked := _MARKED.search(text)):
         if "#" in text and MARK.startswith(text[text.rindex("#") :]):
-            raise _spoilt(_EMPTY())
+            raise _broken(_EMPTY())
         raise Refused(say("There is no game in this: a link to one has “{mark}” in it.", mark=MARK))
     # The link says how long it is, so whatever a message has after it does no harm.
     characters = _NOISE.sub("", text[marked.end() :])
     head, rest = characters[:_HEAD], characters[_HEAD:]
     if len(head) < _HEAD:
-        raise _spoilt(_EMPTY())
-    version, length = int(head[0]) if head[0].isdigit() else 0, value(head[1:-_CHECK])
+        raise _broken(_EMPTY())
+    version, length = int(head[0]) if head[0].isdigit() else 0, from_digits(head[1:-_CHECK])
     if version > VERSION:
         raise Refused(
             say("This link needs a newer release of Empty Squares. Reload, then open it again.")
         )
     if not version or _HEAD + length > MAX_LINK:
-        raise _spoilt(_CHANGED())
+        raise _broken(_CHANGED())
     if missing := max(0, length - len(rest)):
         if characters.islower() or characters.isupper():
-            raise _spoilt(_CHANGED())  # a change of case has falsified the length
-        raise _spoilt(
+            raise _broken(_CHANGED())  # its case was changed, so its length is wrong too
+        raise _broken(
             say_count(
                 "This link is cut off: its last {count} character is missing.",
                 "This link is cut off: its last {count} characters are missing.",
@@ -96,18 +96,19 @@ def _unframed(text: str) -> tuple[str, int]:
             )
         )
     if head[-_CHECK:] != _checksum(rest[:length], version):
-        raise _spoilt(_CHANGED())
+        raise _broken(_CHANGED())
     return rest[:length], version
 
 
-def _spoilt(how: str) -> Refused:
+def _broken(how: str) -> Refused:
+    """The error for a link that did not arrive whole, with advice."""
     return Refused(sentences(how, say("Ask for it again, or for the game as a file.")))
 
 
-def _unwrapped(text: str) -> str:
+def _without_spaces(text: str) -> str:
     return "".join(text.split())
 
 
 def _checksum(body: str, version: int) -> str:
     # Each version starts the sum differently, so that a changed version shows too.
-    return spell(zlib.crc32(body.encode(), version - 1), _CHECK)
+    return to_digits(zlib.crc32(body.encode(), version - 1), _CHECK)

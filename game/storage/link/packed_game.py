@@ -1,6 +1,6 @@
-"""A game in the fewest characters: only what the position leaves open is written down.
+"""Packs a game into few characters, by leaving out all that the reader can work out.
 
-Each ``_put`` function has a ``_get`` twin, which makes the same choices in the same order.
+Each ``_put`` function has a ``_get`` function that reads the same choices in the same order.
 """
 
 from game.rules.board import BLANK, CLAIMED, DIRECTIONS, Square
@@ -27,6 +27,7 @@ from game.storage.link.digits import Reader, Writer
 from game.storage.link.packed_setup import SIDES, get_setup, put_setup
 from game.work import Work
 
+# The two likely kinds of move, by what awaits an answer. Any other kind takes a second choice.
 _USUAL: dict[str | None, tuple[type[Move], type[Move]]] = {
     None: (Write, Claim),
     "claim": (Accept, Refute),
@@ -143,7 +144,7 @@ def _put_place(out: Writer, proof: Proof, state: State) -> str:
 
 
 def _get_place(source: Reader, state: State) -> Proof:
-    """Where a proof lies, with the marks under it for a word."""
+    """Read where a proof lies. Its word is the marks under it, with the blanks still to fill."""
     down = source.choice(2)
     square, line, index = _line(state, down)
     start = source.choice(index + 1)
@@ -152,7 +153,7 @@ def _get_place(source: Reader, state: State) -> Proof:
 
 
 def _line(state: State, down: int) -> tuple[Square, str, int]:
-    """The square in question, the row or column through it, and its place in that."""
+    """The claimed or doubted square, its row or column, and its place along that line."""
     assert state.pending is not None
     column, row = square = state.pending.square
     return square, state.board.columns[column] if down else state.board.rows[row], square[down]

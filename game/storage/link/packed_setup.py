@@ -1,4 +1,4 @@
-"""A game's setup in a link. `get_setup` makes the choices of `put_setup`, in the same order."""
+"""A game's setup in a link. `get_setup` reads what `put_setup` wrote, in the same order."""
 
 from game.rules.board import BLANK, CLAIMED, MAX_SIDE, Board
 from game.rules.options import Rules
@@ -8,7 +8,7 @@ from game.storage.link.digits import Reader, Writer
 
 _TOKEN = "0123456789abcdef-ghijklmnopqrstuvwxyz"
 _HEX = 17  # most ids and identities need only the first characters of _TOKEN
-SIDES = MAX_SIDE + 1
+SIDES = MAX_SIDE + 1  # the possibilities for a side or a word's length, counting zero
 _LONGEST_OPTION = 100
 
 

@@ -9,9 +9,9 @@ from game.work import Work
 _LENGTHS = range(4, 8)
 
 
-def counting_letters(lexicon: Lexicon) -> Work[dict[str, int]]:
-    """Each letter's uses, the rarest letter first."""
-    counts, shelves = Counter[str](), common(lexicon, 20).shelves
+def counting_letters(lexicon: Lexicon, size: int = 20) -> Work[dict[str, int]]:
+    """Each letter's uses in the words up to a SCOWL size, the rarest letter first."""
+    counts, shelves = Counter[str](), common(lexicon, size).shelves
     for shelf in filter(None, map(shelves.get, _LENGTHS)):
         for position in shelf.positions:
             for letter in lexicon.alphabet:
