@@ -329,7 +329,7 @@ def test_the_end_shows_the_best_find_and_keeps_the_sums_one_tap_away():
     assert page.scene.panel == BestFind("Best find, by Blue", "SYZYGY", 0)
     assert [action.label for action in page.actions()] == ["Rematch", "More", "Review", "Share"]
     sums = [row[1:] for row in more(page).body()[0].rows]
-    assert sums == [[0, 3], [2, 0], [2, 2], [3, 0], [7, 5]]
+    assert sums == [[7, 5], [0, 3], [2, 0], [2, 2], [3, 0]]
     more(page).footer()[0].change()
     assert page.scene.question.title == "Blue, do you allow the undo?"
 

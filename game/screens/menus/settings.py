@@ -37,6 +37,7 @@ class SettingsForm(Form):
             ("alphabet", say("A to Z")),
             ("keyboard", say_in("layout of the keys", "Keyboard")),
         ]
+        patterns = say("Hatching and corner marks tell the players apart without colour.")
         across = say("For a tablet flat on the table: each player has an edge.")
         turning = say("Face to face, it turns to the player to act.")
         return [
@@ -51,6 +52,7 @@ class SettingsForm(Form):
             self._cards("hints", say("Hints"), hints),
             self._cards("key_layout", say("Letter keys"), layouts),
             self._toggle("sound", say("Sound"), ""),
+            self._toggle("patterns", say("Patterns"), patterns),
             self._toggle("face_to_face", say("Face to face"), across),
             self._toggle("turn_sheet", say("Turn the sheet"), turning),
         ]

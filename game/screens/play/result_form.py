@@ -54,7 +54,7 @@ class ResultForm(Form):
 
 
 def _sums(game: Game) -> list[list[str | int]]:
-    """How each player came by their score. The last row is the total."""
+    """The scores, and then how each player came by theirs."""
     challenges, doubts, start = [0, 0], [0, 0], game.setup.head_start
     for before, move in zip(game.history, game.moves, strict=False):
         if isinstance(move, Refute):
@@ -65,11 +65,11 @@ def _sums(game: Game) -> list[list[str | int]]:
             doubts[1 - before.to_act] += DOUBT_POINTS
     claims = [game.scores[seat] - start[seat] - challenges[seat] - doubts[seat] for seat in (0, 1)]
     rows = [
+        (say("Total"), game.scores, True),
         (say("Head start"), start, any(start)),
         (say("Claims, 1 point each"), claims, True),
         (say("Challenges, 2 points each"), challenges, True),
         (say("Points from doubts"), doubts, game.rules.bluffing),
-        (say("Total"), game.scores, True),
     ]
     return [[label, *points] for label, points, shown in rows if shown]
 

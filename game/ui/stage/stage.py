@@ -107,6 +107,7 @@ class Stage:
             self._words, bank = words, by_id("word-bank")
             bank.replaceChildren(*[el("li", word) for word in words])
             bank.hidden = not words
+            find(".stage").toggleAttribute("data-words", bool(words))
 
     def _seat_players(self, scene: Scene, settings: Settings) -> None:
         facing = staging.facing_of(scene)
