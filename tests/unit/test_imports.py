@@ -20,7 +20,7 @@ LAYERS = [
         "players",
         "study",
     ),
-    *("study", "table", "storage", "screens", "ui", "site"),
+    *("study", "table", "storage", "online", "screens", "ui", "site"),
 ]
 FORWARDERS = {"game", "game.rules.work", "game.players.setter"}
 BROWSER = {"js", "micropip", "pyodide", "pyodide_js", "pyscript", "site_files"}

@@ -22,6 +22,7 @@ from game.words.lexicon import Lexicon
 from game.work import Work, finish
 
 GAMES = f"{PREFIX}game:"
+ONLINE = f"{PREFIX}online:"  # with a game's key: what `game.online` stores of it
 CURRENT = "current"
 _CURRENT_VERSION = 1
 
@@ -89,7 +90,12 @@ class Library:
 
     def delete(self, key: str) -> None:
         """Forget a game."""
+        self._storage.remove(ONLINE + key)
         self._storage.remove(GAMES + key)
+
+    def is_online(self, key: str) -> bool:
+        """Whether a game is played online. Then it is never forked: `game.online` merges it."""
+        return self._storage.get(ONLINE + key) is not None
 
     def watch(self, key: str, seen: str | None) -> None:
         """Follow the game under a key, whose stored text the live table was made from."""
@@ -100,7 +106,8 @@ class Library:
     def save(self, table: Table) -> None:
         """Store the live table. If its key holds something that this tab has not seen, fork."""
         stored = self.text(table.key)
-        if stored is not None and (table.key, stored) != (self._watched, self._seen):
+        unseen = (table.key, stored) != (self._watched, self._seen)
+        if stored is not None and unseen and not table.online:
             self._avoid(table, stored)
         saved = Saved.of(table, int(self._clock()))
         if stored is not None:
@@ -113,7 +120,7 @@ class Library:
     def catch_up(self, table: Table) -> bool:
         """Bring the live table up to what another tab has saved. Says whether it changed."""
         stored = self.text(table.key)
-        if table.key != self._watched or stored in (None, self._seen):
+        if table.online or table.key != self._watched or stored in (None, self._seen):
             return False
         try:
             newer = finish(self.opening(table.key, table.game.word_list))
