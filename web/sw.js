@@ -76,13 +76,14 @@ async function downloadPage() {
 /** Which language's word list lies at an address, in any version. */
 const listOf = (address) => address.match(/\/static\/list-([\w-]+)-\w+\/[^/]+$/)?.[1];
 
-/** Every file, but for the word lists that no page has stored, in this version or another. */
+/** Every file that play needs, but for the word lists that no page has stored, in this version or another. */
 async function wanted() {
   const chosen = new Set([undefined]);
   for (const name of await ownCaches()) {
     for (const { url } of await (await caches.open(name)).keys()) chosen.add(listOf(url));
   }
-  return [...expected.keys()].filter((address) => chosen.has(listOf(address)));
+  const forPlay = [...expected.keys()].filter((address) => !address.endsWith("-source.zip"));
+  return forPlay.filter((address) => chosen.has(listOf(address)));
 }
 
 /** Store whatever this version's cache lacks, but for any file that fails and that is `optional`. */

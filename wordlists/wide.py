@@ -20,7 +20,8 @@ def main() -> None:
     parser.add_argument("scowl", type=Path, help="folder of SCOWL's lists, in UTF-8")
     scowl = read_scowl(parser.parse_args().scowl, (*SIZES, 80), "words", SPELLINGS + MORE_SPELLINGS)
     usual = set((HERE / "english.txt").read_text(encoding="utf-8").split())
-    new = scowl.keys() - usual - read_words(HERE / "removals.txt")
+    added, removed = read_words(HERE / "wide_additions.txt"), read_words(HERE / "removals.txt")
+    new = (scowl.keys() | added) - usual - removed
     words = [word for word in new if not NOT_WORDS.fullmatch(word)]
     write(HERE / "wide.txt", HEADER, sorted(words))
     print(f"{len(words)} wide words")

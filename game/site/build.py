@@ -13,6 +13,7 @@ from game.site.notices import notices
 from game.site.page import address, page, read_text
 from game.site.page_text import translations
 from game.site.server import mime_type
+from game.site.word_lists import other_languages, source_archive
 
 HASH_LENGTH = 12
 LARGE_BYTES = 100_000
@@ -39,6 +40,9 @@ def lay_out(files: Files) -> Files:
     site = {address(name, folders): data for name, data in files.items()}
     site |= {name: relocated(text) for name, text in _manifests(files).items()}
     site["notices.txt"] = notices()
+    for code in other_languages():
+        if f"list-{code}" in folders:
+            site |= source_archive(code)
     index = relocated(page(files, folders, _head(files), version=UNVERSIONED))
     worker = read_text("web/sw.js")
     version = digest(site | {"index.html": index, "sw.js": worker.encode()})[:HASH_LENGTH]

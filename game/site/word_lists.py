@@ -5,7 +5,7 @@ from pathlib import Path
 
 import game
 from game.resources import resource
-from game.site.archives import gzipped, tar
+from game.site.archives import gzipped, tar, zipped
 from game.site.cache import Files, cached, read_sources, within
 from game.site.errors import BuildError
 from game.site.front_coding import front_coded
@@ -58,6 +58,15 @@ def wide_archive(code: str) -> Files:
     inputs = {name: resource(name).read_bytes()} | read_sources(SOURCE, "words/index*.py")
     folder = "rest" if code == ENGLISH else f"list-{code}"
     return {f"{folder}/wide.tgz": gzipped(tar(within(SITE_PACKAGES, cached("wide", inputs, make))))}
+
+
+def source_archive(code: str) -> Files:
+    """A list as text, with its notice. The GPL and the MPL ask that this is offered with it."""
+    files = read_sources(resource(""), f"wordlists/{code}/*.txt")
+    for pattern in (f"{code}/NOTICE.md", "NOTICE.md", "licenses/*.txt"):
+        files |= read_sources(resource(""), f"wordlists/{pattern}")
+    name = f"words-{code}-source.zip"
+    return cached("list-source", files, lambda: {name: zipped(files)})
 
 
 def first_words() -> Files:

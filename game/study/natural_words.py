@@ -1,16 +1,19 @@
-"""The words that a person would think of first: common ones, of which much is written already."""
+"""The words that a person would think of first: common, and mostly on the board already."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from game.dice import Dice
 from game.rules.board import BLANK, DIRECTIONS, Board, Direction, Square
+from game.rules.game import Game
 from game.rules.lines import lines_through, spans
 from game.rules.options import Rules
 from game.rules.proof import Proof
+from game.words.child_words import for_children
 from game.words.lexicon import Lexicon
 from game.words.shelf import WordSet
-from game.words.vocabulary import EVERY_WORD, common
+from game.words.vocabulary import EVERY_WORD, common, screening
 from game.work import Work
 
 _SIZES = (20, 35, EVERY_WORD)  # a rarer word is offered only if no commoner one will do
@@ -21,13 +24,19 @@ _STRETCHES_A_STEP = 40
 class Stretch(NamedTuple):
     """A place where a word could lie."""
 
-    square: Square  # the one in question
-    before: int  # how many of its squares come before that one
+    square: Square  # the square that needs a letter
+    before: int  # how many squares of the stretch come before it
     direction: Direction
     pattern: str
 
 
-def ranking(
+def words_to_offer(game: Game) -> Work[tuple[Lexicon, ...]]:
+    """The lexicons for a hint to try in turn. In Family, the words fit for a child come first."""
+    words = yield from screening(game.lexicon)
+    return (for_children(words), words) if game.setup.everyday else (words,)
+
+
+def ranking_stretches(
     board: Board,
     squares: Iterable[Square],
     rules: Rules,
@@ -35,7 +44,7 @@ def ranking(
     *,
     either_way: bool = False,
 ) -> Work[list[Stretch]]:
-    """The stretches through these squares, the most inviting first; of equals, the most central."""
+    """The stretches through these squares, the most filled in first, then the most central."""
     shortest = min([length for length in words.shelves if length >= rules.min_word], default=0)
     by_appeal: dict[int, list[Stretch]] = {}
     for square in sorted(squares, key=lambda at: _from_middle(board, at)):
@@ -57,12 +66,15 @@ def ranking(
 
 
 def natural_words(
-    board: Board, stretches: list[Stretch], words: Lexicon
+    board: Board, stretches: list[Stretch], choices: tuple[Lexicon, ...]
 ) -> Iterator[tuple[Square, Proof] | None]:
-    """One word for each letter that fits each square, the most natural first. None is a pause."""
+    """One word for each letter that fits each square, the most natural first.
+
+    It tries each of `words_to_offer` in turn. It often yields None, so that a caller can pause.
+    """
     dice = Dice(str(board))
     given: set[tuple[Square, str]] = set()
-    for size in _SIZES:
+    for words, size in product(choices, _SIZES):
         shelves = common(words, size).shelves
         for count, (square, before, direction, pattern) in enumerate(stretches):
             if count % _STRETCHES_A_STEP == 0:
@@ -70,7 +82,7 @@ def natural_words(
             shelf = shelves.get(len(pattern))
             found = shelf.matching(pattern) if shelf else 0
             while shelf and found:
-                word = shelf.word(any_word(found, dice))
+                word = shelf.word(dice.bit(found))
                 found &= ~shelf.positions[before][word[before]]
                 if (square, word[before]) in given:
                     yield None

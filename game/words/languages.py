@@ -1,7 +1,6 @@
 """The languages that come with the game. They are data: see ``wordlists/languages.json``."""
 
 import json
-import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
@@ -9,8 +8,9 @@ from typing import NamedTuple
 from game.errors import Refused
 from game.resources import resource
 from game.text import say
+from game.words.letters import within
 
-ENGLISH = "en"  # always at hand, so a start in English never reads the table
+ENGLISH = "en"  # named here, so that a start in English need not read languages.json
 
 
 class Language(NamedTuple):
@@ -19,17 +19,16 @@ class Language(NamedTuple):
     code: str
     name: str  # in the language itself
     keyboard: tuple[str, ...]  # rows of keys, which hold each letter of its alphabet once
-    spelled: Mapping[str, str]  # capitals that are written as other letters: Œ as OE
+    spelled_out: str  # its capitals that are written as two letters, for How to play to list
 
     def fold(self, capitals: str) -> str:
         """Capitals as the board shows them. An accent stays only if its letter has a key."""
-        return capitals if capitals.isascii() else "".join(map(self._fold, capitals))
+        return within("".join(self.keyboard), capitals)
 
-    def _fold(self, letter: str) -> str:
-        if letter in self.spelled:
-            return self.spelled[letter]
-        keys, plain = "".join(self.keyboard), unicodedata.normalize("NFD", letter)[0]
-        return plain if letter not in keys and plain in keys else letter
+    @property
+    def spelled(self) -> Mapping[str, str]:
+        """How each capital of `spelled_out` is written: Œ as OE."""
+        return {letter: self.fold(letter) for letter in self.spelled_out}
 
 
 @cache
@@ -37,13 +36,13 @@ def languages() -> Mapping[str, Language]:
     """Every language by its code, in the order that menus show them."""
     table = json.loads(resource("wordlists/languages.json").read_bytes())
     return {
-        code: Language(code, entry["name"], tuple(entry["keyboard"]), entry.get("spelled", {}))
-        for code, entry in table.items()
+        code: Language(code, row["name"], tuple(row["keyboard"]), row.get("spelled_out", ""))
+        for code, row in table.items()
     }
 
 
 def language_of(code: str) -> Language:
-    """The language with this code. Raises ValueError if the game has none."""
+    """The language with this code. Raises Refused if the game has none."""
     if code not in languages():
         raise Refused(say("This release has no word list for “{code}”", code=code[:20]))
     return languages()[code]

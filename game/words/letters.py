@@ -5,14 +5,16 @@ import unicodedata
 BLANK = "."  # on a board, and in a pattern such as ..E.T
 LONGEST_WORD = 20  # and so the longest side of a board
 
-# One Turkish letter to fifty i's is far below real Turkish, and far above the odd place name.
+# A text counts as Turkish if it has one of these letters for every fifty i's. Real Turkish has
+# far more, and a list with a few Turkish place names has far fewer.
 _TURKISH_LETTERS = "ıİğĞ"
 _TURKISH_SHARE = 50
 _INVISIBLE = "\xad\ufeff\u200b\u200e\u200f\u2060\u061c\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
-_RESPELLED = {"Œ": "OE", "Æ": "AE", "ẞ": "SS", **dict(zip("ךםןףץ", "כמנפצ", strict=True))}
-_PLAIN_LETTERS = str.maketrans(
-    {"œ": "oe", "ł": "l~", "đ": "d~"}
-)  # Unicode does not decompose these
+FINAL_FORMS = dict(zip("ךםןףץ", "כמנפצ", strict=True))  # Hebrew letters that end a word
+_AT_THE_END = {usual: final for final, usual in FINAL_FORMS.items()}
+_RESPELLED = {"Œ": "OE", "Æ": "AE", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": "D", **FINAL_FORMS}
+# For sorting: Unicode does not split these into a letter and an accent.
+_SORTED_AS = str.maketrans({"œ": "oe", "ł": "l~", "đ": "d~"})
 
 
 def upper(text: str, *, turkish: bool = False) -> str:
@@ -27,10 +29,24 @@ def upper(text: str, *, turkish: bool = False) -> str:
     return text.replace("Ϊ\u0301", "Ϊ").replace("Ϋ\u0301", "Ϋ")
 
 
-def within(alphabet: str, capital: str) -> str:
-    """The capital, or its plain spelling if the alphabet has only that."""
-    plain = _RESPELLED.get(capital) or unicodedata.normalize("NFD", capital)[0]
-    return plain if capital not in alphabet and set(plain) <= set(alphabet) else capital
+def within(alphabet: str, capitals: str) -> str:
+    """Capitals as an alphabet can spell them: É is E, and Œ is OE, unless it has those letters."""
+    return capitals if capitals.isascii() else "".join([_nearest(alphabet, c) for c in capitals])
+
+
+def _nearest(alphabet: str, capital: str) -> str:
+    spelled = plain(capital)
+    return spelled if capital not in alphabet and set(spelled) <= set(alphabet) else capital
+
+
+def plain(capital: str) -> str:
+    """A capital without its accent or stroke. Œ, Æ and ẞ become two letters."""
+    return _RESPELLED.get(capital) or unicodedata.normalize("NFD", capital)[0]
+
+
+def as_written(word: str) -> str:
+    """A word as it is written off the board, where a Hebrew word ends in a final form."""
+    return word[:-1] + _AT_THE_END.get(word[-1:], word[-1:])
 
 
 def visible(text: str) -> str:
@@ -42,7 +58,7 @@ def visible(text: str) -> str:
 
 
 def turkish_evidence(text: str) -> int:
-    """Above zero when i and ı are different letters in the text. The parts of a text add up."""
+    """A score that is above zero for Turkish. A text's score is the sum of its parts' scores."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).replace("i\N{COMBINING DOT ABOVE}", "İ")
     return _TURKISH_SHARE * sum(map(text.count, _TURKISH_LETTERS)) - sum(map(text.count, "iI"))
@@ -50,4 +66,4 @@ def turkish_evidence(text: str) -> int:
 
 def alphabetical(letter: str) -> str:
     """A sort key that puts an accented letter just after its plain one."""
-    return unicodedata.normalize("NFD", letter.casefold().translate(_PLAIN_LETTERS))
+    return unicodedata.normalize("NFD", letter.casefold().translate(_SORTED_AS))

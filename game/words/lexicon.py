@@ -81,12 +81,12 @@ class Lexicon:
 
     @property
     def identity(self) -> str:
-        """Names the list in a record. Narrowing it or allowing a word keeps the name."""
+        """The list's name in records. A part of it, or it with a word more has the same."""
         return self._index.identity
 
     @property
     def language(self) -> str:
-        """The code of a bundled list, however it was narrowed or added to. "" for any other."""
+        """The language's code if the words come from a bundled list, or else ""."""
         return self._language
 
     @property
@@ -127,13 +127,10 @@ class Lexicon:
 
     def typed(self, text: str) -> str:
         """`upper` for a player's input: é finds E in any list that has no É."""
-        capitals = self.upper(text)
-        if capitals.isascii():
-            return capitals
-        return "".join([letters.within(self.alphabet, letter) for letter in capitals])
+        return letters.within(self.alphabet, self.upper(text))
 
     def spell(self, found: LetterSet) -> str:
-        """The letters of a set, in the alphabet's order."""
+        """A `LetterSet` as text, in the alphabet's order."""
         return "".join([letter for code, letter in enumerate(self.alphabet) if found >> code & 1])
 
     def matching(self, pattern: str) -> Iterator[tuple[int, str]]:

@@ -12,7 +12,7 @@ from game.work import Work
 
 EVERY_WORD = 70  # the SCOWL size of the rarest words
 
-# A part shares its lexicon's index but does not refer to the lexicon, so both go together.
+# Each lexicon's parts, kept for as long as the lexicon is in use.
 _offerable: WeakKeyDictionary[Lexicon, dict[bool, Lexicon]] = WeakKeyDictionary()
 _common: WeakKeyDictionary[Lexicon, dict[int, Lexicon]] = WeakKeyDictionary()
 
@@ -42,7 +42,7 @@ def screening(lexicon: Lexicon, frozen: bool = False) -> Work[Lexicon]:
 
 
 def common(lexicon: Lexicon, size: int) -> Lexicon:
-    """The words up to a SCOWL size. Of a list without ranks, ``size`` words in every 70."""
+    """The words up to a SCOWL size. An imported list has no sizes, and gives ``size`` in 70."""
     if size >= EVERY_WORD:
         return lexicon
     parts = _common.setdefault(lexicon, {})

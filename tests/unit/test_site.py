@@ -16,7 +16,7 @@ import pytest
 
 from game.resources import resource
 from game.site import cache, cli
-from game.site.archives import untar
+from game.site.archives import untar, unzip
 from game.site.build import lay_out
 from game.site.bytecode import Module, needed
 from game.site.contents import contents
@@ -144,6 +144,18 @@ def test_a_style_that_an_old_browser_would_drop_is_found(tmp_path, style, fault)
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stderr) == (bool(fault), "")
     assert fault in done.stdout
+
+
+@pytest.mark.parametrize("code", ["fr", "es", "de"])
+def test_a_lists_source_is_published_where_the_notices_say(site, code):
+    name = f"words-{code}-source.zip"
+    assert name.encode() in site["notices.txt"]
+    files = unzip(site[name])
+    for file in ("words.txt", "wide.txt", "NOTICE.md"):
+        assert (
+            files[f"wordlists/{code}/{file}"] == resource(f"wordlists/{code}/{file}").read_bytes()
+        )
+    assert "wordlists/licenses/gpl-3.txt" in files
 
 
 def test_the_notices_hold_each_licence(site):

@@ -86,9 +86,7 @@ def german(share: Path, node_modules: Path, confirmed: set[str]) -> Source:
                 source.add(head, forms)
     for token, frequency in own.items():
         if english.get(token, 0) < frequency * _MOST_IN_ENGLISH and token not in foreign:
-            for head, forms in compounds.loose_family(token).items():
-                if not any(map(_LIKE_A_PLACE.search, forms)):
-                    source.wide[head] = forms
+            source.wide |= compounds.loose_family(token)
     return source
 
 
@@ -143,8 +141,10 @@ class _Compounds:
                 cut >= _SHORTEST_PART and {first, first.removesuffix("s")} & self._by_form.keys()
             )
             if forms and (is_word or self._begins(first)):
-                return {word: {first + form.casefold() for form in forms}}
-        return self.family(word)
+                family = {first + form.casefold() for form in forms}
+                shortest = min(sorted(family), key=len)
+                return {} if any(map(_LIKE_A_PLACE.search, (word, shortest))) else {word: family}
+        return {} if _LIKE_A_PLACE.search(word) else self.family(word)
 
     @cached_property
     def _verbs(self) -> Families:

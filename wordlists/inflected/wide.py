@@ -9,7 +9,7 @@ from wordlists.inflected.ranking import Usage, zipf
 from wordlists.inflected.sources import Source, spanish_from
 
 SHORTEST = 4  # letters: what is shorter and this rare is mostly a symbol
-WORTH_OF_A_LETTER = 0.5  # in trimming: a long word seldom has room on a board
+WORTH_OF_A_LETTER = 0.35  # in trimming: a long word seldom has room on a board
 SPANISH_REGIONS = ("ar", "cl", "co", "cu", "mx", "pe", "ve")
 
 _PERSONS, _THINGS = ("me", "te", "se", "nos", "os"), ("lo", "la", "los", "las")
