@@ -10,11 +10,10 @@ from game.rules.game import Game
 from game.rules.moves import Pass
 from game.rules.options import Rules
 from game.rules.proof import Proof
-from game.study.natural_words import natural_words, ranking
+from game.study.natural_words import natural_words, ranking_stretches, words_to_offer
 from game.study.reasons import is_empty, unsaid_word_fits, why_empty, word_fits
 from game.text import Word, say, sentences
 from game.words.lexicon import Lexicon
-from game.words.vocabulary import screening
 from game.work import Work
 
 
@@ -30,9 +29,9 @@ def hinting(game: Game) -> Work[tuple[Hint, ...]]:
     """The steps of a hint: the area, the square, the proof."""
     if game.over:
         return ()
-    words = yield from screening(game.lexicon)
+    choices = yield from words_to_offer(game)
     if game.pending:
-        return (yield from _answering(game, game.pending.square, words))
+        return (yield from _answering(game, game.pending.square, choices))
     board, rules = game.board, game.rules
     if (last := game.state.doubtable) and not doubt_would_lose(game):
         letter = board[last.square]
@@ -44,15 +43,17 @@ def hinting(game: Game) -> Work[tuple[Hint, ...]]:
             )
     if empty := (yield from finding_empty(board, game.lexicon, rules)):
         return towards_empty(board, empty[0], rules)
-    return (yield from _writing(game, words))
+    return (yield from _writing(game, choices))
 
 
 def word_through(game: Game, square: Square) -> Work[Proof | None]:
     """A common word that the letter on a square could be part of, as the board stands."""
-    board, words = game.board, (yield from screening(game.lexicon))
-    # Without its neighbours' pull, a letter can be part of a word in either direction.
-    stretches = yield from ranking(board, [square], game.rules, words, either_way=True)
-    for found in natural_words(board, stretches, words):
+    board, choices = game.board, (yield from words_to_offer(game))
+    # A written letter need not touch its neighbours, so the word may run either way.
+    stretches = yield from ranking_stretches(
+        board, [square], game.rules, game.lexicon, either_way=True
+    )
+    for found in natural_words(board, stretches, choices):
         if found:
             return found[1]
         yield
@@ -60,7 +61,7 @@ def word_through(game: Game, square: Square) -> Work[Proof | None]:
 
 
 def towards_empty(board: Board, square: Square, rules: Rules) -> tuple[Hint, ...]:
-    """The steps that lead to an empty square. None asks for a letter: a refusal would bar it."""
+    """The steps that lead to an empty square, without asking the player to try a letter there."""
     area = area_of(board, square)
     between = say(
         "A square between {first} and {last} must stay empty.", first=area[0], last=area[-1]
@@ -81,7 +82,9 @@ def towards_proof(board: Board, square: Square, proof: Proof) -> tuple[Hint, ...
         line = tuple(other for other in board.squares if other.column == square.column)
         reading = say("A word fits {square}, reading down.", square=square)
     under = tuple(proof.letters)
-    shown = under[0] if board.has_letter(square) else square  # a doubted letter is no news
+    shown = (
+        under[0] if board.has_letter(square) else square
+    )  # not the doubted letter, which is known
     clue = say(
         "It runs from {first} to {last} and puts {letter} on {square}.",
         first=under[0],
@@ -96,16 +99,17 @@ def _no_word_puts(letter: str, square: Square) -> str:
     return say("No word puts {letter} on {square}.", letter=letter, square=square)
 
 
-def _answering(game: Game, square: Square, words: Lexicon) -> Work[tuple[Hint, ...]]:
+def _answering(game: Game, square: Square, choices: tuple[Lexicon, ...]) -> Work[tuple[Hint, ...]]:
     board, rules = game.board, game.rules
     doubted = board.has_letter(square)
     letter = board[square] if doubted else BLANK
-    if doubted:
-        proof = yield from proving(board, square, words, rules, letter)
-    else:
-        proof = yield from refuting(board, square, words, rules)
-    if proof:
-        return towards_proof(board, square, proof)
+    for words in choices:
+        if doubted:
+            proof = yield from proving(board, square, words, rules, letter)
+        else:
+            proof = yield from refuting(board, square, words, rules)
+        if proof:
+            return towards_proof(board, square, proof)
     if has_proof(board, square, game.lexicon, rules, letter):
         text = unsaid_word_fits(square)
     elif doubted:
@@ -115,18 +119,18 @@ def _answering(game: Game, square: Square, words: Lexicon) -> Work[tuple[Hint, .
     return (Hint(text, (square,)),)
 
 
-def _writing(game: Game, words: Lexicon) -> Work[tuple[Hint, ...]]:
+def _writing(game: Game, choices: tuple[Lexicon, ...]) -> Work[tuple[Hint, ...]]:
     """A letter that builds a common word, and leaves the opponent no new empty square."""
     board, rules = game.board, game.rules
     news = say("There is no square to claim.")
-    stretches = yield from ranking(board, board.blanks(), rules, words)
-    for found in natural_words(board, stretches, words):
+    stretches = yield from ranking_stretches(board, board.blanks(), rules, game.lexicon)
+    for found in natural_words(board, stretches, choices):
         yield
         if found is None:
             continue
         square, proof = found
         letter = proof.letters[square]
-        if spells_blocked_word(board, square, letter, words.language):
+        if spells_blocked_word(board, square, letter, game.lexicon.language):
             continue
         after = board.with_mark(square, letter)
         if not (yield from finding_empty(after, game.lexicon, rules, in_line(board, square))):
@@ -151,7 +155,7 @@ def _towards_letter(board: Board, square: Square, proof: Proof, news: str) -> tu
 
 
 def area_of(board: Board, square: Square) -> tuple[Square, ...]:
-    """The block of a fixed tiling that holds the square, so that its middle tells nothing."""
+    """The block of the board that holds the square. Blocks are fixed, so as not to centre on it."""
 
     def block(other: Square) -> tuple[int, int]:
         across, down = max(2, board.width // 4), max(2, board.height // 4)

@@ -12,7 +12,6 @@ from game.rules.options import Rules
 from game.rules.proof import Proof
 from game.words.child_words import for_children
 from game.words.lexicon import Lexicon
-from game.words.shelf import WordSet
 from game.words.vocabulary import EVERY_WORD, common, screening
 from game.work import Work
 
@@ -89,13 +88,6 @@ def natural_words(
                 else:
                     given.add((square, word[before]))
                     yield square, Proof(word, square.step(direction, -before), direction)
-
-
-def any_word(words: WordSet, dice: Dice) -> int:
-    """The place on its shelf of one of these words: the next after a place chosen by chance."""
-    skipped = dice.below(words.bit_length())
-    later = words >> skipped
-    return skipped + (later & -later).bit_length() - 1
 
 
 def _from_middle(board: Board, square: Square) -> int:

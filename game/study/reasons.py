@@ -9,7 +9,7 @@ from game.text import Word, say, say_count, sentences
 
 
 def why_empty(board: Board, square: Square, rules: Rules) -> str:
-    """Where a word would have had to lie, and the rules that shut out the words that seem to."""
+    """Why no word fits a square: where one would have to lie, and which rules get in the way."""
     board = board.with_mark(square, BLANK)
     directions = {direction for _, _, direction in patterns(board, square, rules)}
     parts = [_no_word(square, directions, rules.min_word)]
@@ -21,14 +21,14 @@ def why_empty(board: Board, square: Square, rules: Rules) -> str:
 
 
 def is_empty(board: Board, square: Square, rules: Rules) -> str:
-    """That a square is empty, and why."""
+    """The sentences that say that a square is empty, and why."""
     return sentences(
         say("{square} must stay empty.", square=square), why_empty(board, square, rules)
     )
 
 
 def word_fits(proof: Proof) -> str:
-    """A word and its place."""
+    """The sentence that gives a proof: its word, first square and direction."""
     word, start = Word(proof.word), proof.start
     if proof.direction == "across":
         return say("{word} fits, from {start} across.", word=word, start=start)
@@ -36,7 +36,7 @@ def word_fits(proof: Proof) -> str:
 
 
 def unsaid_word_fits(square: Square) -> str:
-    """For a square that only a blocked word fits."""
+    """The sentence for a square that only a blocked word fits."""
     return say("A word fits {square}, but not one that the game will suggest.", square=square)
 
 
@@ -70,7 +70,7 @@ def _no_word(square: Square, directions: set[Direction], shortest: int) -> str:
 
 
 def _letters_to_use(board: Board, square: Square, rules: Rules) -> str:
-    """The adjoining letters, if there is room for a word that avoids them and so looks a proof."""
+    """The letters next to the square, if a word has room to pass it without using any of them."""
     walled = board
     for neighbour in board.adjoining(square):
         walled = walled.with_mark(neighbour, CLAIMED)

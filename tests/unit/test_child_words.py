@@ -1,8 +1,13 @@
 """The words that the game picks for a child, and those that it never offers."""
 
+from dataclasses import replace
+
 import pytest
 
-from game import Lexicon
+from game import Board, Game, Lexicon, Rules
+from game.rules.board import Square
+from game.study.explanation import explaining
+from game.study.hints import hinting, word_through
 from game.words.bundles import lines
 from game.words.child_words import for_children
 from game.words.languages import languages
@@ -61,3 +66,38 @@ def test_the_names_of_cities_do_not_count_and_the_list_keeps_its_identity():
         assert name in german.frozen
     assert german.identity == german.frozen.identity
     assert set(german.frozen) - set(german) == set(lines("de", "names.txt"))
+
+
+def family(board, code="en", everyday=True):
+    game = Game(board, Lexicon.bundled(code), Rules(min_word=3, whole_words=True))
+    return Game.start(replace(game.setup, everyday=everyday), game.word_list)
+
+
+def one_row(row):
+    return Board.parse("\n".join([row, *["#" * len(row)] * 3]))
+
+
+def test_in_family_a_hint_prefers_a_childs_word_to_a_commoner_one():
+    def words(everyday):
+        claimed = family(one_row("DE.TH"), everyday=everyday).play("claim C1")
+        explained = finish(explaining(claimed, Square.parse("C1")))
+        return finish(hinting(claimed))[-1].proof.word, explained.proofs[explained.plainest].word
+
+    assert words(everyday=False) == ("DEATH", "DEATH")
+    assert words(everyday=True) == ("DEPTH", "DEPTH")
+
+
+def test_in_family_a_hint_takes_another_word_if_no_childs_word_will_do():
+    claimed = family(one_row("COR.SE")).play("claim D1")
+    assert finish(hinting(claimed))[-1].proof.word == "CORPSE"
+
+
+@pytest.mark.parametrize("code", languages())
+def test_in_family_the_words_for_the_first_letters_are_a_childs(code):
+    game, fit = family(Board.blank(6, 6), code), for_children(Lexicon.bundled(code))
+    for _ in range(6):
+        step = finish(hinting(game))[-1]
+        (square,) = step.squares
+        game = game.play(f"write {square} {step.proof.letters[square]}")
+        assert step.proof.word in fit
+        assert finish(word_through(game, square)).word in fit
