@@ -1,5 +1,9 @@
 """Draws the board, touching only the squares that changed."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from pyscript import window
 from pyscript.ffi import to_js
 
@@ -10,6 +14,9 @@ from game.screens.scene import Scene
 from game.screens.stage.sheet import Look, changed_squares, look_of
 from game.ui.kit.dom import Live, by_id, el, find
 from game.ui.stage.grid import board_label, grid_html
+
+if TYPE_CHECKING:
+    from js import HTMLElement
 
 _IN_PLACE = to_js({"preventScroll": True})
 
@@ -132,6 +139,12 @@ class BoardView:
         """Take away what an input method wrote into the cursor's square."""
         if self._shown:
             self.cell(self.cursor).node.textContent = look_of(self._shown, self.cursor).text
+
+    def take_focus(self, cell: HTMLElement) -> None:
+        """Give the keyboard to a square that was tapped."""
+        if not self._editable:
+            window.getSelection().removeAllRanges()  # a caret left behind slows every layout
+        cell.focus(_IN_PLACE)
 
     def focus(self) -> None:
         """Give the keyboard to the board."""

@@ -40,6 +40,9 @@ class Input:
         sheet = by_id("sheet")
         listeners.on(document, "click", self._clicked)
         listeners.on(document, "keydown", self._key_pressed)
+        # The browser would search the page for a place for its caret, again at every layout.
+        for node in (sheet, by_id("keys")):
+            listeners.on(node, "mousedown", lambda event: event.preventDefault())
         listeners.on(sheet, "keyup", self._tabbed_in)
         listeners.on(sheet, "beforeinput", self._composed)
         listeners.on(sheet, "compositionend", self._composed)
@@ -60,6 +63,7 @@ class Input:
     def _clicked(self, event: Event) -> None:
         target = event.target
         if name := target.getAttribute("data-square"):
+            self._board.take_focus(target)
             self._tap(Square.parse(name))
         elif key := target.getAttribute("data-key"):
             self._flush()
