@@ -7,6 +7,7 @@ from game.storage.choices import GameChoices, Name
 from game.storage.fields import with_defaults
 from game.storage.results import Results
 from game.storage.stores import Storage, load, save
+from game.study.progress import names
 from game.study.results import UNNAMED, name_against_computer
 
 NAME = "player"
@@ -29,13 +30,21 @@ def set_player(storage: Storage, name: str) -> None:
     save(storage, NAME, _VERSION, {"name": _plain(name)})
 
 
+def known_players(storage: Storage) -> list[str]:
+    """Every name that has played on this device, the current one first."""
+    found: dict[str, str] = {}
+    for name in map(_plain, [current_player(storage), *names(Results(storage).counted())]):
+        found.setdefault(name.casefold(), name)
+    return list(filter(None, found.values()))
+
+
 def _usual_player(storage: Storage) -> str:
     """Until someone says: the last "Your name" in New game, or who most often met the computer."""
     last = GameChoices.load(storage)
     if last and last.opponent != "person":
         return _plain(last.names[0])
-    names = Counter(result.challenger for result in reversed(Results(storage).stored()))
-    return next((_plain(name) for name, _ in names.most_common() if name), "")
+    games = Counter(result.challenger for result in reversed(Results(storage).counted()))
+    return next((_plain(name) for name, _ in games.most_common() if name), "")
 
 
 def _plain(name: str) -> str:

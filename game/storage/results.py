@@ -4,15 +4,16 @@ from contextlib import suppress
 from functools import lru_cache
 
 from game.rules.record import parse_record
-from game.storage.fields import undamaged
+from game.storage.fields import checked, undamaged
 from game.storage.games.library import Library
 from game.storage.games.saved import Saved
-from game.storage.stores import PREFIX, Fields, Storage, decode, game_id, save
+from game.storage.stores import PREFIX, Damaged, Fields, Storage, decode, game_id, load, save
 from game.study.results import Result, Side, name_against_computer
 from game.work import Work
 
 NAME = "results"
-_VERSION = 1
+STRIKES = "strikes"  # a key of its own, so that an older release can still read the results
+_VERSION = _STRIKES_VERSION = 1
 
 
 class Results:
@@ -23,50 +24,64 @@ class Results:
         self._library = Library(storage)
 
     def gathering(self) -> Work[list[Result]]:
-        """Every result, oldest first, with those of finished games that had none yet."""
+        """Add a result for each finished game that has none yet, and give `counted`."""
         known, found = self._read(), dict[str, Result]()
         yield
         for key in sorted(self._library.keys()):  # a game comes before its copies
             if game_id(key) not in known and game_id(key) not in found:
                 with suppress(ValueError):  # My games reports a damaged game
-                    if result := _result_of(key, self._library.read(key)):
+                    if result := result_of(key, self._library.read(key)):
                         found[game_id(key)] = result
                 yield
         if found:
             self._write({**found, **self._read()})
-        return self.stored()
+        return self.counted()
 
-    def stored(self) -> list[Result]:
-        """The results so far, oldest first, without a search of the saved games."""
-        return sorted(self._read().values(), key=lambda result: result.time)
+    def listed(self) -> list[tuple[Result, bool]]:
+        """Every result, oldest first, and whether it is struck out."""
+        strikes = self._strikes()
+        by_time = sorted(self._read().items(), key=lambda item: item[1].time)
+        return [(result, strikes.get(played, 0) % 2 == 1) for played, result in by_time]
 
-    def follow(self, key: str) -> Result | None:
-        """Make a game's result agree with the saved game, which has ended or had its end undone.
+    def counted(self) -> list[Result]:
+        """The results that are not struck out, oldest first."""
+        return [result for result, struck in self.listed() if not struck]
 
-        Gives the result, unless there is none or it comes from another copy of the game.
+    def record(self, result: Result) -> Result:
+        """Keep a result, and give the one that now stands for its game.
+
+        That is an earlier one if it was rated, or if another copy of the game ended first.
         """
         results = self._read()
-        old = results.get(game_id(key))
-        if old and old.key != key:
-            return None
-        try:
-            new = _result_of(key, self._library.read(key))
-        except ValueError:
-            return None
-        if old and new and _ending(old) == _ending(new):
+        old = results.get(game_id(result.key))
+        if old and (old.rated or old.key != result.key or old.ends_like(result)):
             return old
-        results.pop(game_id(key), None)
-        if old or new:
-            self._write({**results, game_id(key): new} if new else results)
-        return new
+        self._write({**results, game_id(result.key): result})
+        return result
+
+    def withdraw(self, key: str) -> None:
+        """A game's ending was undone. Its result goes too, unless it was rated."""
+        results = self._read()
+        if (old := results.get(game_id(key))) and old.key == key and not old.rated:
+            del results[game_id(key)]
+            self._write(results)
 
     def add_study(self, result: Result, sides: tuple[Side, Side]) -> None:
         """Keep each side's accuracy and words, unless the result has changed in the meantime."""
         results = self._read()
         if results.get(game_id(result.key)) == result:
-            self._write(
-                {**results, game_id(result.key): result._replace(sides=sides, studied=True)}
-            )
+            studied = result._replace(sides=sides, studied=True)
+            self._write({**results, game_id(result.key): studied})
+
+    def strike(self, key: str, *, out: bool) -> None:
+        """Strike out a game's result, or put it back.
+
+        Each adds one to a count, which is odd while the result is struck out. Of two devices'
+        counts the higher is the later word, so an old backup undoes neither.
+        """
+        strikes = self._strikes()
+        if (count := strikes.get(game_id(key), 0)) % 2 != out:
+            self._write_strikes({**strikes, game_id(key): count + 1})
 
     def reset(self, name: str) -> None:
         """Start a person afresh. Each result stays, uncounted, or its saved game would renew it."""
@@ -81,11 +96,18 @@ class Results:
         self._write(results)
 
     def merge(self, text: str) -> None:
-        """Add a backup's results. Of two for one game, the one that says more is kept."""
+        """Add a backup's results. Of two for one game, `_precedence` chooses."""
         results = self._read()
         for played, theirs in _parse(text).items():
-            results[played] = max(results.get(played, theirs), theirs, key=_worth)
+            results[played] = max(results.get(played, theirs), theirs, key=_precedence)
         self._write(results)
+
+    def merge_strikes(self, text: str) -> None:
+        """Add what a backup has struck out or put back."""
+        strikes = self._strikes()
+        for played, count in _counts(decode(text, _STRIKES_VERSION)).items():
+            strikes[played] = max(strikes.get(played, 0), count)
+        self._write_strikes(strikes)
 
     def _read(self) -> dict[str, Result]:
         try:
@@ -96,23 +118,22 @@ class Results:
     def _write(self, results: dict[str, Result]) -> None:
         save(self._storage, NAME, _VERSION, {"games": list(map(_fields, results.values()))})
 
+    def _strikes(self) -> dict[str, int]:
+        return _counts(load(self._storage, STRIKES, _STRIKES_VERSION))
 
-def _ending(result: Result) -> object:
-    return result.winner, result.helped, [side.score for side in result.sides]
-
-
-def _worth(result: Result) -> tuple[bool, int, bool]:
-    return not result.reset, result.time, result.studied
+    def _write_strikes(self, strikes: dict[str, int]) -> None:
+        save(self._storage, STRIKES, _STRIKES_VERSION, {"games": list(strikes.items())})
 
 
-def _result_of(key: str, saved: Saved) -> Result | None:
-    if saved.to_act is not None:
+def result_of(key: str, saved: Saved) -> Result | None:
+    """The result of a saved game. It has none if it is unfinished, or was only looked at."""
+    if saved.to_act is not None or saved.watched:
         return None
     setup = parse_record(saved.record).setup
-    alone = any(player.level for player in setup.players)
+    against_computer = any(player.level for player in setup.players)
     one, other = (
         Side(
-            name_against_computer(player.name) if alone else player.name,
+            name_against_computer(player.name) if against_computer else player.name,
             saved.scores[seat],
             player.level,
             player.matched,
@@ -124,12 +145,21 @@ def _result_of(key: str, saved: Saved) -> Result | None:
     return Result(key, saved.time, (one, other), saved.winner, helped)
 
 
+def _precedence(result: Result) -> tuple[bool, bool, int, bool]:
+    """The first rated ending of a game stands. Otherwise the last ending does."""
+    time = -result.time if result.rated else result.time
+    return not result.reset, result.rated, time, result.studied
+
+
+def _counts(fields: Fields) -> dict[str, int]:
+    return dict(undamaged(tuple[str, int], fields.get("games")))
+
+
 def _fields(result: Result) -> Fields:
     return {**result._asdict(), "sides": [side._asdict() for side in result.sides]}
 
 
 @lru_cache(maxsize=1)  # it is read far more often than it changes
 def _parse(text: str) -> dict[str, Result]:
-    """The results in stored text. One that is damaged is left out, and costs no other."""
     games = undamaged(Result, decode(text, _VERSION).get("games"))
     return {game_id(result.key): result for result in games}

@@ -29,25 +29,27 @@ def names(results: Sequence[Result]) -> list[str]:
 
 
 def tallies(results: Sequence[Result], name: str | None = None) -> list[Tally]:
-    """One tally for each pair of players, the latest first. With a name, theirs, from their side.
+    """One tally for each pair of players, the latest first. 
 
-    Names agree in any case and either seat. Match me is one opponent, whatever its level.
+    With a name, only that person's tallies, in which they come first. Match me is one opponent,
+    whatever its level.
     """
     pairs: dict[frozenset[object], tuple[tuple[Side, Side], Counter[object]]] = {}
     for result in reversed(results):
         seat = (None if result.reset else 0) if name is None else result.seat_of(name)
-        players = list(map(_identity, result.sides))
+        players = list(map(_player_key, result.sides))
         if seat is not None and players[0] != players[1]:
             sides = result.sides[seat], result.sides[1 - seat]
             _, winners = pairs.setdefault(frozenset(players), (sides, Counter()))
             winners[None if result.winner is None else players[result.winner]] += 1
     return [
-        Tally((one, other), (winners[_identity(one)], winners[_identity(other)]), winners[None])
+        Tally((one, other), (winners[_player_key(one)], winners[_player_key(other)]), winners[None])
         for (one, other), winners in pairs.values()
     ]
 
 
-def _identity(side: Side) -> object:
+def _player_key(side: Side) -> object:
+    """What is the same for one player in every game: a name in any case, or a level."""
     if side.level is None:
         return side.name.casefold()
     return 0 if side.matched else side.level

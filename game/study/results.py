@@ -25,7 +25,7 @@ class Side(NamedTuple):
     score: int
     level: Annotated[float, TENTHS] | None = None  # None for a person
     matched: bool = False
-    counted: bool = True  # for this name's progress: not once reset, nor for a friend by link
+    counted: bool = True  # in this name's progress. A friend's side by link is not, nor one reset
     accuracy: Annotated[int, range(101)] | None = None
     words: tuple[WinningWord, ...] = ()
 
@@ -56,6 +56,16 @@ class Result(NamedTuple):
         people = [side.name for side in self.sides if side.level is None]
         return people[0] if len(people) == 1 else ""
 
+    @property
+    def rated(self) -> bool:
+        """Whether it moves a rating: it was against the computer, and without help."""
+        return bool(self.challenger) and not self.helped
+
+    def ends_like(self, other: "Result") -> bool:
+        """Whether the two have the same winner and scores, and both had help or neither had."""
+        one, two = ((r.winner, r.helped, [side.score for side in r.sides]) for r in (self, other))
+        return one == two
+
     def seat_of(self, name: str) -> Seat | None:
         """Where the person sat, if the game counts for them."""
         one, other = (side.is_person(name) for side in self.sides)
@@ -68,16 +78,16 @@ class Result(NamedTuple):
 
 
 def name_against_computer(name: str) -> str:
-    """Whose result it is. The default name of either seat means the same unnamed person."""
+    """The name that a result is kept under. No name, Blue and Red are all one person."""
     return UNNAMED if name in ("", *[player.name for player in DEFAULT_PLAYERS]) else name
 
 
 def winning_words(game: Game, seat: Seat) -> tuple[WinningWord, ...]:
-    """The words with which a player scored. One that the players allowed is no find."""
+    """The words with which a player scored. An allowed or hinted word is no find."""
     found = {}
-    for moment in game.history:
-        move, before = moment.last_move, moment.previous
-        if isinstance(move, Proving) and before and before.to_act == seat:
+    for number, (before, move) in enumerate(zip(game.history, game.moves, strict=False)):
+        own = before.to_act == seat and number not in game.setup.hinted_moves
+        if own and isinstance(move, Proving):
             for rarity, word in game.word_list.matching(move.proof.word):
                 found[word] = WinningWord(word, rarity, game.word_list.language)
     return tuple(found.values())

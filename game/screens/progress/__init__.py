@@ -1,1 +1,1 @@
-"""What follows from finished games: results, the tally, Match me and the Progress page."""
+"""What is made of finished games: their results, the level of Match me, and Progress."""

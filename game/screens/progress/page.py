@@ -1,192 +1,216 @@
-"""The Progress page: one person's rating, accuracy, record and best words, and puzzle streaks."""
+"""The Progress dialog: one person's rating, accuracy, results and best words, and the puzzles."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
 
-from game.changes import Changes
 from game.errors import PlayerError
-from game.players.levels import level_name
-from game.players.ratings import level_for, rating_of
-from game.rules.setup import LEVELS
+from game.screens.forms import Button, Drawing, Figures, Form, Group, Item, Note, pick
+from game.screens.progress.graph import graph
 from game.screens.progress.matching import next_level_line
-from game.screens.progress.recording import study
-from game.screens.progress.tally import TallyLine, tally_lines
-from game.screens.puzzles.dates import today
-from game.screens.shell.session import Session
+from game.screens.progress.puzzle_section import has_puzzles, puzzle_section
+from game.screens.progress.recording import Recorder
+from game.screens.progress.reset import ResetProgress
+from game.screens.progress.tally import side_name, person_name, tally_lines
+from game.screens.routes import Go, ToForm, ToScreen
 from game.screens.tasks import in_slices
-from game.screens.wording.names import shown_name
-from game.storage import daily
-from game.storage.mistakes import Mistakes
+from game.storage.games.loading import GameLoader
+from game.storage.player import current_player, set_player
 from game.storage.results import Results
-from game.storage.stores import PREFIX
+from game.storage.stores import Storage
 from game.study import progress
 from game.study.rating import ratings
-from game.study.results import UNNAMED, Result
-from game.text import say, say_count
-from game.words.languages import ENGLISH, language_of
+from game.study.results import Result, name_against_computer
+from game.text import say, say_count, say_in
+from game.words.languages import ENGLISH
 from game.words.meanings import look_up, shard_name
 
 _GAMES_GRAPHED = 50
-_HEADROOM = 150  # rating points above and below the line
+_ROWS = 10  # games added to the list at a time
 
 
-class Graph(NamedTuple):
-    """A line on a field whose sides run from 0 to 100, from the top left."""
+class Progress(Form):
+    """Shows what is known at once, then reviews the games that have no accuracy yet."""
 
-    points: list[tuple[float, float]]
-    levels: list[tuple[float, str]]  # the height and name of each named level in view
-    spoken: str
+    style = "progress"
 
-
-class Sheet(NamedTuple):
-    """What the page shows of one person."""
-
-    rating: int
-    next_level: str
-    graph: Graph | None  # once a game has moved the rating
-    accuracy: list[int]  # of the recent games, oldest first
-    mean_accuracy: str
-    record: list[TallyLine]
-    words: list[tuple[str, str]]  # each with its meaning, if it has one
-
-
-class Progress:
-    """Shows what is known at once, then studies the games that nobody has, the latest first."""
-
-    def __init__(self, session: Session, fetch: Callable[[str], Awaitable[bytes]]) -> None:
-        """``fetch`` gives one of the site's files, or raises Unavailable."""
-        self._session, self._fetch = session, fetch
-        self._store = Results(session.storage)
-        self._results: list[Result] = []
+    def __init__(
+        self,
+        storage: Storage,
+        loader: GameLoader,
+        go: Go,
+        fetch: Callable[[str], Awaitable[bytes]],
+        dated: Callable[[int], str],
+    ) -> None:
+        """``fetch`` gives one of the site's files, and ``dated`` writes a time as a date."""
+        super().__init__()
+        self._storage, self._go, self._fetch, self._dated = storage, go, fetch, dated
+        self._store, self._recorder = Results(storage), Recorder(storage, loader)
+        self._listed: list[tuple[Result, bool]] | None = None  # until it has been read
+        self._results: list[Result] = []  # those that are not struck out
+        self._names: list[str] = []
         self._meanings: dict[str, str] = {}
-        self.changes = Changes()
-        self.name = ""  # whose page it is: nobody's, until someone has a result
-        self.loaded = False
+        self._name, self._rows = self._playing(), _ROWS  # whose page it is
+        self.run("", self._load)
 
-    async def load(self) -> None:
-        """Fill the page."""
-        await self._refresh()
-        waiting = [result for result in reversed(self._results) if not result.studied]
-        for count, result in enumerate(waiting, 1):
-            await study(self._session, result)
-            if count in (progress.RECENT_GAMES, len(waiting)):
-                await self._refresh()
+    def title(self) -> str:
+        return say("Progress")
 
-    async def choose(self, name: str) -> None:
-        """Show another person."""
-        self.name = name
-        await self._refresh()
+    def body(self) -> list[Item]:
+        if self._listed is None:
+            return []
+        sections: list[Item] = [Note("none", say("Finish a game, and its result shows here."), "")]
+        if self._names:
+            parts = self._rating(), self._accuracy(), self._record(), self._words()
+            sections = [Group(items[0].key + ":", "section", items) for items in parts if items]
+        puzzles = puzzle_section(self._storage, self.closing(self._go, ToScreen.MISTAKES))
+        return [*self._person(), *sections, Group("puzzles:", "section", puzzles)]
 
-    async def reset(self, *, puzzles: bool) -> None:
-        """Start the person afresh. The puzzles belong to the device, so they are a choice."""
-        self._store.reset(self.name)
-        if puzzles:
-            self._session.storage.remove(PREFIX + daily.NAME)
-            Mistakes(self._session.storage).reset()
-        await self._refresh()
+    def footer(self) -> list[Item]:
+        buttons: list[Item] = []
+        if self._names or has_puzzles(self._storage):
+            buttons.append(Button("reset", say("Reset progress"), self._ask_to_reset, "danger"))
+        if self._can_play():
+            buttons.append(Button("play", say("Play the computer"), self._play_computer))
+        return buttons
 
-    @property
-    def names(self) -> list[tuple[str, str]]:
-        """Everyone with a page: the stored name, and how it is shown."""
-        return [(name, _called(name)) for name in progress.names(self._results)]
+    def _playing(self) -> str:
+        return name_against_computer(current_player(self._storage))
 
-    @property
-    def alone(self) -> bool:
-        """Whether the device has one player, so that its puzzles are theirs."""
-        return len(self.names) < 2
+    def _can_play(self) -> bool:
+        """Red has a page, but is nobody's name: against the computer it would mean "You"."""
+        return self._name == name_against_computer(self._name)
 
-    @property
-    def anonymous(self) -> bool:
-        """Whether there is no name to show or to choose."""
-        return progress.names(self._results) in ([], [UNNAMED])
+    def _person(self) -> list[Item]:
+        playing = self._playing()
+        if self._names in ([], [playing]) and not current_player(self._storage):
+            return []  # there is no name to show or to choose
+        names = [(name, person_name(name)) for name in self._names or [playing]]
+        items: list[Item] = [pick("person", say("Player"), names, self._name, self._choose)]
+        if self._can_play():
+            chosen = self._name.casefold() == playing.casefold()
+            label = say("Playing on this device") if chosen else say("Switch to this player")
+            switch = partial(set_player, self._storage, self._name)
+            items.append(Button("switch", label, switch, disabled=chosen))
+        return [Group("who", "who", items)]
 
-    @property
-    def blank(self) -> bool:
-        """Whether there is nothing to reset."""
-        return not (self.name or self.mistakes() or daily.languages_played(self._session.storage))
+    def _rating(self) -> list[Item]:
+        series = ratings(self._results, self._name)
+        now: list[Item] = [
+            Note("points", str(series[-1]), ""),
+            Note("next", next_level_line(self._results, self._name), ""),
+        ]
+        items: list[Item] = [
+            Note("rating", say("Rating against the computer"), "title"),
+            Group("now", "rating", now),
+        ]
+        if len(series) > 1:
+            items.append(Drawing("graph", "rating", graph(series[-_GAMES_GRAPHED - 1 :])))
+        assisted = say(
+            "Assisted games do not move the rating: those with a hint, an allowed word,"
+            " an undone claim or a head start."
+        )
+        return [*items, Note("assisted", assisted)]
 
-    @property
-    def reset_question(self) -> str:
-        """What to ask before `reset`."""
-        if self.name in ("", UNNAMED):
-            return say("Reset your progress?")
-        return say("Reset the progress of {name}?", name=_called(self.name))
-
-    def sheet(self) -> Sheet | None:
-        """The chosen person's part of the page."""
-        if not self.name:
-            return None
-        results, name = self._results, self.name
-        series, accuracy = ratings(results, name), progress.recent_accuracy(results, name)
-        mean = accuracy and say_count(
+    def _accuracy(self) -> list[Item]:
+        if not (recent := progress.recent_accuracy(self._results, self._name)):
+            return []
+        mean = say_count(
             "{percent}% in the last game",
             "{percent}% over the last {count} games",
-            len(accuracy),
-            percent=round(sum(accuracy) / len(accuracy)),
+            len(recent),
+            percent=round(sum(recent) / len(recent)),
         )
-        words = [word for word, _, _ in progress.rarest_words(results, name)]
-        return Sheet(
-            series[-1],
-            next_level_line(results, name),
-            graph(series[-_GAMES_GRAPHED - 1 :]) if len(series) > 1 else None,
-            accuracy,
-            mean or "",
-            tally_lines(results, name),
-            [(word, self._meanings.get(word, "")) for word in words],
-        )
+        heading = Note("accuracy", say("Recent accuracy"), "title")
+        return [heading, Note("mean", mean, ""), Drawing("bars", "accuracy", recent)]
 
-    def streaks(self) -> list[tuple[str, int, int]]:
-        """Each language's daily puzzle, with its current and its best streak."""
-        storage, rows = self._session.storage, []
-        for code in daily.languages_played(storage) or [self._session.settings.words_in]:
-            diary = daily.Diary(storage, code)
-            rows.append((language_of(code).name, diary.streak(today()), diary.best_streak()))
-        return rows
+    def _record(self) -> list[Item]:
+        columns = say_in("games", "Won"), say_in("games", "Drawn"), say_in("games", "Lost")
+        lines = tally_lines(self._results, self._name)
+        rows = [(names[1], wins[0], draws, wins[1]) for names, wins, draws in lines]
+        own = [
+            (result, struck, seat)
+            for result, struck in reversed(self._listed or [])
+            if (seat := result.seat_of(self._name)) is not None
+        ]
+        games: list[Item] = [self._game(*game) for game in own[: self._rows]]
+        if len(own) > self._rows:
+            more = partial(setattr, self, "_rows", self._rows + _ROWS)
+            games.append(Button("more", say("Show older games"), more))
+        return [
+            Note("results", say("Results"), "title"),
+            *([Figures("record", (say("Opponent"), *columns), rows)] if rows else []),
+            Group("games", "folded", games, say("Each game"), say("strike out one that is wrong")),
+        ]
 
-    def mistakes(self) -> int:
-        """How many mistakes wait to be solved as puzzles."""
-        return len(Mistakes(self._session.storage).waiting())
+    def _game(self, result: Result, struck: bool, seat: int) -> Group:
+        own, other = result.sides[seat], result.sides[1 - seat]
+        fields = {"name": side_name(other, own), "score": f"{own.score}–{other.score}"}
+        if result.winner is None:
+            outcome = say("Drew {score} with {name}", **fields)
+        elif result.winner == seat:
+            outcome = say("Won {score} against {name}", **fields)
+        else:
+            outcome = say("Lost {score} to {name}", **fields)
 
-    async def _refresh(self) -> None:
-        self._results = await in_slices(self._store.gathering())
-        names = progress.names(self._results)
-        if self.name not in names:
-            self.name = next(iter(names), "")
-        self.loaded = True
+        def strike() -> None:
+            self._store.strike(result.key, out=not struck)
+            self._reload()
+
+        game = f"{outcome} · {self._dated(result.time)}"
+        label = say("Put back") if struck else say("Strike out")
+        items: list[Item] = [
+            Note(f"game-{result.key}", game, "note" if struck else ""),
+            Button(f"strike-{result.key}", label, strike, spoken=f"{label}: {game}"),
+        ]
+        return Group(f"row-{result.key}", "list-row", items)
+
+    def _words(self) -> list[Item]:
+        found = progress.rarest_words(self._results, self._name)
+        words = [(word, self._meanings.get(word, "")) for word, _, _ in found]
+        heading = Note("rarest", say("Rarest winning words"), "title")
+        return [heading, Drawing("words", "winning words", words)] if words else []
+
+    def _choose(self, name: str) -> None:
+        self._name, self._rows = name, _ROWS
+        self.run("", self._load)
+
+    def _play_computer(self) -> None:
+        set_player(self._storage, self._name)
+        self.closing(self._go, ToScreen.COMPUTER_GAME)()
+
+    def _ask_to_reset(self) -> None:
+        alone = len(self._names) < 2
+        self._go(ToForm(ResetProgress(self._storage, self._name, self._reload, puzzles=alone)))
+
+    def _reload(self) -> None:
+        self._read()
+        self.run("", self._load)
+
+    def _read(self) -> None:
+        self._listed = self._store.listed()
+        self._results = [result for result, struck in self._listed if not struck]
+        self._names = progress.names([result for result, _ in self._listed])
+        same = [name for name in self._names if name.casefold() == self._name.casefold()]
+        self._name = [*same, *self._names, self._playing()][0]
         self.changes.announce()
-        known = len(self._meanings)
-        for word, _, language in progress.rarest_words(self._results, self.name):
+
+    async def _load(self) -> None:
+        await in_slices(self._store.gathering())
+        self._read()
+        await self._look_up_words()
+        waiting = [result for result in reversed(self._results) if not result.studied]
+        for count, result in enumerate(waiting, 1):
+            await self._recorder.study(result)
+            if count in (progress.RECENT_GAMES, len(waiting)):
+                self._read()
+                await self._look_up_words()
+
+    async def _look_up_words(self) -> None:
+        for word, _, language in progress.rarest_words(self._results, self._name):
             if language == ENGLISH and word not in self._meanings:
                 with suppress(PlayerError):  # the word is still worth showing
                     entries = look_up(word, await self._fetch(f"meanings/{shard_name(word)}"))
                     senses = [sense for entry in entries for sense in entry.senses]
                     self._meanings[word] = next(iter(senses), "")
-        if len(self._meanings) > known:
-            self.changes.announce()
-
-
-def _called(name: str) -> str:
-    return say("You") if name == UNNAMED else shown_name(name)
-
-
-def graph(series: list[int]) -> Graph:
-    """Two or more ratings as a line, against the named levels near them."""
-    nearest = rating_of(round(level_for(series[-1])))  # so that one is always in view
-    low, high = min(*series, nearest) - _HEADROOM, max(*series, nearest) + _HEADROOM
-
-    def height(rating: int) -> float:
-        return round(100 * (high - rating) / (high - low), 1)
-
-    games = len(series) - 1
-    return Graph(
-        [(round(100 * number / games, 1), height(rating)) for number, rating in enumerate(series)],
-        [(height(rating_of(n)), level_name(n)) for n in LEVELS if low < rating_of(n) < high],
-        say_count(
-            "Rating from {first} to {last} in {count} game",
-            "Rating from {first} to {last} in {count} games",
-            games,
-            first=series[0],
-            last=series[-1],
-        ),
-    )
+                    self.changes.announce()

@@ -1,13 +1,18 @@
-"""Keeps a game's result in step with the game. It loads when a game ends, and no sooner."""
+"""Takes a game's result when it ends, and then reviews the game for its accuracy and words."""
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from game.errors import Refused
+from game.rules.game import Game
+from game.rules.state import Seat
 from game.screens.progress.matching import next_level_line
-from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
-from game.storage.results import Results
+from game.storage.games.loading import GameLoader
+from game.storage.games.saved import Saved
+from game.storage.results import Results, result_of
+from game.storage.stores import Storage
 from game.study.rating import ratings
 from game.study.results import Result, winning_words
 from game.text import say, sentences
@@ -15,21 +20,71 @@ from game.text import say, sentences
 _AFTER_THE_END = 2  # seconds: the end's own motion comes first
 
 
-async def follow_ending(session: Session, key: str, tell: Callable[[str], None]) -> None:
-    """A saved game has ended, or its ending was undone. ``tell`` shows the new rating."""
-    if result := Results(session.storage).follow(key):
-        if not result.studied and any(side.level for side in result.sides):
-            results = await in_slices(Results(session.storage).gathering())
-            if session.table.key == key and results[-1:] == [result] and not result.reset:
-                tell(_news(results))
-        await asyncio.sleep(_AFTER_THE_END)
-        await study(session, result)
+class Recorder:
+    """Keeps the results in step with the saved games."""
+
+    def __init__(self, storage: Storage, loader: GameLoader) -> None:
+        self._results, self._loader = Results(storage), loader
+
+    async def ended(self, key: str, ending: Saved, tell: Callable[[str], None]) -> None:
+        """A game has ended. ``tell`` is given what that did to the rating."""
+        if new := result_of(key, ending):
+            result = self._results.record(new)
+            if result.rated and not result.ends_like(new):
+                tell(say("That was practice. The game’s first result stands."))
+            elif result.challenger and not (result.studied or result.reset):
+                results = await in_slices(self._results.gathering())
+                if results[-1:] == [result]:
+                    tell(_news(results))
+            await asyncio.sleep(_AFTER_THE_END)
+            await self.study(result, ending)
+
+    def undone(self, key: str, ending: Saved, notify: Callable[[str], None]) -> None:
+        """A game's ending was undone. ``notify`` is told if its result stands all the same."""
+        if (old := result_of(key, ending)) and self._results.record(old).rated:
+            notify(say("The rated result stands. Playing on from here is practice."))
+        self._results.withdraw(key)
+
+    async def before_deleting(self, key: str) -> None:
+        """Take all that Progress needs from a game, while it is still there."""
+        for result in await in_slices(self._results.gathering()):
+            if result.key == key:
+                await self.study(result)
+
+    async def study(self, result: Result, ending: Saved | None = None) -> None:
+        """Add accuracy and winning words to a result, if its game and word list are still here."""
+        if result.studied:
+            return
+        with suppress(Refused):
+            saved = ending or self._loader.library.read(result.key)
+            if (again := result_of(result.key, saved)) and again.ends_like(result):
+                words = await self._loader.words_for(result.key)
+                table = await in_slices(saved.opening(result.key, words))
+                if table.game.has_its_words:
+                    await self._add_review(result, table.game)
+
+    async def _add_review(self, result: Result, game: Game) -> None:
+        from game.study.review import reviewing
+
+        review = await in_slices(reviewing(game))
+        one, other = (
+            side._replace(accuracy=review.accuracy(seat), words=winning_words(game, seat))
+            if side.counted and side.level is None and not _has_unplaced_hints(game, seat)
+            else side
+            for seat, side in enumerate(result.sides)
+        )
+        self._results.add_study(result, (one, other))
+
+
+def _has_unplaced_hints(game: Game, seat: Seat) -> bool:
+    """A link, a file or an older save says that there were hints, but not on which moves."""
+    setup = game.setup
+    return setup.hinted and not setup.hinted_moves and (setup.hints is None or setup.hints[seat])
 
 
 def _news(results: Sequence[Result]) -> str:
     """What the latest game, which was against the computer, has changed."""
-    result = results[-1]
-    name = min(result.sides, key=lambda side: side.level or 0).name
+    result, name = results[-1], results[-1].challenger
     before, after = ratings(results[:-1], name)[-1], ratings(results, name)[-1]
     if result.helped:
         rating = say("An assisted game does not move your rating.")
@@ -40,31 +95,3 @@ def _news(results: Sequence[Result]) -> str:
     else:
         rating = say("Your rating stays at {rating}.", rating=after)
     return sentences(rating, next_level_line(results, name) if result.matched else "")
-
-
-async def keep_result(session: Session, key: str) -> None:
-    """Take all that progress needs from a game that is about to be deleted."""
-    for result in await in_slices(Results(session.storage).gathering()):
-        if result.key == key:
-            await study(session, result)
-
-
-async def study(session: Session, result: Result) -> None:
-    """Add accuracy and winning words to a result, if its game and that game's words are here."""
-    from game.study.review import reviewing
-
-    if result.studied:
-        return
-    try:
-        game = (await session.loader.load(result.key)).game
-    except Refused:
-        return
-    if game.over and game.has_its_words:
-        review = await in_slices(reviewing(game))
-        one, other = (
-            side._replace(accuracy=review.accuracy(seat), words=winning_words(game, seat))
-            if side.counted and side.level is None
-            else side
-            for seat, side in enumerate(result.sides)
-        )
-        Results(session.storage).add_study(result, (one, other))

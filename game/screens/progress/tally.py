@@ -21,13 +21,19 @@ class TallyLine(NamedTuple):
 def tally_lines(results: Sequence[Result], name: str | None = None) -> list[TallyLine]:
     """Every pair of players, the latest first. With a name, that person and each opponent."""
     return [
-        TallyLine((_called(one, other), _called(other, one)), wins, draws)
+        TallyLine((side_name(one, other), side_name(other, one)), wins, draws)
         for (one, other), wins, draws in tallies(results, name)
     ]
 
 
-def _called(side: Side, opponent: Side) -> str:
+def person_name(name: str) -> str:
+    """What Progress calls the person whose results have this name."""
+    return say("You") if name == UNNAMED else shown_name(name)
+
+
+def side_name(side: Side, opponent: Side) -> str:
+    """What to call one side of a result. The computer is named with its level."""
     if side.level is not None:
         level = say("Match me") if side.matched else level_name(side.level)
         return say("Computer ({level})", level=level)
-    return say("You") if opponent.level and side.name == UNNAMED else shown_name(side.name)
+    return person_name(side.name) if opponent.level else shown_name(side.name)

@@ -83,7 +83,7 @@ def _items(storage: Storage, lists: Iterable[PackedList]) -> Iterator[Fields]:
 
 
 def _checksum(item: Fields, before: int) -> int:
-    """Of a line's content and of all before it, whatever an editor does to spaces or encoding."""
+    """The checksum of a line and all before it. An editor's spaces or encoding do not count."""
     return zlib.crc32(json.dumps(item, sort_keys=True).encode(), before)
 
 

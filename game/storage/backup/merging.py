@@ -11,5 +11,6 @@ MERGERS: dict[str, Callable[[Storage, str], object]] = {
     settings.NAME: lambda storage, text: settings.Settings.parse(text).save(storage),
     daily.NAME: lambda storage, text: daily.Diary(storage).merge(text),
     mistakes.NAME: lambda storage, text: mistakes.Mistakes(storage).merge(text),
+    results.STRIKES: lambda storage, text: results.Results(storage).merge_strikes(text),
     results.NAME: lambda storage, text: results.Results(storage).merge(text),
 }

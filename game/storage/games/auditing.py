@@ -1,4 +1,4 @@
-"""Looks over the moves that came from another device."""
+"""Checks the moves that came from another device, and says what a player should know."""
 
 from game.rules.errors import IllegalMove
 from game.rules.game import Game

@@ -1,4 +1,4 @@
-"""What tells a copy of a game from its original. It is stored as a code, and shown as a message."""
+"""The label that says why a game is a copy. It is stored as a code, and shown as a message."""
 
 from game.text import say, say_in
 

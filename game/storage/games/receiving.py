@@ -23,7 +23,7 @@ class Receipt(NamedTuple):
 
 
 class _Version(NamedTuple):
-    """One history of a game."""
+    """One save of a game, with its record taken apart so that it can be compared with another."""
 
     saved: Saved
     setup: Setup
@@ -44,7 +44,7 @@ class _Version(NamedTuple):
 
 
 def _start(setup: Setup) -> Setup:
-    """What makes two games the same one. Names may have changed case on the way."""
+    """The parts of a setup that two saves of one game must share. Names may differ in case."""
     one, other = (Player("?", "?", player.level) for player in setup.players)
     clock = setup.clock and Clock.full(setup.clock.minutes, setup.clock.increment)
     return replace(
@@ -59,9 +59,9 @@ def _start(setup: Setup) -> Setup:
 
 
 def receiving(library: Library, saved: Saved, keys: list[str] | None = None) -> Work[Receipt]:
-    """Continue the game that this one follows from, or else keep it beside what there is.
+    """Store a game that came in: over the save that it continues, or else under a new key.
 
-    ``keys`` are those of its family, for a caller with many games who has listed them all once.
+    ``keys`` are those of the saves with its id. A caller with many games lists them only once.
     """
     new, sound = _Version.of(saved), []
     for key in library.families().get(new.setup.id, []) if keys is None else keys:
@@ -95,7 +95,8 @@ def receiving(library: Library, saved: Saved, keys: list[str] | None = None) -> 
         (old.saved.seat for old in family.values() if old.saved.seat is not None), saved.seat
     )
     label = saved.label or differing(known + 1)
-    library.put(key, saved._replace(label=label, seat=seat, sent=_sent(saved, seat)))
+    watched = saved.watched and all(old.saved.watched for old in family.values())
+    library.put(key, saved._replace(label=label, seat=seat, sent=_sent(saved, seat), watched=watched))
     return Receipt(key, "copy", known)
 
 
@@ -114,6 +115,8 @@ def _continued(old: _Version, new: _Version) -> Saved:
         bars=new.saved.bars | old.saved.bars,
         label=old.saved.label,
         seat=seat,
+        watched=old.saved.watched and new.saved.watched,
+        hinted_moves=tuple(sorted({*old.saved.hinted_moves, *new.saved.hinted_moves})),
         # A device's own link, opened again, is no sign that it has reached anyone.
         sent=old.saved.sent
         if (old.moves, old.saved.seat) == (new.moves, seat)

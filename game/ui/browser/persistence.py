@@ -1,11 +1,12 @@
 """Asks the browser not to clear the saved games when it is short of space."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.screens.shell.session import Session
+from game.changes import Changes
 from game.screens.tasks import spawn
 
 
@@ -19,13 +20,13 @@ def ask_to_persist() -> None:
     spawn(asking())
 
 
-def persist_from_first_move(session: Session) -> None:
+def persist_from_first_move(changes: Changes, has_moves: Callable[[], bool]) -> None:
     """Ask as soon as there is a game to lose, where that interrupts nobody."""
 
     def changed() -> None:
-        if session.table.notation:
-            session.changes.forget(changed)
+        if has_moves():
+            changes.forget(changed)
             if "Firefox/" not in window.navigator.userAgent:
                 ask_to_persist()
 
-    session.changes.listen(changed)
+    changes.listen(changed)
