@@ -75,6 +75,7 @@ class ToDialog(Enum):
     PUZZLES = "puzzles"
     PRINT = "print"
     PROGRESS = "progress"
+    PLAYER = "player"
     CREDITS = "credits"
 
 

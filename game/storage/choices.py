@@ -28,7 +28,7 @@ _Minutes: TypeAlias = Annotated[int, MINUTES]
 
 @dataclass(frozen=True)
 class GameChoices:
-    """The state of the dialog. A choice that does not apply to this opponent is kept unused."""
+    """Each choice in New game. One that does not apply to this opponent is kept for later."""
 
     opponent: Opponent = "person"
     names: tuple[Name, Name] = ("", "")
@@ -76,6 +76,14 @@ class GameChoices:
             target=preset.target or 0,
             dealt=preset.dealt,
         )
+
+    def led_by(self, name: str) -> Self:
+        """With this person as Player 1. If they were Player 2, the two change places."""
+        if name == self.names[0]:
+            return self
+        if name and name == self.names[1]:
+            return replace(self, names=self.names[::-1], initials=self.initials[::-1])
+        return replace(self, names=(name, self.names[1]), initials=("", self.initials[1]))
 
     @classmethod
     def load(cls, storage: Storage) -> Self | None:

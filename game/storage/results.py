@@ -4,10 +4,10 @@ from contextlib import suppress
 from functools import lru_cache
 
 from game.rules.record import parse_record
-from game.storage.fields import checked, undamaged
+from game.storage.fields import undamaged
 from game.storage.games.library import Library
 from game.storage.games.saved import Saved
-from game.storage.stores import PREFIX, Damaged, Fields, Storage, decode, game_id, load, save
+from game.storage.stores import PREFIX, Fields, Storage, decode, game_id, load, save
 from game.study.results import Result, Side, name_against_computer
 from game.work import Work
 

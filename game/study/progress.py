@@ -29,7 +29,7 @@ def names(results: Sequence[Result]) -> list[str]:
 
 
 def tallies(results: Sequence[Result], name: str | None = None) -> list[Tally]:
-    """One tally for each pair of players, the latest first. 
+    """One tally for each pair of players, the latest first.
 
     With a name, only that person's tallies, in which they come first. Match me is one opponent,
     whatever its level.

@@ -127,6 +127,8 @@ def reviewing(game: Game) -> Work[Review]:
             notes += [Note("missed", missed)] if missed else []
             notes += [Note("gave away", given)] if given else []
             judged = not left or any(note.fault for note in notes)
+        if len(moments) in game.setup.hinted_moves:  # a hint's good move is not the player's
+            judged = judged and any(note.fault for note in notes)
         moments.append(ReviewedMove(after, seat, tuple(notes), now_empty, judged))
         empty = now_empty
         for squares in overlooked:

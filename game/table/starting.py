@@ -64,6 +64,8 @@ def rematch(table: Table, opponent: Player | None = None) -> Table:
         players=(one, two),
         first=1 - setup.first,
         hinted=False,
+        hinted_moves=(),
+        watched=False,
         assisted=False,
         clock=setup.clock and Clock.full(setup.clock.minutes, setup.clock.increment),
     )

@@ -23,7 +23,7 @@ class Table:
     def __init__(self, game: Game, seat: Seat | None = None) -> None:
         """With a ``seat``, only that one is played at this device."""
         self.game = game
-        self.seats = Seats.of(game.setup, (0, 1) if seat is None else (seat,))
+        self.seats = _seats(game, seat)
         self.notation = list(map(str, game.moves))  # kept up, so that a save need not walk the game
         self.undone: list[Move] = []  # the next move to redo is last
         self.bars = Bars()
@@ -65,9 +65,10 @@ class Table:
         return not self.game.over and self.seats[self.game.to_act] is Control.HERE
 
     def take_seat(self, seat: Seat | None) -> None:
-        """Play by link from this seat, or with None at one device again."""
+        """Play by link from this seat, or with None at one device. The game is then ours."""
         self.stop_clock()
-        self.seats = Seats.of(self.game.setup, (0, 1) if seat is None else (seat,))
+        self.game = self.game.adopted() if self.game.setup.watched else self.game
+        self.seats = _seats(self.game, seat)
         self.sent = 0 if seat is None else len(self.notation)
         self.changes.announce()
 
@@ -105,7 +106,9 @@ class Table:
         if isinstance(move, Claim) and self.barred(move.square):
             raise IllegalMove(why_barred(move.square))
         try:
-            self.advance(game.play(move))
+            after = game.play(move)
+            here = game.setup.watched and self.seats[game.to_act] is Control.HERE
+            self.advance(after.adopted() if here else after)
         except DoesNotFit:
             if isinstance(move, Write):
                 self.bars.add(game, move.square)
@@ -120,11 +123,13 @@ class Table:
         move, seat = after.last_move, self.game.to_act
         hinted = isinstance(move, Claim) and self.tested(move.square)
         self.game = with_increment(with_time(after, seat, -self.clock.lap()))
+        if hinted:
+            self._note_help(hinted=True)
         self.notation.append(str(move))
         if self.undone and self.undone.pop() != move:
             self.undone.clear()
-        if hinted:
-            self._note_help(hinted=True)
+        if self.game.setup.watched:
+            self.seats = _seats(self.game, None)
         if self.needs_no_answer(self.game):
             self.advance(self.game.replay(Accept()))
 
@@ -157,7 +162,10 @@ class Table:
     def _note_help(self, *, hinted: bool) -> None:
         setup = self.game.setup
         assisted = setup.assisted or self.seats.against_computer
-        self.game = self.game.noting(hinted=hinted or setup.hinted, assisted=assisted)
+        moves = {*setup.hinted_moves, len(self.notation)} if hinted else setup.hinted_moves
+        self.game = self.game.noting(
+            hinted=hinted or setup.hinted, hinted_moves=tuple(sorted(moves)), assisted=assisted
+        )
 
     def tested(self, square: Square) -> bool:
         """Whether a letter was refused on the square in this turn."""
@@ -184,3 +192,10 @@ class Table:
             self.advance(game.replay(Timeout()))
             self.changes.announce()
         return out
+
+
+def _seats(game: Game, seat: Seat | None) -> Seats:
+    """Anyone may play on in a game from elsewhere. Once it is over, it can only be looked at."""
+    if game.setup.watched and game.over:
+        return Seats.of(game.setup, ())
+    return Seats.of(game.setup, (0, 1) if seat is None else (seat,))

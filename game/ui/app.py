@@ -167,7 +167,7 @@ async def start() -> None:
         assets.words_loaded,
     )
     await session.start()
-    persist_from_first_move(session)
+    persist_from_first_move(session.changes, lambda: bool(session.table.notation))
     app = _App(session)
     await app.navigator.start()
     await app.open_address()

@@ -34,5 +34,17 @@ def view_of(view: View) -> Callable[[Any], HTMLElement]:
             from game.ui.picture import painted
 
             return painted
+        case "rating":
+            from game.ui.progress import rating_graph
+
+            return rating_graph
+        case "accuracy":
+            from game.ui.progress import accuracy_bars
+
+            return accuracy_bars
+        case "winning words":
+            from game.ui.progress import winning_words
+
+            return winning_words
         case _:
             assert_never(view)

@@ -76,7 +76,8 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form | None:
         case ToDialog.MENU:
             from game.screens.menus.menu import Menu
 
-            return Menu(session.settings_store, navigator.press, navigator.play.menu_actions())
+            extras = navigator.play.menu_actions()
+            return Menu(session.settings_store, session.storage, navigator.press, extras)
         case ToDialog.SETTINGS:
             from game.screens.menus.settings import SettingsForm
 
@@ -130,9 +131,13 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form | None:
 
             printing.show(session)
         case ToDialog.PROGRESS:
-            from game.ui import progress
+            from game.screens.progress.page import Progress
 
-            progress.show(session, go)
+            return Progress(session.storage, session.loader, go, assets.fetch_asset, dated)
+        case ToDialog.PLAYER:
+            from game.screens.menus.who_is_playing import WhoIsPlaying
+
+            return WhoIsPlaying(session.storage)
         case _:
             assert_never(route)
     return None

@@ -98,7 +98,7 @@ def test_names_and_choices_are_remembered_across_other_games_and_a_reload():
     first = start(dialog, Player_1_name=" Ann\u202e  Lee", Player_2_name="Bo", Game="Family")
     assert first.players == (Player("Ann Lee", "AL"), Player("Bo", "B"))
     page.go(ToScreen.COMPUTER_GAME)
-    assert page.table.game.setup.players[0].name == "Ann Lee"
+    assert page.table.game.setup.players[0].name == "Blue"  # Ann Lee was only a guest
     page.reload()
     again = start(new_game(page))
     assert (again.head_start, shape(again)) == ((0, 3), FAMILY[1:])

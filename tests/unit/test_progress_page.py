@@ -2,16 +2,24 @@
 
 import zlib
 
+import pytest
+
 from game.errors import Unavailable
 from game.players.ratings import rating_of
-from game.screens.progress.page import Progress, graph
+from game.rules.board import Square
+from game.screens.forms import Drawing, Figures
+from game.screens.progress.graph import graph
+from game.screens.progress.page import Progress
 from game.screens.puzzles.dates import today
 from game.storage.daily import Diary, setting_daily
+from game.storage.mistakes import Mistake, Mistakes
+from game.storage.player import current_player, set_player
 from game.study.puzzles import Search
 from game.study.rating import FIRST_RATING
 from game.work import finish
-from tests.unit.harness import Page, run
-from tests.unit.test_results import ADA, BO, ENGLISH, KEEN, store
+from tests.unit.filling import Filling
+from tests.unit.harness import Page
+from tests.unit.test_results import ADA, BO, ENGLISH, KEEN, rating, restore, store
 
 WON = ("pass", "claim D1", "refute ONYX A1 across", "write D4 T")
 
@@ -25,59 +33,99 @@ async def no_network(_name):
 
 
 def opened(page, fetch=dictionary):
-    progress = Progress(page.session, fetch)
-    run(progress.load())
-    return progress
+    session, go = page.session, page.navigator.go
+    return Filling(page, lambda: Progress(session.storage, session.loader, go, fetch, str))
+
+
+def shown(dialog):
+    """The value of each drawing, and the rows of each table, by its key."""
+    tables = {item.key: item.rows for item in dialog.items(Figures)}
+    return tables | {item.key: item.value for item in dialog.items(Drawing)}
 
 
 def test_a_new_device_has_nothing_to_show_or_reset():
-    progress = opened(Page())
-    assert (progress.sheet(), progress.blank, progress.anonymous) == (None, True, True)
-    assert progress.streaks() == [("English", 0, 0)]
+    dialog = opened(Page())
+    assert dialog.labels() == ["Play the computer"]
+    assert "Finish a game" in dialog.text
 
 
 def test_it_opens_on_the_latest_player_and_studies_games_that_it_has_not_seen():
     page = Page()
     store(page.storage, (BO, ADA), "resign")
     store(page.storage, (ADA, KEEN), *WON, time=2)
-    progress = opened(page)
-    sheet = progress.sheet()
-    assert progress.names == [("Ada", "Ada"), ("Bo", "Bo")]
-    assert sheet.rating > FIRST_RATING
-    assert len(sheet.graph.points) == 2
-    assert (sheet.accuracy, sheet.mean_accuracy) == ([100], "100% in the last game")
-    assert [line.names[1] for line in sheet.record] == ["Computer (Keen)", "Bo"]
-    assert sheet.words == [("ONYX", "a banded stone")]
-    run(progress.choose("Bo"))
-    sheet = progress.sheet()
-    assert (sheet.rating, sheet.graph, sheet.words) == (FIRST_RATING, None, [])
+    dialog = opened(page)
+    assert (dialog.options("Player"), dialog.chosen("Player")) == (["Ada", "Bo"], "Ada")
+    assert f"\n{rating(page.storage)}\n" in dialog.text
+    assert "100% in the last game" in dialog.text
+    parts = shown(dialog)
+    assert (len(parts["graph"].points), parts["bars"]) == (2, [100])
+    assert parts["record"] == [("Computer (Keen)", 1, 0, 0), ("Bo", 1, 0, 0)]
+    assert parts["words"] == [("ONYX", "a banded stone")]
+    dialog.set("Player", "Bo")
+    assert f"\n{FIRST_RATING}\n" in dialog.text
+    assert not shown(dialog).keys() & {"graph", "words"}
 
 
 def test_a_word_shows_even_if_its_meaning_cannot_be_had():
     page = Page()
     store(page.storage, (ADA, KEEN), *WON)
-    assert opened(page, no_network).sheet().words == [("ONYX", "")]
+    assert shown(opened(page, no_network))["words"] == [("ONYX", "")]
 
 
-def test_a_reset_takes_the_puzzles_only_when_asked():
+def test_play_the_computer_plays_and_rates_as_the_name_on_the_page():
+    page = Page()
+    store(page.storage, (ADA, KEEN), *WON)
+    store(page.storage, (BO, KEEN), "resign", time=2)
+    set_player(page.storage, "Bo")
+    dialog, before = opened(page), (rating(page.storage), rating(page.storage, "Bo"))
+    dialog.set("Player", "Ada")
+    assert current_player(page.storage) == "Bo"  # looking changes nothing
+    dialog.press("Play the computer")
+    person, computer = page.table.game.setup.players
+    assert (person.name, current_player(page.storage), computer.level > 2) == ("Ada", "Ada", True)
+    page.table.play("resign")
+    page.wait(5)
+    assert rating(page.storage) < before[0]
+    assert rating(page.storage, "Bo") == before[1]
+
+
+def test_a_result_is_struck_out_and_put_back_and_no_older_backup_undoes_either():
+    page, before, struck = Page(), Page().storage, Page().storage
+    store(page.storage, (ADA, KEEN), *WON)
+    dialog, won = opened(page), rating(page.storage)
+    restore(page.storage, before)
+    game = "Won 2–0 against Computer (Keen) · 1"
+    dialog.press(f"Strike out: {game}")
+    assert not shown(dialog).keys() & {"graph", "bars", "record", "words"}
+    restore(before, page.storage)
+    restore(page.storage, struck)
+    assert rating(page.storage) == rating(struck) == FIRST_RATING
+    opened(page).press(f"Put back: {game}")
+    restore(struck, page.storage)
+    assert rating(page.storage) == won > FIRST_RATING
+
+
+@pytest.mark.parametrize(("puzzles_too", "left"), [(False, 1), (True, 0)])
+def test_a_reset_takes_the_puzzles_only_when_asked(puzzles_too, left):
     page, puzzle = Page(), finish(setting_daily(today(), ENGLISH))
     store(page.storage, (ADA, KEEN), *WON)
     search = Search(puzzle)
     for square in puzzle.empty:
         search = search.claiming(square)
     Diary(page.storage).keep(today(), search, today())
+    Mistakes(page.storage).add([Mistake("find", (Square(0, 0),), "a record")])
     progress = opened(page)
-    assert progress.reset_question == "Reset the progress of Ada?"
-    run(progress.reset(puzzles=False))
+    for answer in ("Cancel", "Reset"):
+        assert rating(page.storage) > FIRST_RATING
+        progress.press("Reset progress")
+        question = Filling(page, lambda: page.dialogs[-1].form)
+        assert question.form.title() == "Reset the progress of Ada?"
+        question.set("Puzzles too", puzzles_too)
+        question.press(answer)
+    assert "Finish a game" in progress.text
     page.reload()
-    progress = opened(page)
-    assert (progress.sheet(), progress.streaks(), progress.blank) == (
-        None,
-        [("English", 1, 1)],
-        False,
-    )
-    run(progress.reset(puzzles=True))
-    assert (progress.streaks(), progress.blank) == ([("English", 0, 0)], True)
+    assert (rating(page.storage), len(page.session.library.keys())) == (FIRST_RATING, 2)
+    assert Diary(page.storage).streak(today()) == len(Mistakes(page.storage).waiting()) == left
 
 
 def test_the_graph_stays_in_its_field_and_rises_with_the_rating():

@@ -11,7 +11,7 @@ from game import Board, Lexicon
 from game.players.ratings import level_for, rating_of
 from game.rules.setup import Player
 from game.screens.progress.matching import computer_for
-from game.screens.progress.recording import keep_result
+from game.screens.progress.recording import Recorder
 from game.screens.progress.tally import tally_lines
 from game.screens.routes import ToScreen
 from game.storage.backup.restoring import restoring
@@ -171,18 +171,6 @@ def test_the_end_says_once_what_became_of_the_rating(matched, hinted, news):
     assert page.scene.detail == "You resigned."
 
 
-def test_a_win_at_a_named_level_offers_the_next():
-    def ended(opponent, *moves):
-        return Page(new_game(*moves, lexicon=ENGLISH, board=ONYX, players=(ADA, opponent)))
-
-    page = ended(KEEN, "pass", "resign")
-    page.press("Next level: Expert")
-    assert (page.table.game.setup.players[1].level, page.table.game.over) == (4, False)
-    assert ended(KEEN, "resign").scene.offer is None
-    for opponent in (replace(KEEN, matched=True), replace(KEEN, level=5), BO):
-        assert ended(opponent, "pass", "resign").scene.offer is None
-
-
 def test_a_game_that_nobody_reviewed_has_accuracy_and_words_and_outlives_its_save():
     page = Page(new_game(lexicon=ENGLISH, board=ONYX, players=(ADA, BO)))
     for move in ("claim D1", "refute ONYX A1 across", "write D4 T"):
@@ -215,7 +203,7 @@ def test_a_game_stored_by_the_first_release_counts_and_is_studied_before_it_goes
     record = fields["record"].replace("5-d19b9e80", ENGLISH.identity) + "resign\n"
     fields |= {"record": record, "undone": [], "moves": 3, "to_act": None, "winner": 1}
     page.storage.set(f"{PREFIX}game:0a1b2c3d4e5f", json.dumps(fields))
-    run(keep_result(page.session, "0a1b2c3d4e5f"))
+    run(Recorder(page.storage, page.session.loader).before_deleting("0a1b2c3d4e5f"))
     page.session.delete("0a1b2c3d4e5f")
     assert tally_lines(results(page.storage)) == [(("Ada", "Bo"), (0, 1), 0)]
     assert progress.recent_accuracy(results(page.storage), "Ada") == [100]

@@ -279,6 +279,7 @@ def test_my_games_lists_resumes_and_deletes():
     first, computer = page.table.key, Player("Computer", "Co", 1)
     ended = english("resign", players=(Player("Ada", "A"), computer))
     run(open_text(page.session, ended.to_record()))
+    page.press("It is mine")
     page.storage.set("empty-squares:game:broken", "{?")
     games = (dialog := my_games(page)).form
     (going,), (over,) = games.unfinished.rows, games.finished.rows

@@ -16,6 +16,9 @@ View: TypeAlias = Literal[
     "senses",
     "QR code",
     "picture",
+    "rating",
+    "accuracy",
+    "winning words",
 ]
 
 _JOINERS = "\u200c\u200d"  # Persian names and emoji need them

@@ -35,7 +35,9 @@ class WhoIsPlaying(Form):
             for name in [*self._names, ""]
         ]
         retype = partial(setattr, self, "_typed")
-        new = Entry("new", say("Another name"), self._typed, retype, "", MAX_NAME, entered=self._add)
+        new = Entry(
+            "new", say("Another name"), self._typed, retype, "", MAX_NAME, entered=self._add
+        )
         return [Group("names", "ways", names), new, Note("use", use)]
 
     def footer(self) -> list[Item]:

@@ -141,6 +141,7 @@ def _handicaps(draft: GameDraft) -> list[Item]:
 
 def _in_force(draft: GameDraft) -> list[str]:
     choices, own = draft.choices, draft.preset is None
+    one, other = choices.head_start
     labels = {
         language_of(draft.language).name: draft.language != language() and not draft.alone,
         f"{choices.width} × {choices.height}": own,
@@ -151,7 +152,7 @@ def _in_force(draft: GameDraft) -> list[str]:
         say("Everyday words"): own and choices.everyday and not draft.alone,
         say("Bluffing"): choices.bluffing,
         say("Clock"): choices.timed and choices.opponent == "person",
-        say("Head start"): any(choices.head_start),
+        say("Head start {one}–{other}", one=one, other=other): any(choices.head_start),
         say("Hints"): choices.hints is not None and choices.opponent != "computer",
         say("Player 2 starts"): choices.first == 1 and choices.opponent != "link",
     }

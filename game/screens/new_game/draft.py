@@ -9,6 +9,7 @@ from game.rules.state import Seat
 from game.screens.new_game.list_presets import can_join, playable, suited, suited_together
 from game.storage.choices import GameChoices
 from game.storage.lists.catalogue import catalogue
+from game.storage.player import current_player
 from game.storage.settings import Settings
 from game.storage.stores import Storage
 from game.table.starting import initials_of
@@ -25,6 +26,10 @@ class GameDraft:
     ) -> None:
         self.languages = languages
         self.choices = GameChoices.load(storage) or _with_names_of(live)
+        self._player = current_player(storage)
+        self._chosen: set[str] = set()  # the choices made since the dialog opened
+        if self.choices.opponent != "person" or not any(self.choices.names):
+            self.choices = self.choices.led_by(self._player)
         self.face_to_face = settings.face_to_face
         self.language = settings.words_in if settings.words_in in languages else ENGLISH
         self.lists = catalogue(storage)
@@ -36,7 +41,22 @@ class GameDraft:
 
     def choose(self, **changes: Any) -> None:
         """Change some of the choices."""
-        self.choices = replace(self.choices, **changes)
+        before, self.choices = self.choices, replace(self.choices, **changes)
+        self._chosen.update(changes)
+        if self.choices.opponent != "person" and "names" not in self._chosen:
+            self.choices = self.choices.led_by(self._player)
+        if (before.opponent, before.names) != (self.choices.opponent, self.choices.names):
+            self.even_out()
+
+    def even_out(self) -> None:
+        """Drop the handicaps that are left from the last game: they were for other players."""
+        hints, minutes = self.choices.hints, max(self.choices.minutes)
+        even: dict[str, Any] = {
+            "head_start": (0, 0),
+            "hints": hints if hints and hints[0] == hints[1] else None,
+            "minutes": (minutes, minutes),
+        }
+        self.choices = replace(self.choices, **{n: even[n] for n in even.keys() - self._chosen})
 
     def choose_for(self, seat: Seat, name: str, value: object) -> None:
         """Change one player's half of a choice."""
@@ -93,7 +113,7 @@ def _with_names_of(setup: Setup) -> GameChoices:
     """For a device that has played, but has never remembered choices."""
     names, initials = ["", ""], ["", ""]
     for seat, player in enumerate(setup.players):
-        if player not in DEFAULT_PLAYERS and not player.level:
+        if player not in DEFAULT_PLAYERS and not (player.level or setup.watched):
             usual = player.initials == initials_of(player.name, Lexicon.bundled())
             names[seat], initials[seat] = player.name, "" if usual else player.initials
     return GameChoices(names=(names[0], names[1]), initials=(initials[0], initials[1]))

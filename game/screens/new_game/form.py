@@ -5,7 +5,7 @@ from functools import partial
 
 from game.errors import Refused
 from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, SPRINT, Preset
-from game.screens.forms import Button, Form, Item, Note, Option, Toggle, pick
+from game.screens.forms import Button, Form, Item, Note, Option, Toggle, pick, tidied
 from game.screens.new_game.chosen_game import chosen_table
 from game.screens.new_game.custom import custom
 from game.screens.new_game.draft import GameDraft
@@ -14,6 +14,7 @@ from game.screens.new_game.who_plays import who_plays
 from game.screens.shell.session import Session
 from game.screens.stage.words_in_view import IN_VIEW
 from game.screens.tasks import in_slices
+from game.storage.player import current_player, set_player
 from game.table.table import Table
 from game.text import later, say, say_count, say_in
 from game.words.lexicon import Lexicon
@@ -43,6 +44,7 @@ class NewGame(Form):
         )
         if two_players:
             draft.choose(opponent="person")
+            draft.even_out()
             draft.choose_preset(SHORT)
             if any(e.identity == draft.word_list and e.size <= FEW_WORDS for e in draft.lists):
                 draft.word_list = draft.word_list if draft.choices.together else ""
@@ -168,6 +170,10 @@ class NewGame(Form):
 
     def _sit(self, table: Table) -> None:
         draft, session = self._draft, self._session
+        solo = draft.choices.opponent != "person"
+        player = tidied(draft.choices.names[0]) if solo else current_player(session.storage)
+        if solo or player:
+            set_player(session.storage, player)
         draft.choices.save(session.storage)
         session.settings_store.change(
             word_list=draft.word_list, face_to_face=draft.face_to_face, word_language=draft.language

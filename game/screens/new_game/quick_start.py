@@ -11,6 +11,7 @@ from game.screens.progress.matching import computer_for
 from game.screens.routes import ScreenRoute, ToLevel, ToScreen
 from game.screens.shell.session import Session
 from game.storage.choices import GameChoices
+from game.storage.player import current_player
 from game.storage.stores import Storage, Unreadable
 from game.table.starting import computer, rematch, rematch_id
 from game.table.table import Table
@@ -61,7 +62,7 @@ def _against_computer(storage: Storage) -> GameChoices:
     """Match me, on the board last chosen against the computer. A newcomer gets Sprint."""
     last = GameChoices.load(storage) or GameChoices()
     chosen = last.opponent == "computer" and not last.word_list
-    choices = GameChoices("computer", last.names, last.initials)
+    choices = GameChoices("computer", last.names, last.initials).led_by(current_player(storage))
     return choices.shaped(last.shape if chosen else SPRINT)
 
 

@@ -1,6 +1,7 @@
 """How the live game looks once it is over: the result, the best find, and three ways on."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.rules.game import Game
 from game.rules.moves import Refute
@@ -35,6 +36,8 @@ def ending(table: Table, news: str) -> Scene:
     leading = Action(say("Rematch"), ToScreen.REMATCH)
     if table.seats.watched:
         leading = actions.pop("second")
+        news = say("You are only looking, so it does not count in your progress.")
+        actions["second"] = Action(say("It is mine"), partial(table.take_seat, None))
     elif table.unsent and not table.online:
         leading = actions.pop("first")._replace(label=say("Send"))
         news = say("Send the end of this game first.")

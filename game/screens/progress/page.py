@@ -11,7 +11,7 @@ from game.screens.progress.matching import next_level_line
 from game.screens.progress.puzzle_section import has_puzzles, puzzle_section
 from game.screens.progress.recording import Recorder
 from game.screens.progress.reset import ResetProgress
-from game.screens.progress.tally import side_name, person_name, tally_lines
+from game.screens.progress.tally import person_name, side_name, tally_lines
 from game.screens.routes import Go, ToForm, ToScreen
 from game.screens.tasks import in_slices
 from game.storage.games.loading import GameLoader

@@ -7,16 +7,14 @@ from typing import NamedTuple
 from game.errors import Refused
 from game.rules.game import Game
 from game.rules.record import parse_record
-from game.rules.setup import DEFAULT_PLAYERS
-from game.rules.state import Seat
 from game.screens.forms import Button, Download, Form, Group, Item, Note
-from game.screens.progress.recording import keep_result
+from game.screens.progress.recording import Recorder
 from game.screens.progress.tally import TallyLine, tally_lines
 from game.screens.routes import Go, ToDialog, ToReview
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.screens.wording.list_name import list_name
-from game.screens.wording.names import about, name, shown_name, shown_players
+from game.screens.wording.names import about, name
 from game.storage.games.labels import label_text
 from game.storage.games.saved import Saved
 from game.storage.results import Results
@@ -158,7 +156,9 @@ class MyGames(Form):
 
     def _row(self, key: str, saved: Saved) -> GameRow:
         start = Game.start(parse_record(saved.record).setup, Lexicon.bundled())
+        start = start.noting(watched=saved.watched)
         short = [
+            say("only looked at") if saved.watched else "",
             "" if saved.seat is None else say("by link"),
             "" if saved.seat is None or saved.sent >= saved.moves else say("not sent yet"),
             say_count("{count} move", "{count} moves", saved.moves),
@@ -170,7 +170,7 @@ class MyGames(Form):
         facts.append(list_name(self._session.storage, start.setup))
         return GameRow(
             key,
-            (_name(start, 0), _name(start, 1)),
+            (name(start, 0), name(start, 1)),
             (saved.scores[0], saved.scores[1]),
             "\xa0· ".join(filter(None, facts)),
             label_text(saved.label),
@@ -195,7 +195,7 @@ class MyGames(Form):
 
     async def _delete(self, key: str) -> str:
         """Forget a game, but not its result."""
-        await keep_result(self._session, key)
+        await Recorder(self._session.storage, self._session.loader).before_deleting(key)
         self._session.delete(key)
         await self._refresh()
         return say("Deleted.")
@@ -210,15 +210,6 @@ def _tally_item(line: TallyLine) -> Item:
     score = "\u2068{}\u2069 {}–{} \u2068{}\u2069".format(line.names[0], *line.wins, line.names[1])
     draws = say("Draws: {count}", count=line.draws) if line.draws else ""
     return Note(f"tally-{line.names}", " · ".join(filter(None, [score, draws])), "")
-
-
-def _name(start: Game, seat: Seat) -> str:
-    """Several people may play the computer on one device, so one who gave a name is not "You"."""
-    player = start.setup.players[seat]
-    named = player.name not in [default.name for default in DEFAULT_PLAYERS]
-    return (
-        shown_name(player.name) if named and shown_players(start)[seat].you else name(start, seat)
-    )
 
 
 def _standing(start: Game, saved: Saved) -> str:

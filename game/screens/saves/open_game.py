@@ -20,6 +20,7 @@ from game.storage.games.library import GAMES
 from game.storage.games.receiving import Receipt, receiving
 from game.storage.games.saved import Saved
 from game.storage.link.fragment import following, has_link
+from game.storage.player import current_player
 from game.table.table import Table
 from game.text import say, say_count, sentences
 from game.words.importing.text_file import TextFile, sniffing_text
@@ -105,7 +106,9 @@ async def _take_in(session: Session, text: str, seat: Seat | None) -> _Taken:
         raise Refused(say("This game cannot be opened ({reason})", reason=error)) from None
     if table.shared and not table.game.setup.clock:
         table.take_seat(seat)
-    saved = Saved.of(table, int(time()))
+    player = current_player(session.storage).casefold()
+    named = any(one.name.casefold() == player and not one.level for one in table.game.setup.players)
+    saved = Saved.of(table, int(time()))._replace(watched=table.seat is None and not named)
     receipt = await in_slices(receiving(session.library, saved))
     await session.storage.kept()  # before the link leaves the address, or the game is called kept
     return _Taken(saved, receipt, table.seat)
@@ -150,6 +153,9 @@ def _news(session: Session, receipt: Receipt) -> str:
         case "copy":
             differs = say("Those moves differ from this device’s, so this is a copy.")
             return sentences(differs, _kept(session, receipt))
+    if table.game.setup.watched and not table.game.over:
+        yours = say("It becomes yours if you play on.")
+        return sentences(say("Game opened."), _kept(session, receipt), yours)
     if table.seat is None:
         return sentences(say("Game opened."), _kept(session, receipt))
     you = name(table.game, table.seat)

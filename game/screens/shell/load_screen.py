@@ -101,7 +101,7 @@ def _review(session: Session, game: Game, key: str) -> Replay:
     if not game.has_its_words:
         other = say("This game began with another word list, so the review may disagree with it.")
         session.notices.notify(other)
-    return Reviewer(game, key, partial(keep_review, session, key))
+    return Reviewer(game, key, partial(keep_review, session.storage, key))
 
 
 async def _practice(session: Session, language: str, choice: ToPractice, seed: str) -> PuzzleScreen:

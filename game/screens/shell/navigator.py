@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from game.changes import Changes
-from game.errors import PlayerError, Unavailable
+from game.errors import PlayerError, Refused, Unavailable
 from game.rules.board import Square
 from game.screens.play.screen import Play
 from game.screens.routes import DialogRoute, Route, ScreenRoute, ToLevel, ToScreen
@@ -15,6 +15,7 @@ from game.screens.scene import Action, Scene
 from game.screens.screen import Screen
 from game.screens.shell.session import Session
 from game.screens.tasks import spawn
+from game.storage.games.saved import Saved
 from game.storage.stores import Fields, load, save
 from game.text import say
 
@@ -47,7 +48,7 @@ class Navigator:
         self.screen.changes.listen(self._changed)
         session.changes.listen(self._changed)
         session.seated.listen(self._seated)
-        self._standing = session.table.key, session.table.game.over
+        self._ending = self._live_ending()
         session.changes.listen(self._watch_ending)
 
     async def start(self) -> None:
@@ -194,18 +195,39 @@ class Navigator:
         self.play = self._new_play()
         self._enter(self.play)
 
-    def _watch_ending(self) -> None:
-        key, over = self.session.table.key, self.session.table.game.over
-        was_over, self._standing = self._standing == (key, True), (key, over)
-        if over != was_over:  # it has just ended, or its end was undone
-            spawn(self._record(key))
+    def _live_ending(self) -> tuple[str, Saved] | None:
+        """The live game's key and its save, if it is over and was played here."""
+        table = self.session.table
+        if table.game.over and not table.seats.watched:
+            with suppress(Refused):
+                return table.key, self.session.library.read(table.key)
+        return None
 
-    async def _record(self, key: str) -> None:
+    def _watch_ending(self) -> None:
+        """The save is held on to, since Undo may come before the code that records a result."""
+        before, now = self._ending, self._live_ending()
+        self._ending = now
+        if now and not (before and before[0] == now[0]):
+            spawn(self._record(*now, undone=False))
+        elif before and not now and before[0] == self.session.table.key:
+            spawn(self._record(*before, undone=True))
+
+    async def _record(self, key: str, ending: Saved, *, undone: bool) -> None:
+        session = self.session
+
+        def tell(news: str) -> None:
+            if session.table.key == key:
+                self.play.tell(news)
+
         with suppress(Unavailable):  # then the result is read from the saved game later
             await self._rest_loaded()
-            from game.screens.progress.recording import follow_ending
+            from game.screens.progress.recording import Recorder
 
-            await follow_ending(self.session, key, self.play.tell)
+            recorder = Recorder(session.storage, session.loader)
+            if undone:
+                recorder.undone(key, ending, session.notices.notify)
+            else:
+                await recorder.ended(key, ending, tell)
 
     def _enter(self, screen: Screen) -> None:
         self._stop_opening()

@@ -21,7 +21,7 @@ class Shown(NamedTuple):
 
     name: str
     initials: str
-    you: bool = False
+    you: bool = False  # sentences say "you" to this player
 
 
 def shown_name(stored: str) -> str:
@@ -35,20 +35,21 @@ def shown_name(stored: str) -> str:
 
 def shown_players(game: Game) -> tuple[Shown, Shown]:
     """The two players, told apart where their names or initials are the same."""
-    return _shown_players(game.setup.players, game.setup.id == PRACTICE, language())
+    setup = game.setup
+    return _shown_players(setup.players, setup.id == PRACTICE, setup.watched, language())
 
 
 @lru_cache(maxsize=8)
 def _shown_players(
-    players: tuple[Player, Player], practice: bool, _language: str
+    players: tuple[Player, Player], practice: bool, watched: bool, _language: str
 ) -> tuple[Shown, Shown]:
     you = Shown(say("You"), _PERSON, you=True)
     if practice:
         return you, Shown(say("Coach"), _MACHINE)
     if bool(players[0].level) != bool(players[1].level):
         machine, person = Shown(say("Computer"), _MACHINE), players[bool(players[0].level)]
-        if person not in DEFAULT_PLAYERS:
-            you = you._replace(initials=shown_name(person.initials))
+        if watched or person.name not in [default.name for default in DEFAULT_PLAYERS]:
+            you = _shown(person)._replace(you=not watched)
         return (machine, you) if players[0].level else (you, machine)
     one, two = map(_shown, players)
     if one.initials.casefold() == two.initials.casefold():

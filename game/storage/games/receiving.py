@@ -96,7 +96,9 @@ def receiving(library: Library, saved: Saved, keys: list[str] | None = None) -> 
     )
     label = saved.label or differing(known + 1)
     watched = saved.watched and all(old.saved.watched for old in family.values())
-    library.put(key, saved._replace(label=label, seat=seat, sent=_sent(saved, seat), watched=watched))
+    library.put(
+        key, saved._replace(label=label, seat=seat, sent=_sent(saved, seat), watched=watched)
+    )
     return Receipt(key, "copy", known)
 
 

@@ -1,0 +1,176 @@
+"""A game is credited to whoever played it, and only for what they did themselves."""
+
+import pytest
+
+from game.rules.setup import DEFAULT_PLAYERS, Player
+from game.screens.menus.menu import Menu
+from game.screens.menus.who_is_playing import WhoIsPlaying
+from game.screens.routes import ToScreen
+from game.screens.saves.open_game import open_text
+from game.screens.wording.names import name
+from game.storage.choices import GameChoices
+from game.storage.mistakes import Mistakes
+from game.storage.player import current_player, set_player
+from game.storage.stores import MemoryStorage
+from game.study import progress
+from game.study.rating import FIRST_RATING
+from game.table.undo import undo, undo_depth
+from tests.unit import test_menus as menus
+from tests.unit.filling import Filling
+from tests.unit.harness import Page, run
+from tests.unit.played import new_game
+from tests.unit.test_results import ADA, BO, ENGLISH, KEEN, ONYX, rating, restore, results, store
+
+BLUE = DEFAULT_PLAYERS[0]
+
+
+def game(*moves, players=(BLUE, KEEN), **setup):
+    return new_game(*moves, lexicon=ENGLISH, board=ONYX, players=players, **{"id": "g", **setup})
+
+
+def receive(page, sent):
+    run(open_text(page.session, sent.to_record()))
+    page.wait(5)
+
+
+def play(page, *moves):
+    for move in moves:
+        page.table.play(move)
+    page.wait(5)
+
+
+@pytest.mark.parametrize("players", [(BLUE, KEEN), (ADA, KEEN), (ADA, BO)])
+def test_a_game_that_was_only_looked_at_is_not_yours(players):
+    page, copy = Page(), MemoryStorage()
+    receive(page, game(players=players))
+    for _ in range(2):
+        receive(page, game("claim D1", "accept", "pass", "resign", players=players))
+        assert page.scene.headline.startswith(f"{players[0].name} wins")
+        assert not undo_depth(page.table)
+        page.press("Review")
+        page.wait(5)
+        page.reload()
+    restore(page.storage, copy)
+    assert results(page.storage) == results(copy) == Mistakes(page.storage).waiting() == []
+
+
+@pytest.mark.parametrize("how", ["by name", "by a button", "by playing on", "by a backup"])
+def test_your_own_game_from_another_device_is_yours(how):
+    page, players = Page(), (ADA, KEEN)
+    won = game("pass", "resign", players=players)
+    set_player(page.storage, "ada" if how == "by name" else "")
+    receive(page, game("write D4 T", "pass", players=players) if how == "by playing on" else won)
+    if how == "by a button":
+        page.press("It is mine")
+    elif how == "by playing on":
+        play(page, "resign")
+    elif how == "by a backup":
+        restore(Page(won).storage, page.storage)
+    page.wait(5)
+    page.reload()
+    assert page.scene.detail == "You resigned." or page.scene.headline.startswith("You win")
+    assert rating(page.storage) != FIRST_RATING
+
+
+@pytest.mark.parametrize("seconds", [None, 5])
+def test_a_rated_result_stands_after_undo_however_soon_and_the_rest_is_practice(seconds):
+    page, later = Page(game(players=(ADA, KEEN))), MemoryStorage()
+
+    async def resign_and_undo():
+        page.table.play("resign")
+        if seconds is None:
+            undo(page.table)
+
+    run(resign_and_undo())
+    if seconds:
+        page.wait(seconds)
+        undo(page.table)
+    page.wait(5)
+    lost = rating(page.storage)
+    assert (lost < FIRST_RATING, "practice" in page.toast) == (True, True)
+    play(page, "pass", "resign")
+    assert page.scene.detail.endswith("That was practice. The game’s first result stands.")
+    store(later, (ADA, KEEN), "pass", "resign", id="g", time=10**10)
+    results(later)
+    restore(later, page.storage)
+    assert ([result.winner for result in results(page.storage)], rating(page.storage)) == (
+        [1],
+        lost,
+    )
+
+
+@pytest.mark.parametrize(("hinted_at", "words", "accuracy"), [(0, ["ONYX"], [100]), (1, [], [])])
+def test_what_a_hint_gave_is_no_find_and_adds_no_accuracy(hinted_at, words, accuracy):
+    page = Page(game(players=(BO, ADA)))
+    for number, move in enumerate(["claim D1", "refute ONYX A1 across", "resign"]):
+        if number == hinted_at:
+            page.table.note_hint()
+            page.reload()
+        play(page, move)
+    kept = results(page.storage)
+    assert [found.word for found in progress.rarest_words(kept, "Ada")] == words
+    assert progress.recent_accuracy(kept, "Ada") == accuracy
+
+
+def test_a_game_that_does_not_say_where_its_hints_were_gives_no_words():
+    moves = "claim D1", "refute ONYX A1 across", "resign"
+    page = Page(game(*moves, players=(BO, ADA), hinted=True))
+    page.go(ToScreen.GAME)
+    page.wait(5)
+    (result,) = results(page.storage)
+    assert (result.studied, result.sides[1].words, result.sides[1].accuracy) == (True, (), None)
+
+
+def test_the_player_is_switched_in_one_place_and_every_game_takes_that_name():
+    page = Page()
+    session = page.session
+    dialog = Filling(page, lambda: WhoIsPlaying(session.storage))
+    dialog.set("Another name", "  Ada ")
+    dialog.press("Done")
+    menu = Filling(page, lambda: Menu(session.settings_store, session.storage, None, ()))
+    assert "Playing as Ada" in menu.labels()
+    menus.start(menus.new_game(page), Player_1_name="Bo", Player_2_name="Cy")
+    page.go(ToScreen.COMPUTER_GAME)
+    assert (name(page.table.game, 0), page.scene.headline) == ("Ada", "Your turn")
+    assert menus.start(menus.new_game(page), Play_against="By link").players[0].name == "Ada"
+    menus.start(menus.new_game(page), Play_against="The computer", Your_name="Di")
+    assert current_player(page.storage) == "Di"
+    Filling(page, lambda: WhoIsPlaying(session.storage)).press("No name")
+    page.go(ToScreen.COMPUTER_GAME)
+    assert name(page.table.game, 0) == "You"
+
+
+def test_a_device_that_was_never_told_takes_its_usual_player():
+    storage = MemoryStorage()
+    GameChoices("person", ("Cy", "Di")).save(storage)
+    assert current_player(storage) == ""
+    for time, person in enumerate([ADA, ADA, BO]):
+        store(storage, (person, KEEN), "resign", time=time)
+    results(storage)
+    assert current_player(storage) == "Ada"
+    GameChoices("computer", ("Cy", "")).save(storage)
+    assert current_player(storage) == "Cy"
+
+
+@pytest.mark.parametrize(
+    ("options", "choices", "stays"),
+    [
+        ({}, {}, True),
+        ({"two_players": True}, {}, False),
+        ({}, {"Player_2_name": "Cy"}, False),
+        ({}, {"Play_against": "The computer"}, False),
+    ],
+)
+def test_a_handicap_stays_only_with_the_players_that_it_was_for(options, choices, stays):
+    page = Page()
+    GameChoices(names=("Ada", "Bo"), head_start=(0, 5), hints=(False, True)).save(page.storage)
+    dialog = menus.new_game(page, **options)
+    assert options or "Head start 0–5" in dialog["Custom"].summary
+    setup = menus.start(dialog, **choices)
+    assert (setup.head_start, setup.hints) == (((0, 5), (False, True)) if stays else ((0, 0), None))
+
+
+def test_a_head_start_that_was_just_chosen_stays_when_a_name_is_typed():
+    choices = {"Head_start_for_Red": "3", "Player_1_name": "Ada"}
+    setup = menus.start(menus.new_game(Page()), **choices)
+    assert (setup.head_start, setup.players[0]) == ((0, 3), Player("Ada", "A"))
