@@ -36,7 +36,8 @@ def restoring(storage: Storage, texts: dict[str, str]) -> Work[Counter[str]]:
 def _restoring_game(storage: Storage, key: str, text: str, family: list[str]) -> Work[str]:
     """Restore one game, and add the key that it gets to its family's."""
     library = Library(storage)
-    known = text in map(library.text, family)
+    # An online game catches up from its relays: a merge could bring back moves that were undone.
+    known = text in map(library.text, family) or any(map(library.is_online, family))
     try:
         saved = Saved.parse(text)
         yield from saved.checking(key.removeprefix(GAMES))
