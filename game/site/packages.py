@@ -99,7 +99,7 @@ class Wheel(Package):
             run([python, "-m", "venv", scratch / "venv"], "find or set up pip")
             python = scratch / "venv" / ("Scripts" if os.name == "nt" else "bin") / "python"
         wanted = f"{self.name}=={self.version}"
-        options = ["--no-deps", "--only-binary=:all:", "--python-version=3.13"]
+        options = ["--no-deps", "--only-binary=:all:", "--python-version=3.13", "--platform=any"]
         run([python, "-m", "pip", "download", *options, wanted], f"fetch {wanted}", scratch)
         return next(scratch.glob("*.whl"))
 
@@ -134,3 +134,6 @@ MICROPIP = Wheel(
     "micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 )
 SEGNO = Wheel("segno", "1.6.6", "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7")
+CHARDET = Wheel(
+    "chardet", "7.7.0", "11cf9b719ea3675a2a7d8a3071bbe4d7ea24b26bfe39a51588d515ddd05cacad"
+)

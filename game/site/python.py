@@ -11,7 +11,7 @@ from game.site.archives import unzip, zipped
 from game.site.bytecode import Modules, as_files, compile_modules, needed
 from game.site.cache import Files, cached, read_sources, within
 from game.site.node import SITE_PACKAGES, STDLIB, job_files, run_job
-from game.site.packages import MICROPIP, PYODIDE, PYSCRIPT, SEGNO, Wheel
+from game.site.packages import CHARDET, MICROPIP, PYODIDE, PYSCRIPT, SEGNO, Wheel
 
 FIRST_IMPORTS = ("pyscript", "game.ui.app", "game.ui.assets")  # those of web/main.py
 # The late imports of these, as those in any `async def`, come after `assets.rest_loaded()`.
@@ -33,7 +33,7 @@ class Python:
             del self._stdlib[name]
         self._own = self._compile(_game_sources() | _pyscript_sources())
         self._micropip = self._compile(MICROPIP.files())
-        self._segno = self._compile(SEGNO.files())
+        self._wheels = {wheel: self._compile(wheel.files()) for wheel in (SEGNO, CHARDET)}
         self._scope = self._stdlib | self._own
         unseen = self._exceptions["unseen"]
         self._first = needed([*unseen, *FIRST_IMPORTS], self._scope, self._may_run_at_once)
@@ -82,15 +82,18 @@ class Python:
         return self._files(_without(needed(["gettext"], self._stdlib), self._first))
 
     def installer(self) -> Files:
-        """micropip, and what it and segno need beyond `stdlib` and `rest`."""
-        packages = self._micropip | self._segno
+        """micropip, and what it and the wheels need beyond `stdlib` and `rest`."""
+        installed = {name: one for own in self._wheels.values() for name, one in own.items()}
+        packages = self._micropip | installed
         roots = [*self._exceptions["unseen_in_an_install"], *packages]
         found = needed(roots, self._stdlib | packages, self._may_run)
-        return self._files(_without(found, self._whole | self._segno))
+        return self._files(_without(found, self._whole | installed))
 
     def wheels(self) -> Files:
-        name = f"{SEGNO.name}-{SEGNO.version}-py3-none-any.whl"
-        return {name: _compiled_wheel(SEGNO, self._segno)}
+        return {
+            f"{wheel.name}-{wheel.version}-py3-none-any.whl": _compiled_wheel(wheel, modules)
+            for wheel, modules in self._wheels.items()
+        }
 
     def snapshot(self, words: Files) -> bytes:
         """Pyodide's memory once it has imported all that the start does, short of a page."""

@@ -26,6 +26,10 @@ def view_of(view: View) -> Callable[[Any], HTMLElement]:
             from game.ui.meaning import sense_list
 
             return sense_list
+        case "word buttons":
+            from game.ui.word_buttons import word_buttons
+
+            return word_buttons
         case "QR code":
             from game.ui.qr_code import qr_picture
 

@@ -111,9 +111,11 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form | None:
 
             return Share(session, navigator.screen.game_to_share(), go, exports(), assets.install)
         case ToDialog.WORD_LISTS:
-            from game.screens.word_lists.lists import WordLists
+            from game.screens.word_lists.lists import LiveGame, WordLists
 
-            return WordLists(session, go, download)
+            game = LiveGame(lambda: session.table.game.has_its_words, session.keep_list)
+            stores = session.storage, session.lists, session.settings_store
+            return WordLists(*stores, game, go, download)
         case ToDialog.PUZZLES:
             from game.ui.puzzles import dialog as puzzles
 

@@ -59,11 +59,11 @@ class Lexicon:
     @classmethod
     def from_bytes(cls, data: bytes) -> Lexicon:
         """The words in a file as people save one. Raises ValueError if it is no word list."""
-        from game.words.importing.word_file import reading
+        from game.words.importing.word_file import reading_unseen
 
         if not isinstance(data, bytes | bytearray | memoryview):
             raise TypeError("from_bytes takes the bytes of a file")
-        return cls(finish(reading(bytes(data))).index)
+        return cls(finish(reading_unseen(bytes(data))))
 
     @classmethod
     def unpack(cls, data: bytes) -> Lexicon:

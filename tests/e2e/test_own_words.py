@@ -2,12 +2,17 @@
 
 from playwright.sync_api import expect
 
+from game.words.importing.text_file import ENCODINGS
 from tests.e2e.devices import banners, choose_file, download, status
 from tests.e2e.moves import expect_mark, open_from_menu, press, square, tap, write
 from tests.unit.office_files import workbook
 from tests.unit.test_word_file import case
 
 TURKISH = "# kelimeler\nılık\niyilik\nışık\nbir iki\n<b>x</b>\n".encode("utf-16")
+
+
+def word(page, name):
+    return page.get_by_role("group").get_by_role("button", name=name, exact=True).first
 
 
 def add_list(page, data, name="words.txt"):
@@ -24,8 +29,7 @@ def test_a_list_is_previewed_played_with_kept_and_missed(open_page, ready, axe):
     expect(status(page)).to_contain_text("not a word list: it is a PDF")
     choose_file(page, "Add a file", TURKISH, "Türkçe.txt")
     expect(page.get_by_role("heading", name="3 taken, 2 skipped")).to_be_visible()
-    tap(page.get_by_text("1 skipped: has something other than letters"))
-    expect(page.get_by_text("line 6: <b>x</b>")).to_be_visible()
+    expect(page.get_by_text("<b>x</b>")).to_be_visible()
     axe(page)
     press(page, "Keep this list", "Play with this list", "Start")
     expect(page.get_by_role("dialog")).to_have_count(0)
@@ -44,7 +48,7 @@ def test_a_list_is_previewed_played_with_kept_and_missed(open_page, ready, axe):
     press(page, "Back", "Delete Türkçe", "Delete")
     expect(status(page)).to_have_text("Deleted.")
     page.reload()
-    expect(banners(ready(page))).to_contain_text("word list that is not on this device")
+    expect(banners(ready(page))).to_contain_text("“Türkçe”, which was deleted")
     expect_mark(page, "C1", "İ")
     add_list(page, data, name)
     expect(status(page)).to_have_text("Added, with 3 words.")
@@ -58,17 +62,20 @@ def test_a_list_that_the_browser_lost_does_not_turn_into_english(page):
     expect(page.get_by_role("dialog", name="New game")).to_contain_text("lacks the list’s words")
 
 
-def test_words_can_be_typed_and_looked_through(page, axe):
+def test_words_can_be_typed_and_looked_through(page, ready, axe):
     open_from_menu(page, "Word lists")
     tap(page.get_by_text("Type or paste words"))
-    page.get_by_role("textbox", name="Words").fill("people, because, friend")
-    press(page, "Add these words")
+    page.get_by_role("textbox", name="Words").fill("people, because, friend, where")
+    page.reload()
+    open_from_menu(ready(page), "Word lists")
+    press(page, "Go on with the typed words", "Add these words", "PEOPLE")
+    expect(word(page, "PEOPLE")).to_have_attribute("aria-pressed", "false")
     page.get_by_role("textbox", name="Name").fill("Week 3")
     press(page, "Keep this list")
     expect(status(page)).to_have_text("Added, with 3 words.")
     axe(page)
     tap(page.get_by_role("button", name="Week 3 3 words"))
-    expect(page.get_by_text("BECAUSE FRIEND PEOPLE")).to_be_visible()
+    expect(page.get_by_text("BECAUSE FRIEND WHERE")).to_be_visible()
 
 
 def test_a_workbook_and_an_old_code_page_are_read_offline(offline_page):
@@ -76,13 +83,18 @@ def test_a_workbook_and_an_old_code_page_are_read_offline(offline_page):
     open_from_menu(page, "Word lists")
     rows = [["French", "English"], ["le chat", "cat"], ["l’école", "school"]]
     choose_file(page, "Add a file", workbook({"Week 1": rows}), "class.xlsx")
-    expect(page.get_by_text("CHAT ÉCOLE")).to_be_visible()
-    tap(page.get_by_role("radio", name="English"))
-    expect(page.get_by_text("CAT SCHOOL")).to_be_visible()
-    expect(page.get_by_role("radio", name="English")).to_be_focused()
+    expect(word(page, "ÉCOLE")).to_be_visible()
+    tap(page.get_by_role("switch", name="English"))
+    expect(word(page, "SCHOOL")).to_be_visible()
+    expect(page.get_by_role("switch", name="English")).to_be_focused()
     press(page, "Cancel")
     choose_file(page, "Add a file", case("polish-latin2.dic"))
-    expect(page.get_by_text("ŁÓDKA")).to_be_visible()
+    expect(word(page, "ŁÓDKA")).to_be_visible()
+    for encoding in ENCODINGS:  # each needs a part of the standard library
+        page.get_by_role("combobox", name="The encoding is a guess").select_option(encoding)
+        expect(status(page)).not_to_contain_text("Reading")
+    page.get_by_role("combobox", name="The encoding is a guess").select_option("cp1252")
+    expect(word(page, "KOÑ")).to_be_visible()
 
 
 def test_new_game_works_by_keyboard_and_keeps_the_focus(page, axe):

@@ -16,7 +16,7 @@ from game.storage.games.library import GAMES, Library
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage, SteadyStorage, save
 from game.table.table import Table
-from game.words.importing.text_file import sniffing_text
+from game.words.importing.text_file import detected
 from game.work import finish
 from tests.unit.played import OPENING, SAMPLES, mangled, new_game
 
@@ -25,7 +25,7 @@ SAMPLE = (SAMPLES / "backup-2.jsonl").read_text()
 
 
 def read(data):
-    return finish(reading_backup(finish(sniffing_text([data]))))
+    return finish(reading_backup(detected([data])))
 
 
 def device(**games):
@@ -51,7 +51,7 @@ def test_the_frozen_sample_opens_and_is_written_the_same():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_backup_survives_an_editor(encoding):
     data = ("\n" + SAMPLE).replace("\n", " \r\n\r\n").strip().encode(encoding)
-    assert is_backup(finish(sniffing_text([data])))
+    assert is_backup(detected([data]))
     assert read(data) == read(SAMPLE.encode())
 
 

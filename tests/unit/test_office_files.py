@@ -1,12 +1,16 @@
 """Word lists in Excel and Word files."""
 
 import random
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
 from game import Lexicon
 from game.words.importing import office_package
 from game.words.importing.faults import Cause, NoWordListError, Reason
+from game.words.importing.word_file import opening
+from game.work import finish
 from tests.unit.office_files import document, paragraph, table, workbook, zipped
 from tests.unit.test_word_file import read, words
 
@@ -14,11 +18,37 @@ TABLE = [["Spring term"], [], [None, "No.", "Word", "Meaning"]]
 TABLE += [[None, 1, "tent", "a shelter,\nof cloth"], [None, 2, "café", None], [None, 3, "x-ray"]]
 
 
-def test_a_workbook_is_read_from_its_first_filled_sheet():
-    file = read(workbook({"Blank": [[None]], "Words": TABLE, "Notes": [["homework"]]}))
-    assert words(file) == {"TENT", "CAFÉ"}
-    assert file.skipped[Reason.JOINED].examples == [(6, "x-ray")]
-    assert file.sheets == [("Words", 5), ("Notes", 1)]
+def test_a_workbook_is_read_from_its_first_sheet_that_is_no_cover():
+    data = workbook({"Blank": [[None]], "About": [["homework"]], "Words": TABLE, "More": TABLE * 2})
+    assert words(read(data)) == {"TENT", "CAFÉ"}
+    assert read(data).skipped[Reason.JOINED].entries == ["x-ray"]
+    sheets = finish(opening([data]))
+    assert [(one.name, one.rows) for one in sheets] == [("About", 1), ("Words", 5), ("More", 10)]
+
+
+@pytest.mark.parametrize("renamed", [str.upper, lambda name: name.replace("shared", "Shared")])
+def test_the_names_of_parts_ignore_case(renamed):
+    with ZipFile(BytesIO(workbook({"Words": TABLE}))) as parts:
+        data = zipped({renamed(name): parts.read(name) for name in parts.namelist()})
+    assert set(Lexicon.from_bytes(data)) == {"TENT", "CAFÉ"}
+
+
+def test_a_text_box_is_apart_from_the_paragraph_that_holds_it():
+    box = f"<w:pict><w:txbxContent>{paragraph('mesa')}{paragraph('stem')}</w:txbxContent></w:pict>"
+    data = document(paragraph("te", box, "nt"), paragraph("nest"))
+    assert set(Lexicon.from_bytes(data)) == {"TENT", "MESA", "STEM", "NEST"}
+
+
+@pytest.mark.parametrize("mark", ["tab", "ptab"])
+def test_a_tab_mark_parts_two_words(mark):
+    data = document(paragraph("tent", f"<w:{mark}/>", "mesa", f"<w:{mark}/>", "stem"))
+    assert set(Lexicon.from_bytes(data)) == {"TENT", "MESA", "STEM"}
+
+
+def test_a_table_in_a_table_loses_no_word():
+    cell = paragraph("tent") + table(["mesa"], ["stem"]) + paragraph("nest")
+    data = document(f"<w:tbl><w:tr><w:tc>{cell}</w:tc></w:tr></w:tbl>")
+    assert set(Lexicon.from_bytes(data)) == {"TENT", "MESA", "STEM", "NEST"}
 
 
 def test_every_way_to_hold_a_cells_text_is_read():
@@ -42,7 +72,7 @@ def test_a_document_gives_its_paragraphs_but_not_its_headings_or_deletions():
     )
     file = read(data)
     assert words(file) == {"BADGER", "OTTER", "STOAT"}
-    assert file.skipped[Reason.HEADING].examples == [(1, "Animals")]
+    assert file.skipped[Reason.HEADING].entries == ["Animals:"]
 
 
 def test_a_documents_table_has_columns():
@@ -55,7 +85,7 @@ def test_a_documents_table_has_columns():
     [
         (zipped({"words.txt": "tent"}), Cause.ARCHIVE),
         (zipped({str(number): "" for number in range(5001)}), Cause.ARCHIVE),
-        (zipped({"content.xml": ""}), Cause.DOCUMENT),
+        (zipped({"content.xml": ""}), Cause.NOT_TEXT),
         (document(), Cause.NO_WORDS),
         (document(paragraph("tent"))[:-30], Cause.DAMAGED),
         (document(paragraph("&a;"), prologue='<!DOCTYPE d [<!ENTITY a "tent">]>'), Cause.DAMAGED),

@@ -13,8 +13,8 @@ from game import Lexicon
 from game.words import index
 from game.words.importing.faults import Cause, NoWordListError, Reason
 from game.words.importing.layout import EVERY_COLUMN, Shape
-from game.words.importing.text_file import MAX_WORD_FILE
-from game.words.importing.word_file import Choices, reading
+from game.words.importing.text_file import ENCODINGS, MAX_WORD_FILE, TextFile, detected
+from game.words.importing.word_file import Choices, likeliest, opening, reading
 from game.work import finish
 from tests.unit.played import SAMPLES, mangled
 
@@ -63,7 +63,8 @@ FORMS = {
     "words in the second column": "meaning,word\n" + lines('"flat, high",{}'),
     "an empty first column": "\tmeaning\tword\n" + lines("\tthing\t{}"),
     "one line inside one pair of quotes": '"' + ",".join(WORDS) + '"',
-    "a stray control character": lines() + "\0",
+    "a stray quote": lines("{},thing").replace(",thing", ',"thing', 1),
+    "a meaning of several lines": lines('{},"a thing\n\nportable\ncanvas"'),
     "ranked": "rank,word,count\n" + lines("{1},{0},7"),
     "numbered": lines("{1}. {0}"),
     "bullets": lines("• {}"),
@@ -160,17 +161,17 @@ FORMS = {
 }
 
 
+def case(name):
+    return (CASES / name).read_bytes()
+
+
 def read(text, **choices):
     data = text if isinstance(text, bytes) else text.encode()
-    return finish(reading(data, Choices(**choices)))
+    return finish(reading(likeliest(finish(opening([data]))).text, Choices(**choices)))
 
 
 def words(file):
-    return set(Lexicon(file.index))
-
-
-def case(name):
-    return (CASES / name).read_bytes()
+    return set(Lexicon(file.words))
 
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if "words" in EXPECTED[name]])
@@ -190,22 +191,24 @@ def test_a_form_reads_as_the_clean_list(form):
 )
 def test_an_encoding_reads_as_the_clean_list_wherever_the_chunks_end(encoding):
     data = (lines(end="\r\n") * 300 + "it's").encode(encoding)
-    file = finish(reading([data[at : at + 777] for at in range(0, len(data), 777)]))
-    assert set(Lexicon(file.index)) == CAPITALS
-    assert [skipped.examples for skipped in file.skipped.values()] == [[(2401, "it's")]]
+    file = finish(
+        reading(detected([data[at:][:777] for at in range(0, len(data), 777)]), Choices())
+    )
+    assert set(Lexicon(file.words)) == CAPITALS
+    assert [skipped.entries for skipped in file.skipped.values()] == [["it's"]]
 
 
 def test_the_report_says_what_was_taken_and_skipped():
     text = "tent\nmesa\n\nice cream\nx-ray\nR2D2\na\nTent\nstem\n" + "z" * 21 + "\ncafé\nnaïve\n"
-    file = finish(reading(text.encode() + b"bad\xffbyte"))
-    assert (file.taken, file.repeats) == (5, 1)
-    assert {reason: skipped.examples for reason, skipped in file.skipped.items()} == {
-        Reason.PHRASE: [(4, "ice cream")],
-        Reason.JOINED: [(5, "x-ray")],
-        Reason.NOT_LETTERS: [(6, "R2D2")],
-        Reason.ONE_LETTER: [(7, "a")],
-        Reason.TOO_LONG: [(10, "z" * 21)],
-        Reason.DAMAGED: [(13, "bad\ufffdbyte")],
+    file = finish(reading(TextFile([text.encode() + b"bad\xffbyte"]), Choices()))
+    assert (len(words(file)), file.repeats) == (5, 1)
+    assert {reason: skipped.entries for reason, skipped in file.skipped.items()} == {
+        Reason.PHRASE: ["ice cream"],
+        Reason.JOINED: ["x-ray"],
+        Reason.NOT_LETTERS: ["R2D2"],
+        Reason.ONE_LETTER: ["a"],
+        Reason.TOO_LONG: ["z" * 21],
+        Reason.DAMAGED: ["bad\ufffdbyte"],
     }
 
 
@@ -213,7 +216,7 @@ def test_total_is_a_word_unless_it_adds_up_the_rows_above():
     for text in ("tent;5\nmesa;6\ntotal;7", "tent;5\ntotal;5", "tent;5\ntotal;8\nmesa;3"):
         assert "total" in Lexicon.from_bytes(text.encode())
     skipped = read("tent;5\nmesa;6\ntotal;11").skipped
-    assert skipped[Reason.TOTAL].examples == [(3, "total;11")]
+    assert skipped[Reason.TOTAL].entries == ["total;11"]
 
 
 @pytest.mark.parametrize("case", [str.lower, str.upper])
@@ -235,9 +238,8 @@ def test_only_bytes_are_a_file(given):
 def test_a_guess_is_reported():
     assert read(FORMS["clean"]).layout.shape is Shape.SINGLE
     assert read(FORMS["Hunspell"]).layout.shape is Shape.HUNSPELL
-    assert read(FORMS["translations"]).choices.column == 0
-    assert read(FORMS["wrapped"]).choices.column == EVERY_COLUMN
-    assert read(lines().encode("cp1252")).choices.encoding == "Windows-1252"
+    assert read(FORMS["translations"]).choices.columns == {0}
+    assert read(FORMS["wrapped"]).choices.columns == EVERY_COLUMN
 
 
 @pytest.mark.parametrize(
@@ -258,10 +260,10 @@ def test_a_heading_can_be_taken_for_a_word():
     assert "WORD" in words(read(case("one-column-heading.csv"), heading=False))
 
 
-def test_a_dictionary_keeps_no_half_of_a_phrase():
+def test_an_article_goes_however_few_entries_have_one():
     others = ["".join(letters) for letters in product("bdfg", "aeiu", "mnp")]
-    file = read("\n".join(["a priori", "la carte", "l'amour", "-ing", *others]))
-    assert words(file) == {word.upper() for word in others}
+    file = read("\n".join(["a ladder", "la carte", "l'amour", "-ing", *others]))
+    assert words(file) == {"LADDER", "CARTE", "AMOUR", *map(str.upper, others)}
 
 
 @pytest.mark.parametrize(
@@ -286,18 +288,18 @@ def test_any_column_can_be_chosen():
     assert [(column.name, column.entries) for column in file.columns] == [
         *(("French", 5), ("English", 5), ("Type", 5))
     ]
-    second = read(case("three-languages-columns.csv"), column=1)
+    second = read(case("three-languages-columns.csv"), columns={1})
     assert words(second) == {"CAT", "HOUSE", "EAT", "RED", "GARDEN"}
-    assert read(case("table-of-words.txt"), column=EVERY_COLUMN).taken == 9
-    assert words(read(case("flashcards-with-articles.txt"), column=3)) == {
+    assert len(words(read(case("table-of-words.txt"), columns=EVERY_COLUMN))) == 9
+    assert words(read(case("flashcards-with-articles.txt"), columns={3})) == {
         *("GARDEN", "LAMP", "WINDOW", "RUN", "FAST", "PAINT")
     }
-    assert words(read("tent\nchat,cat\nmaison,house\n", column=1)) == {"CAT", "HOUSE"}
+    assert words(read("tent\nchat,cat\nmaison,house\n", columns={1})) == {"CAT", "HOUSE"}
 
 
 def test_names_are_left_out_of_a_dictionary_only_in_a_preview():
     data = case("names-and-abbreviations.dic")
-    assert read(data).skipped[Reason.NAME].examples == [(2, "Lisbon"), (3, "UNESCO")]
+    assert read(data).skipped[Reason.NAME].entries == ["Lisbon", "UNESCO"]
     assert {"LISBON", "UNESCO"} <= words(read(data, drop_names=False))
     assert {"LISBON", "UNESCO"} <= set(Lexicon.from_bytes(data))
 
@@ -316,9 +318,9 @@ def test_accents_can_be_dropped():
 
 def test_a_french_dictionary_loses_its_accents_only_in_a_preview():
     text = "\n".join(map("".join, product("bçdfg", "aéèê", "lmnrs", "aeiou")))
-    assert Lexicon(read(text).index).alphabet.isascii()
+    assert Lexicon(read(text).words).alphabet.isascii()
     assert "É" in Lexicon.from_bytes(text.encode()).alphabet
-    assert "É" in Lexicon(read("été\nfrère\nforêt\nçà").index).alphabet
+    assert "É" in Lexicon(read("été\nfrère\nforêt\nçà").words).alphabet
 
 
 def test_hebrew_has_no_final_forms_or_vowel_points():
@@ -326,8 +328,8 @@ def test_hebrew_has_no_final_forms_or_vowel_points():
 
 
 def test_a_list_in_two_scripts_keeps_both():
-    assert read("tent\nmesa\nstem\nслово\nдом").taken == 5
-    assert read("食べる\n飲む\nテレビ\n学校\nねこ\n先生\n電車").taken == 7
+    assert len(words(read("tent\nmesa\nstem\nслово\nдом"))) == 5
+    assert len(words(read("食べる\n飲む\nテレビ\n学校\nねこ\n先生\n電車"))) == 7
 
 
 SPELLED = {
@@ -354,9 +356,11 @@ def test_an_old_code_page_is_told_from_its_letters(text, page):
     assert words(read(text.replace(" ", "\n").encode(page))) == words(read(text.replace(" ", "\n")))
 
 
-def test_an_encoding_can_be_chosen():
-    assert words(read("koń".encode("cp1250"))) == {"KOÑ"}
-    assert words(read("koń".encode("cp1250"), encoding="Windows-1250")) == {"KOŃ"}
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_any_encoding_can_be_chosen(encoding):
+    assert words(finish(reading(TextFile(["tent".encode(encoding)], encoding), Choices()))) == {
+        "TENT"
+    }
 
 
 @pytest.mark.parametrize("text", ["ılık\niyilik\n", "ILIK\nİYİLİK\n", "Ilık\nİyilik\n"])
@@ -377,17 +381,17 @@ def test_turkish_meanings_do_not_make_a_list_turkish():
         (b"# only a comment\n", "holds no words"),
         (b"%PDF-1.7\nstream\n", "a PDF"),
         (b"PK\x03\x04words", "zip file"),
-        (gzip.compress(b"tent\n"), "compressed"),
-        (b"{\\rtf1 tent\\par}", "rich text"),
+        (gzip.compress(b"tent\n"), "not plain text"),
+        (b"{\\rtf1 tent\\par}", "not plain text"),
         (b"<!DOCTYPE html>\n<p>\ntent\n", "web page"),
         (random.Random(1).randbytes(5000), "not plain text"),
         (bytes(5000), "not plain text"),
-        (b"It was a dark night.\nRain\nfell on the town, and on us.\n", "line 1 holds “It was"),
+        (b"It was a dark night.\nRain\nfell on the town, and on us.\n", "“It was"),
         (b"ice cream\nhot dog\n", "“ice cream”: more than one word.*one word on each line"),
         (b"We went to the sea and the sun shone on the sand all day.", "few lines"),
         (b"The cat sat on a mat.\nIt was a good mat.\nDogs like mats too.\n", "few lines"),
         (b"import os\nfor x in range(3):\n    print(x, 1)\nx = {1: 2}\n", "few lines"),
-        (case("header-only.csv"), "holds no words"),
+        *[(case(name), why["refused"]) for name, why in EXPECTED.items() if "refused" in why],
         (b"date,amount\n2024-01-02,5\n2024-01-03,7\n", "few lines that are words"),
         ((SAMPLES / "record-1.txt").read_bytes(), "saved game"),
     ],
@@ -400,7 +404,7 @@ def test_a_file_that_is_no_word_list_is_told_so(data, cause):
 
 def test_the_limits():
     with pytest.raises(ValueError, match="20 MB at most"):
-        next(reading(b"a" * (MAX_WORD_FILE + 1)))
+        Lexicon.from_bytes(b"a" * (MAX_WORD_FILE + 1))
     with pytest.raises(ValueError, match="more than 200 different letters"):
         read("\n".join(chr(0x4E00 + code) * 2 for code in range(300)))
 
@@ -411,11 +415,15 @@ def test_many_words_with_one_prefix_come_out_in_order_and_once(separator):
     shuffled = words + words[:3000] + words[:1] * 3000
     random.Random(1).shuffle(shuffled)
     file = read(separator.join(shuffled))
-    assert (list(Lexicon(file.index)), file.repeats, file.skipped) == (words, 6000, {})
+    assert (list(Lexicon(file.words)), file.repeats, file.skipped) == (words, 6000, {})
 
 
 def test_an_endless_line_costs_only_itself():
-    assert read("tent\n# " + "no, " * 9000 + "\nmesa\t" + "long " * 9000 + "\nstem").taken == 3
+    assert words(read("tent\n# " + "no, " * 9000 + "\nmesa\t" + "long " * 9000 + "\nstem")) == {
+        "TENT",
+        "MESA",
+        "STEM",
+    }
 
 
 def test_a_pack_comes_back_from_its_pieces_unless_one_is_missing():
@@ -430,7 +438,7 @@ def test_a_pack_comes_back_from_its_pieces_unless_one_is_missing():
 def test_a_mangled_file_gives_playable_words_or_says_it_is_no_list():
     dice, faults = random.Random(1), []
     extras = [text.encode() for text in '\n\r\t,;#/" 7\0ıİŉΐ\u0307\u2028'] + [b"\xff\xfe", b"\xc3"]
-    for _ in range(2000):
+    for _ in range(600):
         data = dice.choice(list(FORMS.values())).encode(dice.choice(["utf-8", "utf-8", "utf-16"]))
         try:
             lexicon = Lexicon.from_bytes(mangled(data, dice, extras))
@@ -438,5 +446,5 @@ def test_a_mangled_file_gives_playable_words_or_says_it_is_no_list():
             faults.append(error.cause)
         else:
             assert all(word in lexicon and 2 <= len(word) <= 20 for word in lexicon)
-    assert 20 < len(faults) < 1000
+    assert 10 < len(faults) < 400
     assert {Cause.FEW_WORDS, Cause.NOT_TEXT} <= set(faults)

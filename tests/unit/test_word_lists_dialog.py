@@ -2,13 +2,19 @@
 
 import pytest
 
-from game import Lexicon
+from game import Board, Game, Lexicon, Rules
+from game.rules.board import Square
+from game.screens.forms import Drawing
 from game.screens.routes import ToDialog
-from game.screens.word_lists.lists import WordLists
-from game.storage.lists.catalogue import catalogue
+from game.screens.word_lists.lists import LiveGame, WordLists
+from game.storage.lists import typed_words
+from game.storage.lists.catalogue import catalogue, deleted_name
+from game.storage.mistakes import Mistake, Mistakes
+from game.table.table import Table
 from tests.unit.filling import Filling
 from tests.unit.harness import Page, run
 from tests.unit.office_files import workbook
+from tests.unit.played import SAMPLES
 from tests.unit.test_word_file import case
 
 
@@ -17,7 +23,42 @@ def word_lists(page=None, saved=None):
         saved[f"{name}.{extension}"] = "".join(parts)
 
     page = page or Page()
-    return Filling(page, lambda: WordLists(page.session, page.navigator.go, download))
+    session = page.session
+    game = LiveGame(lambda: session.table.game.has_its_words, session.keep_list)
+    stores = session.storage, session.lists, session.settings_store
+    return Filling(page, lambda: WordLists(*stores, game, page.navigator.go, download))
+
+
+def buttons(dialog, key="words"):
+    (drawing,) = [item for item in dialog.items(Drawing) if item.key == key]
+    return {word: taken for row in drawing.value for word, taken in row.words.items()}
+
+
+def tap(dialog, *words):
+    for word in words:
+        drawing = next(one for one in dialog.items(Drawing) if word in buttons(dialog, one.key))
+        dialog.change(drawing.change, word)
+
+
+def preview(data, name="words.txt"):
+    dialog = word_lists()
+    dialog.give(data, name)
+    return dialog
+
+
+def keep(dialog):
+    dialog.press("Keep this list")
+    return kept(dialog)
+
+
+def names(page):
+    return [entry.name for entry in catalogue(page.storage)]
+
+
+def play_with(page, words):
+    game = Game(Board.blank(4, 4), Lexicon.from_words(words), Rules()).play("write A1 T")
+    page.session.sit(Table(game))
+    return game
 
 
 def add_list(page, words, name="Week 3"):
@@ -36,10 +77,11 @@ def test_nothing_is_kept_until_the_preview_is_accepted():
     dialog = word_lists()
     dialog.give(b"# mine\ntent\nmesa\nTent\nice cream\n", "Week 3.txt")
     assert dialog.text.splitlines() == [
-        *("2 taken, 1 skipped", "MESA TENT", "6 letters: A E M N S T"),
-        *("1 repeat was left out.", "1 comment was left out.", "line 5: ice cream"),
+        *("2 taken, 1 skipped", "Tap a word to leave it out, or to take it."),
+        "1 repeat was left out. 1 comment was left out. 6 letters: A E M N S T",
+        "1 skipped: more than one word",
     ]
-    assert "1 skipped: more than one word" in dialog.labels()
+    assert buttons(dialog) == {"MESA": True, "TENT": True}
     dialog.press("Cancel")
     assert catalogue(dialog.page.storage) == []
     dialog.give(b"tent\nmesa\n", "Week 3.txt")
@@ -49,10 +91,132 @@ def test_nothing_is_kept_until_the_preview_is_accepted():
     assert (dialog.form.closed, dialog.page.dialogs) == (True, [ToDialog.NEW_GAME])
 
 
-def test_what_is_cut_from_an_entry_is_shown():
+def test_a_tap_leaves_a_word_out_or_takes_one_from_a_skipped_or_cut_entry():
+    dialog = preview(b"tent\nmesa - a hill\nstem\nnest\nice cream\n")
+    assert buttons(dialog, "PHRASE-entries") == {"ICECREAM": False, "ICE": False, "CREAM": False}
+    tap(dialog, "STEM", "NEST", "NEST", "CREAM", "HILL")
+    assert buttons(dialog) == {"MESA": True, "NEST": True, "STEM": False, "TENT": True}
+    assert "5 taken" in dialog.text
+    assert keep(dialog) == {"TENT", "MESA", "NEST", "CREAM", "HILL"}
+
+
+def test_taps_outlast_other_choices():
+    dialog = preview("école\nété\nforêt\ncafé noir".encode())
+    tap(dialog, "ÉTÉ", "CAFÉ")
+    dialog.set("Drop accents", True)
+    assert keep(dialog) == {"ECOLE", "FORET", "CAFE"}
+
+
+def test_a_file_that_seems_to_be_no_list_says_so_and_can_still_give_words():
+    dialog = preview(b"The cat sat on a mat.\nIt was a good mat.\n")
+    assert "This is not a word list" in dialog.text
+    dialog.press("Keep this list")
+    assert (dialog.form.problem, names(dialog.page)) == (True, [])
+    tap(dialog, "CAT", "GOOD")
+    assert keep(dialog) == {"CAT", "GOOD"}
+
+
+def test_separable_verbs_are_joined_one_by_one_or_all_at_once():
+    expected = {"AUFSTEHEN", "EINKAUFEN", "MITBRINGEN", "GARTEN", "LAMPE", "LAUFEN"}
+    dialog = preview(case("separable-verbs.txt"))
+    tap(dialog, "AUFSTEHEN", "EINKAUFEN", "MITBRINGEN")
+    assert keep(dialog) == expected
+    dialog = preview(case("separable-verbs.txt"))
+    dialog.press("Take each as one word")
+    assert keep(dialog) == expected
+
+
+def test_more_skipped_entries_come_into_view():
+    dialog = preview("\n".join(f"{letter}-ray\ntent" for letter in "bcdfgh").encode())
+    assert "HRAY" not in buttons(dialog, "JOINED-entries")
+    dialog.press("Show more")
+    assert "HRAY" in buttons(dialog, "JOINED-entries")
+
+
+def test_a_word_of_a_long_list_is_found_or_added_by_typing():
+    words = sorted(Lexicon.bundled())[:15000]
+    dialog = preview("\n".join(words).encode())
+    dialog.press("Edit the text")
+    assert "too long to edit" in dialog.form.status
+    for word in (words[9000], "ZZYZX"):
+        dialog.set("Find or add a word", word.lower())
+        tap(dialog, word)
+    assert keep(dialog) == {word for word in words if 2 <= len(word) <= 20} ^ {words[9000], "ZZYZX"}
+
+
+def test_the_text_of_a_file_is_edited_and_the_choices_stay():
+    dialog = preview(case("three-languages-columns.csv"), "French.csv")
+    dialog.set("English", True)
+    tap(dialog, "RED")
+    dialog.press("Edit the text")
+    dialog.set("Words", dialog["Words"].value.replace("chat,cat", "chien,dog"))
+    dialog.press("Add these words")
+    assert {"CHIEN", "DOG", "ROUGE", "HOUSE"} <= keep(dialog)
+    assert {"CHAT", "CAT", "RED", "NOUN"}.isdisjoint(kept(dialog))
+    assert names(dialog.page) == ["French"]
+
+
+def test_editing_a_file_asks_before_it_replaces_typed_words():
     dialog = word_lists()
-    dialog.give(b"tent\nmesa - a hill\nstem\n")
-    assert dialog["1 entry cut to its word"].items[0].text == "line 2: mesa - a hill"
+    dialog.press("Type or paste words instead")
+    dialog.set("Words", "because")
+    dialog.press("Back")
+    dialog.give(b"tent\nmesa")
+    dialog.press("Edit the text")
+    assert typed_words.read(dialog.page.storage) == "because"
+    dialog.agree()
+    assert dialog["Words"].value == "tent\nmesa"
+
+
+def test_an_edited_list_takes_the_place_of_the_old_one_unless_a_game_needs_that():
+    page = Page()
+    dialog = add_list(page, ["tent", "mesa", "stem", "word"])
+    dialog.press("Week 3", "Edit")
+    tap(dialog, "STEM")
+    assert (keep(dialog), names(page)) == ({"TENT", "MESA", "WORD"}, ["Week 3"])
+    play_with(page, ["tent", "mesa", "word"])
+    dialog.press("Week 3", "Edit", "Edit the text")
+    dialog.set("Words", dialog["Words"].value + "nest")
+    dialog.press("Add these words")
+    assert keep(dialog) == {"TENT", "MESA", "WORD", "NEST"}
+    assert names(page) == ["Week 3 (earlier)", "Week 3"]
+    assert "The earlier list stays" in dialog.form.status
+    dialog.press("Week 3", "Edit")
+    dialog.set("Name", "Week 4")
+    dialog.press("Keep this list")
+    assert names(page) == ["Week 3 (earlier)", "Week 4"]
+
+
+def test_deleting_says_what_needs_the_list_and_its_game_still_names_it():
+    page, saved = Page(), {}
+    add_list(page, ["tent", "mesa"])
+    game = play_with(page, ["tent", "mesa"])
+    Mistakes(page.storage).add([Mistake("find", (Square(1, 0),), game.to_record())])
+    dialog = word_lists(page, saved)
+    dialog.press("Delete Week 3", "Save as file")
+    assert "1 game needs this list: Blue – Red. 1 puzzle" in dialog.text
+    assert saved == {"Week 3.txt": "MESA\nTENT\n"}
+    dialog.press("Delete")
+    page.reload()
+    assert "“Week 3”" in page.session.list_name(page.table.game.setup)
+    assert "“Week 3”, which was deleted" in page.session.notices.banners["word list"]
+
+
+def test_the_samples_of_typed_words_and_of_deleted_names_open():
+    storage = Page().storage
+    for name in ("typed-words", "deleted-lists"):
+        storage.set(f"empty-squares:{name}", (SAMPLES / f"{name}-1.json").read_text())
+    assert typed_words.read(storage) == "because\nfriend"
+    assert deleted_name(storage, "2-0123abcd") == "Week 3"
+
+
+def test_hebrew_has_its_final_forms_off_the_board():
+    page, saved = Page(), {}
+    add_list(page, case("hebrew.txt").decode().split())
+    dialog = word_lists(page, saved)
+    dialog.press("Week 3", "Save as file")
+    assert "שלום" in dialog.text
+    assert set(saved["Week 3.txt"].split()) == set(case("hebrew.txt").decode().split())
 
 
 def test_the_same_words_under_a_new_name_leave_the_old_list_as_it_is():
@@ -64,45 +228,43 @@ def test_the_same_words_under_a_new_name_leave_the_old_list_as_it_is():
     assert [entry.name for entry in catalogue(page.storage)] == ["Week 3"]
 
 
-def test_each_column_says_what_it_leaves_out():
-    dialog = word_lists()
-    dialog.give(case("table-of-words.txt"))
-    assert list(dialog["Column"].options.values())[1] == (
-        *("Column 2", "breeze · engine · hammer", "leaves out 6 entries"),
-    )
+def test_each_column_says_what_it_holds_and_several_can_be_taken():
+    dialog = preview(case("table-of-words.txt"))
+    assert dialog["Column 2"].note == "3 entries: breeze · engine · hammer"
     assert "6 entries in other columns were left out." in dialog.text
-    dialog.set("Column", "All columns")
+    dialog.set("Column 2", True)
+    assert "3 entries in other columns were left out." in dialog.text
+    dialog.set("Column 3", True)
     assert "other columns" not in dialog.text
-    dialog.press("Keep this list")
-    assert len(kept(dialog)) == 9
+    assert len(keep(dialog)) == 9
+
+
+def test_two_columns_of_one_language_are_taken_together():
+    dialog = preview(case("side-by-side-lessons.xlsx"))
+    dialog.set("Deutsch (4)", True)
+    assert keep(dialog) == {"BIRNE", "HONIG", "SUPPE", "TIGER", "PFERD", "SCHAF"}
+
+
+def test_the_other_language_of_a_table_can_be_taken_instead():
+    dialog = preview(case("two-languages-mixed.csv"))
+    dialog.set("francais", False)
+    dialog.set("allemand", True)
+    assert keep(dialog) == {"HUND", "HAUS", "APFEL", "BUCH", "BLUME"}
 
 
 def test_names_accents_and_the_encoding_are_choices():
     dialog = word_lists()
     dialog.give(case("names-and-abbreviations.dic"))
     assert dialog["Leave out names"].value
-    assert "line 2: Lisbon\nline 3: UNESCO" in dialog.text
+    assert buttons(dialog, "NAME-entries") == {"LISBON": False, "UNESCO": False}
     dialog.set("Leave out names", False)
-    assert "LISBON" in dialog.text
+    assert buttons(dialog)["LISBON"]
     dialog.press("Cancel")
     dialog.give("koń\ndom".encode("cp1250"))
-    dialog.set("Encoding, if the letters look wrong", "Windows-1250")
+    dialog.set("The encoding is a guess. If letters look wrong, try another", "Windows-1250")
     dialog.set("Drop accents", True)
     dialog.press("Keep this list")
     assert kept(dialog) == {"KON", "DOM"}
-
-
-def test_a_choice_that_gives_no_words_keeps_nothing_and_can_be_changed_back():
-    dialog = word_lists()
-    dialog.give(b"tent\ta shelter of cloth\nmesa\ta hill with a flat top\n")
-    dialog.set("Column", "Column 2")
-    dialog.press("Keep this list")
-    assert dialog.form.problem
-    assert "few lines that are words" in dialog.form.status
-    assert ("taken" in dialog.text, catalogue(dialog.page.storage)) == (False, [])
-    dialog.set("Column", "Column 1")
-    dialog.press("Keep this list")
-    assert kept(dialog) == {"TENT", "MESA"}
 
 
 def test_keep_waits_for_the_choice_that_was_just_made():
@@ -132,11 +294,13 @@ def test_a_refused_file_leaves_the_lists_in_view(size, cause):
     assert "Add a file" in dialog.labels()
 
 
-def test_typed_words_survive_a_cancelled_preview():
+def test_typed_words_survive_the_page_and_a_cancelled_preview():
     dialog = word_lists()
     dialog.press("Type or paste words instead")
     dialog.set("Words", "because friend people")
-    dialog.press("Back", "Type or paste words instead")
+    dialog.page.reload()
+    dialog = word_lists(dialog.page)
+    dialog.press("Go on with the typed words")
     dialog.press("Add these words", "Cancel", "Add these words", "Keep this list")
     assert dialog.form.status == "Added, with 3 words."
     dialog.press("Type or paste words instead")
@@ -161,11 +325,11 @@ def test_a_kept_list_is_looked_through_saved_and_deleted():
         seen += dialog.text.split()[2:]
         dialog.press("More words")
     assert seen + dialog.text.split()[2:] == words
-    assert "More words" not in dialog.labels()
+    assert dialog["More words"].disabled
     dialog.set("Find a word", "quack")
     assert dialog.text.split()[2:] == [word for word in words if word.startswith("QUACK")]
     dialog.press("Save as file", "Back", "Delete Week 3")
     assert sorted(saved["Week 3.txt"].split()) == words
-    assert catalogue(page.storage)
-    dialog.agree()
+    assert "No game or puzzle needs this list." in dialog.text
+    dialog.press("Delete")
     assert (catalogue(page.storage), page.session.settings.word_list) == ([], "")

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
+from game.words.letters import as_written
+
 # Takes a name, an extension and the text in parts. Raises Unavailable if nothing was saved.
 Download: TypeAlias = Callable[[str, str, Iterable[str]], Awaitable[None]]
 
@@ -33,6 +35,6 @@ class Exports(NamedTuple):
 
 def word_lines(words: Iterable[str]) -> Iterator[str]:
     """A word list as the parts of a file."""
-    rest = iter(words)
+    rest = map(as_written, words)
     while part := list(islice(rest, _WORDS_A_PART)):
         yield "\n".join([*part, ""])

@@ -14,6 +14,7 @@ View: TypeAlias = Literal[
     "moves",
     "steps",
     "senses",
+    "word buttons",
     "QR code",
     "picture",
     "rating",

@@ -10,6 +10,7 @@ from game.screens.new_game.chosen_game import chosen_table, with_dealt_letters
 from game.screens.progress.matching import computer_for
 from game.screens.routes import ScreenRoute, ToLevel, ToScreen
 from game.screens.shell.session import Session
+from game.screens.wording.list_name import list_is_missing
 from game.storage.choices import GameChoices
 from game.storage.player import current_player
 from game.storage.stores import Storage, Unreadable
@@ -49,7 +50,7 @@ async def _rematch(session: Session, opponent: Player | None) -> None:
     try:
         lexicon = await session.lists.for_setup(setup)
     except Unavailable:
-        gone = say("This game needs a word list that is not on this device.")
+        gone = list_is_missing(session.storage, setup)
         raise Refused(
             sentences(gone, say("Add it under Word lists, or start a new game."))
         ) from None

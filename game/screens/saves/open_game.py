@@ -23,7 +23,7 @@ from game.storage.link.fragment import following, has_link
 from game.storage.player import current_player
 from game.table.table import Table
 from game.text import say, say_count, sentences
-from game.words.importing.text_file import TextFile, sniffing_text
+from game.words.importing.text_file import TextFile, detected
 from game.words.lexicon import Lexicon
 
 
@@ -67,7 +67,7 @@ async def text_of(file: PickedFile, limit: int) -> TextFile:
     """The start of a file. Raises Refused if it is not text."""
     pieces = await file.read(limit)
     try:
-        return await in_slices(sniffing_text(pieces))
+        return detected(pieces)
     except Refused:
         raise Refused(say("This file is not plain text, so it holds no game.")) from None
 

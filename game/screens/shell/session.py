@@ -8,7 +8,7 @@ from game.errors import Refused, Unavailable
 from game.rules.setup import Setup
 from game.screens.shell.notices import Notices
 from game.screens.tasks import in_slices
-from game.screens.wording.list_name import list_name
+from game.screens.wording.list_name import list_is_missing, list_name
 from game.storage.games.library import GAMES, Library, current, set_current
 from game.storage.games.loading import GameLoader
 from game.storage.lists.own_lists import Fetch, OwnLists, Progress, WordStore, on_disk
@@ -133,7 +133,7 @@ class Session:
         game, missing = self.table.game, ""
         if not (game.has_its_words or game.over):
             missing = sentences(
-                say("This game needs a word list that is not on this device."),
+                list_is_missing(self.storage, game.setup),
                 say("Ask your friend for its file, and add it under Word lists.")
                 if self.table.waits_for_words
                 else say("Until you add it under Word lists, the built-in list judges new moves."),

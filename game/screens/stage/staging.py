@@ -50,8 +50,8 @@ def clock_face(seconds: int) -> str:
 
 
 def has_meanings(lexicon: Lexicon) -> bool:
-    """Whether its words may be in the dictionary, which is English."""
-    return lexicon.language in ("", ENGLISH)
+    """Whether its words may be in the dictionary, which is English. Latin letters sort first."""
+    return lexicon.language in ("", ENGLISH) and lexicon.alphabet[:1].isascii()
 
 
 def needs_input_method(lexicon: Lexicon) -> bool:

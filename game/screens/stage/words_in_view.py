@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.rules.game import Game
 from game.screens.wording.names import PRACTICE
-from game.words.letters import alphabetical
+from game.words.letters import alphabetical, as_written
 from game.words.lexicon import Lexicon
 
 IN_VIEW = 200  # nobody knows which words are in so short a list, so they are shown
@@ -20,4 +20,5 @@ def words_in_view(game: Game) -> tuple[str, ...]:
 @lru_cache(maxsize=1)
 def _playable(lexicon: Lexicon, shortest: int, longest: int) -> tuple[str, ...]:
     words = lexicon if len(lexicon) <= IN_VIEW else ()
-    return tuple(sorted((w for w in words if shortest <= len(w) <= longest), key=alphabetical))
+    playable = [word for word in words if shortest <= len(word) <= longest]
+    return tuple(map(as_written, sorted(playable, key=alphabetical)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from heapq import merge
 from itertools import islice
 
-from game.screens.forms import Button, Entry, Group, Item, Note
+from game.screens.forms import Button, Entry, Group, Item
 from game.text import say
 from game.words.letters import BLANK, LONGEST_WORD, alphabetical
 from game.words.lexicon import Lexicon
@@ -17,23 +17,24 @@ class Browser:
         self._lexicon, self._page = lexicon, page
         self._find("")
 
-    def items(self) -> list[Item]:
-        """The page of words, and the ways to another if there are more than it holds."""
-        words = " ".join(self._shown[self._at : self._at + self._page])
-        items: list[Item] = [Note("words", words or say("No word starts like that."), "words")]
+    def words(self) -> list[str]:
+        """The words on the page in view."""
+        return self._shown[self._at : self._at + self._page]
+
+    def controls(self, label: str) -> list[Item]:
+        """A field with this label to find a word by, and the pages' arrows. One page needs none."""
         if len(self._lexicon) <= self._page:
-            return items
-        turns: list[Item] = [
-            Entry("find", say("Find a word"), self._start, self._find, limit=LONGEST_WORD)
+            return []
+        first, last = not self._at, len(self._shown) <= self._at + self._page
+        controls: list[Item] = [
+            Entry("find", label, self.start, self._find, limit=LONGEST_WORD),
+            Button("earlier", say("Earlier words"), self._earlier, icon="previous", disabled=first),
+            Button("later", say("More words"), self._later, icon="next", disabled=last),
         ]
-        if self._at:
-            turns.append(Button("earlier", say("Earlier words"), self._earlier, icon="previous"))
-        if len(self._shown) > self._at + self._page:
-            turns.append(Button("later", say("More words"), self._later, icon="next"))
-        return [Group("finding", "finding", turns), *items]
+        return [Group("finding", "finding", controls)]
 
     def _find(self, start: str) -> None:
-        self._start, self._at = start, 0
+        self.start, self._at = start, 0
         prefix = self._lexicon.typed(start.strip())
         lengths = [length for length in self._lexicon.shelves if length >= len(prefix)]
         self._rest = merge(*[self._starting(prefix, length) for length in lengths])

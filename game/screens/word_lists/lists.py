@@ -1,200 +1,311 @@
 """The lists on this device, the ways to add one, and the pages that those lead to."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple, TypeVar
 
-from game.errors import Unavailable
-from game.screens.forms import (
-    Button,
-    Entry,
-    FileButton,
-    Form,
-    Group,
-    Item,
-    Note,
-    PickedFile,
-    tidied,
-)
-from game.screens.forms.files import Download, word_lines
+from game.errors import Refused, Unavailable
+from game.screens.forms import Button, Entry, FileButton, Form, Group, Item, Note, tidied
+from game.screens.forms.files import Download, PickedFile, word_lines
 from game.screens.routes import Go, ToDialog
-from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.screens.word_lists.browsing import Browser
-from game.storage.lists.catalogue import MAX_LIST_NAME, ListEntry, catalogue
-from game.text import say, say_count
+from game.screens.word_lists.preview import Preview
+from game.storage.lists import typed_words
+from game.storage.lists.catalogue import MAX_LIST_NAME, ListEntry, catalogue, rename
+from game.storage.lists.needs import Needs, finding_needs
+from game.storage.lists.own_lists import OwnLists
+from game.storage.settings import SettingsStore
+from game.storage.stores import Storage
+from game.text import listed, say, say_count, sentences
+from game.words.importing.text_file import Sheet, TextFile, check_size
+from game.words.importing.word_file import Choices, opening
 from game.words.index import pack_in_pieces
+from game.words.letters import alphabetical, as_written
 from game.work import Work
 
-if TYPE_CHECKING:
-    from game.screens.word_lists.preview import Preview
+T = TypeVar("T")
 
 _WORDS_A_PAGE = 200
+_GAMES_NAMED = 5
+_SORTED = 5000  # words. A longer list would take too long to sort for editing
+
+
+class LiveGame(NamedTuple):
+    """The game on the board, which may be waiting for a list."""
+
+    has_its_words: Callable[[], bool]
+    keep_list: Callable[[str, str, list[bytes]], Awaitable[bool]]  # as `Session.keep_list`
 
 
 class WordLists(Form):
-    """Its pages: all the lists, words to type, a new list's preview, and a kept list's words."""
+    """Its pages: all the lists, typing, a new list's preview, a kept list's words, and deleting."""
 
     style = "word-lists"
 
-    def __init__(self, session: Session, go: Go, download: Download) -> None:
+    def __init__(
+        self,
+        storage: Storage,
+        lists: OwnLists,
+        settings: SettingsStore,
+        game: LiveGame,
+        go: Go,
+        download: Download,
+    ) -> None:
         super().__init__()
-        self._session, self._go, self._download = session, go, download
-        self._name = self._typed = ""
-        self._offered = ""  # the list that Play is for: the one just added, or the one in view
+        self._storage, self._lists, self._settings = storage, lists, settings
+        self._game, self._go, self._download = game, go, download
+        self._behind: list[str] = []  # the pages that Back returns to
+        self._typed, self._name = typed_words.read(storage), ""
+        self._entry: ListEntry | None = None  # the list just added, in view, or being edited
         self._restored = False  # the game on the board lacked the list that was just added
         self._preview: Preview | None = None
+        self._preview_is_typed = False
         self._browser: Browser | None = None
+        self._needs = Needs([], 0)
 
     def title(self) -> str:
         return say("Word lists")
 
     def body(self) -> list[Item]:
-        if self._preview:
-            rename = partial(setattr, self, "_name")
-            name = Entry(
-                "name", say("Name"), self._name, rename, say("My words"), MAX_LIST_NAME, "keep"
-            )
-            return [name, *self._preview.items()]
-        if self._browser:
-            return [Note("list-name", self._name, "title"), *self._browser.items()]
         if self.page == "typing":
-            retype = partial(setattr, self, "_typed")
-            return [Entry("typed", say("Words"), self._typed, retype, rows=8)]
+            return [Entry("typed", say("Words"), self._typed, self._retype, rows=10)]
+        if self.page == "preview" and self._preview:
+            rename = partial(setattr, self, "_name")
+            name = Entry("name", say("Name"), self._name, rename, say("My words"), MAX_LIST_NAME)
+            return [name._replace(then="keep"), *self._preview.items()]
+        if self.page == "deleting":
+            title = say("Delete {name}?", name=self._name)
+            return [Note("list-name", title, "title"), Note("needs", _told(self._needs), "")]
+        if self.page == "words" and self._browser:
+            words = " ".join(map(as_written, self._browser.words()))
+            edit = Button("edit", say("Edit"), partial(self._reading, self._edit_list))
+            return [
+                Group("heading", "list-heading", [Note("list-name", self._name, "title"), edit]),
+                *self._browser.controls(say("Find a word")),
+                Note("kept-words", words or say("No word starts like that."), "words"),
+            ]
         about = say("Add a class’s spellings or another language, from a text, Excel or Word file.")
-        rows: list[Item] = [self._row(entry) for entry in catalogue(self._session.storage)]
-        typing = Button("type", say("Type or paste words instead"), partial(self._turn, "typing"))
-        return [*rows, Note("about", about), typing]
+        label = say("Go on with the typed words") if self._typed.strip() else ""
+        typing = Button("type", label or say("Type or paste words instead"), self._type)
+        return [*map(self._row, catalogue(self._storage)), Note("about", about), typing]
 
     def footer(self) -> list[Item]:
-        back = Button("back", say("Back"), self.back)
+        back, cancel = (
+            Button("back", say("Back"), self.back),
+            Button("no", say("Cancel"), self.back),
+        )
         play = Button("play", say("Play with this list"), self._play, "primary")
-        if self._preview:
-            keep = Button("keep", say("Keep this list"), self._keep_when_read, "primary")
-            return [Button("cancel", say("Cancel"), self.back), keep]
-        if self._browser:
-            save = partial(self.run, say("Saving…"), self._save, firm=True)
-            return [back, Button("save", say("Save as file"), save), play]
-        if self.page == "typing":
-            return [back, Button("add-typed", say("Add these words"), self._add_typed, "primary")]
-        style = "" if self._offered or self._restored else "primary"
-        add = FileButton("add", say("Add a file"), self._add_file, style)
+        save = Button("save", say("Save as file"), self._firmly(say("Saving…"), self._save))
+        match self.page:
+            case "typing":
+                add = partial(self._reading, self._read_typed)
+                return [back, Button("add-typed", say("Add these words"), add, "primary")]
+            case "preview":
+                keep = self._firmly(say("Saving…"), self._keep)
+                edit = Button("edit-text", say("Edit the text"), self._edit_text)
+                return [cancel, edit, Button("keep", say("Keep this list"), keep, "primary")]
+            case "words":
+                return [back, save, play]
+            case "deleting":
+                delete = self._firmly("", self._delete)
+                return [cancel, save, Button("delete", say("Delete"), delete, "primary")]
+        offered = self._entry and not self._restored
+        file = FileButton("add", say("Add a file"), self._add, "" if self._entry else "primary")
         done = Button("done", say("Done"), self.close, "primary" if self._restored else "")
-        return [done, add, play] if self._offered else [done, add]
+        return [done, file, play] if offered else [done, file]
 
     def pages_behind(self) -> int:
-        return bool(self.page) + bool(self._preview and self._preview.typed)
+        return len(self._behind)
 
     def back(self) -> None:
-        if self.page:
-            self._turn("typing" if self.pages_behind() > 1 else "")
+        if self._behind:
+            self.give_up()
+            self._turn(self._behind[-1])
         else:
             self.close()
 
-    def _row(self, entry: ListEntry) -> Group:
-        key, name = entry
-        delete = say("Delete {name}", name=name)
-        items: list[Item] = [
-            Button(
-                f"open-{key}",
-                name,
-                partial(self.run, "", partial(self._open, entry)),
-                "row",
-                entry.words,
-            ),
-            Button(f"delete-{key}", delete, partial(self._ask, entry), "quiet", icon="delete"),
-        ]
-        return Group(key, "list-row", items)
+    def _turn(self, page: str) -> None:
+        """Go on to a page, or back to it if it is behind this one."""
+        trail = [*self._behind, self.page]
+        self._behind = trail[: trail.index(page)] if page in trail else trail
+        self.page, self.status = page, ""
+        if page in ("", "words"):
+            self._preview, self._preview_is_typed = None, False
+        if not page:
+            self._entry, self._browser, self._restored = None, None, False
+        elif page == "words" and self._entry:
+            self._name = self._entry.name
 
-    def _turn(self, page: str = "") -> None:
-        """Go back to the lists, or to the words that are being typed."""
-        self.give_up()
-        self._preview = self._browser = None
-        self.page, self.status, self._offered = page, "", ""
-
-    def _play(self) -> None:
-        self._session.settings_store.change(word_list=self._offered)
-        self.close()
-        self._go(ToDialog.NEW_GAME)
-
-    def _add_file(self, file: PickedFile) -> None:
-        name = file.name.rpartition(".")[0] or file.name
-        self._reading(partial(self._preview_of, file._replace(name=name), typed=False))
-
-    def _add_typed(self) -> None:
-        async def read(_limit: int) -> list[bytes]:
-            return [self._typed.encode(errors="replace")]
-
-        self._reading(partial(self._preview_of, PickedFile("", 0, read), typed=True))
+    def _firmly(self, doing: str, job: Callable[[], Awaitable[str]]) -> Callable[[], None]:
+        return partial(self.run, doing, job, firm=True)
 
     def _reading(self, job: Callable[[], Awaitable[None]]) -> None:
         self.run(say("Reading… A large list takes a while."), job)
 
-    async def _preview_of(self, file: PickedFile, *, typed: bool) -> None:
-        from game.screens.word_lists.preview import Preview
-        from game.words.importing.text_file import check_size
+    def _row(self, entry: ListEntry) -> Group:
+        key, name = entry
+        look = partial(self.run, "", partial(self._open, entry))
+        ask = partial(self.run, "", partial(self._ask_to_delete, entry))
+        items: list[Item] = [
+            Button(f"open-{key}", name, look, "row", entry.words),
+            Button(f"delete-{key}", say("Delete {name}", name=name), ask, "quiet", icon="delete"),
+        ]
+        return Group(key, "list-row", items)
 
-        check_size(file.size)
-        preview = Preview(
-            await file.read(file.size), lambda: self._reading(preview.read), typed=typed
-        )
+    def _play(self) -> None:
+        self._settings.change(word_list=self._entry.identity if self._entry else "")
+        self.close()
+        self._go(ToDialog.NEW_GAME)
+
+    def _add(self, file: PickedFile) -> None:
+        async def read() -> None:
+            check_size(file.size)
+            await self._show(await in_slices(opening(await file.read(file.size))), Choices())
+            self._entry, self._name = None, (file.name.rpartition(".")[0] or file.name)
+            self._name = self._name[:MAX_LIST_NAME]
+
+        self._reading(read)
+
+    async def _show(self, sheets: list[Sheet], choices: Choices) -> None:
+        preview: Preview = Preview(sheets, choices, lambda: self._reading(preview.read))
         await preview.read()
-        self._preview, self._name, self.page = preview, file.name[:MAX_LIST_NAME], "preview"
+        self._preview = preview
+        self._turn("preview")
 
-    def _keep_when_read(self) -> None:
-        self.run(say("Saving…"), self._keep, firm=True)
+    def _type(self) -> None:
+        self.give_up()
+        self._entry, self._name, self._restored = None, "", False
+        self._turn("typing")
+
+    def _retype(self, text: str) -> None:
+        self._typed = text
+        typed_words.write(self._storage, text)
+
+    async def _read_typed(self) -> None:
+        text = TextFile([self._typed.encode(errors="replace")])
+        check_size(len(text.pieces[0]))
+        if self._preview:
+            self._preview.retype(text)
+            await self._preview.read()
+            self._turn("preview")
+        else:
+            await self._show([Sheet(text)], Choices())
+        self._preview_is_typed = True
+
+    def _edit_text(self) -> None:
+        def edit(text: str) -> None:
+            self.give_up()
+            self._retype(text)
+            self._preview_is_typed = True
+            self._turn("typing")
+
+        if self._preview is None or self._preview_is_typed:
+            edit(self._typed)
+        elif sum(map(len, self._preview.text.pieces)) > typed_words.LONGEST:
+            too_long = say("This text is too long to edit here. Find a word, and tap it instead.")
+            self.report(too_long, problem=True)
+        elif self._typed.strip():
+            title = say("Replace the words that you typed earlier?")
+            text = "".join(self._preview.text.chunks())
+            self.ask(title, self._typed[:80], say("Replace"), partial(edit, text))
+        else:
+            edit("".join(self._preview.text.chunks()))
+
+    async def _edit_list(self) -> None:
+        lexicon = await self._lists.lexicon(self._entry.identity if self._entry else "")
+        words = sorted(lexicon, key=alphabetical) if len(lexicon) <= _SORTED else lexicon
+        pieces = await in_slices(_listing(map(str.encode, word_lines(words))))
+        as_it_is = Choices(heading=False, drop_accents=False, drop_names=False)
+        await self._show([Sheet(TextFile(pieces))], as_it_is)
 
     async def _keep(self) -> str:
-        session, preview, name = self._session, self._preview, self._name
-        if preview and preview.file is None:
+        preview, old, name = self._preview, self._entry, tidied(self._name)
+        typed, known = self._preview_is_typed, dict(catalogue(self._storage))
+        assert preview is not None
+        if not preview.is_read:
             await preview.read()
-        if preview is None or (file := preview.file) is None:
-            return ""
-        identity, known = file.index.identity, dict(catalogue(session.storage))
-        packed = await in_slices(_listing(pack_in_pieces(file.index)))
-        lacking = not session.table.game.has_its_words
-        kept = await session.keep_list(identity, tidied(name), packed)
-        session.settings_store.change(word_list=identity)
-        self._turn()
-        self._restored = lacking and session.table.game.has_its_words
-        self._offered = "" if self._restored else identity
-        self._typed = "" if preview.typed else self._typed
-        if not kept:
+        index = await in_slices(preview.corrections.indexing())
+        if not index.shelves:
+            raise Refused(say("No word is taken yet. Tap one, or edit the text."))
+        new, lacking = ListEntry(index.identity, name), not self._game.has_its_words()
+        packed = await in_slices(_listing(pack_in_pieces(index)))
+        safe = await self._game.keep_list(new.identity, name, packed)
+        self._settings.change(word_list=new.identity)
+        self._turn("")
+        self._entry, self._restored = new, lacking and self._game.has_its_words()
+        if not safe:
             raise Unavailable(
                 say("The browser’s storage is blocked or full: the list lasts for this visit.")
             )
-        if identity in known:
-            return say("You have these words already, as {name}.", name=known[identity])
-        return say_count("Added, with {count} word.", "Added, with {count} words.", file.taken)
+        if typed:
+            self._retype("")
+        if old and old.identity == new.identity:
+            rename(self._storage, new.identity, name)
+            return say("Saved.")
+        if new.identity in known:
+            return say("You have these words already, as {name}.", name=known[new.identity])
+        added = say_count("Added, with {count} word.", "Added, with {count} words.", new.size)
+        return sentences(added, await self._replace(old, new) if old else "")
+
+    async def _replace(self, old: ListEntry, new: ListEntry) -> str:
+        """An edited list takes the place of the old one, which stays if anything needs it."""
+        needed = any(await in_slices(finding_needs(self._storage, old.identity)))
+        if not needed:
+            await self._lists.delete(old.identity)
+        elif old.name == new.name:
+            rename(self._storage, old.identity, say("{name} (earlier)", name=old.name))
+        rename(self._storage, new.identity, new.name)
+        return say("The earlier list stays, since a game or a puzzle needs it.") if needed else ""
 
     async def _open(self, entry: ListEntry) -> None:
-        self._browser = Browser(await self._session.lists.lexicon(entry.identity), _WORDS_A_PAGE)
-        self._name, self.page, self._offered = entry.name, "words", entry.identity
+        self._browser = Browser(await self._lists.lexicon(entry.identity), _WORDS_A_PAGE)
+        self._entry = entry
+        self._turn("words")
 
     async def _save(self) -> str:
-        name, lexicon = self._name, await self._session.lists.lexicon(self._offered)
-        await self._download(name, "txt", word_lines(lexicon))
+        assert self._entry is not None
+        identity, name = self._entry
+        await self._download(name, "txt", word_lines(await self._lists.lexicon(identity)))
         return say("Saved.")
 
-    def _ask(self, entry: ListEntry) -> None:
-        detail = say("Its games stay, but need the list again to go on with the same words.")
-        delete = partial(self.run, "", partial(self._delete, entry), firm=True)
-        self.ask(say("Delete {name}?", name=entry.name), detail, say("Delete"), delete)
+    async def _ask_to_delete(self, entry: ListEntry) -> None:
+        self._needs = await in_slices(finding_needs(self._storage, entry.identity))
+        self._entry, self._name = entry, entry.name
+        self._turn("deleting")
 
-    async def _delete(self, entry: ListEntry) -> str:
-        await self._session.lists.delete(entry.identity)
-        if self._session.settings.word_list == entry.identity:
-            self._session.settings_store.change(word_list="")
-        if self._offered == entry.identity:
-            self._offered = ""
+    async def _delete(self) -> str:
+        assert self._entry is not None
+        await self._lists.delete(identity := self._entry.identity)
+        if self._settings.current.word_list == identity:
+            self._settings.change(word_list="")
+        self._turn("")
         return say("Deleted.")
 
 
-def _listing(pieces: Iterable[bytes]) -> Work[list[bytes]]:
-    listed = []
-    for piece in pieces:
-        listed.append(piece)
+def _told(needs: Needs) -> str:
+    """What deleting a list would leave without its words."""
+    if not any(needs):
+        return say("No game or puzzle needs this list.")
+    names = [" – ".join(players) for players in needs.games[:_GAMES_NAMED]]
+    games = say_count(
+        "{count} game needs this list: {games}.",
+        "{count} games need this list, such as {games}.",
+        len(needs.games),
+        games=listed(list(dict.fromkeys(names))) if names else "",
+    )
+    puzzles = say_count(
+        "{count} puzzle from your mistakes needs it.",
+        "{count} puzzles from your mistakes need it.",
+        needs.puzzles,
+    )
+    advice = say("Save it as a file first, and you can add it again later.")
+    return sentences(games if names else "", puzzles if needs.puzzles else "", advice)
+
+
+def _listing(items: Iterable[T]) -> Work[list[T]]:
+    found = []
+    for item in items:
+        found.append(item)
         yield
-    return listed
+    return found

@@ -1,7 +1,7 @@
 """What a game's word list is called."""
 
 from game.rules.setup import Setup
-from game.storage.lists.catalogue import catalogue
+from game.storage.lists.catalogue import catalogue, deleted_name
 from game.storage.stores import Storage
 from game.text import language, listed, say
 from game.words.languages import ENGLISH, languages
@@ -28,6 +28,17 @@ def list_name(storage: Storage, setup: Setup) -> str:
     if setup.language or not own:
         names.append(languages()[code].name if code in languages() else code)
     if own:
-        name = own_list_name(storage, own)
-        names.append(say("“{name}”", name=name) if name else say("missing word list"))
+        if name := own_list_name(storage, own):
+            names.append(say("“{name}”", name=name))
+        elif name := deleted_name(storage, own):
+            names.append(say("“{name}” (deleted)", name=name))
+        else:
+            names.append(say("missing word list"))
     return listed(names)
+
+
+def list_is_missing(storage: Storage, setup: Setup) -> str:
+    """Says that the device lacks a game's list, by name if the list was deleted here."""
+    if name := deleted_name(storage, own_list(setup)):
+        return say("This game needs the word list “{name}”, which was deleted.", name=name)
+    return say("This game needs a word list that is not on this device.")

@@ -6,6 +6,7 @@ from game.storage.stores import Storage, load, save
 from game.text import say, say_count
 
 NAME = "word-lists"
+_DELETED = "deleted-lists"  # their names are kept, for the games that were played with them
 MAX_LIST_NAME = 60
 _VERSION = 1
 
@@ -29,31 +30,42 @@ class ListEntry(NamedTuple):
 
 def catalogue(storage: Storage) -> list[ListEntry]:
     """The imported lists, oldest first."""
-    names = load(storage, NAME, _VERSION).get("names")
-    pairs = names.items() if isinstance(names, dict) else ()
-    return [
-        ListEntry(identity, name)
-        for identity, name in pairs
-        if isinstance(name, str) and identity.partition("-")[0].isdecimal()
-    ]
+    names = _names(storage, NAME).items()
+    return [ListEntry(*pair) for pair in names if pair[0].partition("-")[0].isdecimal()]
+
+
+def deleted_name(storage: Storage, identity: str) -> str:
+    """What a list was called when it was deleted, or "" if this device never had it."""
+    return _names(storage, _DELETED).get(identity, "")
 
 
 def enter(storage: Storage, identity: str, name: str) -> ListEntry:
-    """Add a list. One that is there keeps its name, and a name that is taken gets a number."""
-    others = {entry.identity: entry.name for entry in catalogue(storage)}
-    if identity in others:
-        return ListEntry(identity, others[identity])
+    """Add a list. One that is there keeps its name."""
+    if identity not in _names(storage, NAME):
+        rename(storage, identity, name)
+    return ListEntry(identity, _names(storage, NAME)[identity])
+
+
+def rename(storage: Storage, identity: str, name: str) -> None:
+    """Name a list. A name that another has gets a number."""
+    names = _names(storage, NAME)
     unique = name = " ".join(name.split())[:MAX_LIST_NAME] or say("My words")
     number = 1
-    while unique in others.values():
+    while any(own == unique and other != identity for other, own in names.items()):
         number += 1
         unique = f"{name} ({number})"
-    save(storage, NAME, _VERSION, {"names": {**others, identity: unique}})
-    return ListEntry(identity, unique)
+    save(storage, NAME, _VERSION, {"names": names | {identity: unique}})
 
 
 def strike(storage: Storage, identity: str) -> None:
     """Take a list out of the catalogue."""
-    names = {entry.identity: entry.name for entry in catalogue(storage)}
-    names.pop(identity, None)
+    names = _names(storage, NAME)
+    if name := names.pop(identity, ""):
+        save(storage, _DELETED, _VERSION, {"names": _names(storage, _DELETED) | {identity: name}})
     save(storage, NAME, _VERSION, {"names": names})
+
+
+def _names(storage: Storage, key: str) -> dict[str, str]:
+    names = load(storage, key, _VERSION).get("names")
+    pairs = names.items() if isinstance(names, dict) else ()
+    return {identity: name for identity, name in pairs if isinstance(name, str)}

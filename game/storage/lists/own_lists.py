@@ -69,7 +69,7 @@ class OwnLists:
         except OSError:
             self._unstored[identity] = pieces
         enter(self._storage, identity, name)
-        return identity not in self._unstored and self._storage.saving
+        return identity not in self._unstored and await self._storage.kept()
 
     async def pieces(self, identity: str) -> list[bytes]:
         """A packed list, or no pieces if the device cannot give them."""

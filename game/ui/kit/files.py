@@ -14,6 +14,7 @@ from game.errors import Unavailable
 from game.screens.question import Question
 from game.screens.tasks import in_slices
 from game.text import say
+from game.ui.assets import install
 from game.ui.kit.dom import el
 from game.ui.kit.question import QuestionView
 from game.work import Work
@@ -28,6 +29,7 @@ _SECONDS_TO_DOWNLOAD = 120
 
 async def read(whole: Blob, limit: int) -> list[bytes]:
     """The first bytes of a file, in pieces. Raises Unavailable if they cannot be read."""
+    await asyncio.shield(install("chardet"))  # which turns the bytes into text
     file = whole.slice(0, limit)
     try:
         return [

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.text import Text, Word, say
 from game.text.rich import Inked
 from game.ui.kit.dom import Child, el
+from game.words.letters import as_written
 
 if TYPE_CHECKING:
     from js import HTMLElement
@@ -32,7 +33,9 @@ def word_button(word: str) -> HTMLElement:
 def _node(part: str) -> Child:
     if isinstance(part, Inked):
         return el("bdi.inked", str(part), data_seat=part.seat)
-    return word_button(part) if isinstance(part, Word) and Meanings.known else part
+    if isinstance(part, Word):
+        return word_button(part) if Meanings.known else as_written(part)
+    return part
 
 
 class TextView:

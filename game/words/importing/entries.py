@@ -3,12 +3,13 @@
 import re
 import unicodedata
 
-from game.words.importing.clues import ARTICLES, CONJUNCTIONS, ELIDED, FORM_FIELDS, GRAMMAR_TAGS
+from game.words.importing.layout_words import ARTICLES, CONJUNCTIONS, ELIDED, GRAMMAR_TAGS
 
 SEPARATORS = "\t;,|"
-WRAPPING = ' \t"“”„‘«»[]{}'
-_QUOTES = WRAPPING + "'’"
+_WRAPPING = ' \t"“”„‘«»[]{}'
+_QUOTES = _WRAPPING + "'’"
 _JOINERS = str.maketrans("", "", "-‐‑'’")
+_GROUPING = str.maketrans("", "", ".,")
 _NUMBERING = (
     r"\(?(?:\d+(?:\.\d+)*|[a-zA-Z]|[ivx]{2,5})\)|\d+(?:\.\d+)*[.:](?!\d)|\[[ xX]?\]"
     r"|\d+[-–](?=\s)|#\d+|[①-⓿❶-➓]|\d\ufe0f?\u20e3"
@@ -22,11 +23,11 @@ _TIGHT_MARKER = re.compile(rf"{_NUMBERING}|(?![-‐.$@&%/]){_SYMBOLS}")
 _NOTE_MARKS = "*†‡§¶^+%!?#$&=<~°¹²³⁰⁴-⁹✓✔✗★☆⁎∗※\ufe0f"
 _FOOTNOTE = re.compile(rf"(?:\s*(?:[{_NOTE_MARKS}]|\[(?:\d+|[a-z])\]?|\(\d+\)))+$")
 _MEANING = re.compile(
-    r" ?[-–:→] | ?(?:[=—→]|->)| [(\[]| /\S|:\w|, ?[-–¨\"]"
+    r" ?[-–:→] | ?(?:[=—→]|->)| [(\[]| /\S|:\w|  +\w|, ?[-–¨\"]"
     r"|\(\w{1,4}\.?\)$|(?<=\w{3})[/·](?:as?|es?|in)$"  # another ending: petit(e), bonito/a
     r"|(?<=[a-z])/[A-Z]+$"  # a spelling checker's flags
 )
-_FORM_FIELD = re.compile(r"\s*([A-Z]\w+) ?: *[_.…]{3}")
+_FORM_FIELD = re.compile(r"\s*(?:Name|Date|Datum|Nom|Prénom|Nombre|Fecha|[CK]lass?e?) ?: *[_.…]{3}")
 _CONJUNCTION = re.compile(rf"(?:^|\s)(?:{'|'.join(sorted(CONJUNCTIONS))})\s+(?=\S)")
 _LABEL = re.compile(r"[^\W\d]+\.?(?: [^\W\d]+)* \d+\w?")
 _VOWEL_POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u0652\u0670]")
@@ -48,18 +49,10 @@ def is_comment(line: str) -> bool:
     return start.startswith(("#", "```")) and not _NO_COMMENT.match(start)
 
 
-def cells(line: str, separator: str) -> list[str]:
-    """The line split as a spreadsheet would: not inside quotes, unless they wrap all of it."""
-    parts = line.split('"')
-    if len(parts) % 2 and not (len(parts) == 3 and not parts[0] and not parts[2]):
-        parts[1::2] = [quoted.replace(separator, "\n") for quoted in parts[1::2]]
-    return [unwrapped(cell.replace("\n", separator)) for cell in '"'.join(parts).split(separator)]
-
-
 def unwrapped(text: str) -> str:
     """Text without padding and quotes. A lone apostrophe is no quote: PRESQU' is not a word."""
     text = text.strip()
-    return text.strip(_QUOTES if text.lstrip(" \t[")[:1] in "'‘’" else WRAPPING)
+    return text.strip(_QUOTES if text.lstrip(" \t[")[:1] in "'‘’" else _WRAPPING)
 
 
 def unmarked(line: str, *, capitals: bool = False) -> str:
@@ -68,11 +61,9 @@ def unmarked(line: str, *, capitals: bool = False) -> str:
     return line[marker.end() :] if marker else line
 
 
-def enumerated(field: str) -> list[str]:
+def listed(field: str) -> list[str]:
     """The last field of "anchor, breeze and castle." holds two entries."""
-    if " " not in field:
-        return [field]
-    return [part for part in _CONJUNCTION.split(field) if part]
+    return [part for part in _CONJUNCTION.split(field) if part] if " " in field else [field]
 
 
 def alternatives(field: str) -> list[str]:
@@ -82,18 +73,14 @@ def alternatives(field: str) -> list[str]:
     return [first, second] if both and (first + second).isalpha() else [field]
 
 
-def is_form_field(line: str) -> bool:
-    """Whether it is a worksheet's "Name: ______"."""
-    found = _FORM_FIELD.match(line[:_LONGEST])
-    return bool(found and found[1].lower() in FORM_FIELDS)
+def is_title(line: str) -> bool:
+    """Whether the whole line is a title such as "Animals:", or a worksheet's "Name: ______"."""
+    return (line.endswith(":") and line.count(":") == 1) or bool(_FORM_FIELD.match(line))
 
 
 def is_number(field: str) -> bool:
     """Whether it is a count, score or rank, however that is written."""
     return not field.isalpha() and field.strip("+-.,)%").translate(_GROUPING).isdecimal()
-
-
-_GROUPING = str.maketrans("", "", ".,")
 
 
 def is_filler(field: str) -> bool:
@@ -111,7 +98,7 @@ def is_wordlike(text: str) -> bool:
     return text.isalpha() or unicodedata.normalize("NFC", text).translate(_JOINERS).isalpha()
 
 
-def without_article(entry: str) -> str:
+def _without_article(entry: str) -> str:
     """The noun of "der Hund", "el/la artista" or "l'école", or else the entry."""
     first, _, rest = entry.partition(" ")
     if rest and ARTICLES.issuperset(first.lower().strip("()").split("/")):
@@ -123,7 +110,7 @@ def without_article(entry: str) -> str:
     return noun if is_wordlike(noun) else entry
 
 
-def bare(entry: str, *, counts: bool = False, articles: bool = False) -> str:
+def bare(entry: str, *, counts: bool = False) -> str:
     """The word that an entry is about. If there is none, as much as is left of the entry."""
     if entry.isalpha():
         return entry
@@ -134,5 +121,4 @@ def bare(entry: str, *, counts: bool = False, articles: bool = False) -> str:
     parts = _FOOTNOTE.sub("", _VOWEL_POINTS.sub("", word)).split()
     while len(parts) > 1 and (parts[-1] in GRAMMAR_TAGS or (counts and is_number(parts[-1]))):
         parts.pop()
-    word = " ".join(parts)
-    return (without_article(word) if articles else word) or entry
+    return _without_article(" ".join(parts)) or entry

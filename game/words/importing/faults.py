@@ -6,7 +6,7 @@ from enum import Enum
 from game.errors import Refused
 from game.text import later
 
-_EXAMPLES_KEPT = 200  # for each reason
+_ENTRIES_KEPT = 2000  # for each reason
 
 
 class Cause(Enum):
@@ -14,22 +14,20 @@ class Cause(Enum):
 
     TOO_LARGE = later("A word list can be 20 MB at most, and this file holds more.")
     PDF = later("This is not a word list: it is a PDF document. Copy its words and paste them.")
-    PICTURE = later("This is not a word list: it is a picture.")
-    ARCHIVE = later("This is not a word list: it is a zip file or another compressed file.")
-    DOCUMENT = later(
-        "This is not a word list: it is rich text, or an old or locked document. "
-        "Save it as .txt, .docx or .xlsx."
-    )
     DAMAGED = later("This is not a word list: it is a damaged zip file, document or workbook.")
     WEB_PAGE = later("This is not a word list: it is a web page or XML, not plain text.")
     SAVED_GAME = later(
         "This is not a word list: it is a saved game or a backup. Open it from My games."
     )
-    NOT_TEXT = later("This is not a word list: it is not plain text.")
+    NOT_TEXT = later(
+        "This is not a word list: it is not plain text. "
+        "Save it as .txt, .docx or .xlsx, or copy its words and paste them."
+    )
+    ARCHIVE = later("This is not a word list: it is a zip file or another compressed file.")
     NO_WORDS = later("This is not a word list: it holds no words.")
     FEW_WORDS = later(
         "This is not a word list: it has few lines that are words "
-        "(line {line} holds “{entry}”: {reason}). Put one word on each line."
+        "(“{entry}”: {reason}). Put one word on each line."
     )
     MANY_LETTERS = later("This list cannot be played with: it has more than 200 different letters.")
 
@@ -50,7 +48,7 @@ class Reason(Enum):
     ONE_LETTER = later("only one letter")
     TOO_LONG = later("longer than the largest board")
     PHRASE = later("more than one word")
-    JOINED = later("has a hyphen, apostrophe or full stop")
+    JOINED = later("has a hyphen, apostrophe, slash or full stop")
     DAMAGED = later("has a character that could not be read")
     NOT_LETTERS = later("has something other than letters")
     STRAY = later("has a letter of another alphabet")
@@ -62,10 +60,10 @@ class Skipped:
     """The entries that were left out for one reason."""
 
     count: int = 0
-    examples: list[tuple[int, str]] = field(default_factory=list)  # line number and text
+    entries: list[str] = field(default_factory=list)  # the first of them
 
-    def add(self, number: int, entry: str) -> None:
+    def add(self, entry: str) -> None:
         """Count one more."""
         self.count += 1
-        if len(self.examples) < _EXAMPLES_KEPT:
-            self.examples.append((number, entry[:40]))
+        if len(self.entries) < _ENTRIES_KEPT:
+            self.entries.append(entry[:200])

@@ -1,32 +1,25 @@
 """Where the words stand in the lines of a word file."""
 
 import re
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.words.importing.clues import PARTS, TOTALS
-from game.words.importing.entries import (
-    bare,
-    cells,
-    enumerated,
-    is_filler,
-    is_label,
-    is_number,
-    unmarked,
-    unwrapped,
-    without_article,
-)
+from game.words.importing.entries import bare, is_filler, is_label, listed, unmarked, unwrapped
+from game.words.importing.layout_words import ARTICLES, PARTS
+from game.words.importing.tables import cells, whole_rows
+from game.words.importing.text_file import TextFile
 
-EVERY_COLUMN = -1
+EVERY_COLUMN = frozenset(range(30))  # a longer row is a list that was not wrapped
 
-_NUMBERED_PART = re.compile(r"(([A-Z]\w+) \d+)[.)]? +(?=[^\W\d])")
+_NUMBERED_PART = re.compile(r"(([A-Z]\w+) \d+)(?:[.)]| [-–])? +(?=[^\W\d])")
 
 
 class Shape(Enum):
     """What a line holds."""
 
     SINGLE = auto()  # one entry
-    TABLE = auto()  # cells, of which one is the word
+    TABLE = auto()  # cells, of which some are words
     FLOWING = auto()  # several words
     HUNSPELL = auto()  # a stem and its flags
 
@@ -38,13 +31,17 @@ class Layout(NamedTuple):
     separator: str = "\t"  # in a table, a space splits only the word from its meaning
     heading: int = 0  # the lines up to this number are about the words, not words themselves
     names: tuple[str, ...] = ()  # what the heading calls each column
-    column: int = 0
-    loose: bool = True  # a row with nothing in that column gives its first word
+    columns: frozenset[int] = frozenset([0])
+    loose: bool = True  # a row with nothing in those columns gives its first word
     bullet: str = ""  # each line starts with this, or with any marker if it is a space
     labelled: bool = False  # a line may start "Week 1:"
     counts: bool = False  # a number may follow a word. Otherwise "Week 3" is a title
-    articles: bool = False
     stops: bool = False  # each entry ends in a full stop. Otherwise one marks an abbreviation
+
+    def lines(self, file: TextFile) -> Iterator[tuple[int, str]]:
+        """A file's lines with their numbers. A row of a table is one line."""
+        lines = file.lines(self.separator if self.shape is Shape.FLOWING else "")
+        return whole_rows(lines, self.separator.replace(" ", "\t"))
 
     def label(self, line: str) -> tuple[str, str]:
         """A line's label, if it has one, and the rest without its bullet."""
@@ -56,48 +53,31 @@ class Layout(NamedTuple):
         """The cells of a line that has no label."""
         if self.separator != " ":
             return cells(line, self.separator)
-        if self.shape is Shape.FLOWING:
-            return [unwrapped(word.rstrip(",;")) for word in line.split()]
-        return _word_and_meaning(line, articles=self.articles)
+        words = line.split() if self.shape is Shape.FLOWING else word_and_rest(line)
+        return [unwrapped(word.rstrip(",;:")) for word in words]
 
     def fields(self, line: str) -> list[str]:
         """What stands where the words of a line should be."""
-        if self.shape is Shape.HUNSPELL:
-            return _stems(line)
+        if self.shape is Shape.HUNSPELL:  # without flags, or fields such as po:noun
+            stem = line.strip().partition("\t")[0].partition("/")[0].split()
+            return [" ".join([part for part in stem if ":" not in part])] if stem else []
         if self.separator == " " and is_label(line) and line.count(" ") < 2:
             return [line]
         if self.shape is Shape.FLOWING:
             if line.endswith(".") and line.count(".") == 1 and self.separator in line:
                 line = line[:-1]
             filled = [cell for cell in self.cells(line) if not is_filler(cell)]
-            return [part for cell in filled for part in enumerated(cell)] or [line.strip()]
-        if self.shape is Shape.TABLE and _ends_a_cell(line, self.separator):
-            return []
+            return [part for cell in filled for part in listed(cell)] or [line.strip()]
         row = self.cells(line)
-        own = row[self.column] if self.column < len(row) else ""
-        if self.loose and (is_filler(own) or own == "o"):
-            own = next((cell for cell in row if not is_filler(cell) and cell != "o"), line.strip())
-        return [own] if own else []
+        own = [cell for place, cell in enumerate(row) if cell and place in self.columns]
+        if self.loose and all(map(is_filler, own)):
+            return [next((cell for cell in row if not is_filler(cell)), line.strip())]
+        return own
 
     def word(self, field: str) -> str:
         """The word in a field."""
-        if self.shape is Shape.HUNSPELL:
-            return field
-        word = bare(field, counts=self.counts, articles=self.articles)
+        word = field if self.shape is Shape.HUNSPELL else bare(field, counts=self.counts)
         return word.removesuffix(".") if self.stops else word
-
-    def total(self, line: str) -> float | None:
-        """The sum in a row, if its word is one that a spreadsheet puts beside a sum."""
-        labelled = any(cell.lower() in TOTALS for cell in self.cells(line))
-        return self.amount(line) if labelled else None
-
-    def amount(self, line: str) -> float | None:
-        """The last number in a row."""
-        numbers = list(filter(is_number, self.cells(line)))
-        try:
-            return float(numbers[-1].rstrip("%").replace(",", "."))
-        except (IndexError, ValueError):
-            return None
 
 
 def split_label(line: str) -> tuple[str, str]:
@@ -105,32 +85,15 @@ def split_label(line: str) -> tuple[str, str]:
     label, colon, rest = line.partition(":")
     if colon and "," not in label:
         return label.strip(), rest.strip()
-    if (part := _NUMBERED_PART.match(line)) and part[2].lower() in PARTS:
-        return part[1], line[part.end() :]
-    label, dash, rest = line.replace(" – ", " - ").partition(" - ")
-    return (label, rest.strip()) if dash and is_label(label) else ("", line)
+    part = _NUMBERED_PART.match(line)
+    return (part[1], line[part.end() :]) if part and part[2].lower() in PARTS else ("", line)
 
 
-def _word_and_meaning(line: str, *, articles: bool) -> list[str]:
+def word_and_rest(line: str) -> list[str]:
+    """A line's first word, with any article before it, and the rest of the line."""
     words = line.split()
-    size = 1
-    if articles and without_article(pair := " ".join(words[:2]).rstrip(",")) == "".join(words[1:2]):
-        return [pair, " ".join(words[2:])]
-    if not line.isupper():  # ICE CREAM a cold sweet
-        while all(word.isupper() and word.isalpha() and word[1:] for word in words[: size + 1]):
-            if (size := size + 1) >= len(words):
-                break
-    return [unwrapped(" ".join(words[:size]).rstrip(",;:")), " ".join(words[size:])]
-
-
-def _stems(line: str) -> list[str]:
-    """The stem in a Hunspell line, without its flags or fields such as po:noun."""
-    parts = line.strip().partition("\t")[0].partition("/")[0].split()
-    return [" ".join([parts[0], *[part for part in parts[1:] if ":" not in part]])] if parts else []
-
-
-def _ends_a_cell(line: str, separator: str) -> bool:
-    """Whether a line is the rest of a quoted meaning that has a line break in it."""
-    before, quote, after = line.partition('"')
-    closes = bool(quote and before.strip()) and not before.rstrip(" ").endswith(separator)
-    return closes and "\t" not in before and after[:1] in ("", separator) and '"' not in after
+    size = 2 if words and words[0].lower() in ARTICLES else 1
+    while not line.isupper() and all(w.isupper() and w[1:].isalpha() for w in words[: size + 1]):
+        if (size := size + 1) >= len(words):  # as in: ICE CREAM a cold sweet
+            break
+    return [" ".join(words[:size]), " ".join(words[size:])]

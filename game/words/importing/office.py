@@ -2,25 +2,29 @@
 
 import struct
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import zip_longest
 from pyexpat import ExpatError
 from zipfile import BadZipFile
 
 from game.words.importing.faults import Cause, NoWordListError
-from game.words.importing.office_package import Lines, Package
-from game.words.importing.text_file import Sheet
+from game.words.importing.layout_words import WORD_HEADINGS
+from game.words.importing.office_package import Package
+from game.words.importing.text_file import Sheet, TextFile
 from game.work import Work
 
 _MAX_SHEETS = 500
-_LAST_ROW = 2**20  # Excel's
+_MARKS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "sym": " ", "noBreakHyphen": "-"}
+# Word names its styles in the writer's language, without their accented letters.
+_TITLE_STYLES = ("heading", "tit", "subtitle", "berschrift", "ttulo", "kop")
 _BROKEN = (
     *(BadZipFile, zlib.error, struct.error, ExpatError),
     *(EOFError, LookupError, OverflowError, RuntimeError, ValueError),
 )
 
 
-def opening(pieces: Sequence[bytes]) -> Work[list[Sheet]]:
+def reading_sheets(pieces: Sequence[bytes]) -> Work[list[Sheet]]:
     """The sheets that hold anything. Raises NoWordListError for any other zip file."""
     try:
         package = Package(b"".join(pieces))
@@ -28,15 +32,21 @@ def opening(pieces: Sequence[bytes]) -> Work[list[Sheet]]:
         if "xl/workbook.xml" in package.names:
             sheets = yield from _workbook(package)
         elif parts := [name for name in package.names if name.startswith("word/document")]:
-            sheets = [(yield from _document(package, min(parts)))]
+            sheets = [_sheet("", (yield from _document(package, min(parts))))]
         else:
-            other = "content.xml" in package.names or "Index/Document.iwa" in package.names
-            raise NoWordListError(Cause.DOCUMENT if other else Cause.ARCHIVE)
+            other = "content.xml" in package.names or "index/document.iwa" in package.names
+            raise NoWordListError(Cause.NOT_TEXT if other else Cause.ARCHIVE)
     except NoWordListError:
         raise
     except _BROKEN:
         raise NoWordListError(Cause.DAMAGED) from None
+    if not any(sheet.rows for sheet in sheets):
+        raise NoWordListError(Cause.NO_WORDS)
     return [sheet for sheet in sheets if sheet.rows]
+
+
+def _sheet(name: str, lines: bytearray) -> Sheet:
+    return Sheet(TextFile([bytes(lines)]), name, lines.count(b"\n"))
 
 
 def _workbook(package: Package) -> Work[list[Sheet]]:
@@ -56,20 +66,21 @@ def _workbook(package: Package) -> Work[list[Sheet]]:
             strings.append("".join(runs))
             runs.clear()
 
-    for name in ("xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedStrings.xml"):
+    for name in ("xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedstrings.xml"):
         if name in package.names:
             yield from package.parsing(name, ended)
     if len(listed) > _MAX_SHEETS:
         raise NoWordListError(Cause.TOO_LARGE)
     sheets = []
-    for sheet in sorted(listed, key=lambda s: s.get("state", "visible") != "visible"):
-        lines = yield from _rows(package, targets[sheet["id"]], strings)
-        sheets.append(lines.sheet(sheet["name"]))
+    for sheet in listed:
+        if sheet.get("state", "visible") == "visible":
+            lines = yield from _rows(package, targets[sheet["id"]], strings)
+            sheets.append(_sheet(sheet["name"], lines))
     return sheets
 
 
-def _rows(package: Package, part: str, strings: list[str]) -> Work[Lines]:
-    lines = Lines(package)
+def _rows(package: Package, part: str, strings: list[str]) -> Work[bytearray]:
+    lines = bytearray()
     cells: list[str] = []
     runs: list[str] = []
 
@@ -83,13 +94,11 @@ def _rows(package: Package, part: str, strings: list[str]) -> Work[Lines]:
             elif attributes.get("t") == "b":  # Excel takes the words true and false for values
                 value = "true" if value == "1" else "false"
             gap = max(0, _column(attributes.get("r", "")) - len(cells))
-            package.spend(gap + len(value))
+            package.spend(gap + len(value) + 1)
             cells.extend([""] * gap + [" ".join(value.replace("_x000D_", " ").split())])
         elif path[-1] == "row" and cells:
-            line = "\t".join(cells)
-            package.spend(-len(line))  # it was counted cell by cell
-            number = min(int(attributes.get("r", 0)), _LAST_ROW)
-            lines.add(line, max(0, number - lines.count - 1))
+            title = not lines and "".join(cells).lower() in WORD_HEADINGS  # at the top of a sheet
+            lines.extend(("\t".join(cells) + ":" * title + "\n").encode())
             cells.clear()
 
     yield from package.parsing(part, ended)
@@ -104,35 +113,37 @@ def _column(cell: str) -> int:
     return number - 1
 
 
-def _document(package: Package, part: str) -> Work[Sheet]:
-    lines = Lines(package)
-    runs: list[str] = []
-    cells: list[list[str]] = [[]]  # of a table's row, each with its lines
-    marks = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+def _document(package: Package, part: str) -> Work[bytearray]:
+    lines = bytearray()
+    # By depth, since a text box puts paragraphs in a paragraph, and a table may hold a table.
+    runs: defaultdict[int, list[str]] = defaultdict(list)
+    rows: defaultdict[int, list[list[str]]] = defaultdict(lambda: [[]])  # each cell has lines
+    titles: set[int] = set()
+
+    def add(line: str) -> None:
+        package.spend(len(line) + 1)
+        lines.extend(f"{line}\n".encode() if line.strip() else b"")
 
     def ended(path: list[str], attributes: dict[str, str], text: str) -> None:
-        tag = path[-1]
+        tag, depth, row = path[-1], path.count("p"), rows[path.count("tr")]
         if "Fallback" in path or "moveFrom" in path:  # second copies of what is elsewhere
             return
         if path[-2:-1] == ["r"]:
-            runs.append(text if tag == "t" else marks.get(tag, ""))
-        elif tag == "pStyle" and _is_title(attributes.get("val", "")):
-            lines.titles.add(lines.count + 1)
+            runs[depth].append(text if tag == "t" else _MARKS.get(tag, ""))
+        elif tag == "pStyle" and attributes.get("val", "").lower().startswith(_TITLE_STYLES):
+            titles.add(depth)
         elif tag == "p":
-            for line in "".join(runs).split("\n"):
-                (cells[-1].append if "tc" in path else lines.add)(line)
-            runs.clear()
+            held = "".join(runs.pop(depth, []))
+            if depth in titles and "tc" not in path and held.strip():
+                held = " ".join(held.replace(":", " ").split()) + ":"  # a title in plain text
+            titles.discard(depth)
+            for line in held.split("\n"):
+                (row[-1].append if "tc" in path else add)(line)
         elif tag == "tc":
-            cells.append([])
+            row.append([])
         elif tag == "tr":
-            for row in zip_longest(*cells[:-1], fillvalue=""):
-                lines.add("\t".join(" ".join(cell.split()) for cell in row))
-            cells[:] = [[]]
+            for cells in zip_longest(*rows.pop(path.count("tr"))[:-1], fillvalue=""):
+                add("\t".join(" ".join(cell.split()) for cell in cells))
 
     yield from package.parsing(part, ended)
-    return lines.sheet("")
-
-
-def _is_title(style: str) -> bool:
-    """Word names its styles in the writer's language, without their accented letters."""
-    return style.lower().startswith(("heading", "tit", "subtitle", "berschrift", "ttulo", "kop"))
+    return lines

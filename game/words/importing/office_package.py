@@ -7,7 +7,7 @@ from pyexpat import ParserCreate
 from typing import TypeAlias
 
 from game.words.importing.faults import Cause, NoWordListError
-from game.words.importing.text_file import MAX_WORD_FILE, Sheet, TextFile
+from game.words.importing.text_file import MAX_WORD_FILE
 from game.work import Work
 
 _MAX_XML = 5 * MAX_WORD_FILE  # of all parts together, once inflated
@@ -27,7 +27,7 @@ class Package:
         if data.count(b"PK\x01\x02") > _MAX_PARTS:
             raise NoWordListError(Cause.ARCHIVE)
         self._zip = zipfile.ZipFile(io.BytesIO(data))
-        self.names = set(self._zip.namelist())
+        self.names = {name.lower(): name for name in self._zip.namelist()}  # case does not count
         self._xml_left, self._text_left = _MAX_XML, MAX_WORD_FILE
 
     def spend(self, characters: int) -> None:
@@ -66,7 +66,7 @@ class Package:
         parser.Parse(b"", True)
 
     def _inflated(self, name: str) -> Iterator[bytes]:
-        part = self._zip.getinfo(name)
+        part = self._zip.getinfo(self.names[name.lower()])
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise NoWordListError(Cause.DAMAGED)
         self._xml_left -= part.file_size  # zipfile gives no more than a part declares
@@ -79,24 +79,3 @@ class Package:
 
 def _refuse_entities(*_: object) -> None:
     raise NoWordListError(Cause.DAMAGED)
-
-
-class Lines:
-    """The text that is being made."""
-
-    def __init__(self, package: Package) -> None:
-        self._package, self._pieces = package, [bytearray()]
-        self.count = self._filled = 0
-        self.titles: set[int] = set()
-
-    def add(self, line: str, gap: int = 0) -> None:
-        self._package.spend(gap + len(line) + 1)
-        if len(self._pieces[-1]) > _BYTES_A_STEP:
-            self._pieces.append(bytearray())
-        self._pieces[-1] += ("\n" * gap + line + "\n").encode()
-        self.count += gap + 1
-        self._filled += bool(line.strip())
-
-    def sheet(self, name: str) -> Sheet:
-        text = TextFile(list(map(bytes, self._pieces)), "UTF-8", frozenset(self.titles))
-        return Sheet(name, text, self._filled)

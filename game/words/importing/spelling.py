@@ -6,14 +6,7 @@ from functools import lru_cache
 
 from game.words import letters
 
-_ONE_SCRIPT = {
-    "HIRAGANA": "CJK",
-    "KATAKANA": "CJK",
-    "KATAKANA-HIRAGANA": "CJK",
-    "IDEOGRAPHIC": "CJK",
-}
-_FINAL_FORMS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
-_UNDECOMPOSED = {"Œ": "OE", "Æ": "AE", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": "D", "Ё": "Е"}
+_JAPANESE = ("HIRAGANA", "KATAKANA", "IDEOGRAPHIC")  # which mix with Chinese characters
 _STRAY_SHARE = 20  # a script with fewer than one word in so many is not the list's
 _OWN_LETTER_SHARE = 200  # Ñ is a letter of its own if one word in so many has it
 _DICTIONARY = 500  # words. A shorter list was chosen word by word, names and all
@@ -23,7 +16,7 @@ _DICTIONARY = 500  # words. A shorter list was chosen word by word, names and al
 def _script(letter: str) -> str:
     name = unicodedata.name(letter, "").partition(" ")[0]
     shared = name in ("SPACE", "COMBINING") or "\u02b9" <= letter <= "\u02bf"  # Hawaiian has these
-    return "" if shared else _ONE_SCRIPT.get(name, name)
+    return "" if shared else "CJK" if name.startswith(_JAPANESE) else name
 
 
 def scripts(text: str) -> frozenset[str]:
@@ -76,9 +69,9 @@ class Spelling:
         }
 
     @property
-    def has_names(self) -> bool:
-        """Whether capitals set some words apart from the others."""
-        return 0 < self.capitalised < self.words
+    def names(self) -> int:
+        """How many words have capitals that set them apart from the others."""
+        return self.capitalised if self.capitalised < self.words else 0
 
     def names_are_unwanted(self, *, hunspell: bool) -> bool:
         """Whether it is a dictionary whose capitals mark names. In German they mark nouns too."""
@@ -94,13 +87,12 @@ class Spelling:
 
     def accents(self) -> dict[str, str]:
         """Each accented capital of the list, and what it is without its accent."""
-        plain = {}
-        for letter in self._letters:
-            base = unicodedata.normalize("NFD", letter)[0]
-            if letter in _UNDECOMPOSED:
-                plain[letter] = _UNDECOMPOSED[letter]
-            elif base != letter and _script(letter) in ("LATIN", "GREEK"):
-                plain[letter] = base
+        plain = {
+            letter: letters.plain(letter)
+            for letter in self._letters
+            if letters.plain(letter) != letter
+            and (letter == "Ё" or _script(letter) in ("LATIN", "GREEK"))
+        }
         if _OWN_LETTER_SHARE * self._telling["Ñ"] >= self.words:
             plain.pop("Ñ", None)
         if self.turkish:
@@ -109,5 +101,5 @@ class Spelling:
 
     def folding(self, *, drop_accents: bool) -> dict[int, str]:
         """How to translate capitals. A Hebrew final form is always its plain letter."""
-        changes = _FINAL_FORMS | (self.accents() if drop_accents else {})
+        changes = letters.FINAL_FORMS | (self.accents() if drop_accents else {})
         return {ord(letter): plain for letter, plain in changes.items() if letter in self._letters}

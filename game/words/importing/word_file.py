@@ -2,28 +2,30 @@
 
 from typing import NamedTuple
 
-from game.words.importing.columns import Column, finding_total, surveying
-from game.words.importing.entries import content, is_form_field
+from game.words.importing.collector import Collector
+from game.words.importing.columns import Column, surveying
+from game.words.importing.entries import content, is_title
 from game.words.importing.faults import Cause, NoWordListError, Reason, Skipped
-from game.words.importing.guessing import guessing
-from game.words.importing.layout import EVERY_COLUMN, Layout, Shape
-from game.words.importing.sieve import Sieve
-from game.words.importing.text_file import Sheet, TextFile, check_size, sniffing
+from game.words.importing.layout import Layout, Shape
+from game.words.importing.layout_guess import guessing
+from game.words.importing.spelling import is_name, scripts
+from game.words.importing.text_file import ENCODINGS, Sheet, TextFile, check_size, detected
 from game.words.index import Index, indexing
 from game.work import Work
 
-EVERY_SHEET = -1
-
 _SAMPLE = 2000  # characters
 _SAMPLE_LINES = 100
+_OTHER_TEXTS = {
+    ("{\\rtf",): Cause.NOT_TEXT,
+    ("<!doctype", "<html", "<?xml"): Cause.WEB_PAGE,
+    ("empty squares record", '{"empty squares backup"'): Cause.SAVED_GAME,
+}
 
 
 class Choices(NamedTuple):
-    """What a person can settle about a file. None, or no encoding, leaves it to be guessed."""
+    """What a person can settle about a text. None leaves it to be guessed."""
 
-    encoding: str = ""
-    sheet: int = 0
-    column: int | None = None
+    columns: frozenset[int] | None = None
     heading: bool | None = None
     drop_accents: bool | None = None
     drop_names: bool | None = None
@@ -32,94 +34,92 @@ class Choices(NamedTuple):
 class WordFile(NamedTuple):
     """A word list, and what became of the rest of its file."""
 
-    index: Index  # type: ignore[assignment]  # it hides tuple.index, which nobody needs here
-    taken: int
+    words: Index
+    fault: NoWordListError | None  # why it seems to be no word list
     repeats: int
     skipped: dict[Reason, Skipped]
     trimmed: Skipped  # the entries that were taken without their bullet, article or meaning
     comments: int
     layout: Layout
-    choices: Choices  # as they were given or guessed. A document has no encoding
+    choices: Choices  # as they were given or guessed
     columns: list[Column]  # none, unless there are several to choose from
-    sheets: list[tuple[str, int]]  # likewise: each with its count of rows
     names: int  # the entries that capitals set apart
     accents: str  # the letters that have one to drop
 
 
-def reading(data: bytes | list[bytes], choices: Choices | None = None) -> Work[WordFile]:
-    """Read a file, whole or in pieces. Raises NoWordListError, which says why it is no list.
+def reading_unseen(data: bytes) -> Work[Index]:
+    """A file's words when nobody sees a preview: all accents and names are kept."""
+    sheets = yield from opening([data])
+    choices = Choices(drop_accents=False, drop_names=False)
+    file = yield from reading(likeliest(sheets).text, choices)
+    if file.fault or not file.words.shelves:
+        raise file.fault or NoWordListError(Cause.NO_WORDS)
+    return file.words
 
-    With no choices, there is nobody to see a preview, so no word loses its accents, and none
-    is dropped for its capital.
-    """
-    pieces = [data] if isinstance(data, bytes) else data
-    chosen = choices or Choices(drop_accents=False, drop_names=False)
-    file, sheets = yield from _opening(pieces, chosen)
-    sample = yield from _sampling(file)
-    layout = yield from guessing(sample, chosen.column, heading=chosen.heading)
-    sieve = Sieve(layout)
-    yield from sieve.sifting(file, (yield from finding_total(file, layout)))
-    sieve.check()
-    spelling, drop_accents, drop_names = sieve.spelling, chosen.drop_accents, chosen.drop_names
+
+def opening(pieces: list[bytes]) -> Work[list[Sheet]]:
+    """The texts in a file, one or more. Raises NoWordListError if it has none."""
+    check_size(sum(map(len, pieces)))
+    if pieces and pieces[0].startswith((b"PK\x03\x04", b"PK\x05\x06")):  # a zip file
+        from game.words.importing.office import reading_sheets
+
+        return (yield from reading_sheets(pieces))
+    text = detected(pieces)
+    for openings, cause in _OTHER_TEXTS.items():
+        if text.head(100).lstrip().lower().startswith(openings):
+            raise NoWordListError(cause)
+    return [Sheet(text, guessed=text.encoding in ENCODINGS and not all(map(bytes.isascii, pieces)))]
+
+
+def likeliest(sheets: list[Sheet]) -> Sheet:
+    """The first sheet that is at least half as long as any other, and so no cover."""
+    most = max(sheet.rows for sheet in sheets)
+    return next(sheet for sheet in sheets if 2 * sheet.rows >= most)
+
+
+def reading(text: TextFile, choices: Choices) -> Work[WordFile]:
+    """Find the words in a text. Raises NoWordListError if they have too many letters."""
+    sample = yield from _sampling(text)
+    layout = yield from guessing(sample, choices.columns, heading=choices.heading)
+    found = Collector(layout)
+    yield from found.collecting(text)
+    spelling, drop_accents, drop_names = found.spelling, choices.drop_accents, choices.drop_names
     if drop_accents is None:
         drop_accents = spelling.accents_are_unwanted
     if drop_names is None:
         drop_names = spelling.names_are_unwanted(hunspell=layout.shape is Shape.HUNSPELL)
-    yield from sieve.dropping_strays()
-    if drop_names and spelling.has_names:
-        yield from sieve.dropping_names()
+    if strays := spelling.strays():
+        yield from found.dropping(Reason.STRAY, lambda word: scripts(word) in strays)
+    if drop_names and spelling.names:
+        yield from found.dropping(Reason.NAME, is_name)
     try:
-        words = sieve.drain(drop_accents=drop_accents)
+        words = found.drain(drop_accents=drop_accents)
         index = yield from indexing(words, turkish=spelling.turkish)
     except ValueError:
         raise NoWordListError(Cause.MANY_LETTERS) from None
-    if not (taken := sum(len(shelf.commonness) for shelf in index.shelves.values())):
-        raise NoWordListError(Cause.NO_WORDS)
     return WordFile(
         index,
-        taken,
-        sieve.taken - taken,
-        dict(sieve.skipped),
-        sieve.trimmed,
-        sieve.comments,
+        found.fault(),
+        found.taken - sum(len(shelf.commonness) for shelf in index.shelves.values()),
+        dict(found.skipped),
+        found.trimmed,
+        found.comments,
         layout,
-        chosen._replace(
-            encoding="" if sheets else file.encoding,
-            column=EVERY_COLUMN if layout.shape is Shape.FLOWING else layout.column,
-            heading=layout.heading > 0,
-            drop_accents=drop_accents,
-            drop_names=drop_names,
-        ),
-        (yield from surveying(file, layout, sample)) if choices else [],
-        [(sheet.name, sheet.rows) for sheet in sheets if len(sheets) > 1],
-        spelling.capitalised if spelling.has_names else 0,
+        Choices(layout.columns, layout.heading > 0, drop_accents, drop_names),
+        (yield from surveying(text, layout)),
+        spelling.names,
         "".join(sorted(spelling.accents())),
     )
 
 
-def _opening(pieces: list[bytes], choices: Choices) -> Work[tuple[TextFile, list[Sheet]]]:
-    check_size(sum(map(len, pieces)))
-    if not (pieces and pieces[0].startswith((b"PK\x03\x04", b"PK\x05\x06"))):
-        return (yield from sniffing(pieces, choices.encoding)), []
-    from game.words.importing.office import opening
-
-    yield
-    if not (sheets := (yield from opening(pieces))):
-        raise NoWordListError(Cause.NO_WORDS)
-    if choices.sheet != EVERY_SHEET:
-        return sheets[choices.sheet].text, sheets
-    return TextFile([piece for sheet in sheets for piece in sheet.text.pieces], "UTF-8"), sheets
-
-
-def _sampling(file: TextFile) -> Work[list[tuple[int, str]]]:
+def _sampling(text: TextFile) -> Work[list[tuple[int, str]]]:
     """The first lines that hold anything, however long a licence stands above them."""
     sample, size = [], 0
-    for lines in file.batches():
-        for number, line in lines:
-            if number not in file.titles and (held := content(line)) and not is_form_field(held):
-                sample.append((number, held))
-                size += len(held)
-                if (size > _SAMPLE and len(sample) > 1) or len(sample) == _SAMPLE_LINES:
-                    return sample
+    for number, line in text.lines():
+        if (held := content(line)) and not is_title(held):
+            sample.append((number, held))
+            size += len(held)
+        if (size > _SAMPLE and len(sample) > 1) or len(sample) == _SAMPLE_LINES:
+            break
         yield
     return sample

@@ -13,33 +13,33 @@ WORD_HEADINGS = _set(
 )
 LANGUAGES = _set(
     "english french german spanish italian portuguese dutch latin polish russian turkish "
-    "anglais français allemand espagnol englisch französisch deutsch spanisch "
-    "inglés francés alemán español italiano"
+    "anglais français francais allemand espagnol englisch französisch deutsch spanisch "
+    "inglés ingles francés frances alemán aleman español espanol italiano"
 )
-OTHER_HEADINGS = _set(
-    "meaning definition translation score frequency freq count rank notes type pos example "
-    "sentence level category gender front back id bedeutung übersetzung wortart beispiel "
+_OTHER_HEADINGS = _set(
+    "meaning definition translation score frequency freq count rank note notes type pos example "
+    "sentence level category gender front back id week date "
+    "bedeutung übersetzung wortart beispiel "
     "définition traduction sens exemple significado definición traducción ejemplo"
 )
-HEADINGS = WORD_HEADINGS | LANGUAGES | OTHER_HEADINGS
-WEEKS = (
+HEADINGS = WORD_HEADINGS | LANGUAGES | _OTHER_HEADINGS
+DAYS = (
     _set("monday tuesday wednesday thursday friday"),
     _set("lundi mardi mercredi jeudi vendredi"),
     _set("lunes martes miércoles jueves viernes"),
     _set("montag dienstag mittwoch donnerstag freitag"),
 )
-# What a number follows in a label, and what a pupil fills in at the top of a worksheet.
+# What a number follows in a label such as "Week 1".
 PARTS = _set(
     "week day list set unit lesson group semaine jour liste leçon semana día lista lección "
     "woche tag lektion"
 )
-FORM_FIELDS = _set("name date class nom prénom classe nombre fecha clase datum klasse")
 TOTALS = _set("total totals sum summe gesamt totaal totale toplam")
 
-# With what stands before a verb in a vocabulary list.
+# With what stands before a verb in a vocabulary list, and r, e and s for der, die and das.
 ARTICLES = _set(
     "the a an to der die das ein eine sich le la les un une des du se el los las una unos unas "
-    "il lo gli i uno o os as um uma de het een en ett"
+    "il lo gli i uno o os as um uma de het een en ett r e s"
 )
 ELIDED = ("l'", "l’", "s'", "s’", "un'", "un’")
 CONJUNCTIONS = _set("and or & et ou und oder y")
