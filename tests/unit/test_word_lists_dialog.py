@@ -78,7 +78,7 @@ def test_nothing_is_kept_until_the_preview_is_accepted():
     dialog.give(b"# mine\ntent\nmesa\nTent\nice cream\n", "Week 3.txt")
     assert dialog.text.splitlines() == [
         *("2 taken, 1 skipped", "Tap a word to leave it out, or to take it."),
-        "1 repeat was left out. 1 comment was left out. 6 letters: A E M N S T",
+        *("1 repeat was left out.", "1 comment was left out.", "6 letters: A E M N S T"),
         "1 skipped: more than one word",
     ]
     assert buttons(dialog) == {"MESA": True, "TENT": True}
@@ -136,7 +136,7 @@ def test_more_skipped_entries_come_into_view():
 def test_a_word_of_a_long_list_is_found_or_added_by_typing():
     words = sorted(Lexicon.bundled())[:15000]
     dialog = preview("\n".join(words).encode())
-    dialog.press("Edit the text")
+    dialog.press("Edit text")
     assert "too long to edit" in dialog.form.status
     for word in (words[9000], "ZZYZX"):
         dialog.set("Find or add a word", word.lower())
@@ -148,7 +148,7 @@ def test_the_text_of_a_file_is_edited_and_the_choices_stay():
     dialog = preview(case("three-languages-columns.csv"), "French.csv")
     dialog.set("English", True)
     tap(dialog, "RED")
-    dialog.press("Edit the text")
+    dialog.press("Edit text")
     dialog.set("Words", dialog["Words"].value.replace("chat,cat", "chien,dog"))
     dialog.press("Add these words")
     assert {"CHIEN", "DOG", "ROUGE", "HOUSE"} <= keep(dialog)
@@ -162,7 +162,7 @@ def test_editing_a_file_asks_before_it_replaces_typed_words():
     dialog.set("Words", "because")
     dialog.press("Back")
     dialog.give(b"tent\nmesa")
-    dialog.press("Edit the text")
+    dialog.press("Edit text")
     assert typed_words.read(dialog.page.storage) == "because"
     dialog.agree()
     assert dialog["Words"].value == "tent\nmesa"
@@ -175,7 +175,7 @@ def test_an_edited_list_takes_the_place_of_the_old_one_unless_a_game_needs_that(
     tap(dialog, "STEM")
     assert (keep(dialog), names(page)) == ({"TENT", "MESA", "WORD"}, ["Week 3"])
     play_with(page, ["tent", "mesa", "word"])
-    dialog.press("Week 3", "Edit", "Edit the text")
+    dialog.press("Week 3", "Edit", "Edit text")
     dialog.set("Words", dialog["Words"].value + "nest")
     dialog.press("Add these words")
     assert keep(dialog) == {"TENT", "MESA", "WORD", "NEST"}
@@ -261,7 +261,7 @@ def test_names_accents_and_the_encoding_are_choices():
     assert buttons(dialog)["LISBON"]
     dialog.press("Cancel")
     dialog.give("koń\ndom".encode("cp1250"))
-    dialog.set("The encoding is a guess. If letters look wrong, try another", "Windows-1250")
+    dialog.set("The encoding is a guess. Wrong letters? Try another", "Windows-1250")
     dialog.set("Drop accents", True)
     dialog.press("Keep this list")
     assert kept(dialog) == {"KON", "DOM"}

@@ -59,10 +59,10 @@ class Corrections:
     def taken(self) -> list[Item]:
         """A page of the words, after any that the person has added or is typing."""
         typed = self._spelled(self._browser.start.strip())
-        offered = [word for word in self._decided if word.startswith(typed)]
-        new = [word for word in [typed, *offered] if _playable(word) and word not in self._lexicon]
-        # Not while the field is empty: a word that is taken below would push the page down.
-        row = self._row("", [*(new if typed else []), *self._browser.words()])
+        # Added words show here only in a search, or one taken below would push the page down.
+        added = [word for word in [typed, *self._decided] if typed and word.startswith(typed)]
+        new = [word for word in added if word not in self._lexicon]
+        row = self._row("", [*new, *self._browser.words()])
         tip = say("Tap a word to leave it out, or to take it.")
         return [
             *self._browser.controls(say("Find or add a word")),
@@ -72,7 +72,8 @@ class Corrections:
 
     def skipped(self) -> Iterator[Item]:
         """The entries that were skipped or cut, each with the words that it could give."""
-        for reason, found in self._file.skipped.items():
+        for reason in filter(self._file.skipped.get, Reason):
+            found = self._file.skipped[reason]
             label = say_count(
                 "{count} skipped: {reason}",
                 "{count} skipped: {reason}",
@@ -88,7 +89,7 @@ class Corrections:
 
     def _entries(self, key: str, label: str, found: Skipped) -> Group:
         shown = self._shown.get(key, _ENTRIES_AT_FIRST)
-        rows = [self._row(entry, self._parts(entry)) for entry in found.entries[:shown]]
+        rows = [self._row(entry, self._parts(entry, key)) for entry in found.entries[:shown]]
         items: list[Item] = [
             Note(f"{key}-title", label, "title"),
             Drawing(f"{key}-entries", "word buttons", rows, self._toggle),
@@ -103,14 +104,14 @@ class Corrections:
             items.append(Button("join", say("Take each as one word"), join))
         return Group(key, "report", items)
 
-    def _parts(self, entry: str) -> list[str]:
+    def _parts(self, entry: str, kind: str) -> list[str]:
         """The words in an entry. Those of "auf/stehen" or "ice cream" can also be joined."""
         parts = _LETTERS.findall(self._spelled(entry))
-        joins = len(parts) == 2 or len(entry.split()) == 1
+        joins = kind == Reason.JOINED.name or (kind == Reason.PHRASE.name and len(parts) == 2)
         return ["".join(parts), *parts] if joins else parts
 
     def _take_joined(self, entries: list[str]) -> None:
-        joined = ["".join(_LETTERS.findall(self._spelled(entry))) for entry in entries]
+        joined = [self._parts(entry, Reason.JOINED.name)[0] for entry in entries]
         self._decided |= dict.fromkeys(filter(_playable, joined), True)
 
     def _row(self, entry: str, words: Iterable[str]) -> WordRow:

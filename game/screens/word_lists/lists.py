@@ -103,7 +103,7 @@ class WordLists(Form):
                 return [back, Button("add-typed", say("Add these words"), add, "primary")]
             case "preview":
                 keep = self._firmly(say("Saving…"), self._keep)
-                edit = Button("edit-text", say("Edit the text"), self._edit_text)
+                edit = Button("edit-text", say("Edit text"), self._edit_text)
                 return [cancel, edit, Button("keep", say("Keep this list"), keep, "primary")]
             case "words":
                 return [back, save, play]

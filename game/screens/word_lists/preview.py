@@ -52,7 +52,7 @@ class Preview:
         report = [
             Note("counts", ", ".join(counts), "title"),
             *self.corrections.taken(),
-            Note("remarks", " ".join(self._remarks())),
+            *[Note(f"remark-{place}", text) for place, text in enumerate(self._remarks())],
         ]
         fault = [Note("fault", str(file.fault), "problem")] if file.fault else []
         top = self._guess != "utf-8"  # which is hardly ever a wrong guess
@@ -80,7 +80,7 @@ class Preview:
             self.text = self.text._replace(encoding=encoding)
             self._choose()
 
-        label = say("The encoding is a guess. If letters look wrong, try another")
+        label = say("The encoding is a guess. Wrong letters? Try another")
         choice = pick("encoding", label, ENCODINGS.items(), self.text.encoding, choose)
         return [choice] if self._guess else []
 

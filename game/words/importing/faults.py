@@ -41,10 +41,8 @@ class NoWordListError(Refused):
 
 
 class Reason(Enum):
-    """Why an entry is left out. The value names it."""
+    """Why an entry is left out. The value names it, and a preview lists them in this order."""
 
-    HEADING = later("a heading or label")
-    TOTAL = later("the sum of the rows above")
     ONE_LETTER = later("only one letter")
     TOO_LONG = later("longer than the largest board")
     PHRASE = later("more than one word")
@@ -53,6 +51,8 @@ class Reason(Enum):
     NOT_LETTERS = later("has something other than letters")
     STRAY = later("has a letter of another alphabet")
     NAME = later("a name or abbreviation")
+    TOTAL = later("the sum of the rows above")
+    HEADING = later("a heading or label")
 
 
 @dataclass
