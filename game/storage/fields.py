@@ -18,7 +18,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, cast, get_args, get_origin
 from typing import get_type_hints as declared_types
 
 from game.storage.stores import Damaged, Fields
@@ -30,7 +30,7 @@ _Reader: TypeAlias = Callable[[Any], Any]  # from JSON to one type. Raises TypeE
 def checked(kind: type[T], value: object) -> T:
     """A value from JSON as this type. Raises `Damaged` if any part of it does not fit."""
     try:
-        result: T = _reader(kind)(value)
+        result: T = _reader(cast("type", kind))(value)
     except (AttributeError, KeyError, TypeError, ValueError):
         raise Damaged from None
     return result

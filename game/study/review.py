@@ -111,7 +111,7 @@ def reviewing(game: Game) -> Work[Review]:
     start = history[0]
     empty = yield from finding_empty(start.board, start.lexicon, start.rules)
     overlooked: tuple[set[Square], set[Square]] = (set(), set())
-    moments = []
+    moments: list[ReviewedMove] = []
     for before, after in pairwise(history):
         move, seat = after.last_move, before.to_act
         assert move is not None

@@ -197,6 +197,7 @@ class MyGames(Form):
         """Forget a game, but not its result."""
         await Recorder(self._session.storage, self._session.loader).before_deleting(key)
         self._session.delete(key)
+        await self._session.storage.kept()
         await self._refresh()
         return say("Deleted.")
 

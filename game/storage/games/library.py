@@ -28,13 +28,13 @@ _CURRENT_VERSION = 1
 
 
 class Library:
-    """The saved games, one to a key, and this tab's watch on the one it is playing."""
+    """The saved games, one to a key. It notices when another tab changes the live one."""
 
     def __init__(self, storage: Storage, clock: Callable[[], float] = time.time) -> None:
         self._storage = storage
         self._clock = clock
         self._damaged: set[str] = set()  # stored texts that looked sound until they were replayed
-        self._watched = ""  # the key of the live table
+        self._live_key = ""  # the key of the live table
         self._seen: str | None = None  # what that key held when this tab last read or wrote it
         self._written: dict[str, Saved] = {}  # the last save by its text, so that no tap parses it
 
@@ -63,7 +63,7 @@ class Library:
         return Saved.parse(text)
 
     def opening(self, key: str, lexicon: Lexicon) -> Work[Table]:
-        """A stored game, replayed. Raises ValueError as `read` does, and `read` then does too."""
+        """A stored game, replayed. Raises `Unreadable`, and from then on `read` does too."""
         text, saved = self.text(key) or "", self.read(key)
         try:
             return (yield from saved.opening(key, lexicon))
@@ -94,21 +94,21 @@ class Library:
         self._storage.remove(GAMES + key)
 
     def is_online(self, key: str) -> bool:
-        """Whether a game is played online. Then it is never forked: `game.online` merges it."""
+        """Whether a game is played online. Then it is never copied: `game.online` merges it."""
         return self._storage.get(ONLINE + key) is not None
 
     def watch(self, key: str, seen: str | None) -> None:
-        """Follow the game under a key, whose stored text the live table was made from."""
-        if key != self._watched:
-            self._drop_if_untouched(self._watched)
-        self._watched, self._seen = key, seen
+        """Make this the live game. ``seen`` is the stored text that its table was made from."""
+        if key != self._live_key:
+            self._drop_if_untouched(self._live_key)
+        self._live_key, self._seen = key, seen
 
     def save(self, table: Table) -> None:
-        """Store the live table. If its key holds something that this tab has not seen, fork."""
+        """Store the live table. If another tab has saved other moves, store it as a copy."""
         stored = self.text(table.key)
-        unseen = (table.key, stored) != (self._watched, self._seen)
+        unseen = (table.key, stored) != (self._live_key, self._seen)
         if stored is not None and unseen and not table.online:
-            self._avoid(table, stored)
+            self._copy_if_different(table, stored)
         saved = Saved.of(table, int(self._clock()))
         if stored is not None:
             before = self._written.get(stored) or _readable(stored)
@@ -120,19 +120,19 @@ class Library:
     def catch_up(self, table: Table) -> bool:
         """Bring the live table up to what another tab has saved. Says whether it changed."""
         stored = self.text(table.key)
-        if table.online or table.key != self._watched or stored in (None, self._seen):
+        if table.online or table.key != self._live_key or stored in (None, self._seen):
             return False
         try:
             newer = finish(self.opening(table.key, table.game.word_list))
         except ValueError:
-            return False  # the next save leaves it be, and forks
+            return False  # the next save leaves it as it is, and makes a copy
         self._seen = stored
         # Not the moves alone: a bar, a redo or a sent link also changes what may be done next.
         if changed := Saved.of(newer, 0) != Saved.of(table, 0):
             table.become(newer)
         return changed
 
-    def _avoid(self, table: Table, stored: str) -> None:
+    def _copy_if_different(self, table: Table, stored: str) -> None:
         try:
             if Saved.of(table, 0).continues(Saved.parse(stored)):
                 return  # every move of theirs is one of ours
