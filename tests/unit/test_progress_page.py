@@ -66,6 +66,17 @@ def test_it_opens_on_the_latest_player_and_studies_games_that_it_has_not_seen():
     assert not shown(dialog).keys() & {"graph", "words"}
 
 
+def test_a_new_player_has_their_own_page_and_can_switch_to_another():
+    page = Page()
+    store(page.storage, (ADA, KEEN), *WON)
+    set_player(page.storage, "Cy")
+    dialog = opened(page)
+    assert (dialog.chosen("Player"), "Finish a game" in dialog.text) == ("Cy", True)
+    dialog.set("Player", "Ada")
+    dialog.press("Switch to this player")
+    assert (current_player(page.storage), "Playing on this device" in dialog.text) == ("Ada", True)
+
+
 def test_a_word_shows_even_if_its_meaning_cannot_be_had():
     page = Page()
     store(page.storage, (ADA, KEEN), *WON)

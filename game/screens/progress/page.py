@@ -20,7 +20,7 @@ from game.storage.results import Results
 from game.storage.stores import Storage
 from game.study import progress
 from game.study.rating import ratings
-from game.study.results import Result, name_against_computer
+from game.study.results import UNNAMED, Result, name_against_computer
 from game.text import say, say_count, say_in
 from game.words.languages import ENGLISH
 from game.words.meanings import look_up, shard_name
@@ -60,7 +60,7 @@ class Progress(Form):
         if self._listed is None:
             return []
         sections: list[Item] = [Note("none", say("Finish a game, and its result shows here."), "")]
-        if self._names:
+        if self._own_games():
             parts = self._rating(), self._accuracy(), self._record(), self._words()
             sections = [Group(items[0].key + ":", "section", items) for items in parts if items]
         puzzles = puzzle_section(self._storage, self.closing(self._go, ToScreen.MISTAKES))
@@ -68,7 +68,7 @@ class Progress(Form):
 
     def footer(self) -> list[Item]:
         buttons: list[Item] = []
-        if self._names or has_puzzles(self._storage):
+        if self._own_games() or has_puzzles(self._storage):
             buttons.append(Button("reset", say("Reset progress"), self._ask_to_reset, "danger"))
         if self._can_play():
             buttons.append(Button("play", say("Play the computer"), self._play_computer))
@@ -82,17 +82,24 @@ class Progress(Form):
         return self._name == name_against_computer(self._name)
 
     def _person(self) -> list[Item]:
-        playing = self._playing()
-        if self._names in ([], [playing]) and not current_player(self._storage):
+        if self._names == [UNNAMED]:
             return []  # there is no name to show or to choose
-        names = [(name, person_name(name)) for name in self._names or [playing]]
+        names = [(name, person_name(name)) for name in self._names]
         items: list[Item] = [pick("person", say("Player"), names, self._name, self._choose)]
-        if self._can_play():
-            chosen = self._name.casefold() == playing.casefold()
-            label = say("Playing on this device") if chosen else say("Switch to this player")
+        if self._name.casefold() == self._playing().casefold():
+            items.append(Note("playing", say("Playing on this device")))
+        elif self._can_play():
             switch = partial(set_player, self._storage, self._name)
-            items.append(Button("switch", label, switch, disabled=chosen))
+            items.append(Button("switch", say("Switch to this player"), switch))
         return [Group("who", "who", items)]
+
+    def _own_games(self) -> list[tuple[Result, bool, int]]:
+        """The person's results, latest first: each with whether it is struck out, and their seat."""
+        return [
+            (result, struck, seat)
+            for result, struck in reversed(self._listed or [])
+            if (seat := result.seat_of(self._name)) is not None
+        ]
 
     def _rating(self) -> list[Item]:
         series = ratings(self._results, self._name)
@@ -128,11 +135,7 @@ class Progress(Form):
         columns = say_in("games", "Won"), say_in("games", "Drawn"), say_in("games", "Lost")
         lines = tally_lines(self._results, self._name)
         rows = [(names[1], wins[0], draws, wins[1]) for names, wins, draws in lines]
-        own = [
-            (result, struck, seat)
-            for result, struck in reversed(self._listed or [])
-            if (seat := result.seat_of(self._name)) is not None
-        ]
+        own = self._own_games()
         games: list[Item] = [self._game(*game) for game in own[: self._rows]]
         if len(own) > self._rows:
             more = partial(setattr, self, "_rows", self._rows + _ROWS)
@@ -180,7 +183,7 @@ class Progress(Form):
         self.closing(self._go, ToScreen.COMPUTER_GAME)()
 
     def _ask_to_reset(self) -> None:
-        alone = len(self._names) < 2
+        alone = len(self._names) == 1
         self._go(ToForm(ResetProgress(self._storage, self._name, self._reload, puzzles=alone)))
 
     def _reload(self) -> None:
@@ -190,9 +193,11 @@ class Progress(Form):
     def _read(self) -> None:
         self._listed = self._store.listed()
         self._results = [result for result, struck in self._listed if not struck]
-        self._names = progress.names([result for result, _ in self._listed])
-        same = [name for name in self._names if name.casefold() == self._name.casefold()]
-        self._name = [*same, *self._names, self._playing()][0]
+        names, playing = progress.names([result for result, _ in self._listed]), self._playing()
+        if not names or playing.casefold() not in [UNNAMED.casefold(), *map(str.casefold, names)]:
+            names.insert(0, playing)  # a new player has a page before their first result
+        same = [name for name in names if name.casefold() == self._name.casefold()]
+        self._names, self._name = names, (same or names)[0]
         self.changes.announce()
 
     async def _load(self) -> None:
