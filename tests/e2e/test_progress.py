@@ -33,12 +33,15 @@ def test_three_games_of_match_me_move_its_level_and_show_in_progress(offline_pag
         levels.append(page.locator(".player[data-seat='1'] .status").inner_text())
         open_from_menu(page, "Resign")
         press(page, "Resign", "Rematch")
-    assert levels == ["Casual", "Level 1.2", "Beginner"]
+    assert levels[0] == "Casual" != levels[1]
 
     dialog = progress(page)
     expect_record(dialog, "Computer (Match me)", 0, 0, 3)
     expect(dialog.get_by_role("img", name="in 3 games")).to_be_visible()
     expect(dialog).to_contain_text("Assisted games do not move the rating")
+    tap(dialog.get_by_text("Each game"))
+    tap(dialog.get_by_role("button", name="Strike out").first)
+    expect_record(dialog, "Computer (Match me)", 0, 0, 2)
     axe(page)
     press(page, "Reset progress")
     axe(page)

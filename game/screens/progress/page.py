@@ -94,7 +94,7 @@ class Progress(Form):
         return [Group("who", "who", items)]
 
     def _own_games(self) -> list[tuple[Result, bool, int]]:
-        """The person's results, latest first: each with whether it is struck out, and their seat."""
+        """The person's results, latest first, with whether each is struck out, and their seat."""
         return [
             (result, struck, seat)
             for result, struck in reversed(self._listed or [])
