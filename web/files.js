@@ -25,8 +25,9 @@ export async function stored(name) {
 /** Store a word list for offline play. The service worker then keeps it through updates. */
 export async function keep(name, archive) {
   try {
-    if (!(await stored(name)))
-      await (await caches.open(cacheName)).put(url(name), new Response(archive));
+    if (await stored(name)) return;
+    await (await caches.open(cacheName)).put(url(name), new Response(archive));
+    dispatchEvent(new Event("list-stored"));
   } catch {
     // Storage is blocked or full, or this is plain http or the single file.
   }

@@ -70,6 +70,7 @@ export function keepOffline() {
     });
   attempt();
   addEventListener("online", attempt);
+  addEventListener("list-stored", attempt); // so that the worker stores the list's wide words
   // An app on a home screen may go for weeks without a reload, which is when browsers look for updates.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) attempt();
