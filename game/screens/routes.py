@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 if TYPE_CHECKING:
     from datetime import date
 
-    from game.rules.game import Game
     from game.screens.forms import Form, PickedFile
     from game.study.puzzles import Difficulty, Kind
 
@@ -34,8 +33,7 @@ class ToLevel(NamedTuple):
 class ToReview(NamedTuple):
     """The review of a game, or its replay if it is not over."""
 
-    game: Game
-    key: str  # where it is saved
+    key: str  # where the game is saved
 
 
 class ToPractice(NamedTuple):

@@ -9,10 +9,10 @@ from game.errors import Refused
 from game.rules.blocked_words import shows_blocked_word
 from game.rules.board import BLANK, Board, Square
 from game.rules.empty_squares import finding_empty
-from game.rules.fitting import has_proof
 from game.rules.presets import SHORT
 from game.rules.proof import Proof
 from game.text import say
+from game.words.child_words import for_children
 from game.words.languages import ENGLISH
 from game.words.letter_counts import counting_letters
 from game.words.lexicon import Lexicon
@@ -20,16 +20,27 @@ from game.words.vocabulary import common, screening
 from game.work import Work
 
 EMPTY = Square(2, 2)  # the one empty square, on the boards for claiming and for ending
+CORNER, AT_STAKE = Square(0, 0), Square(1, 0)  # a letter on the first can empty the second
 
 _CHOICES = 200  # of the commonest words of a length
 _STEMS = 20
+_TRAP_LENGTH = 7
 
 
 class Example(NamedTuple):
-    """A board, and a word whose first letter would go on a blank square."""
+    """A board, a blank square, and a word that runs through it."""
 
     board: Board
+    square: Square
     proof: Proof
+
+
+class TwoLetters(NamedTuple):
+    """Two words for the first column. The first letter of one leaves `AT_STAKE` no word."""
+
+    board: Board
+    safe: str
+    careless: str
 
 
 class LessonBoards(NamedTuple):
@@ -37,22 +48,26 @@ class LessonBoards(NamedTuple):
 
     writing: Example
     claiming: Board
+    neighbour: Example  # the word misses the letters next to the square, so it proves nothing
     challenging: Example
+    giving_away: TwoLetters
+    trap: Example  # once the square has its letter, the next square looks hopeless
     ending: Board
-    classic: Example  # the word stops among letters, and no whole word fits
 
 
 def making_boards(lexicon: Lexicon) -> Work[LessonBoards]:
-    """The same boards for the same list. Raises ValueError if it has too few words."""
+    """The same boards for the same list. Raises Refused if it has too few words."""
     if lexicon.language == ENGLISH:
         return LessonBoards(
-            Example(_board("..... .AM.. ..... ....."), Proof("GAME", Square(0, 1), "across")),
+            _example("NAME", ".AM.", Board.blank(5, 4), Square(0, 1)),
             _board("H.USE TAKEN ZQ.XK GIVE."),
-            _example("TENT", "ENT", Board.blank(10, 8), Square(3, 5)),
-            _board("W.NS OAKS ZQ.X DIVE"),
-            _example("TENT", "ENTICE", Board.blank(7, 4), Square(0, 1)),
+            _past_neighbours("HOUSE", "QZX"),
+            _example("WENT", ".ENT", Board.blank(10, 8), Square(3, 5)),
+            _two_letters("SENT", "BENT", "ME"),
+            _trap("AWKWARD", 2),
+            _board("W.NS EYES ZQ.X DIVE"),
         )
-    words = common((yield from screening(lexicon)), 20)
+    words = for_children((yield from screening(lexicon)))
     rare = "".join((yield from counting_letters(lexicon)))[:5]
     # A word that others are built on is a plain one, and not itself some odd form of a verb.
     short = sorted(_commonest(words, BLANK * 4), key=lambda word: -_count(words, word + BLANK))
@@ -61,12 +76,15 @@ def making_boards(lexicon: Lexicon) -> Work[LessonBoards]:
     first = short[0]
     # The more words share its ending, the sooner a newcomer thinks of one.
     rhyme = max(short[1:_STEMS], key=lambda word: _count(words, BLANK + word[1:]))
+    claiming = yield from _with_one_empty(5, rare, words, lexicon)
     return LessonBoards(
-        _example(first, first[1:3], Board.blank(5, 4), Square(0, 1)),
-        (yield from _with_one_empty(5, rare, words, lexicon)),
-        _example(rhyme, rhyme[1:], Board.blank(6, 4), Square(1, 1)),
+        _example(first, f".{first[1:3]}.", Board.blank(5, 4), Square(0, 1)),
+        claiming,
+        _past_neighbours(claiming.rows[1], rare),
+        _example(rhyme, BLANK + rhyme[1:], Board.blank(6, 4), Square(1, 1)),
+        (yield from _choosing_two_letters(short, words, lexicon)),
+        (yield from _choosing_trap(words, lexicon)),
         (yield from _with_one_empty(4, rare, words, lexicon)),
-        (yield from _stopping_among_letters(words, lexicon)),
     )
 
 
@@ -74,15 +92,34 @@ def _board(rows: str) -> Board:
     return Board.parse(rows.replace(" ", "\n"))
 
 
-def _example(word: str, written: str, board: Board, start: Square) -> Example:
-    for count, letter in enumerate(written, 1):
-        board = board.with_mark(start.step("across", count), letter)
-    return Example(board, Proof(word, start, "across"))
+def _example(word: str, written: str, board: Board, start: Square, gap: int = 0) -> Example:
+    for count, mark in enumerate(written):
+        board = board.with_mark(start.step("across", count), mark)
+    return Example(board, start.step("across", gap), Proof(word, start, "across"))
+
+
+def _past_neighbours(word: str, rare: str) -> Example:
+    board = _board(f"..{rare[0]}.. ..... ..{rare[1]}.. ..{rare[2]}..")
+    return _example(word, "", board, Square(0, 1), gap=2)
+
+
+def _two_letters(safe: str, careless: str, tail: str) -> TwoLetters:
+    rows = [f"..{tail}", *[f"{letter}###" for letter in safe[1:]]]
+    return TwoLetters(Board(tuple(rows)), safe, careless)
+
+
+def _trap(word: str, place: int) -> Example:
+    written = BLANK * place + word[place]
+    return _example(word, written, Board.blank(len(word), 4), Square(0, 1), gap=place + 1)
+
+
+def _matches(words: Lexicon, pattern: str) -> int:
+    shelf = words.shelves.get(len(pattern))
+    return shelf.matching(pattern).bit_count() if shelf else 0
 
 
 def _count(words: Lexicon, pattern: str) -> int:
-    shelf = common(words, 10).shelves.get(len(pattern))
-    return shelf.matching(pattern).bit_count() if shelf else 0
+    return _matches(common(words, 10), pattern)
 
 
 def _commonest(words: Lexicon, pattern: str) -> list[str]:
@@ -111,15 +148,27 @@ def _drafts(width: int, rare: str, words: Lexicon) -> Iterator[Board]:
         yield Board((top[0] + BLANK + top[2:], middle, odd[:2] + BLANK + odd[2:], last))
 
 
-def _stopping_among_letters(words: Lexicon, lexicon: Lexicon) -> Work[Example]:
-    for longer in _commonest(words, BLANK * 6):
-        for word in _commonest(words, BLANK + longer[:3])[:1]:
-            board, proof = example = _example(word, longer, Board.blank(7, 4), Square(0, 1))
-            blocked = shows_blocked_word(board, proof.letters, lexicon.language)
-            if not (blocked or has_proof(board, proof.start, lexicon, SHORT.rules)):
-                return example
-        yield
+def _choosing_two_letters(short: list[str], words: Lexicon, lexicon: Lexicon) -> Work[TwoLetters]:
+    for safe in short:
+        for careless in _commonest(words, BLANK + safe[1:]):
+            for across in _commonest(words, safe[0] + BLANK * 3):
+                if across != safe and not _matches(lexicon, careless[0] + BLANK + across[2:]):
+                    return _two_letters(safe, careless, across[2:])
+            yield
     raise _too_small()
+
+
+def _choosing_trap(words: Lexicon, lexicon: Lexicon) -> Work[Example]:
+    """The word with the pair of letters that the fewest words have in that place."""
+    pairs = []
+    for word in _commonest(words, BLANK * _TRAP_LENGTH):
+        for place in (1, 2, 3):
+            pattern = (BLANK * place + word[place : place + 2]).ljust(_TRAP_LENGTH, BLANK)
+            pairs.append((_matches(lexicon, pattern), word, place))
+        yield
+    if not pairs:
+        raise _too_small()
+    return _trap(*min(pairs)[1:])
 
 
 def _too_small() -> Refused:

@@ -1,6 +1,7 @@
 """Goes through a finished game and finds its turning points."""
 
 from collections import Counter
+from collections.abc import Callable, Collection, Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -89,6 +90,12 @@ class Review(NamedTuple):
         """The numbers of the moves that held a mistake, counted from 1."""
         return [move for move, moment in enumerate(self.moments, 1) if moment.faulty]
 
+    def noted(self, kind: Kind, seats: Collection[Seat]) -> Iterator[tuple[int, Note]]:
+        """These players' notes of one kind, each with the number of its move."""
+        for move, moment in enumerate(self.moments, 1):
+            if moment.seat in seats:
+                yield from ((move, note) for note in moment.notes if note.kind == kind)
+
     def tally(self, seat: Seat) -> Counter[Kind]:
         """How many squares each kind of note names for the player."""
         own = (note for moment in self.moments if moment.seat == seat for note in moment.notes)
@@ -103,8 +110,13 @@ def score_series(games: list[Game]) -> list[tuple[int, int]]:
     return series
 
 
-def reviewing(game: Game) -> Work[Review]:
-    """The review of a game that is over. Sooner, it would say whether a claim is right."""
+def reviewing(
+    game: Game, barred: Callable[[Game, Square], bool] = lambda *_: False
+) -> Work[Review]:
+    """The review of a game that is over. Sooner, it would say whether a claim is right.
+
+    ``barred`` says whether the page kept the player to act from claiming a square.
+    """
     if not game.over:
         raise ValueError("a game can be reviewed only once it is over")
     history = game.history
@@ -120,6 +132,7 @@ def reviewing(game: Game) -> Work[Review]:
         judged = not (isinstance(move, Allow | Resign | Timeout) or _accepted_by_the_page(before))
         if isinstance(move, Write | Pass):
             left = [square for square in empty if after.board[square] == BLANK]
+            left = [square for square in left if not barred(before, square)]
             # A square that lies unseen for forty turns is one mistake, not forty.
             missed = tuple(square for square in left if square not in overlooked[seat])
             given = tuple(square for square in now_empty if square not in empty)

@@ -1,8 +1,23 @@
-"""Traps: letters that make a square look empty to the opponent, when it is not."""
+"""The challenges that a game held: how good each was, and whether it sprang a trap."""
+
+from collections.abc import Collection
 
 from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import Accept, Allow, Claim, Refute, Write
+from game.rules.state import Seat
+from game.words.bundles import WIDE
+
+
+def best_challenges(game: Game, seats: Collection[Seat]) -> list[int]:
+    """The numbers of the moves by which these players won a challenge: rarest word first."""
+    # A word that is not listed is a rare one, unless the computer had to put up with it.
+    unlisted, ranks = 0 if game.setup.assisted else WIDE, {}
+    for number, (before, move) in enumerate(zip(game.history, game.moves, strict=False), 1):
+        if isinstance(move, Refute) and before.to_act in seats:
+            word = move.proof.word
+            ranks[number] = next(game.word_list.matching(word), (unlisted, word))[0], len(word)
+    return sorted(ranks, key=ranks.__getitem__, reverse=True)
 
 
 def trap_letter(game: Game) -> Square | None:

@@ -171,6 +171,10 @@ class Table:
         """Whether a letter was refused on the square in this turn."""
         return self.bars.tested(self.game, self.seats, square)
 
+    def was_barred(self, position: Game, square: Square) -> bool:
+        """Whether a refused letter may have kept a player from a claim, earlier in the game."""
+        return self.bars.tested(position, self.seats, square)
+
     def barred(self, square: Square) -> bool:
         """Whether the player to act may not claim the square. With hints, the claim is one."""
         return self.tested(square) and not self.may_hint

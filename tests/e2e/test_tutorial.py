@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from game import Board
 from tests.e2e.moves import (
     board,
     button,
@@ -22,57 +21,36 @@ def says(page, headline, detail=""):
     expect(page.locator("#detail")).to_contain_text(detail)
 
 
-def test_a_newcomer_makes_every_mistake_offline_and_ends_in_a_game(offline_page, axe):
+def test_a_newcomer_goes_through_it_offline_and_ends_in_a_game(offline_page, axe):
     page = offline_page
     press(page, "Learn to play")
-    says(page, "Write a letter", "score by spotting squares")
-    axe(page)
-    write(page, "A2 Q")
-    says(page, "Write a letter", "No word in the list puts Q on A2. Try")
-    press(page, "G")
-    says(page, "G fits", "GAME could lie there")
+    says(page, "Write a letter", "finding squares where no letter fits")
+    write(page, "A2 N")
+    says(page, "N fits", "NAME could lie there")
     expect(square(page, "D2")).to_have_attribute("data-pencil", "E")
-    press(page, "GAME")
-    expect(page.get_by_role("dialog", name="GAME")).to_contain_text("a contest with rules")
+    press(page, "NAME")
+    expect(page.get_by_role("dialog", name="NAME")).to_contain_text("a language unit")
     axe(page)
 
-    press(page, "Close", "Next")
-    claim(page, "B1")
-    says(page, "B1 is not empty", "HOUSE")
-    expect_scores(page, 0, 2)
-    axe(page)
-    press(page, "Try again", "Hint")
+    press(page, "Close", "Next", "Hint")
     expect(square(page, "C3")).to_have_attribute("data-flag", "hint")
     claim(page, "C3")
-    says(page, "A point to you", "No word of 4 letters")
-    expect_scores(page, 1, 0)
-
-    press(page, "Next", "Accept")
-    says(page, "The coach got away with it")
-    press(page, "Try again", "Challenge")
-    says(page, "Show your word", "Type a word that puts a letter on D6")
-    enter_word(page, "RENTI")
-    says(page, "Show your word", "RENTI is not in the word list")
-    axe(page)
-    enter_word(page, "APPRENTICE")
-    expect_mark(page, "D6", "R")
-    expect_scores(page, 2, 0)
-
     press(page, "Next")
-    write(page, "B1 I")
-    says(page, "Coach wins, 1 to 0", "Claim first")
-    press(page, "Try again")
+    says(page, "A word must use a neighbour")
+    axe(page)
+    press(page, "Claim", "Next", "Challenge")
+    enter_word(page, "TENT")
+    expect_mark(page, "D6", "T")
+    press(page, "Next", "S", "Next", "W", "Challenge")
+    enter_word(page, "AWKWARD")
+    expect_scores(page, 2, 0)
+    press(page, "Next")
     claim(page, "C3")
     press(page, "I")
     says(page, "You win, 1 to 0", "both players pass")
     axe(page)
-    taught = page.locator("#rules-line").inner_text()
-    press(page, "Next")
-    says(page, "How Classic differs", "may stop among letters")
-    axe(page)
     press(page, "Play the computer")
-    expect(page.locator("#rules-line")).to_contain_text(taught.replace("4 × 4", "8 × 8"))
-    assert board(page) == Board.blank(8, 8)
+    expect(page.locator("#rules-line")).to_contain_text("7 × 7 · whole words of 4+ letters")
 
 
 def test_it_plays_by_keyboard_on_a_phone_and_leaves_the_game_alone(open_page, axe):
@@ -86,8 +64,10 @@ def test_it_plays_by_keyboard_on_a_phone_and_leaves_the_game_alone(open_page, ax
     lessons = [
         (["ArrowDown", "c"], "C fits"),
         ([*onward, *empty, *onward], "A point to you"),
+        ([*onward, *onward], "A point to you"),
         ([*onward, *"tent", "Enter"], "Two points to you"),
-        ([*onward, "ArrowDown", *empty, *onward, "i"], "You win, 1 to 0"),
+        ([*onward, "s"], "A safe letter"),
+        ([*onward, "w", *"awkward", "Enter"], "Your trap worked"),
     ]
     for keys, headline in lessons:
         for key in keys:

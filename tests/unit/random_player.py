@@ -67,7 +67,7 @@ def _step(page, dice, actions, stale):
     game = scene.game
     if roll < 0.04:
         practice = ToPractice(dice.choice(["find", "refute"]), "easy")
-        review = ToReview(page.table.game, page.table.key)
+        review = ToReview(page.table.key)
         past = ToDay(date(2026, 3, dice.randint(2, 3)))
         page.go(dice.choice([*ToScreen, ToScreen.GAME, past, practice, practice, review, review]))
     elif roll < 0.07 and stale:

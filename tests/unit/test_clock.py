@@ -120,5 +120,5 @@ def test_it_runs_while_a_player_is_asked_about_their_own_move():
 def test_an_unfinished_game_cannot_be_studied_in_a_replay():
     page = timed()
     page.press("Pause")
-    page.go(ToReview(page.table.game, page.table.key))
+    page.go(ToReview(page.table.key))
     assert (page.scene.hidden, "once it is over" in page.toast) == (True, True)

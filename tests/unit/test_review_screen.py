@@ -1,19 +1,22 @@
 """The replay and the review, as on the page."""
 
+import re
 from typing import get_args
 
 import pytest
 
-from game import Board, Lexicon
+from game import Board, Lexicon, legal_letters
 from game.rules.board import Square
 from game.rules.proof import Proof
 from game.rules.setup import DEFAULT_PLAYERS, Clock, Player
+from game.screens.forms import Figures
 from game.screens.review import commentary
-from game.screens.routes import ToReview
+from game.screens.routes import ToReview, ToScreen
 from game.study.review import Kind, Note, ReviewedMove, reviewing
 from game.text import Word
 from game.words.vocabulary import common
 from game.work import finish
+from tests.unit.filling import Filling
 from tests.unit.harness import Page
 from tests.unit.played import new_game
 from tests.unit.test_review import played
@@ -27,7 +30,7 @@ COMPUTER = Player("Computer", "Co", 3, 7)
 def reviewed(*moves, page=None, seat=None, **setup):
     game = new_game(*moves, **{"lexicon": Lexicon.bundled(), "board": Board.blank(4, 4), **setup})
     page = Page(game, seat=seat, storage=page and page.storage)
-    page.go(ToReview(game, page.table.key))
+    page.go(ToReview(page.table.key))
     return page
 
 
@@ -39,13 +42,20 @@ def test_the_review_goes_from_mistake_to_mistake_and_survives_a_reload():
     page = reviewed(*MOVES, "pass", "pass")
     page.reload()
     assert page.scene.headline == "Blue wins, 1 to 0"
-    assert page.scene.panel.accuracy == (("25%", "Blue"), ("25%", "Red"))
+    assert page.scene.detail.startswith("Blue made 3 mistakes. Red made 3 mistakes.")
     page.press("Next mistake")
-    assert says(page) == ("Squares given away", "Blue’s letter empties B1 and D1.")
+    assert page.scene.panel.accuracy == (("25%", "Blue"), ("25%", "Red"))
+    assert page.scene.headline == "Squares given away"
+    said = r"After Blue’s letter, no word fits B1 and D1\. (.) on (..), for \w+, would .* safe\."
+    letter, square = re.fullmatch(said, page.scene.detail).groups()
+    safe = page.scene.game.previous.play(f"write {square} {letter}")
+    assert all(
+        legal_letters(safe.board, at, safe.lexicon, safe.rules) for at in safe.board.blanks()
+    )
     assert page.action("Earlier mistake").disabled == "There is no earlier mistake."
     page.press("Next mistake")
     page.reload()
-    assert says(page) == ("Empty squares missed", "Red could have claimed B1 and D1.")
+    assert says(page) == ("Claims missed", "Red could have claimed B1 and D1.")
     page.press("Next mistake", "Next mistake")
     assert says(page) == (
         "Challenge missed",
@@ -66,12 +76,41 @@ def test_a_square_shows_its_letters_as_they_were_or_why_it_is_empty():
     page.do("letter", "X")
     assert (page.scene.detail, page.scene.panel.chosen) == ("GIVE fits, from A4 across.", "I")
     page.tap("B1")
-    assert page.scene.headline == "B1 is empty"
+    assert page.scene.headline == "B1 must stay empty"
     assert page.scene.room == {Square(column, 0) for column in range(4)}
     page.press("Done")
-    summary = page.scene.panel.summary()
-    assert dict(summary.rows)["Wrong claims accepted"] == ["0", "1"]
-    assert summary.mistakes[0] == (3, 0, "Move 3", "Squares given away: B1 and D1")
+    page.press("First move")
+    summary = Filling(page, lambda: page.scene.panel.summary.does.form)
+    assert ["Wrong claims accepted", 0, 1] in summary.items(Figures)[0].rows
+    assert summary["Move 3 · Blue"].note == "Squares given away: B1 and D1"
+    summary.press("Move 3 · Blue")
+    assert (summary.form.closed, page.scene.caption) == (True, "3. Blue wrote Q on C1")
+
+
+def test_the_review_opens_on_the_best_find_the_best_trap_and_the_one_that_got_away():
+    trap = ("write B1 E", "claim A1", "refute TENT A1 across")
+    rare = ("pass", "claim A4", "refute ZEBU A4 across")
+    page = reviewed(*trap, *rare, "pass", "claim B3", "accept", "resign")
+    assert [action.note for action in page.scene.answers][:2] == ["ZEBU", "TENT"]
+    page.press("Best trap")
+    assert (page.scene.headline, page.scene.proof.word) == ("A trap that worked", "TENT")
+    page.go(ToReview(page.table.key))
+    page.press("The one that got away")
+    assert page.scene.headline == "Challenge missed"
+    assert all(action.disabled for action in reviewed("resign").scene.answers)
+
+
+def test_a_square_that_the_page_had_barred_is_no_missed_claim():
+    def missed(*tries):
+        page = Page(new_game(*MOVES[:3], lexicon=Lexicon.bundled(), board=Board.blank(4, 4)))
+        page.write(*tries, "A4 G")
+        page.table.play("resign")
+        page.go(ToReview(page.table.key))
+        page.press("Next mistake", "Next mistake")
+        return page.scene.detail
+
+    assert missed() == "Red could have claimed B1 and D1."
+    assert missed("B1 A") == "Red could have claimed D1."
 
 
 def test_a_square_opens_on_its_commonest_word():
@@ -88,27 +127,30 @@ def test_a_replay_judges_nothing_and_is_what_share_means():
     assert (scene.title, scene.headline, scene.proof) == ("Replay", "Move 5 of 5", None)
     assert [flag.kind for flag in scene.flags.values()] == ["last"]
     assert (scene.panel.accuracy, scene.panel.graph.dots, scene.panel.summary) == ((), (), None)
-    other = new_game("write G6 T")
-    page.go(ToReview(other, "elsewhere"))
-    assert page.navigator.screen.game_to_share() == other
-    page.reload()
-    assert page.scene.title == ""  # that game is not stored, so the live one shows
+    key = page.table.key
+    page.go(ToScreen.COMPUTER_GAME)
+    page.go(ToReview(key))
+    assert page.navigator.screen.game_to_share() == scene.game
+    page.close()
 
 
 def test_against_the_computer_the_person_is_you():
     page = reviewed(*MOVES[:4], "resign", players=(DEFAULT_PLAYERS[0], COMPUTER))
-    assert page.scene.panel.graph.labels == ("You never lead", "Computer never leads")
+    assert page.scene.detail.startswith("You made 1 mistake.")  # the computer's is not counted
     page.press("Next mistake")
-    assert page.scene.detail == "Your letter empties B1 and D1."
+    assert page.scene.panel.graph.labels == ("You never lead", "Computer never leads")
+    assert page.scene.detail.startswith("After your letter, no word fits B1 and D1.")
+    assert page.action("Next mistake").disabled
 
 
 def test_a_head_start_is_in_the_graph_and_a_timeout_is_no_move():
     page = reviewed("write A1 A", "timeout", head_start=(0, 3), clock=Clock.full((1, 1)))
+    assert (page.scene.headline, page.scene.caption) == ("Blue wins", "2. Red ran out of time")
+    page.press("First move")
     panel = page.scene.panel
     assert panel.graph[:2] == ((-3, -3, -3), ("Blue never leads", "Red leads by up to 3"))
     assert [figure for figure, _ in panel.accuracy] == ["100%", "–"]
-    assert dict(panel.summary().rows)["Head start"] == ["0", "3"]
-    assert (page.scene.headline, page.scene.caption) == ("Blue wins", "2. Red ran out of time")
+    assert ["Head start", 0, 3] in panel.summary.does.form.body()[0].rows
 
 
 @pytest.mark.parametrize(("everyday", "kind"), [(False, "wrong claim"), (True, "found")])

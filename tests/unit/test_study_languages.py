@@ -3,7 +3,7 @@
 import pytest
 
 from game import Board, Game, Lexicon, legal_letters
-from game.rules.presets import CLASSIC, SHORT
+from game.rules.presets import SHORT
 from game.screens.printing.form import Printing
 from game.screens.routes import ToPractice, ToScreen
 from game.screens.wording.list_name import list_name
@@ -13,6 +13,7 @@ from game.study.hints import hinting
 from game.study.lesson_boards import EMPTY, making_boards
 from game.study.puzzle_maker import RECIPES, setting
 from game.study.puzzles import DIFFICULTIES
+from game.words.child_words import for_children
 from game.words.languages import languages
 from game.words.vocabulary import blocked_words, common
 from game.work import finish
@@ -33,22 +34,34 @@ def test_the_tutorial_can_be_finished(code):
     for board in (boards.claiming, boards.ending):
         empty = [at for at in board.blanks() if not legal_letters(board, at, lexicon, SHORT.rules)]
         assert empty == [EMPTY]
+    examples = boards.writing, boards.neighbour, boards.challenging, boards.trap
+    shown = [example.proof.word for example in examples] + list(boards.giving_away[1:])
+    assert all(word in for_children(lexicon) for word in shown)
+    assert not legal_letters(*boards.neighbour[:2], lexicon, SHORT.rules)
     page.go(ToScreen.TUTORIAL)
     word, square, _ = boards.writing.proof
     page.write(f"{square} {word[0]}")
-    assert page.scene.proof.word in common(lexicon, 20)
     page.press("Next")
+    for wrong in set(boards.claiming.blanks()) - {EMPTY}:
+        page.claim(wrong)
+        assert page.scene.proof.word in for_children(lexicon)
+        page.press("Try again")
     page.claim(EMPTY)
-    page.press("Next", "Challenge")
+    page.press("Next", "Claim", "Next", "Challenge")
     page.enter(boards.challenging.proof.word)
+    page.press("Next")
+    page.do("letter", boards.giving_away.careless[0])
+    page.press("Try again")
+    page.do("letter", boards.giving_away.safe[0])
+    page.press("Next")
+    page.do("letter", boards.trap.proof.letters[boards.trap.square])
+    page.press("Challenge")
+    page.enter(boards.trap.proof.word)
     page.press("Next")
     page.claim(EMPTY)
     last = legal_letters(page.scene.game.board, page.scene.selected, lexicon, SHORT.rules)
     page.do("letter", min(last))
-    page.press("Next")
-    board, proof = page.scene.game.board, page.scene.proof
-    assert not legal_letters(board, proof.start, lexicon, SHORT.rules)
-    Game(board, lexicon, CLASSIC.rules).play(f"claim {proof.start}").play(f"refute {proof}")
+    assert page.scene.game.outcome.winner == 0
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)

@@ -10,9 +10,9 @@ from game.screens.routes import ToDialog, ToReview, ToScreen
 from game.screens.scene import Action, Panel, Scene, Slot
 from game.screens.wording.names import about
 from game.screens.wording.narration import result
+from game.study.traps import best_challenges
 from game.table.table import Table
 from game.text import Word, later, say, sentences
-from game.words.bundles import WIDE
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def ending(table: Table, news: str) -> Scene:
     game, (headline, why) = table.game, result(table.game)
     actions: dict[Slot, Action] = {
         "third": Action(say("More"), ToDialog.RESULT),
-        "second": Action(say("Review"), ToReview(game, table.key)),
+        "second": Action(say("Review"), ToReview(table.key)),
         "first": Action(say("Share"), ToDialog.SHARE),
     }
     # The leading button lies over the letter keys, which make no move until a square is chosen.
@@ -52,18 +52,11 @@ def ending(table: Table, news: str) -> Scene:
 
 
 def _best_find(game: Game) -> BestFind | None:
-    """A person's word comes before the computer's, then the rarest, the longest and the first."""
-    # A word that is not listed is a rare one, unless the computer had to put up with it.
-    unlisted = 0 if game.setup.assisted else WIDE
-    finds: list[tuple[bool, int, int, int, str, Seat]] = []
-    for before, move in zip(game.history, game.moves, strict=False):
-        if isinstance(move, Refute):
-            seat, word = before.to_act, move.proof.word
-            rarity, _ = next(game.word_list.matching(word), (unlisted, word))
-            by_person = not game.setup.players[seat].level
-            finds.append((by_person, rarity, len(word), -len(finds), word, seat))
-    if not finds:
+    """A person's word comes before the computer's."""
+    people = [seat for seat, player in enumerate(game.setup.players) if not player.level]
+    if not (moves := best_challenges(game, people) or best_challenges(game, (0, 1))):
         return None
-    *_, word, seat = max(finds)
+    seat, challenge = game.history[moves[0] - 1].to_act, game.moves[moves[0] - 1]
+    assert isinstance(challenge, Refute)
     label = about(game, seat, later("Best find, by you"), later("Best find, by {name}"))
-    return BestFind(label, Word(word), seat)
+    return BestFind(label, Word(challenge.proof.word), seat)

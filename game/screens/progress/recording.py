@@ -15,6 +15,7 @@ from game.storage.results import Results, result_of
 from game.storage.stores import Storage
 from game.study.rating import ratings
 from game.study.results import Result, winning_words
+from game.table.table import Table
 from game.text import say, sentences
 
 _AFTER_THE_END = 2  # seconds: the end's own motion comes first
@@ -61,12 +62,13 @@ class Recorder:
                 words = await self._loader.words_for(result.key)
                 table = await in_slices(saved.opening(result.key, words))
                 if table.game.has_its_words:
-                    await self._add_review(result, table.game)
+                    await self._add_review(result, table)
 
-    async def _add_review(self, result: Result, game: Game) -> None:
+    async def _add_review(self, result: Result, table: Table) -> None:
         from game.study.review import reviewing
 
-        review = await in_slices(reviewing(game))
+        game = table.game
+        review = await in_slices(reviewing(game, table.was_barred))
         one, other = (
             side._replace(accuracy=review.accuracy(seat), words=winning_words(game, seat))
             if side.counted and side.level is None and not _has_unplaced_hints(game, seat)

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from game.rules.board import Square
+from game.rules.proof import Proof
 from game.screens.scene import Flag
 from game.screens.stage.flags import empty, last_square
 from game.screens.wording.names import about
 from game.study.reasons import unsaid_word_fits, word_fits
 from game.study.review import Kind, Note, ReviewedMove
-from game.text import Message, later, listed, say, say_count, sentences
+from game.text import Message, Word, later, listed, say, say_count, sentences
 
 
 class Wording(NamedTuple):
@@ -27,8 +28,8 @@ def _same(message: Message) -> tuple[Message, Message]:
 _WORDING: dict[Kind, Wording] = {
     "found": Wording(
         later("Well spotted"),
-        later("Empty squares found"),
-        *_same(later("No word reaches {squares}.")),
+        later("Right claims"),
+        *_same(later("No word fits {squares}.")),
     ),
     "refuted": Wording(
         later("Challenge won"),
@@ -46,16 +47,16 @@ _WORDING: dict[Kind, Wording] = {
         *_same(later("The letter on {squares} was no bluff.")),
     ),
     "missed": Wording(
-        later("Empty square missed"),
-        later("Empty squares missed"),
+        later("Claim missed"),
+        later("Claims missed"),
         later("You could have claimed {squares}."),
         later("{name} could have claimed {squares}."),
     ),
     "gave away": Wording(
         later("Square given away"),
         later("Squares given away"),
-        later("Your letter empties {squares}."),
-        later("{name}’s letter empties {squares}."),
+        later("After your letter, no word fits {squares}."),
+        later("After {name}’s letter, no word fits {squares}."),
     ),
     "wrong claim": Wording(
         later("Wrong claim"),
@@ -117,9 +118,19 @@ def remarks(moment: ReviewedMove) -> str:
     if parts:
         return sentences(*parts)
     if moment.empty:
-        count, squares = len(moment.empty), named(moment.empty)
-        return say_count("{squares} is empty.", "{squares} are empty.", count, squares=squares)
-    return say("No square is empty.")
+        squares = named(moment.empty)
+        return say("No word fits {squares}.", squares=squares)
+    return say("There is nothing to claim.")
+
+
+def safe_letter(square: Square, proof: Proof) -> str:
+    """What the player could have written instead of a letter that gave a square away."""
+    return say(
+        "{letter} on {square}, for {word}, would have been safe.",
+        letter=proof.letters[square],
+        square=square,
+        word=Word(proof.word),
+    )
 
 
 def percentage(accuracy: int | None) -> str:

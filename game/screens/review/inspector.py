@@ -39,7 +39,7 @@ class Inspector:
             )
             detail = word_fits(proof) if proof else unsaid_word_fits(square)
         else:
-            headline = say("{square} is empty", square=square)
+            headline = say("{square} must stay empty", square=square)
             detail = why_empty(game.board, square, game.rules)
         label = say("Letters that fit {square}", square=square)
         return Scene(

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.screens.scene import Panel
-
-if TYPE_CHECKING:
-    from game.screens.review.summary import Summary
+from game.screens.scene import Action, Panel
 
 _LEAST_RANGE = 3  # points, so that a lead of one does not look like a rout
 _HEADROOM = 1.25
@@ -66,7 +63,7 @@ class Timeline(Panel):
     spoken: str
     go: Callable[[int], None]
     accuracy: tuple[tuple[str, str], ...] = ()  # each seat's figure, and whose it is
-    summary: Callable[[], Summary] | None = None
+    summary: Action | None = None
 
 
 @dataclass(frozen=True)

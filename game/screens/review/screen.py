@@ -6,30 +6,41 @@ from dataclasses import replace
 from functools import partial
 
 from game.rules.board import Square
-from game.rules.game import Game
+from game.rules.moves import Write
+from game.rules.proof import Proof
+from game.rules.state import Seat
 from game.screens.review import commentary
 from game.screens.review.inspector import Inspector
 from game.screens.review.panels import Timeline
 from game.screens.review.replay import Replay
-from game.screens.review.summary import summary
-from game.screens.routes import ToScreen
+from game.screens.review.summary import Summary
+from game.screens.routes import ToForm, ToScreen
 from game.screens.scene import Action, Scene, Slot
 from game.screens.tasks import in_slices
 from game.screens.wording.names import name
 from game.screens.wording.narration import result
 from game.storage.stores import Fields
+from game.study import highlights
 from game.study.explanation import explaining
 from game.study.review import Review, reviewing
+from game.study.safe_letter import finding_safe_letter
+from game.study.traps import best_challenges, trap_letter
+from game.table.seats import Control
+from game.table.table import Table
 from game.text import say, say_count, sentences
 
 
 class Reviewer(Replay):
     """A replay that takes on the analysis as soon as that is done."""
 
-    def __init__(self, game: Game, key: str, keep: Callable[[Review], Awaitable[bool]]) -> None:
-        """``keep`` stores what a review found, and says whether it left mistakes to solve."""
-        super().__init__(game, key)
-        self._keep = keep
+    def __init__(self, table: Table, keep: Callable[[list[Seat], Review], Awaitable[bool]]) -> None:
+        """``keep`` stores some players' mistakes, and says whether any is left to solve."""
+        super().__init__(table.game, table.key)
+        self._keep, self._barred = keep, table.was_barred
+        self._here = [seat for seat in (0, 1) if table.seats[seat] is Control.HERE]
+        self._seats = self._here or [0, 1]  # whose moments and mistakes it goes through
+        self._moments: tuple[Action, ...] = ()
+        self._safe: dict[int, tuple[Square, Proof] | None] = {}  # by the move that gave one away
         self._review: Review | None = None
         self._mistakes: list[int] = []
         self._to_learn = False
@@ -41,9 +52,32 @@ class Reviewer(Replay):
         self.background(self._analyse())
 
     async def _analyse(self) -> None:
-        review = await in_slices(reviewing(self.game))
-        self._to_learn = await self._keep(review)
-        self._review, self._mistakes = review, review.mistakes
+        review = await in_slices(reviewing(self.game, self._barred))
+        self._to_learn = await self._keep(self._here, review)
+        self._review, self._moments = review, self._three_moments(review)
+        self._mistakes = [n for n in review.mistakes if review.moments[n - 1].seat in self._seats]
+        self.changes.announce()
+        for move, _ in review.noted("gave away", (0, 1)):
+            if isinstance(letter := self.history[move].last_move, Write):
+                before = self.history[move - 1]
+                self._safe[move] = await in_slices(finding_safe_letter(before, letter.square))
+
+    def _three_moments(self, review: Review) -> tuple[Action, ...]:
+        challenges = best_challenges(self.game, self._seats)
+        moves = {
+            say("Best find"): highlights.best_find(review, self._seats, challenges),
+            say("Best trap"): highlights.best_trap(self.game, challenges),
+            say("The one that got away"): highlights.one_that_got_away(review, self._seats),
+        }
+        actions, none = [], say("none this time")
+        for label, move in moves.items():
+            note = commentary.leading_note(review.moments[move - 1]) if move else None
+            if move and note:
+                about = note.proof.word if note.proof else commentary.named(note.squares)
+                actions.append(Action(label, partial(self.go, move), note=about))
+            else:
+                actions.append(Action(label, self.escape, disabled=none, note=none))
+        return tuple(actions)
 
     def go(self, move: int) -> None:
         self.escape()
@@ -86,7 +120,12 @@ class Reviewer(Replay):
             (commentary.percentage(review.accuracy(seat)), name(self.game, seat)) for seat in (0, 1)
         )
         graph = timeline.graph._replace(dots=dots)
-        return replace(timeline, graph=graph, accuracy=accuracy, summary=partial(summary, review))
+        summary = Action(say("Summary"), ToForm(Summary(review, self._mistakes, self._jump)))
+        return replace(timeline, graph=graph, accuracy=accuracy, summary=summary)
+
+    def _jump(self, move: int) -> None:
+        self.go(move)
+        self.changes.announce()
 
     def scene(self) -> Scene:
         scene = super().scene()._replace(title=say("Review"))
@@ -95,11 +134,14 @@ class Reviewer(Replay):
             return self._inspector.scene()._replace(actions={**scene.actions, "first": done})
         if self._introducing:
             scene = scene._replace(headline=result(scene.game)[0], ink=None)
+            scene = scene._replace(panel=None, answers=self._moments) if self._moments else scene
         elif self._review and self.at:
             moment = self._review.moments[self.at - 1]
             scene = scene._replace(flags=commentary.flags(moment))
             if note := commentary.leading_note(moment):
                 scene = scene._replace(headline=commentary.title(note), proof=note.proof)
+            if trap_letter(moment.game):
+                scene = scene._replace(headline=say("A trap that worked"))
         detail, actions = self._detail(), self._to_mistakes()
         offering = self._to_learn and (self._introducing or actions["first"].disabled)
         return scene._replace(
@@ -124,11 +166,23 @@ class Reviewer(Replay):
         if self._review is None:
             return say("Going through the moves…")
         invitation = say("Tap a square to see which letters fitted.")
+        if not self._introducing and self.at:
+            safe = self._safe.get(self.at)
+            remarks = commentary.remarks(self._review.moments[self.at - 1])
+            return sentences(remarks, commentary.safe_letter(*safe) if safe else "")
         if not self._introducing:
-            return commentary.remarks(self._review.moments[self.at - 1]) if self.at else invitation
-        if count := len(self._mistakes):
-            found = say_count(
-                "{count} mistake in this game.", "{count} mistakes in this game.", count
+            return invitation
+        if len(self._seats) == 1:
+            count = len(self._mistakes)
+            own = say_count("You made {count} mistake.", "You made {count} mistakes.", count)
+            return sentences(own if count else say("You made no mistakes."), invitation)
+        counts = [
+            say_count(
+                "{name} made {count} mistake.",
+                "{name} made {count} mistakes.",
+                sum(self._review.moments[move - 1].seat == seat for move in self._mistakes),
+                name=name(self.game, seat),
             )
-            return sentences(found, invitation)
-        return sentences(say("No mistakes in this game."), invitation)
+            for seat in self._seats
+        ]
+        return sentences(*counts, invitation)

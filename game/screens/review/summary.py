@@ -1,8 +1,8 @@
-"""A review summed up: each player's figures, and every mistake."""
+"""The dialog that sums a review up: each player's figures, and every mistake."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
-from game.rules.state import Seat
+from game.screens.forms import Button, Figures, Form, Group, Item, Note
 from game.screens.review import commentary
 from game.screens.wording.names import name
 from game.study.review import Review
@@ -11,53 +11,55 @@ from game.text import say, sentences
 _ALWAYS = ("found", "refuted", "missed", "gave away", "wrong claim", "let through")
 
 
-class Line(NamedTuple):
-    """A move that held a mistake."""
+class Summary(Form):
+    """A tap on a mistake goes to it."""
 
-    move: int
-    seat: Seat
-    when: str
-    what: str
+    style = "summary"
 
+    def __init__(self, review: Review, mistakes: Sequence[int], go: Callable[[int], None]) -> None:
+        super().__init__()
+        self._review, self._mistakes, self._go = review, mistakes, go
 
-class Summary(NamedTuple):
-    """What the Summary dialog shows."""
+    def title(self) -> str:
+        return say("Summary")
 
-    names: list[str]
-    rows: list[tuple[str, list[str]]]  # a label, and a figure for each seat
-    method: str
-    mistakes: list[Line]
-
-
-def summary(review: Review) -> Summary:
-    """The review's summary. The rows about bluffs are for games that allow them."""
-    game, tallies = review.start, (review.tally(0), review.tally(1))
-    rows = [(say("Accuracy"), [commentary.percentage(review.accuracy(seat)) for seat in (0, 1)])]
-    rows += [
-        (label(), [str(tally[kind]) for tally in tallies])
-        for kind, label in commentary.ROWS.items()
-        if kind in _ALWAYS or game.rules.bluffing
-    ]
-    if any(game.setup.head_start):
-        rows.append((say("Head start"), [str(points) for points in game.setup.head_start]))
-    method = sentences(
-        say("Accuracy is the share of a player’s moves that held no mistake."),
-        say("Only everyday words counted.") if game.setup.everyday else "",
-        say("An empty square counts as missed once for each player."),
-    )
-    lines = [_line(review, move) for move in review.mistakes]
-    return Summary([name(game, 0), name(game, 1)], rows, method, lines)
-
-
-def _line(review: Review, move: int) -> Line:
-    moment = review.moments[move - 1]
-    faults = [
-        say(
-            "{mistake}: {squares}",
-            mistake=commentary.title(note),
-            squares=commentary.named(note.squares),
+    def body(self) -> list[Item]:
+        game = self._review.start
+        method = sentences(
+            say("Accuracy is the share of a player’s moves that held no mistake."),
+            say("Only everyday words counted.") if game.setup.everyday else "",
+            say("A square counts as missed once for each player."),
         )
-        for note in moment.notes
-        if note.fault
-    ]
-    return Line(move, moment.seat, say("Move {number}", number=move), " · ".join(faults))
+        figures = Figures("figures", ["", name(game, 0), name(game, 1)], self._rows(), by_seat=True)
+        items: list[Item] = [figures, Note("method", method)]
+        if self._mistakes:
+            lines = [self._line(move) for move in self._mistakes]
+            items.append(Group("mistakes", "mistakes", lines, say("Mistakes"), str(len(lines))))
+        return items
+
+    def _rows(self) -> list[list[str | int]]:
+        """The rows about bluffs are for games that allow them."""
+        review, game = self._review, self._review.start
+        tallies = review.tally(0), review.tally(1)
+        accuracy = [commentary.percentage(review.accuracy(seat)) for seat in (0, 1)]
+        rows: list[list[str | int]] = [[say("Accuracy"), *accuracy]]
+        for kind, label in commentary.ROWS.items():
+            if kind in _ALWAYS or game.rules.bluffing:
+                rows.append([label(), *[tally[kind] for tally in tallies]])
+        if any(game.setup.head_start):
+            rows.append([say("Head start"), *game.setup.head_start])
+        return rows
+
+    def _line(self, move: int) -> Item:
+        moment = self._review.moments[move - 1]
+        faults = [
+            say(
+                "{mistake}: {squares}",
+                mistake=commentary.title(note),
+                squares=commentary.named(note.squares),
+            )
+            for note in moment.notes
+            if note.fault
+        ]
+        when = f"{say('Move {number}', number=move)} · {name(moment.game, moment.seat)}"
+        return Button(f"move-{move}", when, self.closing(self._go, move), note=" · ".join(faults))

@@ -190,8 +190,8 @@ class MyGames(Form):
         self.close()
 
     async def _replay(self, key: str) -> None:
-        game = (await self._session.loader.load(key)).game
-        self.closing(self._go, ToReview(game, key))()
+        await self._session.loader.load(key)  # so that a fault is told here, in the dialog
+        self.closing(self._go, ToReview(key))()
 
     async def _delete(self, key: str) -> str:
         """Forget a game, but not its result."""

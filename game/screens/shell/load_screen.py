@@ -7,7 +7,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.errors import Refused
-from game.rules.game import Game
 from game.rules.setup import new_id
 from game.screens.routes import ScreenRoute, ToDay, ToMistake, ToPractice, ToReview, ToScreen
 from game.screens.screen import Screen
@@ -29,8 +28,8 @@ async def opened(route: ScreenRoute, session: Session) -> Screen:
     match route:
         case ToScreen.TUTORIAL:
             return await _tutorial(session, language, 0)
-        case ToReview(game, key):
-            return _review(session, game, key)
+        case ToReview(key):
+            return await _review(session, key)
         case ToPractice():
             return await _practice(session, language, route, new_id())
         case ToScreen.DAILY:
@@ -59,7 +58,7 @@ async def _reopened(place: Fields, session: Session) -> Screen | None:
         case {"screen": "tutorial", "language": str(language), "lesson": int(number)}:
             return await _tutorial(session, language, number)
         case {"screen": "review", "key": str(key), "move": int() | None as move}:
-            review = _review(session, (await session.loader.load(key)).game, key)
+            review = await _review(session, key)
             if move is not None:
                 review.go(move)
             return review
@@ -89,11 +88,13 @@ async def _tutorial(session: Session, language: str, number: int) -> Screen:
     return Tutorial(await in_slices(making_boards(lexicon)), lexicon, number)
 
 
-def _review(session: Session, game: Game, key: str) -> Replay:
+async def _review(session: Session, key: str) -> Replay:
     from game.screens.review.keeping import keep_review
     from game.screens.review.replay import Replay
     from game.screens.review.screen import Reviewer
 
+    table = session.table if key == session.table.key else await session.loader.load(key)
+    game = table.game
     if game.setup.clock and not game.over:  # the clock would stand while the board is studied
         raise Refused(say("A game with a clock can be replayed once it is over."))
     if not game.over:
@@ -101,7 +102,7 @@ def _review(session: Session, game: Game, key: str) -> Replay:
     if not game.has_its_words:
         other = say("This game began with another word list, so the review may disagree with it.")
         session.notices.notify(other)
-    return Reviewer(game, key, partial(keep_review, session.storage, key))
+    return Reviewer(table, partial(keep_review, session.storage))
 
 
 async def _practice(session: Session, language: str, choice: ToPractice, seed: str) -> PuzzleScreen:

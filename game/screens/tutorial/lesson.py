@@ -14,6 +14,7 @@ from game.screens.screen import Screen
 from game.screens.stage.practice_game import practice_game
 from game.study.lesson_boards import LessonBoards
 from game.text import say, sentences
+from game.words.child_words import for_children
 from game.words.lexicon import Lexicon
 from game.words.vocabulary import screening
 from game.work import finish
@@ -28,7 +29,7 @@ class Lesson(Screen):
         self.selected: Square | None = None
         self.refusal = ""
         self.hinted = False
-        self.verdict: Callable[[], Scene] | None = None  # said anew if the language changes
+        self.verdict: Callable[[], Scene] | None = None  # a function, since the language may change
         self.passed = False
         self.game = self.start()
 
@@ -61,8 +62,8 @@ class Lesson(Screen):
         return self.selected if self.selected and self.game.board[self.selected] == BLANK else None
 
     def proof(self, square: Square, letter: str = BLANK) -> Proof | None:
-        """The coach's word for a square."""
-        words = finish(screening(self.lexicon))
+        """The coach's word for a square. It is one that is fit for a child."""
+        words = for_children(finish(screening(self.lexicon)))
         return finish(proving(self.game.board, square, words, self.game.rules, letter))
 
     def written(self, letter: str) -> Game | None:
@@ -76,7 +77,7 @@ class Lesson(Screen):
             if proof := self.proof(square):
                 advice = say("Try {letter}.", letter=proof.letters[square])
             else:
-                advice = say("Perhaps the square is empty.")
+                advice = say("Perhaps it must stay empty.")
             self.refusal = sentences(str(error), advice)
             return None
 

@@ -1,21 +1,20 @@
-"""The tutorial's lessons, in order."""
+"""The lessons on the rules: writing, claiming, challenging and winning."""
 
 from functools import partial
 
 from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Refute
-from game.rules.presets import CLASSIC
+from game.rules.proof import Proof, letters_next_to
 from game.screens.scene import Action, Scene, Slot
 from game.screens.stage.flags import hinted
-from game.screens.stage.practice_game import practice_game
-from game.screens.stage.room import showing_room
+from game.screens.stage.room import showing_room, word_question
 from game.screens.stage.word_entry import WordEntry
 from game.screens.tutorial import verdicts
 from game.screens.tutorial.lesson import Lesson
 from game.study.lesson_boards import EMPTY
 from game.study.reasons import is_empty
-from game.text import Word, say
+from game.text import Word, say, sentences
 
 
 class Writing(Lesson):
@@ -28,17 +27,17 @@ class Writing(Lesson):
         square, (word, suggested, _) = self.blank(), self.boards.writing.proof
         if square is None:
             detail = say(
-                "Take turns to write letters, and score by spotting squares that can take none."
-                " Tap the marked square."
+                "You take turns to write letters. You score by finding squares where no letter"
+                " fits. Tap the marked square."
             )
         elif square == suggested:
             detail = say(
-                "Now tap a letter that some word could put there: {letter} for {word}.",
+                "Now tap a letter that could be part of a word: {letter} for {word}.",
                 letter=word[0],
                 word=Word(word),
             )
         else:
-            detail = say("Now tap a letter that some word could put there, across or down.")
+            detail = say("Now tap a letter that could be part of a word, across or down.")
         flags = {} if square else {suggested: hinted()}
         return Scene(self.game, say("Write a letter"), detail, flags=flags, keys_live=bool(square))
 
@@ -58,10 +57,10 @@ class Claiming(Lesson):
 
     def task(self) -> Scene:
         detail = say(
-            "A square is empty if no word could put a letter on it, across or down."
-            " Tap the empty one, then Claim."
+            "On one of these squares no letter makes a word, so it must stay empty. Tap it, then"
+            " Claim."
         )
-        return self._asking(say("Find the empty square"), detail)
+        return self._asking(say("Claim a square"), detail)
 
     def _asking(self, headline: str, detail: str) -> Scene:
         reason = "" if self.blank() else say("Tap a square that has nothing in it.")
@@ -76,7 +75,7 @@ class Claiming(Lesson):
         return scene._replace(detail=detail, flags={EMPTY: hinted()})
 
     def letter(self, letter: str) -> None:
-        self.refusal = say("No letter this time. Tap the empty square, then Claim.")
+        self.refusal = say("No letter this time. Tap the square that must stay empty, then Claim.")
 
     def _claim(self) -> None:
         if (square := self.blank()) is None:
@@ -91,33 +90,62 @@ class Claiming(Lesson):
         self.verdict, self.passed = partial(verdicts.claim_stands, game), True
 
 
+class Neighbour(Lesson):
+    """A word runs through the square, but not through a letter next to it."""
+
+    def start(self) -> Game:
+        board, self.selected, _ = self.boards.neighbour
+        return self.game_on(board)
+
+    def task(self) -> Scene:
+        board, square, proof = self.boards.neighbour
+        detail = say(
+            "{word} goes through {square}, but it misses the {letter} next to it, so it does not"
+            " count. No word goes down. Press Claim.",
+            word=Word(proof.word),
+            square=square,
+            letter=letters_next_to(board, square),
+        )
+        actions: dict[Slot, Action] = {"first": Action(say("Claim"), self._claim, primary=True)}
+        headline = say("A word must use a neighbour")
+        scene = Scene(self.game, headline, detail, proof=proof, tentative=True, actions=actions)
+        return showing_room(scene, square, in_question=False)
+
+    def select(self, square: Square) -> None:
+        """The square is given."""
+
+    def escape(self) -> None:
+        """It stays chosen."""
+
+    def _claim(self) -> None:
+        after = self.game.play(Claim(self.boards.neighbour.square)).play(Accept())
+        self.verdict, self.passed = partial(verdicts.neighbour_rule, after), True
+
+
 class Challenging(Lesson):
     """The coach claims a square that many words fit."""
 
     _entry: WordEntry | None = None
 
     def start(self) -> Game:
-        board, self._answer = self.boards.challenging
-        return self.game_on(board, first=1).play(Claim(self._answer.start))
+        board, self.square, self.answer = self.boards.challenging
+        return self.game_on(board, first=1).play(Claim(self.square))
 
     def task(self) -> Scene:
-        square = self._answer.start
+        square = self.square
         if self._entry is None:
             answers = (
                 Action(say("Accept"), self._accept, note=say("the coach keeps the point")),
                 Action(say("Challenge"), self._challenge, True, note=say("show a word, score 2")),
             )
-            detail = say("The coach claims that no word puts a letter on {square}.", square=square)
+            claim = say("The coach says that {square} must stay empty.", square=square)
+            detail = sentences(claim, word_question(self.game, square))
             scene = Scene(self.game, say("Answer a claim"), detail, answers=answers)
             return showing_room(scene, square)
         if self.hinted:
-            detail = say("Try {word}.", word=Word(self._answer.word))
+            detail = say("Try {word}.", word=Word(self.answer.word))
         else:
-            detail = say(
-                "Type a word that puts a letter on {square}. It must take in the letters next to"
-                " it, with no other letter touching its ends.",
-                square=square,
-            )
+            detail = word_question(self.game, square)
         enter = Action(say("Enter"), self.submit, primary=True)
         actions: dict[Slot, Action] = {"hint": self.hint_action(), "first": enter}
         return self._entry.over(Scene(self.game, say("Show your word"), detail, actions=actions))
@@ -141,10 +169,14 @@ class Challenging(Lesson):
     def submit(self) -> None:
         if self._entry and (proofs := self._entry.proofs()):
             after = self.game.play(Refute(proofs[0]))
-            self.verdict, self.passed = partial(verdicts.challenge_won, after, proofs[0]), True
+            self.verdict, self.passed = partial(self.won, after, proofs[0]), True
+
+    def won(self, game: Game, proof: Proof) -> Scene:
+        """The verdict on a challenge that succeeded."""
+        return verdicts.challenge_won(game, proof)
 
     def _challenge(self) -> None:
-        self._entry = WordEntry(self.game, self._answer.start)
+        self._entry = WordEntry(self.game, self.square)
 
     def _accept(self) -> None:
         self.verdict = partial(verdicts.wrong_claim_accepted, self.game.play(Accept()))
@@ -174,16 +206,3 @@ class Ending(Claiming):
             self.verdict, self.passed = partial(verdicts.won, after), True
         else:
             self.verdict = partial(verdicts.lost, after.play(Claim(EMPTY)).play(Accept()))
-
-
-class Classic(Lesson):
-    """The one way in which the paper game differs. There is nothing to do but look."""
-
-    def start(self) -> Game:
-        board, proof = self.boards.classic
-        game = practice_game(board, self.lexicon, CLASSIC.rules)
-        self.verdict, self.passed = partial(verdicts.classic_differs, game, proof), True
-        return game
-
-
-LESSONS = (Writing, Claiming, Challenging, Ending, Classic)

@@ -6,11 +6,14 @@ from game.rules.board import Square
 from game.screens.routes import ToDialog, ToScreen
 from game.screens.scene import Action, Scene
 from game.screens.screen import Screen
-from game.screens.tutorial.lessons import LESSONS
+from game.screens.tutorial.lessons import Challenging, Claiming, Ending, Neighbour, Writing
+from game.screens.tutorial.tactics import GivingAway, Trap
 from game.storage.stores import Fields
 from game.study.lesson_boards import LessonBoards
 from game.text import say
 from game.words.lexicon import Lexicon
+
+LESSONS = (Writing, Claiming, Neighbour, Challenging, GivingAway, Trap, Ending)
 
 
 class Tutorial(Screen):
@@ -58,9 +61,10 @@ class Tutorial(Screen):
             return (Action(say("Try again"), partial(self._start, self._number), primary=True),)
         if (following := self._number + 1) < len(LESSONS):
             return (Action(say("Next"), partial(self._start, following), primary=True),)
-        short = say("a Short game")
         return (
-            Action(say("Two players"), ToDialog.TWO_PLAYERS, note=short),
-            Action(say("Try a puzzle"), ToDialog.PUZZLES, note=say("a minute or two")),
-            Action(say("Play the computer"), ToScreen.COMPUTER_GAME, primary=True, note=short),
+            Action(say("Two players"), ToDialog.TWO_PLAYERS, note=say("on this device")),
+            Action(say("Daily puzzle"), ToScreen.DAILY, note=say("a few minutes")),
+            Action(
+                say("Play the computer"), ToScreen.COMPUTER_GAME, True, note=say("at your level")
+            ),
         )

@@ -13,14 +13,16 @@ from game.text import Word, say, sentences
 def letter_fits(game: Game, letter: str, proof: Proof | None) -> Scene:
     detail = sentences(
         say("{word} could lie there.", word=Word(proof.word)) if proof else "",
-        say("You write one letter, and imagine a whole word of four letters or more."),
+        say(
+            "You write only one letter. The word stays in your head, and has four letters or more."
+        ),
     )
     return Scene(game, say("{letter} fits", letter=letter), detail, proof=proof)
 
 
 def not_empty(game: Game, square: Square, proof: Proof) -> Scene:
     detail = say("The coach shows {word} and scores 2. You lose the point.", word=Word(proof.word))
-    return Scene(game, say("{square} is not empty", square=square), detail, proof=proof)
+    return Scene(game, say("A word fits {square}", square=square), detail, proof=proof)
 
 
 def claim_stands(game: Game) -> Scene:
@@ -49,11 +51,24 @@ def lost(game: Game) -> Scene:
     return Scene(game, result(game)[0], detail)
 
 
-def classic_differs(game: Game, proof: Proof) -> Scene:
+def neighbour_rule(game: Game) -> Scene:
     detail = say(
-        "In Short, which you have learnt, {square} is empty. In Classic and in puzzles a word"
-        " may stop among letters, so {word} fits.",
-        square=proof.start,
-        word=Word(proof.word),
+        "When a square has letters next to it, a word must go through one of them. Tap any square"
+        " in a game, and the shading shows where a word may lie."
     )
-    return Scene(game, say("How Classic differs"), detail, proof=proof)
+    return Scene(game, say("A point to you"), detail)
+
+
+def kept_safe(game: Game, proof: Proof) -> Scene:
+    detail = say("{word} still fits, so the coach has nothing to claim.", word=Word(proof.word))
+    return Scene(game, say("A safe letter"), detail, proof=proof)
+
+
+def given_away(game: Game, letter: str) -> Scene:
+    detail = say("After your {letter} no word fits across. Look both ways first.", letter=letter)
+    return Scene(game, say("The coach takes a point"), detail)
+
+
+def trap_worked(game: Game, proof: Proof) -> Scene:
+    detail = say("The longer the word, and the odder its letters, the better the trap.")
+    return Scene(game, say("Your trap worked"), detail, proof=proof)

@@ -52,7 +52,5 @@ class TimelineView(Listeners):
         self._press(Action("", partial(self._panel.go, move)))
 
     def _show_summary(self) -> None:
-        from game.ui.review import summary
-
         if self._panel.summary:
-            summary.show(self._panel.summary(), self._go)
+            self._press(self._panel.summary)

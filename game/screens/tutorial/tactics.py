@@ -1,0 +1,90 @@
+"""The lessons on why a letter matters: it can give a square away, or set a trap."""
+
+from functools import partial
+
+from game.rules.board import Square
+from game.rules.game import Game
+from game.rules.moves import Accept, Claim, Write
+from game.rules.proof import Proof
+from game.screens.scene import Scene
+from game.screens.stage.flags import hinted
+from game.screens.tutorial import verdicts
+from game.screens.tutorial.lesson import Lesson
+from game.screens.tutorial.lessons import Challenging
+from game.study.lesson_boards import AT_STAKE, CORNER
+from game.text import Word, say
+
+
+class GivingAway(Lesson):
+    """Two letters fit the corner, and one of them leaves no word for the next square."""
+
+    def start(self) -> Game:
+        self.selected = CORNER
+        return self.game_on(self.boards.giving_away.board)
+
+    def task(self) -> Scene:
+        one, other = sorted(self.boards.giving_away[1:])
+        detail = say(
+            "{one} and {other} both fit down. Choose the letter that still leaves a word across,"
+            " or the coach can claim {square}.",
+            one=Word(one),
+            other=Word(other),
+            square=AT_STAKE,
+        )
+        headline, flags = say("Don’t give a square away"), {AT_STAKE: hinted()}
+        keys = one[0] + other[0]
+        return Scene(self.game, headline, detail, flags=flags, letters=keys, keys_live=True)
+
+    def select(self, square: Square) -> None:
+        """The square is given."""
+
+    def escape(self) -> None:
+        """It stays chosen."""
+
+    def letter(self, letter: str) -> None:
+        _, safe, careless = self.boards.giving_away
+        if letter not in (safe[0], careless[0]):
+            return
+        self.game = self.game.play(Write(CORNER, letter))
+        if proof := self.proof(AT_STAKE):
+            self.verdict, self.passed = partial(verdicts.kept_safe, self.game, proof), True
+        else:
+            taken = self.game.play(Claim(AT_STAKE)).play(Accept())
+            self.verdict = partial(verdicts.given_away, taken, letter)
+
+
+class Trap(Challenging):
+    """The learner writes a letter that looks hopeless, and the coach falls for it."""
+
+    def start(self) -> Game:
+        board, self.selected, self.answer = self.boards.trap
+        self.square = self.selected.step("across", 1)
+        return self.game_on(board)
+
+    def task(self) -> Scene:
+        if self.game.pending:
+            return super().task()
+        square = self.boards.trap.square
+        detail = say(
+            "Write {letter} on {square}. The row will look hopeless, but you are thinking of"
+            " {word}.",
+            letter=self.answer.letters[square],
+            square=square,
+            word=Word(self.answer.word),
+        )
+        keys, headline = self.answer.letters[square], say("Set a trap")
+        return Scene(self.game, headline, detail, proof=self.answer, letters=keys, keys_live=True)
+
+    def escape(self) -> None:
+        """The square stays chosen."""
+
+    def letter(self, letter: str) -> None:
+        square = self.boards.trap.square
+        if self.game.pending:
+            super().letter(letter)
+        elif letter == self.answer.letters[square]:
+            self.game = self.game.play(Write(square, letter)).play(Claim(self.square))
+            self.selected, self.hinted = None, True
+
+    def won(self, game: Game, proof: Proof) -> Scene:
+        return verdicts.trap_worked(game, proof)

@@ -1,0 +1,33 @@
+"""The moments of a finished game that are worth a second look. Each is the number of a move."""
+
+from collections.abc import Collection
+
+from game.rules.game import Game
+from game.rules.state import Seat
+from game.study.review import Kind, Review
+from game.study.traps import trap_letter
+from game.words.child_words import for_children
+
+_REGRETS: tuple[Kind, ...] = ("let through", "wrong claim", "missed")  # the sorest first
+
+
+def best_find(review: Review, seats: Collection[Seat], challenges: list[int]) -> int | None:
+    """The players' best challenge, or else their first right claim."""
+    found = (move for move, _ in review.noted("found", seats))
+    return next(iter(challenges), next(found, None))
+
+
+def best_trap(game: Game, challenges: list[int]) -> int | None:
+    """The best challenge that sprang a trap. The very best is shown already, so it comes last."""
+    history = game.history
+    return next((n for n in challenges[1:] + challenges[:1] if trap_letter(history[n])), None)
+
+
+def one_that_got_away(review: Review, seats: Collection[Seat]) -> int | None:
+    """The word that the players would most regret missing, or else a claim that they missed."""
+    plain = for_children(review.start.word_list)
+    for kind in _REGRETS:
+        words = {n: note.proof.word if note.proof else "" for n, note in review.noted(kind, seats)}
+        if words:
+            return max(words, key=lambda move: (words[move] in plain, len(words[move])))
+    return None
