@@ -36,14 +36,14 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
     write(page, "A1 Z", "D4 E", "C1 Q", "A4 G")
     claim(page, "B4")
     press(page, "Accept", "Pass", "Pass", "End the game", "Review")
-    says(page, "Blue wins, 1 to 0", "mistakes in this game")
+    says(page, "Blue wins, 1 to 0", "Blue made 3 mistakes")
     axe(page)
 
     press(page, "Next mistake")
-    says(page, "Squares given away", "Blue’s letter empties B1")
+    says(page, "Squares given away", "After Blue’s letter, no word fits B1")
     expect(square(page, "B1")).to_have_attribute("aria-label", "B1, Square given away")
     press(page, "Next mistake")
-    says(page, "Empty squares missed", "Red could have claimed B1")
+    says(page, "Claims missed", "Red could have claimed B1")
     press(page, "Next mistake", "Next mistake")
     says(page, "Challenge missed", "Red could have challenged B4. GAME fits")
     expect(page.locator(".stroke")).to_be_visible()
@@ -60,7 +60,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
     expect(button(page, "X")).to_be_hidden()
     axe(page)
     tap(square(page, "B1"))
-    says(page, "B1 is empty", "No word of 4 letters or more fits there in row 1")
+    says(page, "B1 must stay empty", "No word of 4 letters or more fits there in row 1")
     axe(page)
 
     press(page, "Done", "Summary")
@@ -70,7 +70,8 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
         ["25%", "25%"]
     )
     axe(page)
-    tap(page.get_by_role("button", name="Move 3 Blue"))
+    tap(page.locator("dialog summary"))
+    tap(page.get_by_role("button", name="Move 3 · Blue"))
     expect_mark(page, "A4", ".")
 
     graph = page.get_by_role("slider", name="Move")
@@ -132,7 +133,7 @@ def test_hints_are_off_between_two_people_then_come_in_steps_and_are_noted(open_
     page.keyboard.press("Escape")
 
     hinted, detail = page.locator("[data-flag=hint]"), page.locator("#detail")
-    for text, squares in [("between A1 and B2", 4), ("Look at B1", 1), ("B1 is empty", 1)]:
+    for text, squares in [("between A1 and B2", 4), ("Look at B1", 1), ("B1 must stay empty", 1)]:
         press(page, "Hint")
         expect(detail).to_contain_text(text)
         expect(hinted).to_have_count(squares)

@@ -22,6 +22,7 @@ class Tutorial(Screen):
     def __init__(self, boards: LessonBoards, lexicon: Lexicon, number: int = 0) -> None:
         super().__init__()
         self._boards, self._lexicon = boards, lexicon
+        self.way_back: Action | None = None  # if set, the only way on after the last lesson
         self._start(number)
 
     def _start(self, number: int) -> None:
@@ -61,6 +62,8 @@ class Tutorial(Screen):
             return (Action(say("Try again"), partial(self._start, self._number), primary=True),)
         if (following := self._number + 1) < len(LESSONS):
             return (Action(say("Next"), partial(self._start, following), primary=True),)
+        if self.way_back:
+            return (self.way_back,)
         return (
             Action(say("Two players"), ToDialog.TWO_PLAYERS, note=say("on this device")),
             Action(say("Daily puzzle"), ToScreen.DAILY, note=say("a few minutes")),
