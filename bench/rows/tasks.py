@@ -44,8 +44,10 @@ def qr_code(page: Page) -> None:
 
 def computer(page: Page) -> None:
     start_game(page, 20, level=5)
-    for _ in range(8):
+    for turn in range(8):
         press(page, "Hint")
+        if not turn:
+            press(page, "Take the hint")
         page.wait_for_selector("[data-flag=hint]")
         tap(page.locator("[data-mark='.']").first)
         press(page, "Claim")

@@ -41,6 +41,26 @@ def test_tab_selects_the_square_that_it_reaches(page):
     expect_mark(page, "A1", "T")
 
 
+def test_tab_reaches_two_players_on_a_first_visit(page):
+    button(page, "Menu").focus()
+    for _ in range(2):
+        page.keyboard.press("Tab")
+    expect(button(page, "Two players")).to_be_focused()
+
+
+def test_control_z_undoes_and_selects_the_square_again(page):
+    keys(page, "→e→n")
+    page.keyboard.press("Control+z")
+    page.keyboard.press("Control+z")
+    expect_mark(page, "B1", ".")
+    page.keyboard.press("Control+Shift+Z")
+    expect_mark(page, "B1", "E")
+    page.keyboard.press("Control+z")
+    keys(page, "a↓t")
+    expect_mark(page, "B1", "A")
+    expect_mark(page, "B2", "T")
+
+
 def test_typing_in_one_burst_loses_nothing(page):
     page.evaluate(
         """() => {

@@ -74,7 +74,6 @@ def test_two_people_play_a_whole_game_without_the_rest_of_the_code(new_host, ope
     expect(ready(page).locator("#headline")).to_contain_text("Red wins")
 
     press(page, "Menu")
-    # Not the banner, which says the same about the rings round the words.
     expect(page.locator("#toast")).to_contain_text("Check the connection and try again")
     host.habit = netlify
     press(page, "Menu")

@@ -104,6 +104,23 @@ def test_the_smallest_windows_show_the_whole_result_and_rematch(open_page):
     for width, height in [(740, 300), (360, 380), (320, 568)]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(CUT_OFF, "#console button, [data-square=A1], [data-square=H8]") == []
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    for width, height in [(320, 568), (390, 664), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(CUT_OFF, "#answers button, #actions button") == []
+
+
+@pytest.mark.parametrize("face_to_face", [False, True])
+def test_a_long_refusal_in_large_text_leaves_the_keys_whole(open_page, face_to_face):
+    game = game_of("write A1 Q, write C1 Q", SHORT)
+    page = open_page(size=(390, 844), init_script=stored(game, face_to_face=face_to_face))
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    write(page, "B1 Q")
+    expect(button(page, "I have a word")).to_be_visible()
+    for width, height in [(390, 844), (390, 664), (320, 568), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(CUT_OFF, "#console button") == []
+        assert min(button(page, "Z").bounding_box()[side] for side in ("width", "height")) >= 30
 
 
 def test_face_to_face_each_player_has_an_edge_and_the_sheet_turns_in_place(open_page, axe):

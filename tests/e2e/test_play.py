@@ -1,6 +1,7 @@
 """Two people play by touch."""
 
 import re
+from functools import partial
 from random import Random
 
 from playwright.sync_api import expect
@@ -23,11 +24,18 @@ from tests.e2e.moves import (
     tap,
     write,
 )
+from tests.e2e.stored import game_of, stored
 
 WATCH_EFFECTS = """Object.assign(window, { flown: [], tones: 0, locks: 0 });
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };
-    navigator.wakeLock.request = async () => { locks++; return { released: false }; };
+    navigator.wakeLock.request = async () => {
+        if (++locks === 1) throw new DOMException("Needs a tap", "NotAllowedError");
+        return { released: false };
+    };
+    const Context = AudioContext;
+    window.contexts = [];
+    window.AudioContext = function () { return contexts[contexts.length] = new Context(); };
     addEventListener("animationstart", ({ target }) => flown.push(target.textContent));"""
 
 
@@ -46,7 +54,7 @@ def test_apprentice_refutes_the_claim_beside_entice(page, axe):
     expect(square(page, "D6")).to_have_accessible_name(
         "D6, claimed by Blue, initials B, a word could lie here, in question"
     )
-    expect(page.locator("#announcer")).to_contain_text("Blue claimed D6. Blue 1. Red 0. Is D6")
+    expect(page.locator("#announcer")).to_contain_text("Blue claimed D6. Blue 1. Red 0. Must D6")
     axe(page)
 
     press(page, "Challenge")
@@ -115,19 +123,20 @@ def test_a_full_game_offline_to_its_result_and_a_rematch(offline_page, axe):
     axe(page)
 
     press(page, "Rematch")
-    assert board(page) == Board.blank(12, 12)
     expect_prompt(page, "Red to play")
+    assert board(page) == Board.blank(12, 12)
 
 
 def test_moments_move_and_sound_until_they_are_muted(open_page, ready):
     page = open_page(reduced_motion="no-preference", init_script=WATCH_EFFECTS)
     write(page, "B1 E")
-    page.wait_for_function("window.locks === 1")
+    page.wait_for_function("locks > 0 && contexts.length === 1")  # before there is any sound
     claim(page, "A1")
-    page.wait_for_function("flown.includes('+1') && tones > 0")
+    page.wait_for_function("locks === 2 && flown.includes('+1') && tones > 0")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     press(page, "Challenge")
     enter_word(page, "BEST")
-    page.wait_for_function("flown.includes('+2') && tones > 2")
+    page.wait_for_function("flown.includes('+2') && tones > 2 && contexts.length > 1")
     expect(page.locator("#moments > *")).to_have_count(0)
 
     open_from_menu(page, "Settings")
@@ -151,8 +160,35 @@ def test_a_word_with_two_places_asks_which_letter(page, axe):
     expect(page.locator("#announcer")).to_contain_text("It runs down from F2, with S on F10.")
     press(page, "Undo", "Agree")
     expect(page.locator("#announcer")).to_contain_text(
-        "Undo took back the answer about F10. Blue 1. Red 0. Is F10 empty, Red?"
+        "Undo took back the answer about F10. Blue 1. Red 0. Must F10 stay empty, Red?"
     )
+
+
+def test_a_wide_word_wins_a_challenge(open_page):
+    page = open_page(init_script=stored(game_of("claim A1")))
+    press(page, "Challenge")
+    enter_word(page, "NEONS")
+    expect_scores(page, 0, 2)
+
+
+def test_patterns_come_by_the_setting_or_for_contrast(open_page):
+    page = open_page(init_script=stored(game_of("claim A1, accept, write C3 T")))
+
+    def expect_patterns(shown):
+        for name in ("A1", "C3"):
+            image = re.compile("gradient" if shown else "^none$")
+            expect(square(page, name)).to_have_css("background-image", image)
+
+    expect_patterns(False)
+    emulate = partial(page.context.new_cdp_session(page).send, "Emulation.setEmulatedMedia")
+    for name, value in [("prefers-contrast", "more"), ("forced-colors", "active")]:
+        emulate({"features": [{"name": name, "value": value}]})
+        expect_patterns(True)
+        emulate({"features": []})
+        expect_patterns(False)
+    open_from_menu(page, "Settings")
+    tap(page.get_by_role("switch", name="Patterns"))
+    expect_patterns(True)
 
 
 def test_a_conceded_letter_can_end_the_game(page, axe):
@@ -161,8 +197,13 @@ def test_a_conceded_letter_can_end_the_game(page, axe):
     write(page, "A1 Q")
     press(page, "Doubt", "Prove", "Concede", "End the game")
     expect_prompt(page, "a conceded letter counts as one")
+    expect(page.locator("#console button:visible")).to_have_text(
+        ["Rematch", "More", "Review", "Share"]
+    )
+    axe(page)
+    press(page, "More")
     expect(page.get_by_role("row", name="doubts").get_by_role("cell")).to_have_text(["2", "0"])
-    for name in ("Two players", "Play the computer", "Learn to play", "Daily puzzle"):
+    for name in ("Two players", "Play the computer", "Learn to play", "Daily puzzle", "Undo"):
         expect(button(page, name)).to_be_in_viewport()
     axe(page)
 

@@ -78,22 +78,24 @@ def test_a_double_tap_on_any_button_does_what_one_tap_does(open_page, size):
             layer = dialogs.last if dialogs.count() else page
             double_tap(page, button(layer, name).last, leads_to)
 
-    sweep("Review > Back to game", "Back to game > A draw", "Learn to play > Tutorial, 1 of")
+    sweep("Review > Back to game", "Back to game > A draw", "More > Total")
+    sweep("Learn to play > Tutorial, 1 of")
     write(page, "A2 G")
     sweep("Next > Tutorial, 2 of", "Back to game > A draw", "Rematch > Red to play")
     write(page, "B2 E", "C2 N", "D2 T", "E2 Q")
-    sweep("I have a word > Type a word", "Back > Blue to play")
+    sweep("I have a word > Type one that", "Back > Blue to play")
     tap(square(page, "A2"))
     sweep("How to play > Got it", "Got it > Blue to play")
-    sweep("Claim > Is A2 empty", "Challenge > Type a word")
+    sweep("Claim > Must A2 stay empty", "Challenge > Type the word")
     press(page, *"XENT")
     sweep("Enter > not in the word list", "Allow it > do you allow", "Refuse > XENT")
     press(page, "Erase")
     sweep("Accept > Give up on XEN?", "Accept the claim > Red accepted")
-    sweep("Undo > do you allow the undo", "Agree > Is A2 empty", "Accept > Red accepted")
+    sweep("Undo > do you allow the undo", "Agree > Must A2 stay empty", "Accept > Red accepted")
     sweep("Moves > Blue claimed A2", "Close > Blue to play")
     sweep("Menu > Word lists", "Resign > whatever the score", "Resign > Blue resigned")
-    sweep("Share > Copy", "Close > Blue resigned", "Two players > Custom", "Start > Blue to play")
+    sweep("Share > Copy", "Close > Blue resigned", "More > Total")
+    sweep("Two players > Custom", "Start > Blue to play")
 
     sweep("Menu > Word lists", "My games > Finished", "Delete Blue v Red > cannot be undone")
     sweep("Delete > Deleted.", "Close > Blue to play")
@@ -102,6 +104,34 @@ def test_a_double_tap_on_any_button_does_what_one_tap_does(open_page, size):
     sweep("Menu > Word lists", "Puzzles > Daily puzzle", "Start practice > Give up")
     press(page, "Back to game")
     expect(page.locator("#caption")).to_have_text("No moves yet")
+
+
+def test_a_double_tap_undoes_redoes_or_hints_once_but_steps_twice_in_a_review(open_page):
+    game = game_of("write A1 A, write B1 T, write C1 E", SHORT, hints=(True, True))
+    page = open_page(init_script=stored(game))
+    double_tap(page, button(page, "Undo"), "took back the E")
+    press(page, "Undo")
+    double_tap(page, button(page, "Redo"), "Red wrote T")
+    double_tap(page, button(page, "Hint"), "between")
+    double_tap(page, button(page, "Pass"), "Blue passed")
+
+    press(page, "Pass", "End the game", "Review")
+    expect(page.locator("#detail")).to_contain_text("in this game")
+    finger, spot = Finger(page), centre(button(page, "Previous move"))
+    when = finger.now()
+    for number in range(3):
+        finger.touch(*spot, when + number * 0.1)
+    expect(page.locator("#caption")).to_contain_text("Blue wrote A on A1")
+
+
+@pytest.mark.parametrize("size", [(820, 1180), (390, 844), (844, 390)])
+def test_a_slow_second_tap_on_rematch_makes_no_move(open_page, size):
+    page = open_page(size=size, init_script=stored(ENDED))
+    box = button(page, "Rematch").bounding_box()
+    press(page, "Rematch")
+    expect(page.locator("#headline")).to_have_text("Red to play")
+    for slot in ("Pass", "Claim"):
+        assert button(page, slot).bounding_box()["y"] >= box["y"] + box["height"]
 
 
 def test_double_letters_and_neighbouring_keys_lose_nothing(page):
