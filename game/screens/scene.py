@@ -81,7 +81,6 @@ class Scene(NamedTuple):
     room: frozenset[Square] = frozenset()  # shaded: where a word could lie
     proof: Proof | None = None  # drawn through the grid. It may run off the board
     tentative: bool = False  # that word is only being tried
-    rings: tuple[Proof, ...] = ()
     hidden: bool = False  # the board is covered, while the clock is paused
 
     # The deck shows a panel with any large buttons under it, or else the letter keys.

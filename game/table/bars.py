@@ -25,4 +25,4 @@ class Bars(dict[tuple[Seat, Square], int]):
 
 def why_barred(square: Square) -> str:
     """The rule that bars a square, for its player."""
-    return say("You cannot claim {square} this turn, as a letter was refused there", square=square)
+    return say("After that try, you cannot claim {square} this turn", square=square)

@@ -405,10 +405,12 @@ def test_choosing_claiming_and_challenging_show_and_ask_the_same(rows, question)
     assert len(chosen[1]) == sum(map(str.isalpha, rows))
     assert bool(chosen[0]) == question.endswith("?")
     assert question in page.scene.detail
+    assert question in page.scene.spoken
     for label in ("Claim", "Challenge"):
         page.press(label)
         assert (page.scene.room, flagged(page, "adjoining")) == chosen
         assert question in page.scene.detail
+        assert question in page.scene.spoken
 
 
 def test_the_last_letter_is_marked_as_a_neighbour_too():

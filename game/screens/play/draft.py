@@ -22,6 +22,7 @@ class Draft:
     def __init__(self, game: Game) -> None:
         self.state = game.state
         self.selected: Square | None = None
+        self.begun = False  # the player has chosen a square, and so has heard the last move
         self.entry: WordEntry | None = None
         self.choices: dict[str, Proof] = {}  # the typed word's places, by the letter they give
         self.looking_up = ""  # the typed word, while it waits for the wide list

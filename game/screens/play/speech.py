@@ -55,7 +55,7 @@ def speech(scene: Scene, draft: Draft) -> str:
     """The news, if there is any since the last move. Otherwise that move, and what comes next."""
     game = scene.game
     offer = say("There is a button, {label}", label=scene.offer.label) if scene.offer else ""
-    if scene.problem or draft.hint or draft.entry or (offer and not game.over):
+    if scene.problem or draft.hint or draft.entry or offer or (draft.begun and scene.keys_live):
         return sentences(scene.detail, offer)
 
     before, move, parts = game.previous, game.last_move, [scene.caption]
@@ -69,4 +69,4 @@ def speech(scene: Scene, draft: Draft) -> str:
         parts += [f"{name(game, seat)} {game.scores[seat]}" for seat in (0, 1)]
     if game.over and isinstance(move, Resign | Timeout):
         parts = []  # the detail tells of that move
-    return sentences(*parts, scene.headline, scene.detail if game.over else "")
+    return sentences(*parts, scene.headline, scene.detail if game.over or game.pending else "")

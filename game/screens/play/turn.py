@@ -51,7 +51,7 @@ class Turn:
         if not self.game.pending:
             self.escape()
             draft = self.draft
-            draft.selected, draft.pencil = square, None
+            draft.selected, draft.pencil, draft.begun = square, None, True
 
     def escape(self) -> None:
         """Step back from whatever was begun last."""
@@ -168,7 +168,7 @@ class Turn:
         if self.draft.entry is entry and entry.word == word and not draft.question:
             self._place(entry.proofs(self._wide.words))
             if self._wide.missing and entry.unlisted:
-                offline = say("The rarest words could not be fetched, so you may try it again.")
+                offline = say("The list of rare words could not be fetched. Try again.")
                 entry.refusal = sentences(entry.refusal, offline)
 
     def _place(self, proofs: list[Proof]) -> None:

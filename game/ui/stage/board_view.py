@@ -22,7 +22,7 @@ _IN_PLACE = to_js({"preventScroll": True})
 
 
 class BoardView:
-    """The grid, the words ringed on it, and the keyboard's place."""
+    """The grid, the word ringed on it, and the keyboard's place."""
 
     def __init__(self, width: int, height: int) -> None:
         """Take over the blank board of this size that the page came with."""
@@ -49,11 +49,9 @@ class BoardView:
             self._rebuild(board.width, board.height)
         for square in changed_squares(self._shown, scene):
             self._draw_square(self.cell(square), look_of(scene, square))
-        ringed = (scene.proof,) if scene.proof else scene.rings
-        kind = "tried" if scene.tentative else "proof" if scene.proof else "ring"
-        if (ringed, kind) != self._ringed:
-            self._ringed = (ringed, kind)
-            self._draw_strokes(ringed, kind)
+        if (ringed := (scene.proof, scene.tentative)) != self._ringed:
+            self._ringed = ringed
+            self._draw_ring(*ringed)
         self._frame.set("data-covered", scene.hidden)
         self._shown = scene
 
@@ -91,14 +89,15 @@ class BoardView:
         cell.set("aria-selected", "true" if look.selected else None)
         cell.set("aria-label", look.label)
 
-    def _draw_strokes(self, ringed: tuple[Proof, ...], kind: str) -> None:
+    def _draw_ring(self, proof: Proof | None, tentative: bool) -> None:
         self._strokes.replaceChildren()
-        for order, (word, (column, row), direction) in enumerate(ringed):
-            stroke = el("div.stroke", data_kind=kind, data_direction=direction)
-            place = {"column": column, "row": row, "length": len(word), "order": order}
-            for key, value in place.items():
-                stroke.style.setProperty(f"--{key}", value)
-            self._strokes.append(stroke)
+        if proof:
+            word, (column, row), direction = proof
+            kind = "tried" if tentative else "proof"
+            ring = el("div.stroke", data_kind=kind, data_direction=direction)
+            for key, value in {"column": column, "row": row, "length": len(word)}.items():
+                ring.style.setProperty(f"--{key}", value)
+            self._strokes.append(ring)
 
     def cell(self, square: Square) -> Live:
         """The element of a square."""

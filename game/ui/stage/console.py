@@ -26,8 +26,8 @@ class Console:
         self._press = press
         self._console = Live(by_id("console"))
         self._headline = Live(by_id("headline"))
-        self._detail_box = Live(by_id("detail"))
-        self._detail = TextView(self._detail_box.node)
+        self._prompt = Live(by_id("prompt"))
+        self._detail = TextView(by_id("detail"))
         self.word = WordFieldView()
         self._keys = Keys()
         self._ways = Live(by_id("ways"))
@@ -35,7 +35,7 @@ class Console:
         self._panel: Panel | None = None
         self._panel_view: PanelView | None = None
         self._answers_box = Live(by_id("answers"))
-        self._offer = ActionButton(listeners, by_id("prompt"), "offer", press)
+        self._offer = ActionButton(listeners, self._prompt.node, "offer", press)
         self._answers = [
             ActionButton(listeners, self._answers_box.node, "answer", press)
             for _ in range(_MOST_ANSWERS)
@@ -53,7 +53,7 @@ class Console:
         self._headline.text(scene.headline)
         self._headline.show(not scene.word_field)
         self._detail.draw(scene.detail)
-        self._detail_box.set("data-problem", scene.problem)
+        self._prompt.set("data-problem", scene.problem)
         self._offer.draw(scene.offer)
         self.word.draw(scene)
         self._ways.show(deck == "ways")

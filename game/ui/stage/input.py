@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Protocol
+from unicodedata import normalize
 
 from pyscript import document
 
 from game.rules.board import Square
 from game.rules.presets import CLASSIC
 from game.screens.routes import ToDialog, ToMeaning, ToScreen
+from game.screens.scene import Slot
 from game.screens.shell.navigator import Navigator
 from game.screens.stage.keypad import ERASE
 from game.screens.stage.sheet import MOVING_KEYS, moved, same_place
@@ -99,13 +101,16 @@ class Input:
         button, before, scene = document.activeElement, self._stage.shown, self._navigator.scene
         face = button.textContent  # Undo and Redo have none, and may be pressed again and again
         self._flush()
+        if scene.selected:  # Undo selects its square again
+            self._board.point_at(scene.selected)
         gone = button.closest("[hidden]") or button.tagName == "BODY"
         theirs = face and before and not scene.title and before.game.to_act != scene.game.to_act
         if (gone or theirs or button.textContent != face) and not open_dialogs:
             self._stage.focus()
 
     def _tabbed_in(self, event: KeyboardEvent) -> None:
-        if event.key == "Tab":
+        # On a first visit a selected square would hide the buttons that Tab is on its way to.
+        if event.key == "Tab" and not self._navigator.scene.ways_in:
             self._select(self._board.cursor)
 
     def _type(self, key: str) -> None:
@@ -123,11 +128,9 @@ class Input:
         elif "Composition" in event.inputType:
             return
         event.preventDefault()
-        for letter in filter(
-            str.isalpha, self._navigator.scene.game.lexicon.typed(event.data or "")
-        ):
+        for letter in filter(str.isalpha, normalize("NFC", event.data or "")):
             self._flush()
-            self._type(letter)
+            self._type(self._navigator.scene.game.lexicon.typed(letter))
 
     def _word_changed(self) -> None:
         self._word.refused = False
@@ -150,8 +153,19 @@ class Input:
         # AltGr, which some letters need, reports as Ctrl and Alt together.
         if (event.metaKey or event.ctrlKey != event.altKey) and key not in ("Home", "End"):
             self._word.refused = False  # whatever is selected next is the player's choice
+            self._undo_or_redo(key.lower(), event)
         elif self._handle(key, event):
             event.preventDefault()
+
+    def _undo_or_redo(self, key: str, event: KeyboardEvent) -> None:
+        """Ctrl+Z undoes, and Ctrl+Shift+Z or Ctrl+Y redoes. The word field keeps its own undo."""
+        if key not in ("z", "y") or event.altKey or event.repeat or self._word.shown:
+            return
+        slot: Slot = "redo" if key == "y" or event.shiftKey else "undo"
+        action = self._navigator.scene.actions.get(slot)
+        if action and action.icon == slot:
+            event.preventDefault()
+            self._stage.press(action)
 
     def _handle(self, key: str, event: KeyboardEvent) -> bool:
         """Act on a key. False leaves it to the browser."""
@@ -171,6 +185,8 @@ class Input:
         elif key in MOVING_KEYS:
             self._move(key, event)
         elif len(key) == 1 and key.isalpha():
+            if self._navigator.scene.ways_in and target.hasAttribute("data-square"):
+                self._select(self._board.cursor)
             self._type(self._navigator.scene.game.lexicon.typed(key))
             self._stage.focus()
         elif target.closest("button, a"):

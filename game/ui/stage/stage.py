@@ -37,9 +37,9 @@ class Stage:
         self._navigator = navigator
         self.pressed = Changes()  # announced when a button's action has run
         self.board = BoardView(CLASSIC.board.width, CLASSIC.board.height)
-        self.console = Console(listeners, self._press)
-        self._question = QuestionView(lambda answer: self._press(Action("", answer)))
-        self._pause = ActionButton(listeners, by_id("pause"), "pause", self._press)
+        self.console = Console(listeners, self.press)
+        self._question = QuestionView(lambda answer: self.press(Action("", answer)))
+        self._pause = ActionButton(listeners, by_id("pause"), "pause", self.press)
         self.zoom = Zoom(listeners, self.board)
         self._wake_lock = WakeLock(listeners)
         self._speaker = Speaker(listeners)
@@ -120,7 +120,8 @@ class Stage:
             self._seating = seating
             seat_players(scene, facing)
 
-    def _press(self, action: Action) -> None:
+    def press(self, action: Action) -> None:
+        """Do what a button does."""
         self._navigator.press(action)
         self.pressed.announce()
 
