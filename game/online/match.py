@@ -128,6 +128,8 @@ class Match:
 
     def _judge(self, message: Message, game: Game) -> None:
         """Raise Refused unless the other seat could have made all the moves that are new here."""
+        if not game.has_its_words:
+            raise Refused(say("This game needs a word list that is not on this device."))
         known = [_shared(self.mine, message)] if message.revision == self.mine.revision else []
         for consent in self.mine.consents:
             count = consent.partition(":")[2].partition(":")[0]

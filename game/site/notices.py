@@ -3,6 +3,7 @@
 from game.resources import resource
 from game.site.cache import read_sources
 from game.site.packages import CHARDET, FONT, MICROPIP, PYSCRIPT, SEGNO, WORDNET
+from game.site.relays import NOSTR_TOOLS
 from game.site.wordnet import licence_of
 
 
@@ -15,7 +16,7 @@ def notices() -> bytes:
         "WordNet 3.1": licence_of(WORDNET.files()["dict/data.adv"].decode()).encode(),
     }
     # Pyodide's package has no licence file. Its licence is the same as micropip's.
-    for package in (PYSCRIPT, MICROPIP, SEGNO, CHARDET, FONT):
+    for package in (PYSCRIPT, MICROPIP, SEGNO, CHARDET, FONT, *NOSTR_TOOLS):
         for name, text in package.files().items():
             if name.rpartition("/")[2].startswith("LICENSE"):
                 texts[f"{package.name} {package.version}: {name}"] = text

@@ -35,7 +35,7 @@ def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
 async def open_address(navigator: Navigator) -> None:
     """Open the link that the page was given."""
     from game.screens.saves import open_game
-    from game.screens.saves.open_form import show_remarks
+    from game.screens.saves.open_form import show_arrival
 
     location, history, fragment = window.location, window.history, window.location.hash
 
@@ -46,7 +46,7 @@ async def open_address(navigator: Navigator) -> None:
     if arrival := await open_game.open_address(navigator.session, fragment, clear):
         while open_dialogs:
             open_dialogs[-1].close()
-        show_remarks(arrival, navigator.go)
+        show_arrival(arrival, navigator.go)
 
 
 def _form_for(route: DialogRoute, navigator: Navigator) -> Form | None:

@@ -85,7 +85,7 @@ def new_context(browser, faults):
     def on_request(request):
         address = urlsplit(request.url)
         ours = address.hostname in {"127.0.0.1", "localhost", PLAIN_HTTP_NAME}
-        if address.scheme.startswith("http") and not ours:
+        if address.scheme.startswith(("http", "ws")) and not ours:
             faults.append(f"asked another host: {request.url}")
 
     def on_console(message):
@@ -103,6 +103,7 @@ def new_context(browser, faults):
         context.set_default_timeout(ACTION_MS)
         context.set_default_navigation_timeout(START_MS)
         context.on("request", on_request)
+        context.on("page", lambda page: page.on("websocket", on_request))
         context.on("console", on_console)
         context.on("weberror", lambda error: faults.append(f"page error: {error.error}"))
         contexts.append(context)

@@ -38,6 +38,9 @@ class InputEvent(Event):
     data: str | JsNull
     inputType: str
 
+class MessageEvent(Event):
+    data: object
+
 class StorageEvent(Event):
     key: str | JsNull
     newValue: str | JsNull

@@ -1,7 +1,9 @@
 """The New game dialog."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
+from typing import TypeAlias
 
 from game.errors import Refused
 from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, SPRINT, Preset
@@ -11,6 +13,7 @@ from game.screens.new_game.custom import custom
 from game.screens.new_game.draft import GameDraft
 from game.screens.new_game.list_presets import FEW_WORDS, can_join, playable
 from game.screens.new_game.who_plays import who_plays
+from game.screens.online.own_list import travels
 from game.screens.shell.session import Session
 from game.screens.stage.words_in_view import IN_VIEW
 from game.screens.tasks import in_slices
@@ -18,6 +21,9 @@ from game.storage.player import current_player, set_player
 from game.table.table import Table
 from game.text import later, say, say_count, say_in
 from game.words.lexicon import Lexicon
+
+# Loads online play, and gives the way to sit down to a game and invite a friend to it.
+Hosting: TypeAlias = Callable[[], Awaitable[Callable[[Table], None]]]
 
 # The minutes allow 12 seconds for each turn of a usual game.
 _CARDS = {
@@ -34,10 +40,16 @@ class NewGame(Form):
     style = "new-game"
 
     def __init__(
-        self, session: Session, languages: list[str], *, two_players: bool = False
+        self,
+        session: Session,
+        languages: list[str],
+        hosting: Hosting | None = None,
+        *,
+        two_players: bool = False,
     ) -> None:
+        """With ``hosting``, a game on two devices is played online, and not by link."""
         super().__init__()
-        self._session = session
+        self._session, self._hosting = session, hosting
         self._starting = False
         self._draft = draft = GameDraft(
             session.storage, session.settings, session.table.game.setup, languages
@@ -68,7 +80,7 @@ class NewGame(Form):
         label = say_in("which kind", "Game")
         game = pick("preset", label, presets, draft.preset, draft.choose_preset, "presets")
         # A list has a say in the game, so it is chosen first.
-        items = who_plays(draft)
+        items = who_plays(draft, online=bool(self._hosting))
         items += [*self._words(), game]
         if not draft.choices.whole_words:
             inside = say(
@@ -119,7 +131,8 @@ class NewGame(Form):
                 unused,
             )
             remarks += [Note("unused", text)] if unused else []
-        if draft.word_list and draft.choices.opponent == "link":
+        apart = draft.word_list and draft.choices.opponent == "link"
+        if apart and not (self._hosting and travels(draft.word_list)):
             remarks.append(Note("send-list", say("Your friend needs this word list too.")))
         return remarks
 
@@ -153,9 +166,13 @@ class NewGame(Form):
         if lexicon is None or draft.together:
             bundled = await session.lists.bundled(draft.language, self._fetched)
             lexicon = await in_slices(bundled.joining(lexicon)) if lexicon else bundled
-        sit = partial(self._sit, await chosen_table(draft.choices, lexicon, session.storage))
+        choices, seat_at = draft.choices, session.sit
+        if self._hosting and choices.opponent == "link":  # the friend will give their own name
+            choices = replace(choices, names=(choices.names[0], ""), initials=("", ""))
+            seat_at = await self._hosting()
+        sit = partial(self._sit, seat_at, await chosen_table(choices, lexicon, session.storage))
         live = session.table.game
-        if live.previous is None or live.over:
+        if live.previous is None or live.over or session.table.online:
             sit()
             return
         detail = say("It is not finished. You can pick it up again from My games.")
@@ -168,7 +185,7 @@ class NewGame(Form):
         if self.busy:
             self.report(say("Fetching the words… {percent}%", percent=10 * int(10 * fraction)))
 
-    def _sit(self, table: Table) -> None:
+    def _sit(self, seat_at: Callable[[Table], None], table: Table) -> None:
         draft, session = self._draft, self._session
         solo = draft.choices.opponent != "person"
         player = tidied(draft.choices.names[0]) if solo else current_player(session.storage)
@@ -179,7 +196,7 @@ class NewGame(Form):
             word_list=draft.word_list, face_to_face=draft.face_to_face, word_language=draft.language
         )
         self.close()
-        session.sit(table)
+        seat_at(table)
 
 
 def _card(preset: Preset) -> Option:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.players.levels import level_description, level_name
+from game.rules.presets import SPRINT
 from game.rules.setup import DEFAULT_PLAYERS, LEVELS, MAX_NAME
 from game.rules.state import Seat
 from game.screens.forms import Entry, Group, Item, Note, Option, pick
@@ -12,23 +13,32 @@ from game.storage.choices import MATCH_ME, Opponent
 from game.text import say
 
 
-def who_plays(draft: GameDraft) -> list[Item]:
+def privacy_line() -> str:
+    """What a player should know before playing online."""
+    return say("Moves pass, encrypted, through public relays, which see the devices’ addresses.")
+
+
+def who_plays(draft: GameDraft, *, online: bool) -> list[Item]:
     """The opponent, the names, and the computer's level."""
     opponents: list[tuple[Opponent, Option]] = [
         ("person", Option(say("A friend"), say("on this device"))),
         ("computer", Option(say("The computer"), say("at your level"))),
-        ("link", Option(say("By link"), say("on two devices"))),
+        ("link", Option(say("Online") if online else say("By link"), say("on two devices"))),
     ]
     opponent = draft.choices.opponent
 
     def choose(chosen: Opponent) -> None:
         draft.choose(opponent=chosen)
+        if online and chosen == "link" and not draft.suited:
+            draft.choose_preset(SPRINT)
 
     items: list[Item] = [
         pick("opponent", say("Play against"), opponents, opponent, choose, "cards")
     ]
     if opponent == "computer":
         return [*items, *_level(draft), _name(draft, 0, say("Your name"), "start")]
+    if online and opponent == "link":
+        return [*items, _name(draft, 0, say("Your name"), "start"), Note("relays", privacy_line())]
     items.append(Group("people", "people", [_person(draft, 0), _person(draft, 1)]))
     if opponent == "link":
         items.append(Note("by-link", say("You move first. Then send your friend the link.")))

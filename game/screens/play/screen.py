@@ -52,6 +52,7 @@ class Play(Screen):
         self._on_stage, self._visible = False, True
         self._jobs: list[asyncio.Task[None]] = []  # for the position as it stands
         self._timing: Timing | None = None
+        self.online: Callable[[Scene], Scene] | None = None  # adds to an online game's scene
         if table.game.setup.clock:
             from game.screens.play import timing
 
@@ -66,7 +67,17 @@ class Play(Screen):
             awake=not game.over and not table.seats.apart and not scene.ways_in,
             spoken=speech(scene, self._turn.draft),
         )
+        if table.seat is not None:
+            from game.screens.play.news import with_news
+
+            scene = with_news(scene, table, self._turn.draft)
+            return self.online(scene) if self.online else scene
         return self._timing.over(scene) if self._timing and table.shared else scene
+
+    def allow_word(self, word: str) -> None:
+        """The player on the other device has agreed to a word."""
+        self._turn.allow_word(word)
+        self.changes.announce()
 
     def tell(self, news: str) -> None:
         """Add to what the end of the game says."""

@@ -25,7 +25,7 @@ class LinkBox:
         self._codes: dict[str, tuple[bytes, ...]] = {}  # by link
         self._this_device_only = bool(re.match(_THIS_DEVICE, exports.address))
 
-    def items(self, link: str, more: Sequence[Item] = (), label: str = "") -> list[Item]:
+    def items(self, link: str, more: Sequence[Item] = (), marker: str = "") -> list[Item]:
         """The field and its buttons, which are disabled until there is a link."""
         exports = self._exports
         ways: list[tuple[str, str, Callable[[], object]]] = [
@@ -40,7 +40,7 @@ class LinkBox:
             for key, text, press in ways
         ]
         items: list[Item] = [
-            Entry("link", label or say("Link"), link, None),
+            Entry("link", say("Link"), link, None, marker=marker),
             Group("ways", "ways", [*buttons, *more]),
         ]
         if link in self._codes:

@@ -70,12 +70,14 @@ class OpenGame(Form):
 
     def _arrive(self, arrival: Arrival) -> None:
         self.close()
-        show_remarks(arrival, self._go)
+        show_arrival(arrival, self._go)
 
 
-def show_remarks(arrival: Arrival, go: Go) -> None:
-    """Open the dialog of remarks, if there are any."""
-    if arrival.remarks:
+def show_arrival(arrival: Arrival, go: Go) -> None:
+    """Open the greeting or the remarks, if there are any."""
+    if arrival.greeting:
+        go(ToForm(arrival.greeting))
+    elif arrival.remarks:
         go(ToForm(Remarks(arrival)))
 
 

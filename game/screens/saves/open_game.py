@@ -10,7 +10,7 @@ from game.errors import Refused
 from game.rules.game import Game
 from game.rules.record import MAX_RECORD, is_record, parse_record
 from game.rules.state import Seat
-from game.screens.forms import PickedFile
+from game.screens.forms import Form, PickedFile
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.screens.wording.names import name
@@ -32,6 +32,7 @@ class Arrival(NamedTuple):
 
     remarks: list[str]
     other_seat: tuple[str, Callable[[], None]] | None = None  # a button's label, and what it does
+    greeting: Form | None = None  # for an invitation, which its reader has yet to accept
 
 
 class _Taken(NamedTuple):
@@ -128,12 +129,10 @@ async def _show(session: Session, taken: _Taken) -> Arrival:
             theirs=name(table.game, taken.seat),
             ours=name(table.game, 1 - taken.seat),
         )
-    if receipt.kind in ("same", "earlier"):  # most likely this device's own link
-        session.notices.notify(sentences(_news(session, receipt), clash))
-        return Arrival([])
     session.notices.notify(_news(session, receipt))
     names = name(table.game, 0), name(table.game, 1)
-    remarks = await in_slices(auditing(table.game, receipt.known, table.seat, names))
+    known = len(table.notation) if receipt.kind == "earlier" else receipt.known
+    remarks = await in_slices(auditing(table.game, known, table.seat, names))
     if taken.seat is None or not clash:
         return Arrival(remarks)
     label = say("I am {name}", name=names[taken.seat])

@@ -3,10 +3,13 @@
 from functools import partial
 from time import strftime
 
+from game.online.pairing import Pairing
+from game.online.ticket import Ticket
 from game.rules.game import Game
 from game.rules.state import Seat
 from game.screens.forms import Button, Drawing, Exports, Form, Group, Item, Note, pick
 from game.screens.forms.files import word_lines
+from game.screens.online.own_list import travels
 from game.screens.routes import Go, ToDialog
 from game.screens.saves.link_box import Install, LinkBox
 from game.screens.saves.picture import picture_of
@@ -33,6 +36,12 @@ class Share(Form):
         self._table, self._game = session.table, shown or session.table.game
         self._live = self._game == session.table.game
         self._seat = session.table.seat if self._live else None
+        self._ticket = ""  # what lets the link's reader into an online game
+        if self._live and self._table.online:
+            if self._game.over and not self._table.unsent:
+                self._seat = None  # this link is for anyone, so it must not hold the secret
+            elif pairing := Pairing.load(session.storage, self._table.key):
+                self._ticket = str(Ticket(pairing.secret, pairing.seat, pairing.mine.revision))
         self._opponent = "" if self._seat is None else name(self._game, 1 - self._seat)
         self._list_name = own_list_name(session.storage, own_list(self._game.setup))
         # A game with a clock may be paused, and its board must then stay hidden.
@@ -84,7 +93,7 @@ class Share(Form):
 
     def _list_items(self) -> list[Item]:
         """An imported list is too large for a link, so it goes as a file of its own."""
-        if not self._list_name:
+        if not self._list_name or (self._ticket and travels(own_list(self._game.setup))):
             return []
         note = say(
             "The other device needs your word list “{name}” too. Send it as a file, to add there"
@@ -101,6 +110,8 @@ class Share(Form):
     def _seat_items(self) -> list[Item]:
         """The way to begin or stop playing by link. A game with a clock cannot be played so."""
         game = self._game
+        if self._ticket:
+            return []
         if self._opponent:
             detail = say("Both players will then move on this device.")
             stop = partial(self._take_seat, None)
@@ -120,7 +131,7 @@ class Share(Form):
         seat = self._seat
         for reader, theirs in (("them", None if seat is None else 1 - seat), ("me", seat)):
             fragment = await in_slices(linking(self._game, theirs))
-            self._links[reader] = self._exports.address + fragment
+            self._links[reader] = self._exports.address + fragment + self._ticket
         self._note_sent()  # nobody can tell whether a link that was shown was taken
 
     def _take_seat(self, seat: Seat | None) -> None:

@@ -107,6 +107,7 @@ def entry(
         "maxlength": item.limit,
         "aria-label": item.spoken or None,
         "readonly": item.change is None,
+        f"data-{item.marker}": bool(item.marker),
     }.items():
         live.set(name, value)
 
