@@ -15,7 +15,7 @@ from game.words.vocabulary import common, screening
 from game.work import finish
 
 FIT = {
-    "en": "apple rabbit happy swimming",
+    "en": "apple rabbit happy swimming game never that",
     "fr": "lapin gâteau école jouer",
     "es": "conejo pelota jugar niño",
     "de": "Hase Kuchen spielen Äpfel",
