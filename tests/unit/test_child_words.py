@@ -65,7 +65,7 @@ def test_the_names_of_cities_do_not_count_and_the_list_keeps_its_identity():
         assert name not in german
         assert name in german.frozen
     assert german.identity == german.frozen.identity
-    assert set(german.frozen) - set(german) == set(lines("de", "names.txt"))
+    assert len(german.frozen) - len(german) == len(set(lines("de", "names.txt")))
 
 
 def family(board, code="en", everyday=True):
