@@ -152,13 +152,25 @@ def test_a_game_with_a_clock_travels_but_takes_no_seat():
 
 def test_two_players_who_took_one_seat_are_told_and_can_mend_it():
     one, other = Page(game := english(), seat=0), Page(game, seat=0)
-    send(one, other)
-    assert "both taken the same seat" in other.toast
+    assert send(one, other).other_seat[0] == "I am Red"
     one.write("A1 T")
-    remarks, (label, take) = send(one, other)
+    remarks, (label, take), _ = send(one, other)
     assert ("both taken the same seat" in remarks[0], label) == (True, "I am Red")
     take()
     assert other.table.my_move
+
+
+def test_a_challenge_among_several_new_moves_is_told_and_drawn():
+    game = english("write B1 E, write C1 N, claim A1")
+    blue, red = Page(game, seat=0), Page(game, seat=1)
+    red.table.play("refute TENT A1 across")
+    red.write("A2 E")
+    send(red, blue)
+    assert "Red challenged A1 with" in blue.scene.detail
+    assert blue.scene.detail.endswith("Red wrote E on A2.")
+    assert (blue.scene.proof.word, "challenged A1" in blue.scene.spoken) == ("TENT", True)
+    blue.tap("D4")
+    assert blue.scene.proof is None
 
 
 def test_the_friend_is_told_of_a_word_allowed_without_them():

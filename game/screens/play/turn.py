@@ -194,13 +194,7 @@ class Turn:
         if not (entry and entry.unlisted):
             return
         word, seat = entry.word, game.to_act
-
-        def allow() -> None:
-            if self._change(partial(self.table.play, Allow(word))) and not self.game.over:
-                self._ask_word(entry.square, entry.letter)
-                self.typed(word)
-                self.submit()
-
+        allow = partial(self.allow_word, word)
         if self.table.seats.against_computer:
             allow()
         elif self.table.online:
@@ -218,6 +212,15 @@ class Turn:
             title = say("Has {name} agreed to {word}?", name=name(game, 1 - seat), word=word)
             detail = say("Ask them first. Your next link tells them that you allowed it.")
             self._ask(title, detail, say("Allow the word"), allow)
+
+    def allow_word(self, word: str) -> None:
+        """Count a word that may be allowed, and play it if it is the one that was typed."""
+        entry = self.draft.entry
+        allowed = self._change(partial(self.table.play, Allow(word)))
+        if allowed and entry and entry.word == word and not self.game.over:
+            self._ask_word(entry.square, entry.letter)
+            self.typed(word)
+            self.submit()
 
     def typed(self, text: str) -> None:
         """The word field changed."""
