@@ -16,7 +16,7 @@ _SECONDS_UNTIL = """(button, selector) => new Promise((resolve) => {
   const began = performance.now();
   new MutationObserver(() => {
     if (document.querySelector(selector)) resolve((performance.now() - began) / 1000);
-  }).observe(document.getElementById("panel"), { childList: true, subtree: true });
+  }).observe(document.querySelector("main"), { attributes: true, childList: true, subtree: true });
   button.click();
 })"""
 
@@ -45,10 +45,12 @@ def measure(rig: Rig) -> Iterator[Row]:
 def _puzzles(page: Page) -> list[float]:
     press(page, "Menu", "Puzzles")
     tap(page.get_by_role("radio", name="Hard"))
-    times = [_seconds(page, "Start practice", ".tallies")]
+    times = [_seconds(page, "Start practice", "[data-open='open']")]
     while len(times) < PUZZLES_A_ROUND:
-        press(page, "Give up")
-        times.append(_seconds(page, "Next puzzle", ".tallies"))
+        while page.locator("[data-open='open']").count():
+            press(page, "Next", "Claim")
+        press(page, "Finish")
+        times.append(_seconds(page, "Next puzzle", "[data-open='open']"))
     return times
 
 

@@ -58,7 +58,7 @@ def puzzle(page: Page) -> None:
     press(page, "Menu", "Puzzles")
     tap(page.get_by_role("radio", name="Hard"))
     press(page, "Start practice")
-    page.wait_for_selector("[role=grid][aria-label*='7 by 7']")
+    page.wait_for_selector("[data-open]")
     press(page, "Back to game")
 
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from datetime import date
 
     from game.screens.forms import Form, PickedFile
-    from game.study.puzzles import Difficulty, Kind
+    from game.study.puzzles import Difficulty
 
 
 class ToScreen(Enum):
@@ -39,14 +39,13 @@ class ToReview(NamedTuple):
 class ToPractice(NamedTuple):
     """A puzzle that the player has not seen."""
 
-    kind: Kind
     difficulty: Difficulty
 
 
 class ToDay(NamedTuple):
-    """The daily puzzle of a date."""
+    """The daily puzzle of a date, or of whatever date it is when the route is followed."""
 
-    day: date
+    day: date | None = None
 
 
 class ToMistake(NamedTuple):
@@ -78,9 +77,9 @@ class ToDialog(Enum):
 
 
 class ToPuzzles(NamedTuple):
-    """The Puzzles dialog, with the last puzzle's kind and difficulty chosen."""
+    """The Puzzles dialog, with a difficulty chosen."""
 
-    last: ToPractice
+    difficulty: Difficulty
 
 
 class ToResult(NamedTuple):

@@ -33,6 +33,14 @@ class Flag(NamedTuple):
     spoken: str
 
 
+class OpenSquare(NamedTuple):
+    """A square that a puzzle asks about. The state is its ``data-open``, which the styles draw."""
+
+    state: str
+    letter: str  # of its answer
+    spoken: str
+
+
 class WordField(NamedTuple):
     """The field for a typed word."""
 
@@ -78,6 +86,7 @@ class Scene(NamedTuple):
 
     selected: Square | None = None
     flags: Mapping[Square, Flag] = {}  # the last is kept in sight, if no square is selected
+    open: Mapping[Square, OpenSquare] = {}
     room: frozenset[Square] = frozenset()  # shaded: where a word could lie
     proof: Proof | None = None  # drawn through the grid. It may run off the board
     tentative: bool = False  # that word is only being tried

@@ -1,42 +1,46 @@
-"""The daily puzzle: which one it is, how each day went, and the streaks.
+"""The diary of daily puzzles: how each day went, and the streaks.
 
-A day is a date on the player's own calendar, never a span of 24 hours, so that neither a time zone
-nor a clock change can repeat or skip one.
+A day is a date on the player's own calendar, never a span of 24 hours, so that a change of the
+clocks cannot repeat or skip one.
 """
 
-from __future__ import annotations
-
+from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date, timedelta
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from datetime import date, datetime, timedelta
+from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 
-from game.rules.board import Square
-from game.storage.stores import Fields, Storage, decode, load, save
-from game.words.languages import ENGLISH
+from game.rules.board import BLANK, CLAIMED, Board, Square
+from game.storage.fields import checked
+from game.storage.stores import PREFIX, Damaged, Fields, Storage, decode, load, save
+from game.study.fill_or_claim import FillPuzzle
+from game.study.puzzles import Search
+from game.words.languages import ENGLISH, languages
 
-if TYPE_CHECKING:
-    from game.study.puzzles import Difficulty, Puzzle, Search
-    from game.words.lexicon import Lexicon
-    from game.work import Work
-
-Result: TypeAlias = Literal["new", "open", "failed", "solved"]
+Result: TypeAlias = Literal["new", "open", "failed", "solved"]  # from worst to best
 
 NAME = "daily"
 DAY = timedelta(days=1)
-FIRST_DAY = date(2020, 1, 1)  # the calendar has to start somewhere
+FIRST_DAY = date(2020, 1, 1)  # the date of puzzle number 1
 
-_VERSION = 2
-_RESULTS = ("new", "open", "failed", "solved")  # from worst to best
-_WEEK: tuple[Difficulty, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+_VERSION = 3
+# A clock that jumps this many minutes ahead was on a flight that can swallow a whole date.
+_LONG_FLIGHT = 10 * 60
 
 
 class Day(NamedTuple):
-    """How one day's puzzle stands."""
+    """One day, as it is stored. A day without a board is a Find puzzle, set again from its date."""
 
     result: Result = "new"
-    claims: tuple[Square, ...] = ()
-    late: bool = False  # begun after its day, or not finished by the end of the next
-    seconds: int = 0  # spent on it; 0 if that is not known
+    late: bool = False  # begun after its day, or not solved by the end of the next
+    utc_offset: int | None = None  # of the device's clock when the day was opened, in minutes
+
+    board: str = ""  # its rows, with a space between them
+    best: dict[str, str] = {}  # noqa: RUF012  # these three are as in `FillPuzzle`
+    answers: dict[str, str] = {}  # noqa: RUF012
+    finished: bool = False
+
+    claims: str = ""  # the squares claimed in a Find puzzle
+    seconds: Annotated[int, range(10**9)] = 0  # spent on a Find puzzle; 0 if that is not known
 
     @property
     def over(self) -> bool:
@@ -48,22 +52,39 @@ class Day(NamedTuple):
         """Whether it adds to a streak."""
         return self.result == "solved" and not self.late
 
+    @property
+    def is_find(self) -> bool:
+        """Whether an older release stored it."""
+        return self.result != "new" and not self.board
 
-def difficulty(day: date) -> Difficulty:
-    """The week starts easy and ends hard."""
-    return _WEEK[day.weekday()]
+    @property
+    def puzzle(self) -> FillPuzzle | None:
+        """Its Fill or claim puzzle, unless that is missing or damaged."""
+        try:
+            board = Board.parse(self.board.replace(" ", "\n"))
+            best, answers = _by_square(self.best), _by_square(self.answers)
+        except ValueError:
+            return None
+        if not best or any(at not in board or board[at] != BLANK for at in best):
+            return None
+        return FillPuzzle(board, best).joining(FillPuzzle(board, best, answers, self.finished))
 
 
-def setting_daily(day: date, lexicon: Lexicon) -> Work[Puzzle]:
-    """The puzzle of a date."""
-    from game.study.puzzle_maker import setting  # the streak shows without it
+class Streaks(NamedTuple):
+    """Days solved in a row."""
 
-    return (yield from setting("find", difficulty(day), day.isoformat(), lexicon))
+    current: int
+    best: int
 
 
 def languages_played(storage: Storage) -> list[str]:
-    """The codes of the languages whose daily puzzle has been opened."""
-    return list(_diaries(load(storage, NAME, _VERSION, _MIGRATIONS)))
+    """The codes of this release's languages whose daily puzzle has been opened."""
+    return [code for code in _stored(storage) if code in languages()]
+
+
+def forget_days(storage: Storage) -> None:
+    """Erase the diary of every language."""
+    storage.remove(PREFIX + NAME)
 
 
 class Diary:
@@ -74,100 +95,150 @@ class Diary:
 
     def day(self, day: date) -> Day:
         """How a day stands."""
-        return _read_day(self._all().get(self.language, {}).get(day.isoformat()))
+        return _read(_stored(self._storage).get(self.language, {}).get(day.isoformat()))
 
     def days(self) -> dict[date, Day]:
-        """Every day that has been opened."""
+        """Every day that has been opened, the earliest first."""
         days = {}
-        for name, entry in self._all().get(self.language, {}).items():
+        for name, entry in sorted(_stored(self._storage).get(self.language, {}).items()):
             with suppress(ValueError):
                 if (day := date.fromisoformat(name)) >= FIRST_DAY:
-                    days[day] = _read_day(entry)
+                    days[day] = _read(entry)
         return days
 
-    def resume(self, day: date, attempt: Search) -> Search:
-        """The stored claims, then the attempt's own: no reload or second tab forgives a slip."""
-        search = attempt._replace(claims=())
-        for square in (*self.day(day).claims, *attempt.claims):
+    def puzzle(self, day: date) -> FillPuzzle | None:
+        """A day's stored puzzle, if every word in it has a place on its board."""
+        if puzzle := self.day(day).puzzle:
+            try:
+                for square, answer in (*puzzle.best.items(), *puzzle.answers.items()):
+                    if answer != CLAIMED:
+                        puzzle.proof(square, answer)
+            except ValueError:
+                return None
+        return puzzle
+
+    def keep(self, day: date, attempt: FillPuzzle, now: datetime) -> FillPuzzle:
+        """Add an attempt to what is stored, and give the whole. No second tab undoes a claim."""
+        stored = self.puzzle(day)
+        if self.day(day).is_find or (stored and stored.board != attempt.board):
+            return attempt  # a backup has just brought another puzzle for this day
+        puzzle = stored.joining(attempt) if stored else attempt
+        new = self._dated(day, "solved" if puzzle.settled else "open", now)._replace(
+            board=" ".join(puzzle.board.rows),
+            best=_by_name(puzzle.best),
+            answers=_by_name(puzzle.answers),
+            finished=puzzle.finished,
+        )
+        self._write(day, new)
+        return puzzle
+
+    def keep_search(self, day: date, attempt: Search, now: datetime) -> Search:
+        """`keep` for a Find puzzle. The day's first result stands."""
+        old, search = self.day(day), Search(attempt.puzzle, attempt.lexicon)
+        blanks = {str(square): square for square in search.puzzle.board.blanks()}
+        for square in (*filter(None, map(blanks.get, old.claims.split())), *attempt.claims):
             search = search.claiming(square)
+        claims = " ".join(map(str, search.claims))
+        if old.is_find and not old.over and claims != old.claims:
+            result: Result = "solved" if search.solved else "failed" if search.over else "open"
+            self._write(day, self._dated(day, result, now)._replace(claims=claims, seconds=0))
         return search
 
-    def keep(self, day: date, search: Search, today: date, seconds: int = 0) -> None:
-        """Note how an attempt stands, and add to its time. The day's first result stands."""
-        if (old := self.day(day)).over:
-            return
-        grace = DAY if old.result == "open" else timedelta()
-        result: Result = "solved" if search.solved else "failed" if search.over else "open"
-        new = Day(result, search.claims, old.late or today > day + grace, old.seconds + seconds)
-        diaries = self._all()
-        diaries.setdefault(self.language, {})[day.isoformat()] = _entry(new)
-        save(self._storage, NAME, _VERSION, {"days": diaries})
+    def unfinished(self, now: datetime) -> date | None:
+        """Yesterday's date, if its puzzle was begun on its day and so can still count."""
+        return _unfinished(self.days(), now)
 
-    def unfinished(self, today: date) -> bool:
-        """Whether yesterday's puzzle was begun on its day, and so can still count."""
-        yesterday = self.day(today - DAY)
-        return yesterday.result == "open" and not yesterday.late
-
-    def streak(self, today: date) -> int:
-        """The days solved in a row. A day that can still count does not break it."""
-        days = self.days()
+    def streaks(self, now: datetime) -> Streaks:
+        """The streak as it stands, and the longest so far. A day that can still count ends none."""
+        days, today, runs = self.days(), now.date(), dict[date, int]()
+        for day, state in days.items():
+            if state.counts:
+                runs[day] = 1 + runs.get(_day_before(days, day, state.utc_offset), 0)
         if days.get(today, Day()).over:
-            return _run(days, today)
-        return _run(days, today - 2 * DAY if self.unfinished(today) else today - DAY)
-
-    def best_streak(self) -> int:
-        """The longest streak so far."""
-        days = self.days()
-        starts = [day for day in days if not days.get(day - DAY, Day()).counts]
-        return max([_run(days, day, DAY) for day in starts], default=0)
+            last = today
+        elif begun := _unfinished(days, now):
+            last = _day_before(days, begun, days[begun].utc_offset)
+        else:
+            last = _day_before(days, today, _utc_offset(now))
+        # After a flight east over the date line, tomorrow may be solved already.
+        current = max(runs.get(last, 0), runs.get(today + DAY, 0))
+        return Streaks(current, max(runs.values(), default=0))
 
     def merge(self, text: str) -> None:
         """Keep the better result of each day from another device's diary, so a streak runs on."""
-        diaries = self._all()
+        diaries = _stored(self._storage)
         for language, theirs in _diaries(decode(text, _VERSION, _MIGRATIONS)).items():
             days = diaries.setdefault(language, {})
             for day, entry in theirs.items():
-                days[day] = max(days.get(day, entry), entry, key=_progress)
+                days[day] = max(days.get(day, entry), entry, key=_merit)
         save(self._storage, NAME, _VERSION, {"days": diaries})
 
-    def _all(self) -> dict[str, Fields]:
-        return _diaries(load(self._storage, NAME, _VERSION, _MIGRATIONS))
+    def _dated(self, day: date, result: Result, now: datetime) -> Day:
+        """The stored day with a new result, and marked as late if that comes too late."""
+        old = self.day(day)
+        if old.over:
+            return old
+        if old.result == "new":
+            return Day(result, now.date() > day, _utc_offset(now))
+        yesterday = _day_before({day: old}, now.date(), _utc_offset(now))
+        return old._replace(result=result, late=old.late or yesterday > day)
+
+    def _write(self, day: date, new: Day) -> None:
+        diaries, unset = _stored(self._storage), Day._field_defaults
+        entry = {name: value for name, value in new._asdict().items() if value != unset[name]}
+        diaries.setdefault(self.language, {})[day.isoformat()] = entry
+        save(self._storage, NAME, _VERSION, {"days": diaries})
 
 
-def _run(days: dict[date, Day], day: date, step: timedelta = -DAY) -> int:
-    count = 0
-    while days.get(day, Day()).counts and day < date.max:
-        day, count = day + step, count + 1
-    return count
+def _day_before(days: Mapping[date, Day], day: date, utc_offset: int | None) -> date:
+    """The date before this one on the device. A flight west over the date line skips a date."""
+    earlier = days.get(day - 2 * DAY, Day()).utc_offset
+    flew = utc_offset is not None and earlier is not None and utc_offset - earlier >= _LONG_FLIGHT
+    return day - 2 * DAY if flew and not days.get(day - DAY, Day()).counts else day - DAY
+
+
+def _unfinished(days: Mapping[date, Day], now: datetime) -> date | None:
+    for day in (now.date() - DAY, _day_before(days, now.date(), _utc_offset(now))):
+        if (state := days.get(day, Day())).result == "open" and not state.late:
+            return day
+    return None
+
+
+def _utc_offset(now: datetime) -> int:
+    return (now.utcoffset() or timedelta()) // timedelta(minutes=1)
+
+
+def _merit(entry: object) -> tuple[int, ...]:
+    day = _read(entry)
+    rank = get_args(Result).index(day.result), not day.late
+    if puzzle := day.puzzle:
+        return *rank, len(puzzle.answers), puzzle.score, puzzle.finished
+    return *rank, 0 if day.over else len(day.claims.split()), 0, False
+
+
+def _by_square(answers: Mapping[str, str]) -> dict[Square, str]:
+    return {Square.parse(name): answer for name, answer in answers.items()}
+
+
+def _by_name(answers: Mapping[Square, str]) -> dict[str, str]:
+    return {str(square): answer for square, answer in answers.items()}
+
+
+def _read(entry: object) -> Day:
+    try:
+        return checked(Day, entry)
+    except Damaged:
+        return Day()
+
+
+def _stored(storage: Storage) -> dict[str, Fields]:
+    return _diaries(load(storage, NAME, _VERSION, _MIGRATIONS))
 
 
 def _diaries(fields: Fields) -> dict[str, Fields]:
     found = fields.get("days")
     diaries = found.items() if isinstance(found, dict) else ()
     return {language: days for language, days in diaries if isinstance(days, dict)}
-
-
-def _progress(entry: object) -> tuple[int, bool, int]:
-    day = _read_day(entry)
-    return _RESULTS.index(day.result), not day.late, 0 if day.over else len(day.claims)
-
-
-def _entry(day: Day) -> Fields:
-    fields = day._asdict() | {"claims": " ".join(map(str, day.claims))}
-    return {name: value for name, value in fields.items() if value}
-
-
-def _read_day(entry: object) -> Day:
-    match {"claims": "", "late": False, "seconds": 0, **entry} if isinstance(entry, dict) else {}:
-        case {
-            "result": "open" | "failed" | "solved" as result,
-            "claims": str(claims),
-            "late": bool(late),
-            "seconds": int(seconds),
-        } if seconds >= 0:
-            with suppress(ValueError):
-                return Day(result, tuple(map(Square.parse, claims.split())), late, seconds)
-    return Day()
 
 
 def _from_1(fields: Fields) -> Fields:
@@ -179,4 +250,9 @@ def _from_1(fields: Fields) -> Fields:
     return {"days": {ENGLISH: days}}
 
 
-_MIGRATIONS = (_from_1,)
+def _from_2(fields: Fields) -> Fields:
+    """Version 2 had no boards, and a day without one is still a Find puzzle."""
+    return fields
+
+
+_MIGRATIONS = (_from_1, _from_2)

@@ -1,4 +1,4 @@
-"""The mistakes that wait to be solved as puzzles, and the names of those that are solved."""
+"""The mistakes that wait to be solved as puzzles, and the ids of those that are solved."""
 
 from __future__ import annotations
 
@@ -6,31 +6,33 @@ import json
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Literal, NamedTuple
+from typing import Annotated, NamedTuple, TypeAlias
 
 from game.rules.board import Square
-from game.storage.stores import Damaged, Fields, Storage, decode, load, save
+from game.storage.fields import checked
+from game.storage.stores import Fields, Storage, decode, load, save
+from game.study.puzzles import Kind
 
 NAME = "mistakes"
 MAX_WAITING = 200  # the newest are kept, so that they never crowd out the saved games
 
 _VERSION = 1
 
+_Entry: TypeAlias = tuple[Kind, Annotated[str, str.split], str]
+
 
 class Mistake(NamedTuple):
     """A position in which a player overlooked something."""
 
-    kind: Literal["find", "refute"]  # the empty squares, or a claim on the one square
+    kind: Kind  # the empty squares, or a claim on the one square
     squares: tuple[Square, ...]
     record: str  # of a game that starts from the position
 
     @staticmethod
     def parse(entry: object) -> Mistake:
         """The mistake that has this `entry`. Raises ValueError if there is none."""
-        match entry:
-            case ["find" | "refute" as kind, str(names), str(record)] if names.split():
-                return Mistake(kind, tuple(map(Square.parse, names.split())), record)
-        raise Damaged
+        kind, names, record = checked(_Entry, entry)
+        return Mistake(kind, tuple(map(Square.parse, names.split())), record)
 
     @property
     def entry(self) -> list[str]:
@@ -44,7 +46,7 @@ class Mistake(NamedTuple):
 
 
 class Mistakes:
-    """It reads the storage each time, as another tab may write."""
+    """The mistakes on this device. It reads the storage each time, as another tab may write."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -63,7 +65,7 @@ class Mistakes:
         self._keep([*mistakes, *waiting], solved)
 
     def solve(self, mistake: Mistake) -> None:
-        """It will not come back."""
+        """Mark a mistake as solved, so that it does not come back."""
         waiting, solved = self._read()
         self._keep(waiting, {*solved, mistake.id})
 
@@ -77,7 +79,7 @@ class Mistakes:
         self._keep([], set())
 
     def merge(self, text: str) -> None:
-        """Add another device's. One that either has solved is solved."""
+        """Add another device's mistakes. One that is solved on either device stays solved."""
         (waiting, solved), (theirs, done) = self._read(), _parsed(decode(text, _VERSION))
         self._keep([*waiting, *theirs], solved | done)
 

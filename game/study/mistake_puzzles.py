@@ -19,7 +19,7 @@ from game.words.vocabulary import common, screening
 from game.work import Work
 
 
-class Chance(NamedTuple):
+class Oversight(NamedTuple):
     """What a player overlooked, and a game that starts from that position."""
 
     kind: Kind
@@ -27,9 +27,9 @@ class Chance(NamedTuple):
     game: Game
 
 
-def collecting(review: Review, seats: Collection[Seat]) -> Work[list[Chance]]:
+def collecting(review: Review, seats: Collection[Seat]) -> Work[list[Oversight]]:
     """These players' missed empty squares, and missed challenges that a common word would win."""
-    chances, asked = [], set[Square]()
+    found, asked = [], set[Square]()
     for moment in review.moments:
         before = moment.game.previous
         for note in moment.notes if before and moment.seat in seats else ():
@@ -38,18 +38,18 @@ def collecting(review: Review, seats: Collection[Seat]) -> Work[list[Chance]]:
                 # A square that both players missed is one puzzle.
                 if squares := tuple(square for square in note.squares if square not in asked):
                     asked.update(squares)
-                    chances.append(Chance("find", squares, _from(before, before.board)))
+                    found.append(Oversight("find", squares, _from(before, before.board)))
             elif note.kind == "let through":
                 game = _from(before, before.board.with_mark(note.squares[0], BLANK))
                 if (yield from _common_proof(game, game.board, note.squares[0])):
-                    chances.append(Chance("refute", note.squares, game))
+                    found.append(Oversight("refute", note.squares, game))
         yield
-    return chances
+    return found
 
 
-def setting_again(chance: Chance) -> Work[Puzzle | None]:
+def setting_again(oversight: Oversight) -> Work[Puzzle | None]:
     """The puzzle, or None if the game's words no longer bear the mistake out."""
-    kind, squares, game = chance
+    kind, squares, game = oversight
     board, rules = game.board, game.rules
     if not set(squares) <= set(board.blanks()):
         return None
@@ -89,6 +89,7 @@ def _from(game: Game, board: Board) -> Game:
         assisted=False,
         head_start=(0, 0),
         clock=None,
+        target=None,
         hints=None,
     )
     position = Game.start(setup, game.word_list)

@@ -1,4 +1,8 @@
-"""Makes fair puzzles: hides words with gaps in a grid, then opens squares that no word reaches."""
+"""Makes Find and Refute puzzles: hides words in a grid, then opens squares that no word reaches.
+
+Nothing here may change the board that a seed gives. `setting` is public, and the days that older
+releases stored hold their claims and no board.
+"""
 
 from typing import NamedTuple
 from unicodedata import normalize
@@ -45,7 +49,6 @@ RECIPES: dict[Difficulty, Recipe] = {
 # may well see such a word, so a bait has no easy word of that size either.
 _SEEN = 35
 
-# Stored days hold claims and no board, so nothing may change how an English puzzle is made.
 _ENGLISH_FILLER = "EEEEEEAAAAIIIOOOUUTTTTTNNNNSSSRRRRHHLLLDDDCCMMPPGGBFWYVK"
 _TRIES_A_WORD = 12
 _MAX_DRAFTS = 10_000  # a hard puzzle takes about a hundred; a list too small must not hang

@@ -1,16 +1,17 @@
-"""Puzzles, and how an attempt at one stands. `puzzle_maker` makes them."""
+"""Find and Refute puzzles: a player's own mistakes, and the days that older releases stored."""
 
 from __future__ import annotations
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.rules.board import Board, Square
+from game.rules.board import CLAIMED, Board, Square
+from game.rules.fitting import has_proof
 from game.rules.options import DEFAULT_RULES, Rules
 from game.rules.proof import Proof
+from game.words.lexicon import Lexicon
 
 Kind: TypeAlias = Literal["find", "refute"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
-KINDS: tuple[Kind, ...] = ("find", "refute")
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 SIDES: dict[Difficulty, int] = {"easy": 5, "medium": 6, "hard": 7}
 
@@ -32,21 +33,27 @@ class Puzzle(NamedTuple):
 
 
 class Search(NamedTuple):
-    """An attempt to find every empty square of a puzzle."""
+    """An attempt to find the empty squares of a puzzle."""
 
     puzzle: Puzzle
+    lexicon: Lexicon
     claims: tuple[Square, ...] = ()
+    found: tuple[Square, ...] = ()  # the right claims
 
     def claiming(self, square: Square) -> Search:
         """The attempt after a claim. One that is late, repeated or on no blank changes nothing."""
-        if self.over or square in self.claims or square not in self.puzzle.board.blanks():
+        board = self.puzzle.board
+        if self.over or square in self.claims or square not in board.blanks():
             return self
-        return self._replace(claims=(*self.claims, square))
-
-    @property
-    def found(self) -> list[Square]:
-        """The right claims."""
-        return [square for square in self.claims if square in self.puzzle.empty]
+        for wall in self.found:
+            board = board.with_mark(wall, CLAIMED)
+        # A position from a real game may have more empty squares than were missed. Any will do.
+        right = square in self.puzzle.empty or (
+            square in self.puzzle.spare
+            and not has_proof(board, square, self.lexicon, self.puzzle.rules)
+        )
+        found = (*self.found, square) if right else self.found
+        return self._replace(claims=(*self.claims, square), found=found)
 
     @property
     def slips(self) -> list[Square]:
@@ -56,7 +63,7 @@ class Search(NamedTuple):
 
     @property
     def solved(self) -> bool:
-        """Whether every empty square is found."""
+        """Whether as many empty squares are found as were asked for."""
         return len(self.found) == len(self.puzzle.empty)
 
     @property

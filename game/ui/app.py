@@ -33,6 +33,8 @@ from game.ui.stage.stage import Stage
 if TYPE_CHECKING:
     from js import StorageEvent
 
+    from game.screens.puzzles.load_puzzle import PuzzleLoader
+
 
 class _App:
     """Draws once a frame, and after each input, so that the next meets the page as it is."""
@@ -40,7 +42,7 @@ class _App:
     def __init__(self, session: Session) -> None:
         self._session, listeners, history = session, Listeners(), BrowserHistory()
         self.navigator = navigator = Navigator(
-            session, self._open_dialog, assets.rest_loaded, assets.is_rest_loaded
+            session, self._open_dialog, assets.rest_loaded, assets.is_rest_loaded, self._puzzles
         )
         self._stage = Stage(navigator, listeners)
         self._notices = NoticesView(session.notices)
@@ -98,6 +100,13 @@ class _App:
         from game.ui.router import open_dialog
 
         open_dialog(route, self.navigator)
+
+    async def _puzzles(self) -> PuzzleLoader:
+        from game.screens.puzzles.load_puzzle import PuzzleLoader
+        from game.ui.browser.dates import local_dates
+
+        session = self._session
+        return PuzzleLoader(session.storage, session.lists, local_dates(), assets.fetch_asset)
 
     def _stored_elsewhere(self, event: StorageEvent) -> None:
         self._session.stored_elsewhere(event.key or None)

@@ -50,5 +50,13 @@ def view_of(view: View) -> Callable[[Any], HTMLElement]:
             from game.ui.progress import winning_words
 
             return winning_words
+        case "days":
+            from game.ui.puzzles.calendar import day_grid
+
+            return day_grid
+        case "preview":
+            from game.ui.printing.pages import preview
+
+            return preview
         case _:
             assert_never(view)

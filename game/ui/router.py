@@ -17,7 +17,7 @@ from game.screens.routes import (
 )
 from game.screens.shell.navigator import Navigator
 from game.ui import assets
-from game.ui.browser.dates import dated
+from game.ui.browser.dates import dated, local_dates
 from game.ui.browser.exports import exports, paste
 from game.ui.browser.persistence import ask_to_persist
 from game.ui.drawings import view_of
@@ -28,8 +28,7 @@ from game.ui.kit.form_dialog import FormDialog
 
 def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
     """Show a dialog."""
-    if form := _form_for(route, navigator):
-        FormDialog(form, view_of)
+    FormDialog(_form_for(route, navigator), view_of)
 
 
 async def open_address(navigator: Navigator) -> None:
@@ -49,7 +48,7 @@ async def open_address(navigator: Navigator) -> None:
         show_arrival(arrival, navigator.go)
 
 
-def _form_for(route: DialogRoute, navigator: Navigator) -> Form | None:
+def _form_for(route: DialogRoute, navigator: Navigator) -> Form:
     """Make a dialog's model, and give it what it uses."""
     session, go = navigator.session, navigator.go
     match route:
@@ -116,22 +115,23 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form | None:
             game = LiveGame(lambda: session.table.game.has_its_words, session.keep_list)
             stores = session.storage, session.lists, session.settings_store
             return WordLists(*stores, game, go, download)
-        case ToDialog.PUZZLES:
-            from game.ui.puzzles import dialog as puzzles
+        case ToDialog.PUZZLES | ToPuzzles():
+            from game.screens.puzzles.form import Puzzles
 
-            puzzles.show(session, go)
-        case ToPuzzles(last):
-            from game.ui.puzzles import dialog as puzzles
-
-            puzzles.show(session, go, last)
+            kept = session.storage, session.settings_store
+            puzzles = Puzzles(*kept, assets.word_languages(), local_dates(), go)
+            if isinstance(route, ToPuzzles):
+                puzzles.difficulty = route.difficulty
+            return puzzles
         case ToResult(text):
             from game.screens.puzzles.result import ShareResult
 
             return ShareResult(text, exports())
         case ToDialog.PRINT:
-            from game.ui.printing import dialog as printing
+            from game.screens.printing.form import Printing
+            from game.ui.printing.pages import printer
 
-            printing.show(session)
+            return Printing(session.lists, session.settings.words_in, printer())
         case ToDialog.PROGRESS:
             from game.screens.progress.page import Progress
 
@@ -142,4 +142,3 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form | None:
             return WhoIsPlaying(session.storage)
         case _:
             assert_never(route)
-    return None

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.screens.puzzles.score_card import ScoreCard
 from game.screens.review.panels import Fitting, Timeline
 from game.screens.scene import Action, Panel
 
 if TYPE_CHECKING:
+    from game.ui.puzzles.score_card import ScoreCardView
     from game.ui.puzzles.tallies import TalliesView
     from game.ui.review.fitting import FittingView
     from game.ui.review.timeline import TimelineView
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 
 def study_view_of(
     panel: Panel, press: Callable[[Action], None]
-) -> TimelineView | FittingView | TalliesView:
+) -> TimelineView | FittingView | TalliesView | ScoreCardView:
     """A new view for panels of this kind."""
     if isinstance(panel, Timeline):
         from game.ui.review.timeline import TimelineView
@@ -26,6 +28,10 @@ def study_view_of(
         from game.ui.review.fitting import FittingView
 
         return FittingView(panel, press)
+    if isinstance(panel, ScoreCard):
+        from game.ui.puzzles.score_card import ScoreCardView
+
+        return ScoreCardView(panel, press)
     from game.ui.puzzles.tallies import TalliesView
 
     return TalliesView()

@@ -15,11 +15,17 @@ import selectors
 
 from game.errors import Unavailable
 from game.rules.board import Square
+from game.screens.puzzles.dates import Dates
+from game.screens.puzzles.load_puzzle import PuzzleLoader
 from game.screens.scene import Action
 from game.screens.shell.navigator import Navigator
 from game.screens.shell.session import Session
 from game.storage.stores import MemoryStorage
 from game.table.table import Table
+from game.words.meanings import shard_name
+
+_FORMS = {"day": "{0.day} {0:%B}", "full": "{0:%A} {0.day} {0:%B}", "month": "{0:%B %Y}"}
+DATES = Dates(lambda day, form: _FORMS.get(form, "{0:%a}").format(day), first_weekday=0)
 
 
 class MemoryWordStore:
@@ -79,6 +85,7 @@ class Page:
         self.words = words or MemoryWordStore()
         self.dialogs = []  # the routes of those that were asked for
         self.fetched = []  # the languages whose words were downloaded
+        self.files = {}  # the part of the dictionary that can be fetched for each word
         self.online = True  # whether the late code can be had
         self.download_seconds = 0
         self._start()
@@ -90,10 +97,19 @@ class Page:
         self.session = Session(self.storage, self.tab, self.words, self._fetch)
         run(self.session.start())
         self.navigator = Navigator(
-            self.session, self.dialogs.append, self._rest_loaded, lambda: self.online
+            self.session, self.dialogs.append, self._rest_loaded, lambda: self.online, self.puzzles
         )
         run(self.navigator.start())
         self.wait()
+
+    async def puzzles(self):
+        return PuzzleLoader(self.session.storage, self.session.lists, DATES, self._meanings)
+
+    async def _meanings(self, path):
+        for word, shard in self.files.items():
+            if path == f"meanings/{shard_name(word)}":
+                return shard
+        raise Unavailable("No network.")
 
     async def _rest_loaded(self):
         if not self.online:

@@ -66,7 +66,7 @@ def _step(page, dice, actions, stale):
     scene, roll = page.scene, dice.random()
     game = scene.game
     if roll < 0.04:
-        practice = ToPractice(dice.choice(["find", "refute"]), "easy")
+        practice = ToPractice("easy")
         review = ToReview(page.table.key)
         past = ToDay(date(2026, 3, dice.randint(2, 3)))
         page.go(dice.choice([*ToScreen, ToScreen.GAME, past, practice, practice, review, review]))
@@ -83,7 +83,7 @@ def _step(page, dice, actions, stale):
     elif roll < 0.7 and scene.selected:
         page.do("letter", dice.choice(scene.letters or "EEAATSQXЖ"))
     else:
-        squares = game.board.blanks() if dice.random() < 0.8 else ()
+        squares = (list(scene.open) or game.board.blanks()) if dice.random() < 0.8 else ()
         page.do(dice.choice(["tap", "tap", "select"]), dice.choice(squares or game.board.squares))
 
 

@@ -4,7 +4,7 @@ import json
 import random
 import re
 from contextlib import suppress
-from datetime import date
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -91,15 +91,15 @@ def test_a_streak_runs_across_two_devices():
     source = diary("solved A1", "solved A1", "solved A1", "open A1", "", "open A1 B1")
     target = diary("", "open B1", "failed B1", "solved B1", "solved B1", "open A1")
     carry(source, target)
-    assert Diary(target).streak(date(2027, 3, 6)) == 5
-    assert len(Diary(target).day(date(2027, 3, 6)).claims) == 2
+    assert Diary(target).streaks(datetime(2027, 3, 6, tzinfo=UTC)).current == 5
+    assert Diary(target).day(date(2027, 3, 6)).claims == "A1 B1"
 
 
 def test_a_damaged_diary_is_set_aside_for_the_backup():
     target = MemoryStorage()
     target.set("empty-squares:daily", "{?")
     carry(diary("solved A1"), target)
-    assert Diary(target).streak(date(2027, 3, 1)) == 1
+    assert Diary(target).streaks(datetime(2027, 3, 1, tzinfo=UTC)).current == 1
     assert "{?" in map(target.get, target.keys())
 
 

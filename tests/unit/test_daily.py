@@ -1,33 +1,36 @@
+"""The diary of daily puzzles."""
+
 import json
-from datetime import date
-from functools import cache
+from datetime import date, datetime, time, timedelta, timezone
 from pathlib import Path
 
 import pytest
 
-from game import Lexicon
+from game import Board
 from game.rules.board import Square
-from game.storage.daily import DAY, Day, Diary, difficulty, languages_played, setting_daily
+from game.storage.daily import DAY, Day, Diary, languages_played
 from game.storage.stores import ASIDE, MemoryStorage
-from game.study.puzzles import Search
-from game.work import finish
+from game.study.fill_or_claim import FillPuzzle
 
 KEY = "empty-squares:daily"
 SAMPLES = Path(__file__).parents[1] / "samples"
 MONDAY = date(2027, 3, 1)
+A1, A3 = Square(0, 0), Square(0, 2)
+PUZZLE = FillPuzzle(Board.parse(".TOP....\n........\n.QXZ....\n........"), {A1: "STOPPED", A3: "#"})
+LOS_ANGELES, SYDNEY, PARIS = -8, 11, 1  # hours from UTC
 
 
-@cache
-def daily(day):
-    return finish(setting_daily(day, Lexicon.bundled()))
+def noon(day, zone=0):
+    return datetime.combine(day, time(12), timezone(timedelta(hours=zone)))
 
 
-def play(diary, day, *, win=True, today=None, seconds=0):
-    search = diary.resume(day, Search(puzzle := daily(day)))
-    for square in puzzle.empty if win else puzzle.proofs:
-        search = search.claiming(square)
-    diary.keep(day, search, today or day, seconds)
-    return search
+def play(diary, day, *, today=None, zone=0, word="STOP"):
+    attempt = PUZZLE.answering(A1, word).answering(A3, "#")
+    return diary.keep(day, attempt, noon(today or day, zone))
+
+
+def streak(diary, day, zone=0):
+    return diary.streaks(noon(day, zone)).current
 
 
 def holding(text):
@@ -43,30 +46,32 @@ def sample(version):
 def test_the_first_version_reads_and_is_kept_whole_when_a_day_is_added():
     diary = Diary(storage := holding(sample(1)))
     for _ in range(2):
-        assert diary.day(MONDAY) == Day("solved", (Square(1, 0), Square(0, 3)))
-        assert diary.day(MONDAY + 3 * DAY) == Day("open", (Square(5, 5),))
-        assert [diary.streak(MONDAY + days * DAY) for days in range(4)] == [1, 2, 0, 0]
+        assert diary.day(MONDAY) == Day("solved", claims="B1 A4")
+        assert diary.day(MONDAY + 3 * DAY) == Day("open", claims="F6")
+        assert [streak(diary, MONDAY + days * DAY) for days in range(1, 4)] == [2, 0, 0]
         play(diary, MONDAY + 7 * DAY)
     assert storage.keys() == [KEY]
-    assert json.loads(storage.get(KEY))["version"] == 2
+    assert json.loads(storage.get(KEY))["version"] == 3
 
 
-def test_it_writes_and_reads_the_frozen_second_version():
-    diary = Diary(storage := MemoryStorage())
-    play(diary, MONDAY, seconds=83)
-    play(diary, MONDAY + DAY, today=MONDAY + 5 * DAY)
-    Diary(storage, "fr").keep(MONDAY, Search(daily(MONDAY)), MONDAY)
-    assert storage.get(KEY) == sample(2)
-    frozen = holding(sample(2))
-    assert Diary(frozen).day(MONDAY) == Day("solved", daily(MONDAY).empty, seconds=83)
-    assert Diary(frozen).day(MONDAY + DAY).late
-    assert languages_played(frozen) == ["en", "fr"]
+def test_the_second_version_keeps_its_find_puzzles_and_its_streak_runs_on():
+    diary = Diary(storage := holding(sample(2)))
+    play(diary, MONDAY - DAY)
+    play(diary, MONDAY)
+    assert diary.day(MONDAY) == Day("solved", claims="A5 D5", seconds=83)
+    assert diary.day(MONDAY + DAY).late
+    assert Diary(storage, "fr").day(MONDAY).is_find
+    assert (streak(diary, MONDAY), languages_played(storage)) == (2, ["en", "fr"])
 
 
-def test_each_day_has_its_own_puzzle_and_the_week_grows_harder():
-    week = [MONDAY + days * DAY for days in range(7)]
-    assert len({daily(day).board for day in week}) == 7
-    assert [difficulty(day) for day in week[::3]] == ["easy", "medium", "hard"]
+def test_it_writes_and_reads_the_frozen_third_version():
+    diary = Diary(storage := holding(sample(2)))
+    done = diary.keep(day := MONDAY + 2 * DAY, play(diary, day, zone=PARIS).finishing(), noon(day))
+    diary.keep(day + DAY, PUZZLE, noon(day + 2 * DAY))
+    assert storage.get(KEY) == sample(3)
+    frozen = Diary(holding(sample(3)))
+    assert (frozen.puzzle(day), frozen.puzzle(day + DAY)) == (done, PUZZLE)
+    assert (done.finished, done.score, frozen.day(day).counts) == (True, 12, True)
 
 
 @pytest.mark.parametrize(
@@ -75,17 +80,48 @@ def test_each_day_has_its_own_puzzle_and_the_week_grows_harder():
 def test_a_streak_runs_over_clock_changes_new_year_and_leap_day(first):
     diary = Diary(MemoryStorage())
     for days in range(3):
-        assert diary.streak(first + days * DAY) == days  # today is still open
-        play(diary, first + days * DAY)
-    assert [diary.streak(first + days * DAY) for days in (2, 3, 4)] == [3, 3, 0]
-    assert diary.best_streak() == 3
+        assert streak(diary, first + days * DAY) == days  # today is still open
+        play(diary, first + days * DAY, zone=days)
+    assert [diary.streaks(noon(first + n * DAY)) for n in (2, 3, 4)] == [(3, 3), (3, 3), (0, 3)]
 
 
-def test_a_clock_that_goes_back_loses_nothing_and_counts_no_day_twice():
+def test_a_score_of_nothing_keeps_the_streak_and_a_later_word_is_not_late():
     diary = Diary(MemoryStorage())
-    for day in (MONDAY + DAY, MONDAY, MONDAY + DAY):
-        play(diary, day)
-    assert diary.streak(MONDAY + DAY) == 2
+    diary.keep(MONDAY, PUZZLE.answering(A1, "#").answering(A3, "#"), noon(MONDAY))
+    play(diary, MONDAY + DAY)
+    assert play(diary, MONDAY + DAY, today=MONDAY + 9 * DAY, word="STOPPING").score == 16
+    assert streak(diary, MONDAY + DAY) == 2
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "days_on", "run"),
+    [(LOS_ANGELES, SYDNEY, 2, 1), (LOS_ANGELES, SYDNEY, 3, 0), (0, PARIS, 2, 0), (SYDNEY, 0, 2, 0)],
+)
+def test_only_a_date_that_a_flight_skipped_ends_no_streak(start, end, days_on, run):
+    diary, landed = Diary(MemoryStorage()), MONDAY + days_on * DAY
+    play(diary, MONDAY, zone=start)
+    assert streak(diary, landed, end) == run
+    play(diary, landed, zone=end)
+    play(diary, landed - DAY, today=landed, zone=end)
+    assert diary.streaks(noon(landed + DAY, end)) == (run + 1, run + 1)
+
+
+def test_a_day_begun_before_a_flight_west_can_be_finished_after_it():
+    diary, landed = Diary(MemoryStorage()), MONDAY + 2 * DAY
+    diary.keep(MONDAY, PUZZLE, noon(MONDAY, LOS_ANGELES))
+    assert diary.unfinished(noon(landed, SYDNEY)) == MONDAY
+    play(diary, MONDAY, today=landed, zone=SYDNEY)
+    assert streak(diary, landed, SYDNEY) == 1
+
+
+def test_a_flight_east_repeats_a_date_and_neither_shortens_the_streak_nor_counts_it_twice():
+    diary = Diary(MemoryStorage())
+    for day in (MONDAY, MONDAY + DAY):
+        play(diary, day, zone=SYDNEY)
+    assert streak(diary, MONDAY, LOS_ANGELES) == 2
+    for days in range(3):
+        play(diary, MONDAY + days * DAY, zone=LOS_ANGELES)
+    assert streak(diary, MONDAY + 2 * DAY, LOS_ANGELES) == 3
 
 
 def test_a_day_solved_late_mends_no_streak():
@@ -93,64 +129,67 @@ def test_a_day_solved_late_mends_no_streak():
     play(diary, MONDAY)
     play(diary, MONDAY + 2 * DAY)
     play(diary, MONDAY + DAY, today=MONDAY + 2 * DAY)
-    assert diary.day(MONDAY + DAY)[::2] == ("solved", True)
-    assert (diary.streak(MONDAY + 2 * DAY), diary.best_streak()) == (1, 1)
+    assert diary.day(MONDAY + DAY)[:2] == ("solved", True)
+    assert diary.streaks(noon(MONDAY + 2 * DAY)) == (1, 1)
 
 
-@pytest.mark.parametrize(("days_on", "streak"), [(1, 2), (2, 0)])
-def test_a_day_that_was_begun_counts_until_the_end_of_the_next(days_on, streak):
+@pytest.mark.parametrize(("days_on", "run"), [(1, 2), (2, 0)])
+def test_a_day_that_was_begun_counts_until_the_end_of_the_next(days_on, run):
     diary, today = Diary(MemoryStorage()), MONDAY + (1 + days_on) * DAY
     play(diary, MONDAY)
-    diary.keep(MONDAY + DAY, Search(daily(MONDAY + DAY)), MONDAY + DAY)
-    assert diary.streak(today) == streak // 2
+    diary.keep(MONDAY + DAY, PUZZLE, noon(MONDAY + DAY))
+    assert streak(diary, today) == run // 2
     play(diary, MONDAY + DAY, today=today)
-    assert (diary.streak(today), diary.day(MONDAY + DAY).late) == (streak, not streak)
+    assert (streak(diary, today), diary.day(MONDAY + DAY).late) == (run, not run)
 
 
-def test_each_language_has_its_own_streak():
-    play(Diary(storage := MemoryStorage(), "de"), MONDAY)
-    assert [Diary(storage, code).streak(MONDAY) for code in ("en", "de")] == [0, 1]
+def test_each_language_has_its_own_streak_and_an_unknown_one_is_kept_but_not_shown():
+    storage = holding('{"version":2,"days":{"xx":{"2027-03-01":{"result":"solved"}}}}')
+    play(Diary(storage, "de"), MONDAY)
+    assert [streak(Diary(storage, code), MONDAY) for code in ("en", "de", "xx")] == [0, 1, 1]
+    assert languages_played(storage) == ["de"]
 
 
 def test_a_merge_keeps_the_better_day_and_can_be_repeated():
-    ours, theirs = MemoryStorage(), MemoryStorage()
-    play(Diary(ours), MONDAY, today=MONDAY + 3 * DAY)
+    ours, theirs = MemoryStorage(), holding(sample(2))
+    Diary(ours).keep(MONDAY, PUZZLE, noon(MONDAY))
     play(Diary(ours), MONDAY + DAY)
-    play(Diary(theirs), MONDAY, seconds=40)
-    play(Diary(theirs), MONDAY + DAY, win=False)
-    play(Diary(theirs, "es"), MONDAY)
+    for storage, words in ((ours, ("STOP", "STOPPED")), (theirs, ("STOPS", "STOP"))):
+        for days, word in enumerate(words, 2):
+            play(Diary(storage), MONDAY + days * DAY, word=word)
     for _ in range(2):
-        Diary(ours).merge(theirs.get(KEY))
-        assert (Diary(ours).streak(MONDAY + DAY), Diary(ours).day(MONDAY).seconds) == (2, 40)
-        assert Diary(ours, "es").best_streak() == 1
+        (diary := Diary(ours)).merge(theirs.get(KEY))
+        assert (streak(diary, MONDAY + 3 * DAY), diary.day(MONDAY).is_find) == (4, True)
+        assert [diary.puzzle(MONDAY + days * DAY).score for days in (1, 2, 3)] == [12, 13, 15]
+        assert languages_played(ours) == ["en", "fr"]
 
 
-def test_a_failed_day_stays_failed():
-    diary = Diary(MemoryStorage())
-    play(diary, MONDAY)
-    play(diary, MONDAY + DAY, win=False)
-    assert not play(diary, MONDAY + DAY).solved
-    assert diary.streak(MONDAY + DAY) == 0
-
-
-def test_a_day_ended_on_another_puzzle_can_be_played_but_keeps_its_result():
-    storage = holding(kept := '{"version":1,"days":{"2027-03-01":"failed T18 T19 T20"}}')
-    assert play(Diary(storage), MONDAY).solved
-    assert storage.get(KEY) == kept
-
-
-@pytest.mark.parametrize("text", ["{", '{"version":3,"days":{}}'])
+@pytest.mark.parametrize("text", ["{", '{"version":4,"days":{}}'])
 def test_a_damaged_or_newer_diary_is_kept_aside(text):
     storage = holding(text)
-    assert play(Diary(storage), MONDAY).solved
+    assert play(Diary(storage), MONDAY).settled
     assert [storage.get(key) for key in list(storage.keys()) if key.startswith(ASIDE)] == [text]
 
 
 @pytest.mark.parametrize(
-    "entry", ["3", "null", '""', '"solved ??"', '{"result":"solved","seconds":"x"}', '{"late":1}']
+    "entry", ["3", "null", '""', '"won B1"', '{"result":"solved","seconds":"x"}', '{"late":1}']
 )
 @pytest.mark.parametrize("shape", ['1,"days":{%s}', '2,"days":{"en":{%s},"fr":7}'])
 def test_a_senseless_day_counts_as_not_played(shape, entry):
     days = f'"2027-03-01":{entry},"soon":{entry},"0001-01-01":{entry}'
     diary = Diary(holding(f'{{"version":{shape % days}}}'))
-    assert (diary.day(MONDAY), diary.best_streak()) == (Day(), 0)
+    assert (diary.day(MONDAY), diary.streaks(noon(MONDAY))) == (Day(), (0, 0))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"board": "AB"}, {"best": {}}, {"best": {"T9": "#"}}, {"answers": {"A1": "NO"}}],
+    ids=str,
+)
+def test_a_damaged_board_is_set_again_and_keeps_its_place_in_the_streak(damage):
+    fields, day = json.loads(sample(3)), MONDAY + 2 * DAY
+    fields["days"]["en"][day.isoformat()] |= damage
+    diary = Diary(holding(json.dumps(fields)))
+    assert diary.puzzle(day) is None
+    diary.keep(day, PUZZLE, noon(day + 9 * DAY))
+    assert (diary.puzzle(day), diary.day(day).counts) == (PUZZLE, True)

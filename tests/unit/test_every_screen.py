@@ -129,13 +129,13 @@ def test_back_gives_up_a_screen_that_is_on_its_way():
 
 def test_forward_returns_to_the_puzzle_that_back_left_until_something_else_is_opened():
     page = Page()
-    page.go(ToPractice("find", "medium"))
-    page.claim(page.scene.game.board.blanks()[0])
-    before = page.scene.game.board, page.scene.panel
+    page.go(ToPractice("medium"))
+    page.claim(next(iter(page.scene.open)))
+    before = page.scene.game.board, page.scene.caption
     page.do("back")
     assert not page.scene.title
     page.do("forward")
-    assert (page.scene.game.board, page.scene.panel) == before
+    assert (page.scene.game.board, page.scene.caption) == before
     page.do("back")
     page.go(ToDialog.MENU)
     page.do("forward")

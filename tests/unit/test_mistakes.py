@@ -46,7 +46,7 @@ def test_each_mistake_comes_back_until_it_is_solved():
     page.claim("B1")
     page.claim("D1")
     assert [action.label for action in page.actions()] == ["More puzzles"]
-    page.go(ToReview(page.table.game, page.table.key))
+    page.go(ToReview(page.table.key))
     assert (page.scene.offer, waiting(page)) == (None, [])
     page.go(ToScreen.MISTAKES)
     assert page.toast.startswith("Review a finished game")
@@ -74,6 +74,27 @@ def test_a_claim_that_only_a_rare_word_refutes_costs_nothing():
     page.claim("D1")
     assert page.scene.detail.startswith("D1 is not empty. ZEBU fits")
     assert page.scene.panel.rows[1].filled == 0
+
+
+def test_any_empty_square_solves_a_mistake_and_not_only_the_one_that_was_missed():
+    record = new_game(lexicon=Lexicon.bundled(), board=Board.parse("ZQ.X\n####\nZQ.X\n####"))
+    Mistakes((page := Page()).storage).add([Mistake("find", (Square(2, 0),), record.to_record())])
+    page.go(ToScreen.MISTAKES)
+    assert page.navigator.screen.game_to_share().board == record.board
+    page.claim("C3")
+    assert (page.scene.headline, waiting(page)) == ("Solved without a slip", [])
+
+
+def test_hints_outlast_a_reload_and_three_wrong_claims_lose():
+    page = reviewed(*GAME)
+    page.press("Learn from your mistakes", "Hint", "Hint")
+    page.reload()
+    assert [str(at) for at, flag in page.scene.flags.items() if flag.kind == "hint"] == ["B1"]
+    for name in ("A4", "B4", "C4"):
+        page.claim(name)
+    assert page.scene.headline == "Puzzle lost: three wrong claims"
+    assert page.scene.detail.endswith("The ringed squares were empty.")
+    assert FIND in waiting(page)
 
 
 def test_a_mistake_keeps_its_game_s_rules_and_allowed_words():

@@ -1,18 +1,17 @@
 """What is printed."""
 
+from datetime import date
+
 import pytest
 
-from game import Lexicon
 from game.rules.board import Square
 from game.rules.presets import CLASSIC, FAMILY, SHORT
 from game.screens.printing.drawing import SIDE, drawing
-from game.screens.printing.form import Printing
+from game.screens.printing.form import Printer, Printing
 from game.screens.printing.paper import game_pages, puzzle_pages
-from game.screens.routes import ToPractice
-from game.storage.settings import Settings
-from game.study.puzzle_maker import setting
-from game.work import finish
+from tests.unit.filling import Filling
 from tests.unit.harness import Page
+from tools.check_puzzles import daily
 
 
 def letters_in(grid):
@@ -23,15 +22,17 @@ def letters_in(grid):
     }
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_every_printed_answer_is_spelt_rightly_and_the_task_shows_none(seed):
-    puzzle = finish(setting("find", "medium", str(seed), Lexicon.bundled()))
-    task, answers = puzzle_pages(puzzle, "en")
-    assert "A word may stop among letters." in task.note
-    assert letters_in(task.grid) == letters_in(answers.grid)
+@pytest.mark.parametrize("day", [1, 4, 7])
+def test_every_printed_answer_is_spelt_rightly_and_the_task_shows_none(day):
+    puzzle = daily(date(2027, 3, day))
+    task, answers = puzzle_pages(puzzle, "A puzzle", "en")
+    assert "It may not start or stop next to another letter." in task.note
+    assert list(task.grid.ringed) == list(puzzle.best)
     assert set(letters_in(task.grid)).isdisjoint(puzzle.board.blanks())
-    for (grid, caption), proof in zip(answers.answers, puzzle.proofs.values(), strict=True):
-        assert f" {''.join(map(letters_in(grid).get, proof.letters))} fits" in caption
+    for (grid, caption), best in zip(answers.answers, puzzle.best.values(), strict=True):
+        drawn = "".join(map(letters_in(grid).get, grid.proof.letters)) if grid.proof else "#"
+        assert drawn == best
+        assert f" {best} fits".replace("#", "No word") in caption
 
 
 def test_a_blank_grid_has_the_rules_of_its_preset():
@@ -43,14 +44,20 @@ def test_a_blank_grid_has_the_rules_of_its_preset():
     assert family.endswith("Use everyday words only.")
 
 
-def test_the_last_choice_wins_and_a_missing_list_is_named():
-    printing = Printing((page := Page()).session)
-    printing.choose(ToPractice("find", "hard"))
-    printing.choose("family")
-    page.wait()
-    assert [sheet.grid.board.width for sheet in printing.pages] == [6]
-    page.session.settings_store.keep(Settings(word_language="xx"))
-    printing.choose(ToPractice("find", "easy"))
-    page.wait()
-    assert printing.pages == []
-    assert "“xx”" in printing.status
+def test_the_last_choice_wins_a_missing_list_is_named_and_closing_clears_the_printer():
+    page, loaded = Page(), []
+    dialog = Filling(
+        page, lambda: Printing(page.session.lists, "fr", Printer(loaded.append, print))
+    )
+    page.download_seconds = 3
+    dialog.set("What to print", "Puzzle")
+    dialog.set("What to print", "Blank grid")
+    dialog.set("Board", "Family")
+    page.wait(9)
+    assert [sheet.grid.board.width for sheet in loaded[-1]] == [6]
+    page.online = False
+    dialog.set("What to print", "Puzzle")
+    assert (loaded[-1], dialog.form.status) == ([], "No network.")
+    dialog.set("What to print", "Blank grid")
+    dialog.form.close()
+    assert loaded[-1] == []

@@ -10,16 +10,15 @@ from game.rules.board import Square
 from game.screens.forms import Drawing, Figures
 from game.screens.progress.graph import graph
 from game.screens.progress.page import Progress
-from game.screens.puzzles.dates import today
-from game.storage.daily import Diary, setting_daily
+from game.screens.puzzles.dates import now
+from game.storage.daily import Diary
 from game.storage.mistakes import Mistake, Mistakes
 from game.storage.player import current_player, set_player
-from game.study.puzzles import Search
 from game.study.rating import FIRST_RATING
-from game.work import finish
 from tests.unit.filling import Filling
 from tests.unit.harness import Page
-from tests.unit.test_results import ADA, BO, ENGLISH, KEEN, rating, restore, store
+from tests.unit.test_daily import play
+from tests.unit.test_results import ADA, BO, KEEN, rating, restore, store
 
 WON = ("pass", "claim D1", "refute ONYX A1 across", "write D4 T")
 
@@ -118,14 +117,13 @@ def test_a_result_is_struck_out_and_put_back_and_no_older_backup_undoes_either()
 
 @pytest.mark.parametrize(("puzzles_too", "left"), [(False, 1), (True, 0)])
 def test_a_reset_takes_the_puzzles_only_when_asked(puzzles_too, left):
-    page, puzzle = Page(), finish(setting_daily(today(), ENGLISH))
+    page = Page()
     store(page.storage, (ADA, KEEN), *WON)
-    search = Search(puzzle)
-    for square in puzzle.empty:
-        search = search.claiming(square)
-    Diary(page.storage).keep(today(), search, today())
+    play(Diary(page.storage), now().date())
     Mistakes(page.storage).add([Mistake("find", (Square(0, 0),), "a record")])
     progress = opened(page)
+    scores = next(t for t in progress.form.body()[-1].items if t.key == "scores-en")
+    assert [row[1:] for row in scores.rows] == [(12, 15)]
     for answer in ("Cancel", "Reset"):
         assert rating(page.storage) > FIRST_RATING
         progress.press("Reset progress")
@@ -136,7 +134,9 @@ def test_a_reset_takes_the_puzzles_only_when_asked(puzzles_too, left):
     assert "Finish a game" in progress.text
     page.reload()
     assert (rating(page.storage), len(page.session.library.keys())) == (FIRST_RATING, 2)
-    assert Diary(page.storage).streak(today()) == len(Mistakes(page.storage).waiting()) == left
+    assert (
+        Diary(page.storage).streaks(now()).current == len(Mistakes(page.storage).waiting()) == left
+    )
 
 
 def test_the_graph_stays_in_its_field_and_rises_with_the_rating():

@@ -1,21 +1,33 @@
-"""Practice and daily puzzles, played as on the page."""
+"""Practice and daily puzzles, and their dialogs, played as on the page."""
 
+import json
 import re
+import zlib
 from datetime import date, datetime
 
 import pytest
 
-from game.screens.puzzles import calendar
+from game import Board, Game, Lexicon
+from game.rules.board import Square
+from game.screens.puzzles.calendar import Calendar
+from game.screens.puzzles.form import Puzzles
 from game.screens.routes import ToDay, ToPractice, ToPuzzles, ToScreen
 from game.screens.shell.load_screen import reopened
 from game.storage.daily import DAY, Diary
+from game.storage.mistakes import Mistake, Mistakes
+from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage
-from tests.unit.harness import Page, run
+from game.study.fill_or_claim import FillPuzzle
+from tests.unit.filling import Filling
+from tests.unit.harness import DATES, Page, run
+from tests.unit.test_daily import KEY, MONDAY, holding, sample
 
-MONDAY = date(2027, 3, 1)
+# A1 takes STOP, STOPPED and the wide word STOPOFFS, A3 is empty, and A5 takes only one word.
+ROWS = ".TOP....", "........", ".QXZ....", "........", ".HY.H...", *["........"] * 3
+BEST = {"A1": "STOPPED", "A3": "#", "A5": "RHYTHMIC"}
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def set_time(monkeypatch):
     def set_to(moment):
         now = datetime.fromisoformat(f"2027-03-{moment}+00:00")
@@ -31,9 +43,24 @@ def opened(route, page=None):
     return page, page.navigator.screen.puzzle
 
 
-def claim(page, squares):
-    for square in squares:
-        page.claim(square)
+def stored_day(rows=ROWS, best=BEST, code="en"):
+    """Monday's puzzle, on a board that no maker would set."""
+    page, squares = Page(), {Square.parse(name): word for name, word in best.items()}
+    page.session.settings_store.keep(Settings(word_language=code))
+    noon = datetime.fromisoformat("2027-03-01T12:00+00:00")
+    Diary(page.storage, code).keep(MONDAY, FillPuzzle(Board(tuple(rows)), squares), noon)
+    return opened(ToScreen.DAILY, page)[0]
+
+
+def answer(page, answers):
+    for square, word in answers.items():
+        page.tap(square)
+        page.press("Claim") if word == "#" else page.enter(word.lower())
+
+
+def solve(page):
+    answer(page, page.navigator.screen.puzzle.best)
+    page.press("Finish")
 
 
 def shared(page):
@@ -41,123 +68,145 @@ def shared(page):
     return page.dialogs[-1].text.splitlines()
 
 
-def test_a_search_answers_each_claim_and_survives_a_reload():
-    page, puzzle = opened(ToPractice("find", "medium"))
-    wrong, other = list(puzzle.proofs)[:2]
-    assert page.scene.headline == "Find 3 empty squares"
-    assert page.scene.caption == "A word may stop among letters."
-    assert page.action("Claim").disabled == "Tap a square that has nothing in it."
-    page.claim(wrong)
-    assert page.scene.detail.startswith(f"{wrong} is not empty. {puzzle.proofs[wrong].word} fits")
-    assert page.scene.proof == puzzle.proofs[wrong]
-    assert page.action("Claim").disabled == "Tap another square."
-    assert page.scene.moment is None
-    page.claim(puzzle.empty[0])
-    assert page.scene.moment.kind == "claim"
-    page.press("Hint", "Hint")
-    before = page.scene
-    page.reload()
-    assert (page.scene.game.board, page.scene.panel) == (before.game.board, before.panel)
-    assert [at for at, flag in page.scene.flags.items() if flag.kind == "hint"] == [puzzle.empty[1]]
-    page.press("Hint")
-    assert page.action("Hint").disabled == "That was the last hint."
-    claim(page, puzzle.empty[1:])
-    assert (page.scene.headline, page.scene.moment.kind) == ("Solved", "end")
-    page.tap(other)
-    assert page.scene.proof == puzzle.proofs[other]
-    page.press("More puzzles", "Next puzzle")
-    assert page.dialogs == [ToPuzzles(ToPractice("find", "medium"))]
-    assert page.navigator.screen.puzzle.board != puzzle.board
+def puzzles(page):
+    stores = page.storage, page.session.settings_store
+    return Filling(page, lambda: Puzzles(*stores, ["en", "fr"], DATES, page.navigator.go))
 
 
-def test_a_lost_search_says_so_and_rings_the_empty_squares():
-    page, puzzle = opened(ToPractice("find", "medium"))
-    claim(page, list(puzzle.proofs)[:3])
-    assert page.scene.headline == "Puzzle lost: three wrong claims"
-    assert page.scene.detail.endswith("The ringed squares were empty.")
-    page.do("escape")
-    assert page.scene.detail.startswith("0 of 3 found.")
-    assert {page.scene.flags[square].kind for square in puzzle.empty} == {"empty"}
-    page.tap(puzzle.empty[0])
-    assert page.scene.detail.startswith(f"{puzzle.empty[0]} is empty. No word of 4 letters")
-    assert puzzle.empty[0] in page.scene.room
-
-
-def test_a_claim_is_refuted_by_a_word_or_given_up():
-    page, puzzle = opened(ToPractice("refute", "medium"))
-    square, proof = puzzle.claimed, puzzle.proofs[puzzle.claimed]
-    page.enter("qqqq")
+def test_a_word_is_bettered_and_one_that_fails_costs_nothing():
+    page = stored_day()
+    assert (page.scene.headline, page.scene.game.board.rows) == ("Fill or claim", ROWS)
+    assert set(map(str, page.scene.open)) == set(BEST)
+    answer(page, {"A1": "STOP"})
+    assert page.scene.detail == "STOP scores 4. A longer everyday word fits. Can you find it?"
+    page.enter("stopq")
     assert page.scene.problem
-    assert "QQQQ is not in the word list" in page.scene.detail
-    page.press("Hint")
-    assert page.scene.detail.startswith(f"A word fits {square}, reading")
     page.reload()
-    assert page.scene.word_field.text == "QQQQ"
-    page.enter(proof.word.lower())
-    page.reload()
-    assert (page.scene.headline, page.scene.proof.word) == ("Refuted", proof.word)
-    assert page.scene.game.board.has_letter(square)
-    page.press("Next puzzle", "Give up")
-    page.reload()
-    assert page.scene.headline == "The answer"
-    assert page.scene.proof in page.navigator.screen.puzzle.proofs.values()
+    assert (page.scene.word_field.text, page.action("Claim").disabled != "") == ("STOPQ", True)
+    page.enter("atop")
+    assert page.scene.detail == "STOP scores 4. ATOP fits too, but is no longer."
+    page.enter("stopped")
+    assert page.scene.detail == "No everyday word does better here."
+    assert "STOPOFFS" not in Lexicon.bundled()
+    answer(page, {"A1": "STOPOFFS"})
+    assert page.scene.caption == "1 of 3 settled · 8 points"
+    page.do("escape")
+    assert page.scene.open[Square(0, 0)] == ("above", "S", "STOPOFFS, 8 points")
+    assert page.scene.game.board.rows == ROWS
 
 
-@pytest.mark.usefixtures("set_time")
+def test_a_wrong_claim_loses_the_square_shows_its_word_and_outlasts_a_restart():
+    page = stored_day()
+    page.claim("A5")
+    assert (page.scene.headline, page.scene.proof.word) == ("A5 is not empty.", "RHYTHMIC")
+    page, _ = opened(ToScreen.DAILY, Page(storage=page.storage))
+    answer(page, {"A5": "RHYTHMIC", "A3": "#"})
+    assert page.scene.caption == "2 of 3 settled · 8 points"
+    assert "Finish" not in [action.label for action in page.actions()]
+
+
+def test_the_end_has_par_the_best_words_and_a_result_that_gives_nothing_away():
+    page = stored_day()
+    page.files["STOPPED"] = zlib.compress(b"\nSTOPPED\tablocked\n")
+    answer(page, {"A5": "#", "A1": "STOP", "A3": "#"})
+    assert Diary(page.storage).day(MONDAY).counts  # before Finish
+    page.press("Finish")
+    page.reload()
+    assert page.scene.headline == "12 points, par 23"
+    assert page.scene.detail.startswith("11 points short of par. Your streak is 1 day.")
+    assert [line.points for line in page.scene.panel.lines] == ["4/7", "8/8", "0/8"]
+    page.tap("A1")
+    assert (page.scene.proof.word, page.scene.detail) == ("STOPPED", "STOPPED: blocked")
+    assert page.scene.word_field is None
+    page.tap("A5")  # its meaning cannot be fetched
+    assert page.scene.detail == "RHYTHMIC fits, from A5 across."
+    assert shared(page) == ["Empty Squares #2617 (Easy)", "🟩🟨🟥", "12 points, par 23"]
+
+
+def test_the_arrow_keys_pass_over_an_open_square_and_a_letter_begins_its_word():
+    page = stored_day()
+    page.do("select", Square(0, 0))
+    assert page.scene.word_field is None
+    page.do("letter", "S")
+    assert page.scene.word_field.text == "S"
+    page.press("Next", "Claim", "Next")
+    assert page.scene.word_field.label == "Word for A5"
+
+
 @pytest.mark.parametrize(
-    "route",
-    [ToScreen.TUTORIAL, ToScreen.DAILY, ToPractice("find", "easy"), ToPractice("refute", "easy")],
+    ("code", "row", "typed", "word"),
+    [("de", ".TRA....", "straße", "STRASSE"), ("fr", ".OEU....", "cœur", "COEUR")],
 )
+def test_a_letter_that_is_spelt_as_two_can_be_typed(code, row, typed, word):
+    page = stored_day((row, *ROWS[1:]), {"A1": word}, code)
+    answer(page, {"A1": typed})
+    assert page.scene.headline == f"{word} scores {len(word)}"
+
+
+def test_practice_survives_a_reload_and_leads_to_another_of_its_difficulty():
+    page, puzzle = opened(ToPractice("medium"))
+    solve(page)
+    page.reload()
+    assert page.scene.detail == "You made par!"
+    page.press("More puzzles", "Next puzzle")
+    assert page.dialogs == [ToPuzzles("medium")]
+    assert page.navigator.screen.puzzle.board != puzzle.board
+    assert page.storage.get(KEY) is None
+
+
+@pytest.mark.parametrize("route", [ToScreen.TUTORIAL, ToScreen.DAILY, ToPractice("easy")], ids=str)
 def test_a_damaged_place_opens_a_sound_screen_or_none(route):
     page = Page()
     page.go(route)
     place = page.navigator.screen.place()
-    assert run(reopened(place, page.session)).scene().title == page.scene.title
+
+    def reopen(place):
+        return run(reopened(place, page.session, page.puzzles))
+
+    assert reopen(place).scene().title == page.scene.title
     for key in place:
-        assert run(reopened({k: v for k, v in place.items() if k != key}, page.session)) is None
-        for value in (None, -1, 99, float("inf"), "zz", ["Z9"], {}):
-            screen = run(reopened({**place, key: value}, page.session))
+        assert reopen({k: v for k, v in place.items() if k != key}) is None
+        for value in (None, -1, float("inf"), "zz", ["Z9", "A"], {"A1": "Q"}):
+            screen = reopen({**place, key: value})
             assert screen is None or screen.scene().headline
 
 
-def test_the_daily_result_has_the_time_and_the_streak_and_gives_nothing_away(set_time):
-    page, puzzle = opened(ToScreen.DAILY)
-    assert [action.label for action in page.actions()] == ["Claim"]
-    claim(page, puzzle.empty)
-    set_time("02T09:00")
-    page, puzzle = opened(ToScreen.DAILY, page)
-    set_time("02T09:00:50")
-    page.claim(next(iter(puzzle.proofs)))
-    page.close()
-    set_time("02T20:00")  # the hours away do not count
-    page, _ = opened(ToScreen.DAILY, Page(storage=page.storage))
-    assert page.scene.panel.rows[1].text == "1 of 3 wrong claims"
-    set_time("02T20:00:17")
-    claim(page, puzzle.empty)
-    assert page.scene.detail.startswith("Your streak is 2 days. Best: 2 days.")
-    assert shared(page) == [
-        "Empty Squares, daily puzzle 2027-03-02 (Easy)",
-        "❌✅✅ 2 of 2 found",
-        "Time: 1:07",
-        "2 days in a row",
-    ]
+@pytest.mark.parametrize("route", [ToScreen.TUTORIAL, ToScreen.DAILY], ids=str)
+def test_share_and_moves_mean_the_board_in_view(route):
+    page = Page(Game(Board.blank(9, 9), Lexicon.bundled()), seat=0)
+    page.write("A1 A")
+    page.go(route)
+    assert page.navigator.screen.game_to_share().board == page.scene.game.board
+
+
+def test_a_day_that_an_older_release_stored_stays_its_find_puzzle(set_time):
+    set_time("02T12:00")
+    fields = json.loads(sample(2))
+    fields["days"]["en"]["2027-03-02"] = {"result": "open", "claims": "A2"}
+    page, _ = opened(ToDay(MONDAY), Page(storage=holding(json.dumps(fields))))
+    assert page.scene.headline == "Solved without a slip"
+    assert shared(page)[1:] == ["✅✅ 2 of 2 found", "Time: 1:23"]
+    page.press("Today’s puzzle")
+    page.reload()
+    assert page.scene.headline == "Find 1 more empty square"
+    page.claim("C2")
+    set_time("03T12:00")
+    solve(opened(ToScreen.DAILY, page)[0])
+    assert shared(page)[-1] == "3 days in a row"
     assert not re.search(r"[A-Z]\d|[A-Z]{2}", page.dialogs[-1].text)
 
 
-@pytest.mark.parametrize("claims", [0, 1])
-def test_a_day_that_was_begun_is_finished_after_midnight_and_a_restart(set_time, claims):
+def test_a_day_that_was_begun_is_finished_after_midnight_and_a_restart(set_time):
     set_time("01T23:58")
-    page, puzzle = opened(ToScreen.DAILY)
-    claim(page, puzzle.empty[:claims])
+    page, _ = opened(ToScreen.DAILY)
     set_time("02T00:03")
     page, _ = opened(ToScreen.DAILY, Page(storage=page.storage))
     assert page.scene.title == "Daily puzzle, 1 March"
-    ways = calendar.card(Diary(page.storage), MONDAY + DAY).ways
-    assert [label for label, _, _ in ways] == ["Continue yesterday’s", "Play today’s"]
-    claim(page, puzzle.empty[claims:])
+    puzzles(page).press("Continue yesterday’s")
+    solve(page)
     page.press("Today’s puzzle")
-    claim(page, page.navigator.screen.puzzle.empty)
-    assert page.scene.detail.startswith("Your streak is 2 days.")
+    solve(page)
+    assert "Your streak is 2 days." in page.scene.detail
 
 
 def test_a_glance_at_yesterday_does_not_stand_in_the_way_of_today(set_time):
@@ -166,30 +215,67 @@ def test_a_glance_at_yesterday_does_not_stand_in_the_way_of_today(set_time):
     assert opened(ToScreen.DAILY, page)[0].scene.title == "Daily puzzle, 2 March"
 
 
-def test_a_past_day_is_marked_late_and_a_future_one_is_refused(set_time):
+def test_the_dialog_left_open_overnight_shows_and_opens_the_new_day(set_time):
+    page, drawn = Page(), []
+    dialog = puzzles(page)
+    stale = dialog.form.body()[0].items[-1].items[-1]
+    dialog.form.changes.listen(lambda: drawn.append(dialog.text))
+    set_time("02T07:00")
+    page.wait(60)
+    assert "2 March" in drawn[0]
+    stale.change()
+    page.wait()
+    assert (stale.label, page.scene.title) == ("Play today’s", "Daily puzzle, 2 March")
+
+
+def test_a_past_day_is_marked_late_and_a_future_one_is_refused_unless_it_was_played(set_time):
     set_time("10T12:00")
     page, puzzle = opened(ToDay(MONDAY + DAY))
-    page.reload()
-    claim(page, puzzle.empty)
-    assert page.scene.detail == "Solved late, so it does not count for the streak."
+    solve(page)
+    assert page.scene.detail.endswith("Solved late, so it does not count for the streak.")
     assert shared(page)[-1] == "Played late"
-    today = MONDAY + 9 * DAY
-    month = calendar.month(Diary(page.storage), today, today)
-    assert (month.title, month.skipped, month.later) == ("March 2027", 0, None)
-    assert (len(month.cells), len(month.to_come)) == (10, 21)
-    assert month.cells[1].spoken == "Tuesday 2 March: Solved late"
-    assert len(calendar.month(Diary(page.storage), month.earlier, today).cells) == 28
-    assert calendar.card(Diary(page.storage), today).streak == "No streak yet"
-    page.go(ToDay(today + DAY))
+    month = Calendar(Diary(page.storage), DATES, page.go).body()[1].value
+    par = puzzle.par
+    assert month.cells[1].spoken == f"Tuesday 2 March: Solved late. {par} points, par {par}."
+    assert [bool(cell.spoken) for cell in month.cells] == [True] * 10 + [False] * 21
+    page.go(ToDay(date(2027, 3, 11)))
     assert page.toast == "There is no puzzle for that day yet."
+    page.go(ToScreen.GAME)
+    set_time("01T12:00")
+    assert opened(ToDay(MONDAY + DAY), page)[1].finished
 
 
-@pytest.mark.usefixtures("set_time")
+@pytest.mark.parametrize(("first", "head", "skipped"), [(0, "Mon", 0), (6, "Sun", 1)])
+def test_the_calendar_starts_on_the_first_weekday_of_the_locale(first, head, skipped):
+    page, written = Page(), DATES._replace(first_weekday=first)
+    calendar = Filling(page, lambda: Calendar(Diary(page.storage), written, page.go))
+    month = calendar.form.body()[1].value
+    assert (month.label, month.heads[0], month.skipped) == ("March 2027", head, skipped)
+    calendar.press("Previous month")
+    assert len(calendar.form.body()[1].value.cells) == 28
+
+
 def test_two_tabs_share_one_attempt():
     storage = MemoryStorage()
     (one, puzzle), (two, _) = (opened(ToScreen.DAILY, Page(storage=storage)) for _ in range(2))
-    one.claim(puzzle.empty[0])
-    two.claim(puzzle.empty[1])
-    assert two.scene.headline == "Solved without a slip"
-    one.close()
+    first, *others = puzzle.best
+    one.claim(first)
+    answer(two, dict.fromkeys(others, "#"))
+    two.press("Finish")
+    one.tap(first)
+    assert one.scene.headline == two.scene.headline
     assert Diary(storage).day(MONDAY).counts
+
+
+def test_clear_erases_the_mistakes_once_it_is_agreed_and_nothing_else():
+    page = Page(storage=holding(sample(2)))
+    Mistakes(page.storage).add([Mistake("find", (Square(0, 0),), "a record")])
+    dialog = puzzles(page)
+    for agreed, left in ((False, 1), (True, 0)):
+        dialog.press("Clear")
+        question = dialog.form.question
+        dialog.form.change(question.agree if agreed else question.refuse)
+        assert len(Mistakes(page.storage).waiting()) == left
+    assert "Review a finished game" in dialog.text
+    assert page.storage.get(KEY) == sample(2)
+    dialog.form.close()

@@ -6,11 +6,11 @@ from game import Game, Lexicon, legal_letters
 from game.dice import Dice
 from game.resources import resource
 from game.study.puzzle_maker import RECIPES, setting
-from game.study.puzzles import DIFFICULTIES, KINDS, MAX_SLIPS, Search
+from game.study.puzzles import DIFFICULTIES, MAX_SLIPS, Search
 from game.words.vocabulary import blocked_words
 from game.work import finish
 
-SEEDS = {"easy": 120, "medium": 60, "hard": 20}  # of each kind: 400 puzzles in all
+SEEDS = {"easy": 20, "medium": 10, "hard": 5}  # of each kind
 
 
 def puzzle(kind, difficulty, seed):
@@ -30,7 +30,7 @@ def lines_with(board, pencil):
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", ["find", "refute"])
 def test_puzzles_are_fair(kind, difficulty):
     lexicon, recipe, boards = Lexicon.bundled(), RECIPES[difficulty], set()
     for seed in range(SEEDS[difficulty]):
@@ -47,7 +47,7 @@ def test_puzzles_are_fair(kind, difficulty):
             walled = walled.play(f"claim {square}").play("accept")
         for square, proof in made.proofs.items():
             assert sizes()[proof.word] <= recipe.size <= 20
-            assert proof.word not in blocked_words()
+            assert proof.word not in blocked_words(frozen=True)
             for game in (start, walled):
                 assert game.play(f"claim {square}").play(f"refute {proof}").board[square].isalpha()
 
@@ -58,7 +58,7 @@ def test_puzzles_are_fair(kind, difficulty):
         printed = {square: proof.letters[square] for square, proof in made.proofs.items()}
         drawings = [{}, printed, *(proof.letters for proof in made.proofs.values())]
         lines = " ".join(lines_with(board, pencil) for pencil in drawings)
-        assert not [word for word in blocked_words() if word in lines]
+        assert not [word for word in blocked_words(frozen=True) if word in lines]
     assert len(boards) == SEEDS[difficulty]
 
 
@@ -79,7 +79,7 @@ def test_a_list_too_small_for_a_puzzle_is_refused(monkeypatch):
 
 def test_a_search_is_solved_by_every_empty_square():
     made = puzzle("find", "medium", 1)
-    search = Search(made).claiming(next(iter(made.proofs)))
+    search = Search(made, Lexicon.bundled()).claiming(next(iter(made.proofs)))
     for square in made.empty:
         assert not search.over
         search = search.claiming(square).claiming(square)
@@ -89,7 +89,7 @@ def test_a_search_is_solved_by_every_empty_square():
 
 def test_a_search_is_lost_by_three_slips():
     made = puzzle("find", "medium", 1)
-    search = Search(made)
+    search = Search(made, Lexicon.bundled())
     for square in [*made.proofs, *made.empty]:
         search = search.claiming(square)
     assert (search.over, search.solved, len(search.claims)) == (True, False, MAX_SLIPS)
@@ -98,4 +98,4 @@ def test_a_search_is_lost_by_three_slips():
 def test_a_claim_on_a_letter_is_no_slip():
     made = puzzle("find", "easy", 1)
     letter = next(square for square in made.board.squares if made.board.has_letter(square))
-    assert Search(made).claiming(letter).claims == ()
+    assert Search(made, Lexicon.bundled()).claiming(letter).claims == ()

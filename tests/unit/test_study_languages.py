@@ -4,7 +4,7 @@ import pytest
 
 from game import Board, Game, Lexicon, legal_letters
 from game.rules.presets import SHORT
-from game.screens.printing.form import Printing
+from game.screens.printing.form import Printer, Printing
 from game.screens.routes import ToPractice, ToScreen
 from game.screens.wording.list_name import list_name
 from game.storage.daily import languages_played
@@ -17,6 +17,7 @@ from game.words.child_words import for_children
 from game.words.languages import languages
 from game.words.vocabulary import blocked_words, common
 from game.work import finish
+from tests.unit.filling import Filling
 from tests.unit.harness import Page
 
 pytestmark = pytest.mark.parametrize("code", languages())
@@ -92,16 +93,18 @@ def test_a_hint_builds_a_common_word(code):
 
 
 def test_a_printed_puzzle_is_in_the_chosen_words(code):
-    printing = Printing((page := page_in(code)).session)
-    printing.choose(ToPractice("refute", "easy"))
-    page.wait()
-    assert printing.pages[1].grid.proof.word in common(Lexicon.bundled(code), 10)
-    assert (languages()[code].name in printing.pages[0].title) == (code != "en")
+    page, loaded = page_in(code), []
+    dialog = Filling(
+        page, lambda: Printing(page.session.lists, code, Printer(loaded.append, print))
+    )
+    dialog.set("What to print", "Puzzle")
+    task, answers = loaded[-1]
+    words = [grid.proof.word for grid, _ in answers.answers if grid.proof]
+    assert [word in common(Lexicon.bundled(code), 20) for word in words] in ([True] * 4, [True] * 5)
+    assert (languages()[code].name in task.title) == (code != "en")
 
 
-@pytest.mark.parametrize(
-    "route", [ToScreen.TUTORIAL, ToScreen.DAILY, ToPractice("refute", "easy")], ids=str
-)
+@pytest.mark.parametrize("route", [ToScreen.TUTORIAL, ToScreen.DAILY, ToPractice("easy")], ids=str)
 def test_the_footer_names_the_language(code, route):
     (page := page_in(code)).go(route)
     name = "" if code == "en" else languages()[code].name

@@ -17,6 +17,8 @@ View: TypeAlias = Literal[
     "word buttons",
     "QR code",
     "picture",
+    "days",
+    "preview",
     "rating",
     "accuracy",
     "winning words",

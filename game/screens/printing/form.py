@@ -1,69 +1,100 @@
-"""What the Print dialog offers, and the pages for what is chosen."""
+"""The Print dialog: a blank grid with the rules, or a puzzle with its answers."""
 
-import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
-from game.changes import Changes
-from game.errors import PlayerError
-from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT
+from game.rules.presets import CLASSIC, FAMILY, SHORT
 from game.rules.setup import new_id
+from game.screens.forms import Button, Drawing, Form, Item, Option, pick
 from game.screens.printing.paper import Page, game_pages, puzzle_pages
-from game.screens.puzzles.choices import Option
-from game.screens.routes import ToPractice
-from game.screens.shell.session import Session
-from game.screens.tasks import in_slices, spawn
+from game.screens.puzzles.wording import difficulty_cards, puzzle_title
+from game.screens.tasks import in_slices
+from game.storage.lists.own_lists import OwnLists
+from game.study.fill_maker import setting_fill
+from game.study.puzzles import Difficulty
 from game.text import say
 
 
-def sheets() -> list[Option]:
-    """What can be printed."""
-    return [
-        ("grid", say("Blank grid"), say("with the rules")),
-        ("puzzle", say("Puzzle"), say("answers on page 2")),
-    ]
+class Printer(NamedTuple):
+    """The browser's printing."""
+
+    load: Callable[[list[Page]], None]  # these pages print in place of the screen, if there are any
+    start: Callable[[], None]
 
 
-def boards() -> list[Option]:
-    """The presets, for a blank grid."""
-    names = say("Short"), say("Classic"), say("Family")
-    return [
-        (preset.key, name, f"{preset.board.width} × {preset.board.height}")
-        for preset, name in zip((SHORT, CLASSIC, FAMILY), names, strict=True)
-    ]
+class Printing(Form):
+    """The pages stand ready before Print is tapped, since Safari prints only during the tap."""
 
+    style = "printing"
 
-class Printing:
-    """The pages, or why there are none yet."""
+    def __init__(self, lists: OwnLists, words_in: str, printer: Printer) -> None:
+        super().__init__()
+        self._lists, self._words_in, self._printer = lists, words_in, printer
+        self._is_puzzle, self._preset = False, CLASSIC
+        self._difficulty: Difficulty = "easy"
+        self._pages: list[Page] = []
+        self._lay_out()
 
-    def __init__(self, session: Session) -> None:
-        self._session, self.changes = session, Changes()
-        self._laying_out: asyncio.Task[None] | None = None
-        self.pages: list[Page] = []
-        self.status = ""
+    def title(self) -> str:
+        return say("Print")
 
-    def choose(self, what: ToPractice | str) -> None:
-        """Lay out a new puzzle, or the blank grid of the preset with this key."""
-        self.leave()
-        self._show([], say("Preparing the pages…"))
-        self._laying_out = spawn(self._lay_out(what))
+    def body(self) -> list[Item]:
+        sheets = [
+            (False, Option(say("Blank grid"), say("with the rules"))),
+            (True, Option(say("Puzzle"), say("answers on page 2"))),
+        ]
+        choose = partial(self._choose, "_is_puzzle")
+        return [
+            pick("sheet", say("What to print"), sheets, self._is_puzzle, choose, "cards"),
+            self._choice(),
+            Drawing("preview", "preview", self._pages[:1]),  # the answers stay a surprise
+        ]
 
-    def leave(self) -> None:
-        """Stop any work."""
-        if self._laying_out:
-            self._laying_out.cancel()
+    def footer(self) -> list[Item]:
+        another: list[Item] = [Button("another", say("Another puzzle"), self._lay_out)]
+        start = self._printer.start
+        printing = Button("print", say("Print"), start, "primary", disabled=not self._pages)
+        return [*(another if self._is_puzzle else ()), printing]
 
-    async def _lay_out(self, what: ToPractice | str) -> None:
-        if isinstance(what, str):
-            self._show(game_pages(next(preset for preset in PRESETS if preset.key == what)))
-            return
-        from game.study.puzzle_maker import setting
+    def close(self) -> None:
+        self._printer.load([])
+        super().close()
 
-        try:
-            lexicon = await self._session.lists.bundled(self._session.settings.words_in)
-            puzzle = await in_slices(setting(*what, new_id(), lexicon))
-            self._show(puzzle_pages(puzzle, lexicon.language))
-        except PlayerError as error:
-            self._show([], str(error))
+    def _choice(self) -> Item:
+        if self._is_puzzle:
+            return difficulty_cards(self._difficulty, partial(self._choose, "_difficulty"))
+        names = {say("Short"): SHORT, say("Classic"): CLASSIC, say("Family"): FAMILY}
+        boards = [
+            (name, Option(name, f"{preset.board.width} × {preset.board.height}"))
+            for name, preset in names.items()
+        ]
+        chosen = next(name for name, preset in names.items() if preset == self._preset)
+        return pick(
+            "board",
+            say("Board"),
+            boards,
+            chosen,
+            lambda n: self._choose("_preset", names[n]),
+            "cards",
+        )
 
-    def _show(self, pages: list[Page], status: str = "") -> None:
-        self.pages, self.status = pages, status
-        self.changes.announce()
+    def _choose(self, choice: str, value: object) -> None:
+        setattr(self, choice, value)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self.give_up()
+        self._show([] if self._is_puzzle else game_pages(self._preset))
+        if self._is_puzzle:
+            self.run(say("Preparing the pages…"), self._set_puzzle)
+
+    async def _set_puzzle(self) -> None:
+        lists, code = self._lists, self._words_in
+        lexicon, wide = await lists.bundled(code), await lists.wide(code)
+        puzzle = await in_slices(setting_fill(self._difficulty, new_id(), lexicon, wide))
+        self._show(puzzle_pages(puzzle, puzzle_title(self._difficulty), code))
+
+    def _show(self, pages: list[Page]) -> None:
+        self._pages = pages
+        self._printer.load(pages)

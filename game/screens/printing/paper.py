@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.rules.board import CLAIMED
 from game.rules.options import Rules
 from game.rules.presets import Preset
 from game.screens.printing.drawing import Grid
-from game.screens.puzzles.choices import title
-from game.study.puzzles import Puzzle
+from game.study.fill_or_claim import RIGHT_CLAIM, RULES, FillPuzzle
 from game.study.reasons import word_fits
-from game.text import language, listed, say, say_count, sentences
+from game.text import language, say, say_count, sentences
 from game.words.languages import language_of
 
 
@@ -22,6 +22,7 @@ class Page(NamedTuple):
     heading: str = ""
     note: str = ""
     steps: Sequence[str] = ()
+    blanks: Sequence[str] = ()  # the labels of lines to write on
     answers: Sequence[tuple[Grid, str]] = ()  # small grids, each with its caption
 
 
@@ -48,35 +49,26 @@ def game_pages(preset: Preset) -> list[Page]:
     return [Page(say("A word game for two"), Grid(preset.board), labels, steps=steps)]
 
 
-def puzzle_pages(puzzle: Puzzle, words_in: str) -> list[Page]:
-    """A puzzle in a language's words, and its answers on a second page."""
-    board, claimed, name = puzzle.board, puzzle.claimed, title(puzzle.difficulty)
+def puzzle_pages(puzzle: FillPuzzle, name: str, words_in: str) -> list[Page]:
+    """A puzzle in a language's words, and its best answers on a second page."""
+    board, squares, answers = puzzle.board, list(puzzle.best), []
     if words_in != language():
         name += f" · {language_of(words_in).name}"
-    rule = sentences(
-        _fitting(puzzle.rules), say("Hatched squares are claims. Count only the printed letters.")
+    task = say("For each ringed square, write a word that fits it, or claim it as empty.")
+    scoring = say(
+        "A word scores its length, a right claim {points} and a wrong one nothing. Count only the"
+        " printed letters.",
+        points=RIGHT_CLAIM,
     )
-    if claimed:
-        proof = puzzle.proofs[claimed]
-        task = say("{square} is claimed as empty. Find a common word that fits it.", square=claimed)
-        answer = sentences(word_fits(proof), say("Other words may fit too."))
-        return [
-            Page(name, Grid(board, [claimed]), heading=task, note=rule),
-            Page(say("Answers"), Grid(board, [claimed], proof), heading=answer),
-        ]
-    task = say_count(
-        "Ring the {count} empty square, which no letter fits. A common word fits the rest.",
-        "Ring the {count} empty squares, which no letter fits. A common word fits the rest.",
-        len(puzzle.empty),
-    )
-    answer = say("The empty squares are {squares}.", squares=listed(puzzle.empty))
-    words = [
-        (Grid(board, [square], proof, small=True), f"{square} · {word_fits(proof)}")
-        for square, proof in puzzle.proofs.items()
-    ]
+    for square, best in puzzle.best.items():
+        proof = None if best == CLAIMED else puzzle.proof(square, best)
+        said = word_fits(proof) if proof else say("No word fits.")
+        answers.append((Grid(board, [square], proof, small=True), f"{square} · {said}"))
+    par = say("Par is {par}: the best score with everyday words.", par=puzzle.par)
+    grid, rules = Grid(board, squares), sentences(scoring, _fitting(RULES))
     return [
-        Page(name, Grid(board), heading=task, note=rule),
-        Page(say("Answers"), Grid(board, puzzle.empty), heading=answer, answers=words),
+        Page(name, grid, heading=task, note=rules, blanks=list(map(str, squares))),
+        Page(say("Answers"), grid, heading=par, answers=answers),
     ]
 
 

@@ -63,7 +63,8 @@ class Progress(Form):
         if self._own_games():
             parts = self._rating(), self._accuracy(), self._record(), self._words()
             sections = [Group(items[0].key + ":", "section", items) for items in parts if items]
-        puzzles = puzzle_section(self._storage, self.closing(self._go, ToScreen.MISTAKES))
+        learn = self.closing(self._go, ToScreen.MISTAKES)
+        puzzles = puzzle_section(self._storage, learn, self._dated)
         return [*self._person(), *sections, Group("puzzles:", "section", puzzles)]
 
     def footer(self) -> list[Item]:

@@ -1,1 +1,1 @@
-"""Practice puzzles, the daily puzzle, mistakes set again, and the pages to print."""
+"""The daily puzzle, practice puzzles, and a player's own mistakes set as puzzles."""

@@ -1,105 +1,112 @@
-"""The daily puzzle's card and calendar, as the Puzzles dialog shows them."""
+"""The calendar of daily puzzles."""
 
+from collections.abc import Iterable
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
-from game.screens.puzzles.choices import NAMES
-from game.screens.puzzles.dates import date_name, month_name, weekdays
-from game.screens.routes import ToDay
-from game.storage.daily import DAY, FIRST_DAY, Day, Diary, difficulty
-from game.text import language, say, say_count, sentences
-from game.words.languages import language_of
+from game.screens.forms import Button, Drawing, Form, Group, Item, Note
+from game.screens.puzzles import dates
+from game.screens.puzzles.dates import DateForm, Dates
+from game.screens.puzzles.wording import score_line, streak_line
+from game.screens.routes import Go, ToDay
+from game.storage.daily import DAY, FIRST_DAY, Day, Diary
+from game.text import say, sentences
 
 
 class Cell(NamedTuple):
-    """One day that can be played."""
+    """One day. Only a day with a `spoken` name can be played."""
 
     day: date
     text: str
-    result: str  # as in `key`, or "new"
-    spoken: str
-    today: bool
+    result: str = ""  # as in the legend, or "new"
+    score: str = ""
+    spoken: str = ""
+    today: bool = False
 
 
-class Card(NamedTuple):
-    """Today's puzzle, the last seven days and the streak."""
+class Days(NamedTuple):
+    """Days in rows of seven."""
 
-    about: str
-    week: list[Cell]
-    streak: str
-    ways: list[tuple[str, ToDay, bool]]  # labels, routes and which is primary; the likeliest first
-
-
-class Month(NamedTuple):
-    """A page of the calendar."""
-
-    title: str
-    skipped: int  # columns before its first day
+    label: str
     cells: list[Cell]
-    to_come: list[str]  # the days after today
-    earlier: date | None
-    later: date | None
+    heads: tuple[str, ...] = ()  # of the columns
+    skipped: int = 0  # columns before the first day
+    legend: tuple[tuple[str, str], ...] = ()
 
 
-def streak_line(diary: Diary, today: date) -> str:
-    """The streak, and the best one beside it."""
-    streak, best = diary.streak(today), diary.best_streak()
-    if not best:
-        return say("No streak yet")
-    return sentences(
-        say_count("Your streak is {count} day.", "Your streak is {count} days.", streak),
-        say_count("Best: {count} day.", "Best: {count} days.", best),
-    )
+class Calendar(Form):
+    """One month at a time. A tap on a day opens its puzzle."""
+
+    style = "puzzles"
+
+    def __init__(self, diary: Diary, written: Dates, go: Go) -> None:
+        super().__init__()
+        self._diary, self._written, self._go = diary, written, go
+        self._first = dates.today().replace(day=1)
+
+    def title(self) -> str:
+        return say("Calendar")
+
+    def body(self) -> list[Item]:
+        first, written = self._first, self._written
+        following = (first + 31 * DAY).replace(day=1)
+        skipped = (first.weekday() - written.first_weekday) % 7
+        heads = [written.write(first + (column - skipped) * DAY, "weekday") for column in range(7)]
+        month = [first + count * DAY for count in range((following - first).days)]
+        name = written.write(first, "month")
+        shown = cells(self._diary, month, written)
+        legend = tuple(key for key in _legend() if any(key[0] == day.result for day in shown))
+        days = Days(name, shown, tuple(heads), skipped, legend)
+        turning: list[Item] = [
+            self._turn("previous", say("Previous month"), first - DAY),
+            Note("month-name", name, "title"),
+            self._turn("next", say("Next month"), following),
+        ]
+        late = say("Any past day can be played. Solved late, it does not count for the streak.")
+        return [
+            Group("month", "month", turning),
+            Drawing("days", "days", days, partial(open_day, self, self._go)),
+            Note("streak", streak_line(self._diary.streaks(dates.now())), ""),
+            Note("late", late),
+        ]
+
+    def _turn(self, icon: str, label: str, within: date) -> Button:
+        turn = partial(setattr, self, "_first", within.replace(day=1))
+        beyond = not FIRST_DAY <= within <= dates.today()
+        return Button(icon, label, turn, icon=icon, disabled=beyond)
 
 
-def card(diary: Diary, today: date) -> Card:
-    """How things stand today."""
-    days, state = diary.days(), diary.day(today)
-    week = [today - back * DAY for back in range(6, -1, -1)]
-    ways = [(say("Continue yesterday’s"), ToDay(today - DAY), True)] * diary.unfinished(today)
-    label = say("Continue") if state.claims else say("Play today’s")
-    label = say("See today’s result") if state.over else label
-    ways.append((label, ToDay(today), not (ways or state.over)))
-    about = [date_name(today), NAMES[difficulty(today)](), say("the same for everyone")]
-    if diary.language != language():
-        about.insert(2, language_of(diary.language).name)
-    cells = [_cell(days, day, today, short_weekdays()[day.weekday()]) for day in week]
-    return Card(" · ".join(about), cells, streak_line(diary, today), ways)
+def cells(
+    diary: Diary, shown: Iterable[date], written: Dates, form: DateForm | None = None
+) -> list[Cell]:
+    """These days, each under its number, or else written in this form."""
+    days, today, found = diary.days(), dates.today(), []
+    for day in shown:
+        text = written.write(day, form) if form else str(day.day)
+        if day > today and day not in days:
+            found.append(Cell(day, text))
+            continue
+        state = days.get(day, Day())
+        result = "late" if state.result == "solved" and state.late else state.result
+        said = dict(_legend()).get(result) or say("Not played")
+        spoken, score = say("{day}: {result}", day=written.write(day, "full"), result=said), ""
+        if state.finished and (puzzle := state.puzzle):
+            spoken, score = sentences(spoken, score_line(puzzle)), str(puzzle.score)
+        found.append(Cell(day, text, result, score, spoken, day == today))
+    return found
 
 
-def month(diary: Diary, within: date, today: date) -> Month:
-    """The month that holds a date."""
-    days, first = diary.days(), within.replace(day=1)
-    following = (first + 31 * DAY).replace(day=1)
-    own = [first + count * DAY for count in range((following - first).days)]
-    return Month(
-        month_name(first),
-        first.weekday(),
-        [_cell(days, day, today, str(day.day)) for day in own if day <= today],
-        [str(day.day) for day in own if day > today],
-        first - DAY if first > FIRST_DAY else None,
-        following if following <= today else None,
-    )
+def open_day(form: Form, go: Go, choice: str) -> None:
+    """Close the dialog, and open the day that was tapped in it."""
+    form.close()
+    go(ToDay(date.fromisoformat(choice)))
 
 
-def key() -> list[tuple[str, str]]:
-    """What the calendar's marks mean."""
-    return [
+def _legend() -> tuple[tuple[str, str], ...]:
+    return (
         ("solved", say("Solved")),
         ("late", say("Solved late")),
         ("failed", say("Lost")),
         ("open", say("Not finished")),
-    ]
-
-
-def short_weekdays() -> list[str]:
-    """The heads of the calendar's columns."""
-    return [name[:2] for name in weekdays()]
-
-
-def _cell(days: dict[date, Day], day: date, today: date, text: str) -> Cell:
-    state = days.get(day, Day())
-    result = "late" if state.result == "solved" and state.late else state.result
-    named = say("{weekday} {date}", weekday=weekdays()[day.weekday()], date=date_name(day))
-    spoken = say("{day}: {result}", day=named, result=dict(key()).get(result) or say("Not played"))
-    return Cell(day, text, result, spoken, day == today)
+    )

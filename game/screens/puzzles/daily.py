@@ -1,114 +1,137 @@
 """The daily puzzle of today or of a past day."""
 
 from datetime import date
+from typing import NamedTuple
 
 from game.rules.board import Square
 from game.rules.game import Game
 from game.screens.puzzles import dates
-from game.screens.puzzles.calendar import streak_line
-from game.screens.puzzles.choices import NAMES
+from game.screens.puzzles.dates import Dates
+from game.screens.puzzles.filling import Filling, Words
 from game.screens.puzzles.screen import Frame
 from game.screens.puzzles.search import Searching, found_line
+from game.screens.puzzles.wording import difficulty_name, score_line, streak_line
 from game.screens.routes import ToDay, ToDialog, ToResult
 from game.screens.scene import Action, Scene, Slot
 from game.screens.stage.staging import clock_face
-from game.storage.daily import DAY, Diary
-from game.storage.stores import Fields, Storage
+from game.storage.daily import FIRST_DAY, Diary
+from game.storage.stores import Fields
+from game.study.daily_puzzle import difficulty_on
+from game.study.fill_or_claim import FillPuzzle, Grade
 from game.study.puzzles import Puzzle, Search
 from game.text import say, say_count, sentences
 from game.words.languages import ENGLISH, language_of
 from game.words.lexicon import Lexicon
 
-_LONGEST_THOUGHT = 300  # seconds: after a longer wait between taps, the player was away
 _NIGHT_ENDS = 4  # o'clock
+_COLOURS: dict[Grade, str] = {"above": "🟪", "par": "🟩", "below": "🟨", "lost": "🟥"}
 
 
 def day_to_play(diary: Diary) -> date:
-    """Today, unless yesterday's puzzle was left half done, or open as midnight passed."""
-    now, today = dates.now(), dates.today()
-    under_way = diary.day(today - DAY).claims or now.hour < _NIGHT_ENDS
-    if diary.unfinished(today) and under_way and diary.day(today).result == "new":
-        return today - DAY
-    return today
+    """Today, unless yesterday's puzzle was left half done, or was open as midnight passed."""
+    now = dates.now()
+    if (begun := diary.unfinished(now)) and diary.day(now.date()).result == "new":
+        state = diary.day(begun)
+        if state.answers or state.claims or now.hour < _NIGHT_ENDS:
+            return begun
+    return now.date()
 
 
-class Daily(Searching):
-    """A search without help, kept after every tap."""
+class DiaryPage(NamedTuple):
+    """One day of a diary, and what either kind of daily puzzle says about it."""
 
-    def __init__(self, day: date, puzzle: Puzzle, lexicon: Lexicon, storage: Storage) -> None:
-        place = {"screen": "daily", "language": lexicon.language, "day": day.isoformat()}
-        frame = Frame(self._title, self._ways_on, place)
-        super().__init__(puzzle, Game(puzzle.board, lexicon, puzzle.rules), frame)
-        self._day, self._diary = day, Diary(storage, lexicon.language)
-        self._since = dates.now()
-        self.search = self._diary.resume(day, self.search)
+    diary: Diary
+    day: date
+    written: Dates
+
+    @property
+    def place(self) -> Fields:
+        """What opens this day again."""
+        return {"screen": "daily", "language": self.diary.language, "day": self.day.isoformat()}
+
+    def title(self) -> str:
+        """The screen's name."""
+        return say("Daily puzzle, {date}", date=self.written.write(self.day, "day"))
+
+    def news(self) -> str:
+        """What the day did for the streak."""
+        if (state := self.diary.day(self.day)).late and state.result == "solved":
+            return say("Solved late, so it does not count for the streak.")
+        next_one = say("A new puzzle comes at midnight.") if self.day == dates.today() else ""
+        return sentences(streak_line(self.diary.streaks(dates.now())), next_one)
+
+    def ways_on(self, *result: str) -> tuple[Action, ...]:
+        """The buttons at the end. ``result`` is the lines that tell how the puzzle went."""
+        about = [difficulty_name(difficulty_on(self.day))]
+        if self.diary.language != ENGLISH:
+            about.append(language_of(self.diary.language).name)
+        head = say("Empty Squares #{number}", number=(self.day - FIRST_DAY).days + 1)
+        lines = [f"{head} ({', '.join(about)})", *filter(None, result)]
+        if self.diary.day(self.day).late:
+            lines.append(say("Played late"))
+        elif self.day == dates.today() and (run := self.diary.streaks(dates.now()).current) > 1:
+            lines.append(say_count("{count} day in a row", "{count} days in a row", run))
+        share = Action(say("Share result"), ToResult("\n".join(lines)), primary=True)
+        if self.day < dates.today() and not self.diary.day(dates.today()).over:
+            return Action(say("Today’s puzzle"), ToDay()), share
+        return Action(say("More puzzles"), ToDialog.PUZZLES), share
+
+
+class Daily(Filling):
+    """Each answer is stored at once, so a reload takes back no claim."""
+
+    def __init__(self, page: DiaryPage, puzzle: FillPuzzle, words: Words) -> None:
+        super().__init__(puzzle, words, Frame(page.title, self._ways_on, page.place))
+        self._page = page
 
     def enter(self) -> None:
-        self._keep(self.search)
-
-    def leave(self) -> None:
-        super().leave()
-        self._keep(self.search)
+        self.keep(self.puzzle)
 
     def select(self, square: Square) -> None:
+        self.keep(self.puzzle)  # another tab may have answered
         super().select(square)
-        self.search = self._keep(self.search)
 
-    def claiming(self, square: Square) -> Search:
-        return self._keep(self.search.claiming(square))
+    def keep(self, puzzle: FillPuzzle) -> None:
+        self.puzzle = self._page.diary.keep(self._page.day, puzzle, dates.now())
 
-    def _keep(self, attempt: Search) -> Search:
-        search, now = self._diary.resume(self._day, attempt), dates.now()
-        seconds = int(now.timestamp()) - int(self._since.timestamp())
-        self._diary.keep(self._day, search, now.date(), max(0, min(seconds, _LONGEST_THOUGHT)))
-        self._since = now
-        return search
-
-    def place(self) -> Fields:
-        return self.frame.place  # the diary has the rest
-
-    def help(self) -> dict[Slot, Action]:
-        return {"third": self._to_today()} if self._day < dates.today() else {}
-
-    def scene(self) -> Scene:
-        scene, today = super().scene(), dates.today()
-        if not self.search.over or self._selected:
-            return scene
-        if (state := self._diary.day(self._day)).late and state.result == "solved":
-            news = say("Solved late, so it does not count for the streak.")
-        else:
-            news = streak_line(self._diary, today)
-        if self._day == today:
-            news = sentences(news, say("A new puzzle comes at midnight."))
-        return scene._replace(detail=news if self.search.solved else sentences(scene.detail, news))
-
-    def _title(self) -> str:
-        return say("Daily puzzle, {date}", date=dates.date_name(self._day))
-
-    def _to_today(self) -> Action:
-        return Action(say("Today’s puzzle"), ToDay(dates.today()))
+    def news(self) -> str:
+        return self._page.news()
 
     def _ways_on(self) -> tuple[Action, ...]:
-        more = Action(say("More puzzles"), ToDialog.PUZZLES)
-        note = say("it gives nothing away")
-        share = Action(say("Share result"), ToResult(self._result()), primary=True, note=note)
-        if self._day < dates.today() and not self._diary.day(dates.today()).over:
-            return more, self._to_today(), share
-        return more, share
+        # Sorted by colour: in the board's order, a yellow would show that its square is not empty.
+        grades = list(map(self.puzzle.grade, self.puzzle.best))
+        colours = "".join([colour * grades.count(grade) for grade, colour in _COLOURS.items()])
+        return self._page.ways_on(colours, score_line(self.puzzle))
 
-    def _result(self) -> str:
-        """How the claims went, and neither where they were nor any word."""
-        search, state = self.search, self._diary.day(self._day)
-        about = [NAMES[search.puzzle.difficulty]()]
-        if self._diary.language != ENGLISH:
-            about.append(language_of(self._diary.language).name)
-        head = say("Empty Squares, daily puzzle {date}", date=self._day.isoformat())
+
+class OldDaily(Searching):
+    """The Find puzzle of a day that an older release stored. It has no hints."""
+
+    def __init__(self, page: DiaryPage, puzzle: Puzzle, lexicon: Lexicon) -> None:
+        frame = Frame(page.title, self._ways_on, page.place)
+        super().__init__(puzzle, Game(puzzle.board, lexicon, puzzle.rules), frame)
+        self._page = page
+        self.search = page.diary.keep_search(page.day, self.search, dates.now())
+
+    def claiming(self, square: Square) -> Search:
+        diary, day, _ = self._page
+        return diary.keep_search(day, self.search.claiming(square), dates.now())
+
+    def restore(self, place: Fields) -> None:
+        pass  # the diary has the claims
+
+    def help(self) -> dict[Slot, Action]:
+        return {}
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        if not self.search.over or scene.selected:
+            return scene
+        lost = "" if self.search.solved else scene.detail
+        return scene._replace(detail=sentences(lost, self._page.news()))
+
+    def _ways_on(self) -> tuple[Action, ...]:
+        search, seconds = self.search, self._page.diary.day(self._page.day).seconds
         marks = "".join(["✅" if square in search.found else "❌" for square in search.claims])
-        lines = [f"{head} ({', '.join(about)})", f"{marks} {found_line(search)}"]
-        if state.seconds:
-            lines.append(say("Time: {time}", time=clock_face(state.seconds)))
-        if state.late:
-            lines.append(say("Played late"))
-        elif (streak := self._diary.streak(self._day)) > 1:
-            lines.append(say_count("{count} day in a row", "{count} days in a row", streak))
-        return "\n".join(lines)
+        time = say("Time: {time}", time=clock_face(seconds)) if seconds else ""
+        return self._page.ways_on(f"{marks} {found_line(search)}", time)

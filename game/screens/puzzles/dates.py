@@ -1,8 +1,18 @@
-"""The player's calendar, and dates as the page's language says them."""
+"""The player's own calendar."""
 
+from collections.abc import Callable
 from datetime import date, datetime
+from typing import Literal, NamedTuple, TypeAlias
 
-from game.text import say, say_in
+# As "7 March", "Sunday 7 March", "March 2027" and "Sun".
+DateForm: TypeAlias = Literal["day", "full", "month", "weekday"]
+
+
+class Dates(NamedTuple):
+    """How the player's language and region write dates. The browser knows that."""
+
+    write: Callable[[date, DateForm], str]
+    first_weekday: int  # 0 is Monday, as in `date.weekday`
 
 
 def now() -> datetime:
@@ -11,33 +21,5 @@ def now() -> datetime:
 
 
 def today() -> date:
-    """The date on the player's own calendar."""
+    """The date on the device's own calendar."""
     return now().date()
-
-
-def date_name(day: date) -> str:
-    """A date as it is said: 7 March."""
-    if day.day == 1:  # some languages have a form of its own for the first
-        return say_in("the first of a month", "1 {month}", month=_month(day))
-    return say_in("date", "{day} {month}", day=day.day, month=_month(day))
-
-
-def month_name(day: date) -> str:
-    """A month of a year: March 2027."""
-    return say_in("calendar heading", "{month} {year}", month=_month(day), year=day.year)
-
-
-def weekdays() -> list[str]:
-    """From Monday to Sunday."""
-    return [
-        *(say("Monday"), say("Tuesday"), say("Wednesday"), say("Thursday"), say("Friday")),
-        *(say("Saturday"), say("Sunday")),
-    ]
-
-
-def _month(day: date) -> str:
-    return (
-        *(say("January"), say("February"), say("March"), say("April"), say_in("month", "May")),
-        *(say("June"), say("July"), say("August"), say("September"), say("October")),
-        *(say("November"), say("December")),
-    )[day.month - 1]

@@ -5,17 +5,18 @@ from functools import partial
 from game.errors import Refused, Unavailable
 from game.rules.game import Game
 from game.rules.record import parse_record
-from game.screens.puzzles.choices import waiting_line
 from game.screens.puzzles.refute import Refuting
 from game.screens.puzzles.screen import Frame, PuzzleScreen
 from game.screens.puzzles.search import Searching
+from game.screens.puzzles.wording import waiting_line
 from game.screens.routes import ToDialog, ToMistake
 from game.screens.scene import Action, Scene
-from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
+from game.storage.lists.own_lists import OwnLists
 from game.storage.mistakes import Mistake, Mistakes
+from game.storage.stores import Storage
 from game.study.hints import area_of
-from game.study.mistake_puzzles import Chance, setting_again
+from game.study.mistake_puzzles import Oversight, setting_again
 from game.text import say
 
 
@@ -32,31 +33,31 @@ class Overlooked(Searching):
         return scene._replace(room=frozenset().union(*(area_of(board, at) for at in self._left())))
 
 
-async def next_mistake(session: Session, after: str = "") -> PuzzleScreen:
-    """The first that can be set after the one with this id. Raises Refused if there is none."""
-    waiting = Mistakes(session.storage).waiting()
+async def next_mistake(storage: Storage, lists: OwnLists, after: str = "") -> PuzzleScreen:
+    """The puzzle of the next mistake after the one with this id. Raises PlayerError if none."""
+    waiting = Mistakes(storage).waiting()
     start = next((number for number, one in enumerate(waiting, 1) if one.id == after), 0)
     lack: Exception = Refused(waiting_line(0))
     for mistake in waiting[start:] + waiting[:start]:
         try:
-            if screen := await set_again(mistake, session):
+            if screen := await set_again(mistake, storage, lists):
                 return screen
         except Unavailable as error:  # its list may come back, so it goes on waiting
             lack = error
     raise lack
 
 
-async def set_again(mistake: Mistake, session: Session) -> PuzzleScreen | None:
-    """Its puzzle. One that is damaged, or that today's words do not bear out, is forgotten."""
-    mistakes, puzzle = Mistakes(session.storage), None
+async def set_again(mistake: Mistake, storage: Storage, lists: OwnLists) -> PuzzleScreen | None:
+    """A mistake's puzzle. A mistake that is damaged, or none by today's words, is forgotten."""
+    mistakes, puzzle = Mistakes(storage), None
     try:
         record = parse_record(mistake.record)
-        game = await in_slices(Game.replaying(record, await session.lists.for_setup(record.setup)))
+        game = await in_slices(Game.replaying(record, await lists.for_setup(record.setup)))
     except Refused:
         pass
     else:
-        chance = Chance(mistake.kind, mistake.squares, game)
-        puzzle = await in_slices(setting_again(chance))
+        oversight = Oversight(mistake.kind, mistake.squares, game)
+        puzzle = await in_slices(setting_again(oversight))
     if puzzle is None:
         mistakes.drop(mistake)
         return None

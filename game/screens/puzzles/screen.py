@@ -1,4 +1,4 @@
-"""What both kinds of puzzle have: a title, hints in steps, a way to give up and ways on."""
+"""What a Find puzzle and a Refute puzzle share: hints in steps, and a way to give up."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -15,10 +15,10 @@ from game.text import say
 
 
 class Frame(NamedTuple):
-    """Where a puzzle comes from, and where it leads."""
+    """What any puzzle's screen is told about where the puzzle comes from."""
 
     title: Callable[[], str]
-    ways_on: Callable[[], tuple[Action, ...]]
+    ways_on: Callable[[], tuple[Action, ...]]  # the buttons once it is over
     place: Fields  # what sets the same puzzle again
     solved: Callable[[], object] = lambda: None
 
@@ -39,7 +39,7 @@ class PuzzleScreen(Screen):
         raise NotImplementedError
 
     def position(self) -> Scene:
-        """The scene, but for what every puzzle shows."""
+        """The scene before its title and caption are added."""
         raise NotImplementedError
 
     def scene(self) -> Scene:
@@ -48,6 +48,9 @@ class PuzzleScreen(Screen):
         return self.position()._replace(
             title=self.frame.title(), scores=False, caption=rule, moment=self.moment, ink=0
         )
+
+    def game_to_share(self) -> Game:
+        return self.position().game
 
     def place(self) -> Fields:
         return {**self.frame.place, "hints": self.hints_shown, "given up": self.given_up}
@@ -74,7 +77,7 @@ class PuzzleScreen(Screen):
         }
 
     def advice(self, task: str) -> tuple[str, dict[Square, Flag]]:
-        """The last hint and its squares, or else the task."""
+        """The last hint given and the squares that it marks. Before any hint, the task."""
         if not self.hints_shown:
             return task, {}
         hint = self.hints()[self.hints_shown - 1]

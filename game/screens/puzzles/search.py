@@ -40,7 +40,7 @@ class Searching(PuzzleScreen):
 
     def __init__(self, puzzle: Puzzle, start: Game, frame: Frame) -> None:
         super().__init__(puzzle, as_practice(start), frame)
-        self.search = Search(puzzle)
+        self.search = Search(puzzle, start.lexicon)
         self._selected: Square | None = None
 
     def claiming(self, square: Square) -> Search:
@@ -87,7 +87,9 @@ class Searching(PuzzleScreen):
             self.frame.solved()
 
     def _left(self) -> list[Square]:
-        return [square for square in self.puzzle.empty if square not in self.search.claims]
+        """The empty squares that are still to be found."""
+        left = [square for square in self.puzzle.empty if square not in self.search.found]
+        return left[: len(self.puzzle.empty) - len(self.search.found)]
 
     def _game(self) -> Game:
         game = self.start
@@ -106,15 +108,17 @@ class Searching(PuzzleScreen):
 
     def _answered(self, scene: Scene, square: Square) -> Scene:
         board, rules = self.puzzle.board, self.puzzle.rules
-        if proof := self.puzzle.proofs.get(square):
+        found = square in self.search.found
+        if proof := None if found else self.puzzle.proofs.get(square):
             detail = sentences(say("{square} is not empty.", square=square), word_fits(proof))
-        elif has_proof(board, square, self.start.lexicon, rules):
+        elif not found and has_proof(board, square, self.start.lexicon, rules):
             detail = unsaid_word_fits(square)
         else:
+            board = scene.game.board  # an earlier claim may be what empties it
             detail = is_empty(board, square, rules)
             scene = scene._replace(room=room(board, square, rules))
-        if square in self.puzzle.spare and not scene.answers:
-            detail = sentences(detail, say("A fair claim, but not the one to find."))
+        if square in self.puzzle.spare and not (found or scene.answers):
+            detail = sentences(detail, say("That word is rare, so the claim costs nothing."))
         elif scene.answers and self._left() and self.search.slips[-1:] == [square]:
             detail = sentences(detail, self._rings())
         return scene._replace(detail=detail, proof=proof)

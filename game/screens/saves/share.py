@@ -6,6 +6,7 @@ from time import strftime
 from game.online.pairing import Pairing
 from game.online.ticket import Ticket
 from game.rules.game import Game
+from game.rules.setup import new_id
 from game.rules.state import Seat
 from game.screens.forms import Button, Drawing, Exports, Form, Group, Item, Note, pick
 from game.screens.forms.files import word_lines
@@ -14,9 +15,10 @@ from game.screens.routes import Go, ToDialog
 from game.screens.saves.link_box import Install, LinkBox
 from game.screens.saves.picture import picture_of
 from game.screens.shell.session import Session
+from game.screens.stage.practice_game import with_id
 from game.screens.tasks import in_slices
 from game.screens.wording.list_name import own_list, own_list_name
-from game.screens.wording.names import name
+from game.screens.wording.names import PRACTICE, name
 from game.storage.link.fragment import linking
 from game.text import say
 
@@ -32,6 +34,8 @@ class Share(Form):
         """``shown`` is the game on the stage, if that may not be the live one."""
         super().__init__()
         session.catch_up()
+        if shown and shown.setup.id == PRACTICE:  # sent on, a lesson or puzzle is a game for two
+            shown = with_id(shown, new_id(), shown.setup.first)
         self._session, self._go, self._exports = session, go, exports
         self._table, self._game = session.table, shown or session.table.game
         self._live = self._game == session.table.game

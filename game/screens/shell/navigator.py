@@ -1,10 +1,12 @@
 """Which screen has the stage, the way to each other one, and the way back after a reload."""
 
+from __future__ import annotations
+
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.changes import Changes
 from game.errors import PlayerError, Refused, Unavailable
@@ -19,6 +21,9 @@ from game.storage.games.saved import Saved
 from game.storage.stores import Fields, load, save
 from game.text import say
 
+if TYPE_CHECKING:
+    from game.screens.puzzles.load_puzzle import PuzzleLoader
+
 _PLACE, _VERSION = "screen", 1
 _PATIENCE = 1.0  # seconds before a tap that shows nothing seems to have been lost
 
@@ -32,9 +37,10 @@ class Navigator:
         open_dialog: Callable[[DialogRoute], None],
         rest_loaded: Callable[[], Awaitable[None]],
         is_rest_loaded: Callable[[], bool],
+        puzzles: Callable[[], Awaitable[PuzzleLoader]],
     ) -> None:
-        """The last two are about the code that the start does without."""
-        self._is_rest_loaded = is_rest_loaded
+        """The last three are about the code that the start does without."""
+        self._is_rest_loaded, self._puzzles = is_rest_loaded, puzzles
         self.session, self._open_dialog, self._rest_loaded = session, open_dialog, rest_loaded
         self.changes = Changes()
         self._scene: Scene | None = None
@@ -63,7 +69,7 @@ class Navigator:
                 await self._rest_loaded()
                 from game.screens.shell.load_screen import reopened
 
-                screen = await reopened(place, self.session)
+                screen = await reopened(place, self.session, self._puzzles)
             except PlayerError as error:
                 self.session.notices.notify(str(error))
         self._enter(screen or self.play)
@@ -176,7 +182,7 @@ class Navigator:
         else:
             from game.screens.shell.load_screen import opened
 
-            self._enter(await opened(route, self.session))
+            self._enter(await opened(route, self.session, self._puzzles))
 
     def _new_play(self) -> Play:
         session = self.session

@@ -17,7 +17,12 @@ def practice_game(board: Board, lexicon: Lexicon, rules: Rules, first: Seat = 0)
 
 def as_practice(game: Game, first: Seat = 0) -> Game:
     """The same for a game that has not begun, with whatever words it has allowed."""
-    practice = Game.start(replace(game.setup, id=PRACTICE, first=first), game.word_list)
+    return with_id(game, PRACTICE, first)
+
+
+def with_id(game: Game, game_id: str, first: Seat) -> Game:
+    """A game with the same board and moves, and this id and first player."""
+    copy = Game.start(replace(game.setup, id=game_id, first=first), game.word_list)
     for move in game.moves:
-        practice = practice.replay(move)
-    return practice
+        copy = copy.replay(move)
+    return copy

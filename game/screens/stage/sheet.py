@@ -23,6 +23,7 @@ class Look(NamedTuple):
     room: bool
     selected: bool
     label: str
+    open: str | None
 
 
 def look_of(scene: Scene, square: Square) -> Look:
@@ -32,6 +33,8 @@ def look_of(scene: Scene, square: Square) -> Look:
     text = "" if mark in (BLANK, CLAIMED) else mark
     if mark == CLAIMED and seat is not None:
         text = shown_players(game)[seat].initials
+    if asked := scene.open.get(square):
+        text = asked.letter
     pencil = scene.proof.letters.get(square) if scene.proof else None
     return Look(
         mark,
@@ -42,6 +45,7 @@ def look_of(scene: Scene, square: Square) -> Look:
         square in scene.room,
         square == scene.selected,
         square_label(scene, square),
+        asked.state if asked else None,
     )
 
 
@@ -70,7 +74,7 @@ def changed_squares(shown: Scene | None, scene: Scene) -> set[Square]:
 
 
 def _decorated(scene: Scene) -> set[Square]:
-    squares = set(scene.flags)
+    squares = {*scene.flags, *scene.open}
     if scene.selected:
         squares.add(scene.selected)
     if scene.proof:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.rules.board import Square
+from game.rules.game import Game
 from game.screens.routes import ToDialog, ToScreen
 from game.screens.scene import Action, Scene
 from game.screens.screen import Screen
@@ -47,6 +48,9 @@ class Tutorial(Screen):
 
     def escape(self) -> None:
         self._listener.escape()
+
+    def game_to_share(self) -> Game:
+        return self.scene().game
 
     def place(self) -> Fields:
         return {"screen": "tutorial", "language": self._lexicon.language, "lesson": self._number}

@@ -96,6 +96,8 @@ def square_label(scene: Scene, square: Square) -> str:
     elif mark != BLANK:
         written = later("{letter}, written by you"), later("{letter}, written by {name}")
         facts.append(mark if seat is None else about(game, seat, *written, letter=mark))
+    if asked := scene.open.get(square):
+        facts.append(asked.spoken)
     if scene.proof and not mark.isalpha() and (pencil := scene.proof.letters.get(square)):
         facts.append(say("{letter} in pencil", letter=pencil))
     if square in scene.room:

@@ -1,1 +1,1 @@
-"""The Print dialog and its pages."""
+"""The pages to print."""

@@ -4,15 +4,39 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pyscript import document, window
+
 from game.screens.printing.drawing import Grid, drawing
+from game.screens.printing.form import Printer
 from game.screens.printing.paper import Page
+from game.text import say
 from game.ui.kit.dom import el, svg
 
 if TYPE_CHECKING:
     from js import HTMLElement
 
 
-def page_node(page: Page) -> HTMLElement:
+def printer() -> Printer:
+    """The browser's printing."""
+    paper = el("div", id="paper")
+
+    def load(pages: list[Page]) -> None:
+        paper.replaceChildren(*map(_page, pages))
+        document.documentElement.classList.toggle("printing", bool(pages))
+        if pages:
+            document.body.append(paper)
+        else:
+            paper.remove()
+
+    return Printer(load, window.print)
+
+
+def preview(pages: list[Page]) -> HTMLElement:
+    """The pages in small."""
+    return el("div.preview", *map(_page, pages), role="img", aria_label=say("Preview"))
+
+
+def _page(page: Page) -> HTMLElement:
     """One sheet. The styles hide the parts that it lacks."""
     scores = [el("p", *[el("span", label) for label in page.score_lines]) for _ in range(2)]
     answers = [el("li", _grid(grid), caption) for grid, caption in page.answers]
@@ -24,7 +48,7 @@ def page_node(page: Page) -> HTMLElement:
         el("h3", page.heading) if page.heading else "",
         el("p", page.note),
         el("ol", *[el("li", step) for step in page.steps]),
-        el("ul", *answers),
+        el("ul", *answers, *[el("li.blank", label) for label in page.blanks]),
     )
 
 

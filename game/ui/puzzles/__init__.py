@@ -1,1 +1,1 @@
-"""The dialogs and tallies of the puzzles."""
+"""The calendar of daily puzzles, and the panels under a puzzle."""

@@ -85,6 +85,7 @@ class BoardView:
         cell.set("data-seat", look.seat)
         cell.set("data-pencil", look.pencil)
         cell.set("data-flag", look.flag)
+        cell.set("data-open", look.open)
         cell.set("data-room", look.room)
         cell.set("aria-selected", "true" if look.selected else None)
         cell.set("aria-label", look.label)

@@ -1,0 +1,267 @@
+"""The screen of a Fill or claim puzzle."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.errors import PlayerError
+from game.rules.board import CLAIMED, Square
+from game.rules.game import Game
+from game.rules.proof import room
+from game.screens.puzzles.score_card import open_squares, score_card
+from game.screens.puzzles.screen import Frame
+from game.screens.puzzles.wording import score_line
+from game.screens.scene import Action, Moment, Scene, Slot
+from game.screens.screen import Screen
+from game.screens.stage.practice_game import practice_game
+from game.screens.stage.room import showing_room, word_question
+from game.screens.stage.staging import has_meanings
+from game.screens.stage.word_entry import WordEntry
+from game.storage.stores import Fields
+from game.study.fill_or_claim import RIGHT_CLAIM, RULES, FillPuzzle
+from game.study.reasons import is_empty, word_fits
+from game.text import Word, say, say_count, sentences
+from game.words.lexicon import Lexicon
+from game.words.meanings import look_up, shard_name
+
+_LONGEST_MEANING = 100  # characters. A tap on the word shows the rest
+
+
+class Words(NamedTuple):
+    """The words that count in a puzzle, and the way to their meanings."""
+
+    lexicon: Lexicon
+    wide: Lexicon
+    fetch: Callable[[str], Awaitable[bytes]]  # gives one of the site's files
+
+
+class Filling(Screen):
+    """The player answers the open squares in any order. The board stays as it was set."""
+
+    def __init__(self, puzzle: FillPuzzle, words: Words, frame: Frame) -> None:
+        super().__init__()
+        self.puzzle, self._words, self._frame = puzzle, words, frame
+        self._game = practice_game(puzzle.board, words.lexicon, RULES)
+        self._selected: Square | None = None
+        self._entry: WordEntry | None = None
+        self._no_better = ""  # a word just entered that fits, but is no longer than the last
+        self._moment: Moment | None = None
+        self._meanings: dict[str, str] = {}
+
+    def keep(self, puzzle: FillPuzzle) -> None:
+        """Go on with the puzzle as it now stands."""
+        self.puzzle = puzzle
+
+    def news(self) -> str:
+        """What else to say once the puzzle is finished."""
+        return ""
+
+    def game_to_share(self) -> Game:
+        return self._game
+
+    def select(self, square: Square) -> None:
+        # No word field yet: it would take the keyboard, and stop the arrow keys on their way.
+        self._selected, self._entry, self._no_better = square, None, ""
+        best = self.puzzle.best.get(square, CLAIMED)
+        if self.puzzle.finished and best != CLAIMED and has_meanings(self._words.lexicon):
+            self.background(self._look_up(best))
+
+    def tap(self, square: Square) -> None:
+        if not (self._entry and square == self._selected):
+            self.select(square)
+            self._entry = WordEntry(self._game, square) if self.puzzle.takes(square) else None
+
+    def letter(self, letter: str) -> None:
+        if self._selected:
+            self.tap(self._selected)
+            self.typed(letter)
+
+    def typed(self, text: str) -> None:
+        if self._entry:
+            self._entry.type(text)
+            self._no_better = ""
+
+    def submit(self) -> None:
+        entry = self._entry
+        if not (entry and entry.proofs(self._words.wide)):
+            return
+        square, word, before = entry.square, entry.word, self.puzzle.points(entry.square)
+        self.keep(self.puzzle.answering(square, word))
+        entry.type("")
+        if self.puzzle.points(square) == before:
+            self._no_better = word
+        else:
+            self._moment = Moment("challenge", 0, square)
+        if self.puzzle.grade(square) != "below":
+            self._entry = None
+
+    def escape(self) -> None:
+        self._selected = self._entry = None
+
+    def place(self) -> Fields:
+        answers = {str(square): answer for square, answer in self.puzzle.answers.items()}
+        typing = [str(self._entry.square), self._entry.text] if self._entry else []
+        stands = {"answers": answers, "finished": self.puzzle.finished, "typing": typing}
+        return self._frame.place | stands
+
+    def restore(self, place: Fields) -> None:
+        """Go on from a `place`. A damaged one raises what reading it raises."""
+        for name, answer in place["answers"].items():
+            if answer != CLAIMED:
+                self.puzzle.proof(Square.parse(name), answer)  # it raises for one with no place
+            self.puzzle = self.puzzle.answering(Square.parse(name), answer)
+        if place["finished"]:
+            self.puzzle = self.puzzle.finishing()
+        match place["typing"]:
+            case [str(name), str(text)] if Square.parse(name) in self.puzzle.best:
+                self.tap(Square.parse(name))
+                self.typed(text)
+
+    def _claim(self) -> None:
+        if (square := self._selected) and self.puzzle.takes(square):
+            self.keep(self.puzzle.answering(square, CLAIMED))
+            self._entry = None
+            if self.puzzle.points(square):
+                self._moment = Moment("claim", 0, square)
+
+    def _next(self) -> None:
+        squares = list(self.puzzle.best)
+        after = squares.index(self._selected) + 1 if self._selected in self.puzzle.best else 0
+        if left := [s for s in squares[after:] + squares[:after] if s not in self.puzzle.answers]:
+            self.tap(left[0])
+
+    def _finish(self) -> None:
+        if self.puzzle.settled:
+            self.keep(self.puzzle.finishing())
+            self._moment = Moment("end", 0)
+            self.escape()
+
+    async def _look_up(self, word: str) -> None:
+        with suppress(PlayerError):  # the word is still worth showing
+            entries = look_up(word, await self._words.fetch(f"meanings/{shard_name(word)}"))
+            sense = next((sense for entry in entries for sense in entry.senses), "")
+            if len(sense) > _LONGEST_MEANING:
+                sense = sense[:_LONGEST_MEANING].rpartition(" ")[0] + "…"
+            self._meanings[word] = sense
+
+    def scene(self) -> Scene:
+        puzzle = self.puzzle
+        scene = Scene(
+            self._game,
+            say("Fill or claim"),
+            selected=self._selected,
+            open=open_squares(puzzle, self._selected),
+            panel=score_card(puzzle, self._selected, self.tap),
+            title=self._frame.title(),
+            scores=False,
+            moment=self._moment,
+            ink=0,
+        )
+        return self._ended(scene) if puzzle.finished else self._under_way(scene)
+
+    def _under_way(self, scene: Scene) -> Scene:
+        puzzle, square = self.puzzle, self._selected
+        caption = say_count(
+            "{settled} of {all} settled · {count} point",
+            "{settled} of {all} settled · {count} points",
+            puzzle.score,
+            settled=len(puzzle.answers),
+            all=len(puzzle.best),
+        )
+        actions = self._actions()
+        reason = actions["third"].disabled if "third" in actions else ""
+        scene = scene._replace(caption=caption, actions=actions, reason=reason)
+        if square is None or square not in puzzle.best:
+            return scene._replace(detail=self._task())
+        if square in puzzle.answers:
+            scene = self._answered(scene, square)
+        else:
+            asking = sentences(word_question(self._game, square), say("Type one, or Claim."))
+            scene = showing_room(scene, square)._replace(detail=asking, panel=None, keys_live=True)
+        if self._entry:
+            scene = self._entry.over(scene._replace(panel=None, keys_live=True))
+        return scene
+
+    def _task(self) -> str:
+        if self.puzzle.settled:
+            return say("Every square is settled. Look for longer words, or Finish.")
+        return say(
+            "Each marked square takes a word, or must stay empty. A word scores its length, and a"
+            " right claim scores {points}.",
+            points=RIGHT_CLAIM,
+        )
+
+    def _actions(self) -> dict[Slot, Action]:
+        puzzle, square, entry = self.puzzle, self._selected, self._entry
+        entering = entry is not None and not (puzzle.settled and not entry.word)
+        actions: dict[Slot, Action] = {}
+        if puzzle.settled:
+            actions["second"] = Action(say("Finish"), self._finish, primary=not entering)
+        else:
+            claimable = square in puzzle.best and square not in puzzle.answers
+            why_not = "" if claimable else say("Choose a square with a question mark.")
+            actions["third"] = Action(say("Claim"), self._claim, disabled=why_not)
+            actions["second"] = Action(say("Next"), self._next, primary=not entering)
+        if entry:
+            actions["first"] = Action(say("Enter"), self.submit, primary=entering)
+        return actions
+
+    def _answered(self, scene: Scene, square: Square) -> Scene:
+        puzzle, answer = self.puzzle, self.puzzle.answers[square]
+        grade, points = puzzle.grade(square), puzzle.points(square)
+        if grade == "lost":
+            proof = puzzle.proof(square, puzzle.best[square])
+            lost = say("{square} is not empty.", square=square)
+            return scene._replace(headline=lost, detail=word_fits(proof), proof=proof)
+        if answer == CLAIMED:
+            right = say("Right, for {points} points", points=points)
+            return self._empty(scene._replace(headline=right), square)
+        scored = say("{word} scores {points}", word=Word(answer), points=points)
+        if grade == "below":
+            verdict = say("A longer everyday word fits. Can you find it?")
+        elif grade == "par":
+            verdict = say("No everyday word does better here.")
+        else:
+            verdict = say("That beats every everyday word!")
+        if self._no_better:
+            verdict = say("{word} fits too, but is no longer.", word=Word(self._no_better))
+        scene = scene._replace(proof=puzzle.proof(square, answer))
+        if self._entry:  # the field stands in the headline's place
+            return scene._replace(
+                detail=sentences(scored, verdict), spoken=sentences(scored, verdict)
+            )
+        return scene._replace(headline=scored, detail=verdict)
+
+    def _empty(self, scene: Scene, square: Square) -> Scene:
+        board = self.puzzle.board
+        return scene._replace(
+            detail=is_empty(board, square, RULES), room=room(board, square, RULES)
+        )
+
+    def _ended(self, scene: Scene) -> Scene:
+        puzzle, square = self.puzzle, self._selected
+        slots: tuple[Slot, ...] = ("first", "second", "third")
+        scene = scene._replace(
+            headline=score_line(puzzle),
+            caption=say("Tap a square to see its best word."),
+            actions=dict(zip(slots, reversed(self._frame.ways_on()), strict=False)),
+        )
+        if square is None or square not in puzzle.best:
+            return scene._replace(detail=sentences(_verdict(puzzle), self.news()))
+        if (best := puzzle.best[square]) == CLAIMED:
+            return self._empty(scene, square)
+        proof = puzzle.proof(square, best)
+        if meaning := self._meanings.get(best):
+            detail = say("{word}: {meaning}", word=Word(best), meaning=meaning)
+        else:
+            detail = word_fits(proof)
+        return scene._replace(detail=detail, proof=proof)
+
+
+def _verdict(puzzle: FillPuzzle) -> str:
+    if puzzle.score > puzzle.par:
+        return say("You beat par!")
+    if puzzle.score == puzzle.par:
+        return say("You made par!")
+    short = puzzle.par - puzzle.score
+    return say_count("{count} point short of par.", "{count} points short of par.", short)

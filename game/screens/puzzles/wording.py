@@ -1,0 +1,50 @@
+"""What more than one puzzle screen or dialog says."""
+
+from collections.abc import Callable
+
+from game.screens.forms import Option, Pick, pick
+from game.storage.daily import Streaks
+from game.study.fill_or_claim import FillPuzzle
+from game.study.puzzles import DIFFICULTIES, Difficulty
+from game.text import say, say_count, sentences
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    """Easy, Medium or Hard."""
+    return {"easy": say("Easy"), "medium": say("Medium"), "hard": say("Hard")}[difficulty]
+
+
+def puzzle_title(difficulty: Difficulty) -> str:
+    """What a practice puzzle is called."""
+    titles = say("Easy puzzle"), say("Medium puzzle"), say("Hard puzzle")
+    return titles[DIFFICULTIES.index(difficulty)]
+
+
+def difficulty_cards(chosen: Difficulty, change: Callable[[Difficulty], object]) -> Pick:
+    """The choice of a difficulty, to play or to print."""
+    options = [(level, Option(difficulty_name(level))) for level in DIFFICULTIES]
+    return pick("difficulty", say("Difficulty"), options, chosen, change, "cards")
+
+
+def score_line(puzzle: FillPuzzle) -> str:
+    """The score against par."""
+    return say_count(
+        "{count} point, par {par}", "{count} points, par {par}", puzzle.score, par=puzzle.par
+    )
+
+
+def streak_line(streaks: Streaks) -> str:
+    """The streak, and the best one beside it."""
+    if not streaks.best:
+        return say("No streak yet")
+    return sentences(
+        say_count("Your streak is {count} day.", "Your streak is {count} days.", streaks.current),
+        say_count("Best: {count} day.", "Best: {count} days.", streaks.best),
+    )
+
+
+def waiting_line(count: int) -> str:
+    """How many mistakes are still to be solved."""
+    if not count:
+        return say("Review a finished game, and its mistakes come back here as puzzles.")
+    return say_count("{count} mistake to solve", "{count} mistakes to solve", count)

@@ -1,0 +1,27 @@
+"""Which puzzle a date has."""
+
+from datetime import date
+
+from game.study.fill_maker import setting_fill
+from game.study.fill_or_claim import FillPuzzle
+from game.study.puzzle_maker import setting
+from game.study.puzzles import Difficulty, Puzzle
+from game.words.lexicon import Lexicon
+from game.work import Work
+
+_WEEK: tuple[Difficulty, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+
+
+def difficulty_on(day: date) -> Difficulty:
+    """The week starts easy and ends hard."""
+    return _WEEK[day.weekday()]
+
+
+def setting_daily(day: date, lexicon: Lexicon, wide: Lexicon) -> Work[FillPuzzle]:
+    """The puzzle of a date."""
+    return setting_fill(difficulty_on(day), day.isoformat(), lexicon, wide)
+
+
+def setting_old_daily(day: date, lexicon: Lexicon) -> Work[Puzzle]:
+    """The Find puzzle that older releases set on a date. They stored the claims and no board."""
+    return setting("find", difficulty_on(day), day.isoformat(), lexicon)

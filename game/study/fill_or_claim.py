@@ -1,0 +1,82 @@
+"""A Fill or claim puzzle, and the scoring of its answers. `fill_maker` makes such puzzles."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from game.rules.board import CLAIMED, Board, Square
+from game.rules.presets import SHORT
+from game.rules.proof import Proof, placements
+
+RULES = SHORT.rules
+RIGHT_CLAIM = 8  # points: as many as the longest word
+
+# How a square stands. "above", "par" and "below" compare its points with its best word's.
+Grade: TypeAlias = Literal["above", "par", "below", "lost", "open"]
+
+
+class FillPuzzle(NamedTuple):
+    """A board, and the answers that a player has given so far. An answer is a word or `CLAIMED`."""
+
+    board: Board
+    best: Mapping[Square, str]  # for each open square, the answer that scores its par
+    answers: Mapping[Square, str] = {}
+    finished: bool = False
+
+    def takes(self, square: Square) -> bool:
+        """Whether the square can still be answered. A claim is final, and a word is not."""
+        return square in self.best and not self.finished and self.answers.get(square) != CLAIMED
+
+    def answering(self, square: Square, answer: str) -> FillPuzzle:
+        """The puzzle after a claim or a word that fits. Only a longer word replaces a word."""
+        if not self.takes(square) or len(answer) <= len(self.answers.get(square, "")):
+            return self
+        return self._replace(answers={**self.answers, square: answer})
+
+    def joining(self, other: FillPuzzle) -> FillPuzzle:
+        """This attempt, and then whatever another attempt at the same puzzle adds to it."""
+        joint = self
+        for square, answer in other.answers.items():
+            joint = joint.answering(square, answer)
+        return joint.finishing() if other.finished else joint
+
+    def finishing(self) -> FillPuzzle:
+        """The puzzle with its answers made final, if every square has one."""
+        return self._replace(finished=self.settled)
+
+    @property
+    def settled(self) -> bool:
+        """Whether every open square has an answer."""
+        return self.answers.keys() == self.best.keys()
+
+    @property
+    def score(self) -> int:
+        """The points of all the answers."""
+        return sum(map(self.points, self.best))
+
+    @property
+    def par(self) -> int:
+        """The best score that everyday words can make."""
+        return sum(map(worth, self.best.values()))
+
+    def points(self, square: Square) -> int:
+        """What an open square's answer scores."""
+        answer = self.answers.get(square, "")
+        return 0 if answer == CLAIMED != self.best[square] else worth(answer)
+
+    def grade(self, square: Square) -> Grade:
+        """How an open square's answer compares with the best."""
+        points, par = self.points(square), worth(self.best[square])
+        if not points:
+            return "lost" if square in self.answers else "open"
+        return "above" if points > par else "par" if points == par else "below"
+
+    def proof(self, square: Square, word: str) -> Proof:
+        """Where a word for the square lies. Raises IllegalMove if it has no place."""
+        return placements(word, self.board, square, RULES)[0]
+
+
+def worth(answer: str) -> int:
+    """The points for a word or for a right claim."""
+    return RIGHT_CLAIM if answer == CLAIMED else len(answer)

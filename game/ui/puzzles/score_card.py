@@ -1,0 +1,34 @@
+"""Draws the answers of a Fill or claim puzzle."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.screens.puzzles.score_card import ScoreCard
+from game.screens.scene import Action
+from game.ui.kit.dom import Listeners, Live, el
+
+
+class ScoreCardView(Listeners):
+    """A button for each open square, and the total."""
+
+    def __init__(self, card: ScoreCard, press: Callable[[Action], None]) -> None:
+        super().__init__()
+        self._card, self._press, self._total = card, press, el("p")
+        numbers = range(len(card.lines))
+        self._buttons = [Live(self.button("", partial(self._choose, n))) for n in numbers]
+        buttons = [button.node for button in self._buttons]
+        self.node = el("div.score-card", *buttons, self._total, translate="no")
+
+    def draw(self, card: ScoreCard) -> None:
+        """Show the answers."""
+        self._card = card
+        for button, line in zip(self._buttons, card.lines, strict=False):
+            heading = el("small", str(line.square)), el("small", line.points)
+            button.node.replaceChildren(*heading, el("b", line.answer or "?"))
+            button.set("data-grade", line.grade)
+            button.set("aria-label", line.choose.label)
+            button.set("aria-current", line.selected and "true")
+        self._total.replaceChildren(el("b", str(card.total)), " ", el("small", card.under_total))
+
+    def _choose(self, number: int) -> None:
+        self._press(self._card.lines[number].choose)

@@ -1,0 +1,61 @@
+"""The maker of Fill or claim puzzles, and their scoring."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from game import Board, Lexicon
+from game.rules.board import Square
+from game.study.daily_puzzle import difficulty_on
+from game.study.fill_maker import setting_fill
+from game.study.fill_or_claim import FillPuzzle
+from game.work import finish
+from tools.check_puzzles import daily, faults
+
+WEEK = [date(2027, 3, 1) + timedelta(days) for days in range(7)]
+A1, A3 = Square(0, 0), Square(0, 2)
+SMALL = FillPuzzle(Board.parse(".TOP....\n........\n.QXZ....\n........"), {A1: "STOPPED", A3: "#"})
+
+
+@pytest.mark.parametrize("code", ["en", "fr"])
+def test_a_week_of_puzzles_keeps_every_promise(code):
+    puzzles = [daily(day, code) for day in WEEK]
+    assert [fault for puzzle in puzzles for fault in faults(puzzle, code)] == []
+    assert len({puzzle.board for puzzle in puzzles}) == 7
+    assert daily(WEEK[0], code) == puzzles[0]
+
+
+def test_the_check_finds_a_wrong_answer():
+    puzzle = daily(WEEK[0])
+    wrong = puzzle._replace(best=dict.fromkeys(puzzle.best, "#"))
+    assert any("has the wrong answer" in fault for fault in faults(wrong, "en"))
+
+
+def test_the_week_grows_harder():
+    assert [difficulty_on(day) for day in WEEK[::3]] == ["easy", "medium", "hard"]
+
+
+def test_a_list_too_small_for_a_puzzle_is_refused():
+    few = Lexicon.from_words(["tent", "stopping"])
+    with pytest.raises(ValueError, match="too few"):
+        finish(setting_fill("hard", "1", few, few))
+
+
+def test_a_word_gives_way_only_to_a_longer_one():
+    puzzle, seen = SMALL, []
+    for answer in ("STOP", "#", "ATOP", "STOPPED", "STOPS", "STOPPING"):
+        puzzle = puzzle.answering(A1, answer)
+        seen.append((puzzle.score, puzzle.grade(A1)))
+    assert seen == [*[(4, "below")] * 3, *[(7, "par")] * 2, (8, "above")]
+
+
+def test_a_claim_is_final_and_scores_only_if_right():
+    puzzle = SMALL.answering(A1, "#").answering(A1, "STOPPING")
+    assert (puzzle.score, puzzle.grade(A1), puzzle.finishing().finished) == (0, "lost", False)
+    puzzle = puzzle.answering(A3, "#").answering(Square(7, 3), "#")
+    assert (puzzle.score, puzzle.par, puzzle.settled) == (8, 15, True)
+
+
+def test_a_finished_puzzle_takes_no_more_words():
+    puzzle = SMALL.answering(A1, "STOP").answering(A3, "#").finishing()
+    assert puzzle.answering(A1, "STOPPING") == puzzle
