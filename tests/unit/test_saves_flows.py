@@ -161,7 +161,7 @@ def test_two_players_who_took_one_seat_are_told_and_can_mend_it():
 
 
 def test_a_challenge_among_several_new_moves_is_told_and_drawn():
-    game = english("write B1 E, write C1 N, claim A1")
+    game = english("write B1 E", "write C1 N", "claim A1")
     blue, red = Page(game, seat=0), Page(game, seat=1)
     red.table.play("refute TENT A1 across")
     red.write("A2 E")
