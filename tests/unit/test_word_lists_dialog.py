@@ -97,6 +97,7 @@ def test_a_tap_leaves_a_word_out_or_takes_one_from_a_skipped_or_cut_entry():
     tap(dialog, "STEM", "NEST", "NEST", "CREAM", "HILL")
     assert buttons(dialog) == {"MESA": True, "NEST": True, "STEM": False, "TENT": True}
     assert "5 taken" in dialog.text
+    assert buttons(dialog, "added-words") == {"CREAM": True, "HILL": True}
     assert keep(dialog) == {"TENT", "MESA", "NEST", "CREAM", "HILL"}
 
 
@@ -194,7 +195,7 @@ def test_deleting_says_what_needs_the_list_and_its_game_still_names_it():
     Mistakes(page.storage).add([Mistake("find", (Square(1, 0),), game.to_record())])
     dialog = word_lists(page, saved)
     dialog.press("Delete Week 3", "Save as file")
-    assert "1 game needs this list: Blue – Red. 1 puzzle" in dialog.text
+    assert "1 game needs this list: Blue 0 – 0 Red. 1 puzzle" in dialog.text
     assert saved == {"Week 3.txt": "MESA\nTENT\n"}
     dialog.press("Delete")
     page.reload()
@@ -305,6 +306,16 @@ def test_typed_words_survive_the_page_and_a_cancelled_preview():
     assert dialog.form.status == "Added, with 3 words."
     dialog.press("Type or paste words instead")
     assert dialog["Words"].value == ""
+
+
+def test_cancelling_a_preview_forgets_its_taps():
+    dialog = word_lists()
+    dialog.press("Type or paste words instead")
+    dialog.set("Words", "tent\nmesa\nx-ray")
+    dialog.press("Add these words")
+    tap(dialog, "TENT", "XRAY")
+    dialog.press("Cancel", "Add these words")
+    assert keep(dialog) == {"TENT", "MESA"}
 
 
 def test_any_kept_list_can_be_played_from_its_page():

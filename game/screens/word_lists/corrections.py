@@ -57,18 +57,24 @@ class Corrections:
         return (yield from indexing(((w, 0) for w in words), turkish=self._lexicon.turkish))
 
     def taken(self) -> list[Item]:
-        """A page of the words, after any that the person has added or is typing."""
+        """A page of the words. A typed word that the file lacks is offered before them."""
         typed = self._spelled(self._browser.start.strip())
-        # Added words show here only in a search, or one taken below would push the page down.
-        added = [word for word in [typed, *self._decided] if typed and word.startswith(typed)]
-        new = [word for word in added if word not in self._lexicon]
-        row = self._row("", [*new, *self._browser.words()])
-        tip = say("Tap a word to leave it out, or to take it.")
+        new = self._row("", [] if typed in self._lexicon else [typed])
+        page = self._row("", self._browser.words())
+        offer = [Drawing("new-word", "word buttons", [new], self._toggle)] if new.words else []
         return [
             *self._browser.controls(say("Find or add a word")),
-            Note("tip", tip if row.words else ""),
-            Drawing("words", "word buttons", [row], self._toggle),
+            Note("tip", say("Tap a word to leave it out, or to take it.")),
+            *offer,
+            Drawing("words", "word buttons", [page], self._toggle),
         ]
+
+    def added(self) -> list[Item]:
+        """The words that the person took. They come last, so that a tap moves nothing above."""
+        row = self._row("", [word for word in self._decided if word not in self._lexicon])
+        words = Drawing("added-words", "word buttons", [row], self._toggle)
+        title = Note("added-title", say("Added by you"), "title")
+        return [Group("added", "report", [title, words])] if row.words else []
 
     def skipped(self) -> Iterator[Item]:
         """The entries that were skipped or cut, each with the words that it could give."""

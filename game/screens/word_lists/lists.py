@@ -16,7 +16,7 @@ from game.storage.lists.catalogue import MAX_LIST_NAME, ListEntry, catalogue, re
 from game.storage.lists.needs import Needs, finding_needs
 from game.storage.lists.own_lists import OwnLists
 from game.storage.settings import SettingsStore
-from game.storage.stores import Storage
+from game.storage.stores import SteadyStorage
 from game.text import listed, say, say_count, sentences
 from game.words.importing.text_file import Sheet, TextFile, check_size
 from game.words.importing.word_file import Choices, opening
@@ -45,7 +45,7 @@ class WordLists(Form):
 
     def __init__(
         self,
-        storage: Storage,
+        storage: SteadyStorage,
         lists: OwnLists,
         settings: SettingsStore,
         game: LiveGame,
@@ -121,6 +121,8 @@ class WordLists(Form):
     def back(self) -> None:
         if self._behind:
             self.give_up()
+            if self.page == "preview":
+                self._preview = None  # with its choices and corrections
             self._turn(self._behind[-1])
         else:
             self.close()
@@ -242,7 +244,7 @@ class WordLists(Form):
             self._retype("")
         if old and old.identity == new.identity:
             rename(self._storage, new.identity, name)
-            return say("Saved.")
+            return say("Saved.") if await self._storage.kept() else ""
         if new.identity in known:
             return say("You have these words already, as {name}.", name=known[new.identity])
         added = say_count("Added, with {count} word.", "Added, with {count} words.", new.size)
@@ -287,7 +289,10 @@ def _told(needs: Needs) -> str:
     """What deleting a list would leave without its words."""
     if not any(needs):
         return say("No game or puzzle needs this list.")
-    names = [" – ".join(players) for players in needs.games[:_GAMES_NAMED]]
+    names = [
+        "{} {} – {} {}".format(game.names[0], *game.scores, game.names[1])
+        for game in needs.games[:_GAMES_NAMED]
+    ]
     games = say_count(
         "{count} game needs this list: {games}.",
         "{count} games need this list, such as {games}.",

@@ -62,6 +62,7 @@ class Preview:
             *self._places(),
             Group("report", "report", report),
             *self.corrections.skipped(),
+            *self.corrections.added(),
             *self._switches(),
             *self._encodings() * (not top),
         ]

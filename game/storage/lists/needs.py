@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.storage.games.library import Library
+from game.storage.games.saved import Saved
 from game.storage.mistakes import Mistakes
 from game.storage.stores import Storage, Unreadable
 from game.work import Work
@@ -12,7 +13,7 @@ from game.work import Work
 class Needs(NamedTuple):
     """What needs a list."""
 
-    games: list[list[str]]  # the names of each one's players
+    games: list[Saved]
     puzzles: int
 
 
@@ -22,7 +23,7 @@ def finding_needs(storage: Storage, identity: str) -> Work[Needs]:
     for key in library.keys():  # noqa: SIM118
         with suppress(Unreadable):
             if identity in (saved := library.read(key)).record.split():
-                games.append(saved.names)
+                games.append(saved)
         yield
     records = [mistake.record for mistake in Mistakes(storage).waiting()]
     return Needs(games, sum(identity in record.split() for record in records))
