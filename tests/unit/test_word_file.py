@@ -90,6 +90,10 @@ FORMS = {
     "translations after a space": lines("{} thing"),
     "numbered, with meanings after a space": lines("{1}. {0} to do it"),
     "meanings after a colon": lines("{}: a thing, or another"),
+    "translations after capitals": lines("{} thing").title().replace("Thing", "thing"),
+    "words set apart by two spaces": "{}  {}  {}  {}\n{}  {}  {}  {}".format(*WORDS),
+    "articles and two spaces": lines("der  {}"),
+    "a heading with unknown names": "word,phonetic,audio\n" + lines("{},thing,other"),
     "parts of speech": lines("{} n."),
     "articles": lines("la {}"),
     "elided articles": lines("l’{}").replace("l’tent", "une tent"),
@@ -284,10 +288,6 @@ def test_a_lookalike_of_a_form_is_not_taken_for_it(text, expected):
 
 
 def test_any_column_can_be_chosen():
-    file = read(case("three-languages-columns.csv"))
-    assert [(column.name, column.entries) for column in file.columns] == [
-        *(("French", 5), ("English", 5), ("Type", 5))
-    ]
     second = read(case("three-languages-columns.csv"), columns={1})
     assert words(second) == {"CAT", "HOUSE", "EAT", "RED", "GARDEN"}
     assert len(words(read(case("table-of-words.txt"), columns=EVERY_COLUMN))) == 9

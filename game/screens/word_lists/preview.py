@@ -8,7 +8,7 @@ from game.screens.forms import Group, Item, Note, Toggle, pick
 from game.screens.tasks import in_slices
 from game.screens.word_lists.corrections import Corrections
 from game.text import say, say_count
-from game.words.importing.columns import Column
+from game.words.importing.columns import Column, surveying
 from game.words.importing.layout import EVERY_COLUMN, Shape
 from game.words.importing.text_file import ENCODINGS, Sheet, TextFile
 from game.words.importing.word_file import Choices, WordFile, likeliest, reading
@@ -17,8 +17,9 @@ from game.words.importing.word_file import Choices, WordFile, likeliest, reading
 class Preview:
     """A file, and the list that the choices make of it. ``chosen`` must have it `read` again."""
 
-    corrections: Corrections  # these two are there once it has been read
+    corrections: Corrections  # these are there once it has been read
     _file: WordFile
+    _columns: list[Column]
 
     def __init__(self, sheets: list[Sheet], choices: Choices, chosen: Callable[[], object]) -> None:
         self._sheets, self._choices, self._chosen = sheets, choices, chosen
@@ -29,7 +30,8 @@ class Preview:
 
     async def read(self) -> None:
         """Read the text by the choices. Raises Refused if it cannot be played with."""
-        self._file = await in_slices(reading(self.text, self._choices))
+        file = await in_slices(reading(self.text, self._choices))
+        self._file, self._columns = file, await in_slices(surveying(self.text, file.layout))
         if hasattr(self, "corrections"):
             self.corrections.follow(self._file)
         else:
@@ -90,11 +92,9 @@ class Preview:
         if self._sheets[1:]:
             names = enumerate([*(sheet.name for sheet in self._sheets), say("All sheets")])
             items.append(pick("sheet", say("Sheet"), names, self._place, self._choose_sheet))
-        if self._file.columns:
+        if self._columns:
             title = Note("columns-title", say("Columns to take"), "title")
-            items.append(
-                Group("columns", "report", [title, *map(self._column, self._file.columns)])
-            )
+            items.append(Group("columns", "report", [title, *map(self._column, self._columns)]))
         return items
 
     def _choose_sheet(self, place: int) -> None:
@@ -105,12 +105,12 @@ class Preview:
 
     def _column(self, column: Column) -> Toggle:
         def choose(_: bool) -> None:
-            places = frozenset(other.place for other in self._file.columns)
+            places = frozenset(other.place for other in self._columns)
             chosen = (self._choice("columns") & places) ^ {column.place}
             self._choose(columns=EVERY_COLUMN if chosen == places else chosen)
 
         name = column.name[:30] or say("Column {number}", number=column.place + 1)
-        if sum(other.name == column.name for other in self._file.columns) > 1 and column.name:
+        if sum(other.name == column.name for other in self._columns) > 1 and column.name:
             name = f"{name} ({column.place + 1})"
         note = say_count(
             "{count} entry: {examples}",
@@ -143,7 +143,7 @@ class Preview:
     def _remarks(self) -> list[str]:
         """What is not in the list, though it was not skipped for a fault, and what else to know."""
         file, alphabet = self._file, self._file.words.alphabet
-        cells = sum(one.entries for one in file.columns if one.place not in file.layout.columns)
+        cells = sum(one.entries for one in self._columns if one.place not in file.layout.columns)
         in_view = self._sheets[self._place : self._place + 1] or self._sheets
         rows = sum(one.rows for one in self._sheets) - sum(one.rows for one in in_view)
         remarks = {

@@ -16,6 +16,8 @@ def heading_row(rows: list[list[str]]) -> int | None:
         below = [other for other in filled[at + 1 :] if other]
         if row[1:] and (_names_columns(row, below) or _heads_numbers(rows[at], rows[at + 1 :])):
             return at
+    if filled[1:] and filled[0][1:] and filled[0][0].lower() in WORD_HEADINGS:
+        return 0
     for at, row in enumerate(filled[:_HEADING_ROWS]):
         below = [other for other in filled[at + 1 :] if other]
         if len(row) == 1 and _heads_words(row[0], below):

@@ -14,7 +14,7 @@ from game.work import Work
 
 T = TypeVar("T")
 
-_EXPLAINED = re.compile(r"[^\t,;|]+?(?: [-–=] |—|\w- |: |:[^\W\d]|  +[^\W\d]+ )[^\t]*$")
+_EXPLAINED = re.compile(r"[^\t,;|]+?(?: [-–=] |—|\w- |: |:[^\W\d]|  +[^\W\d]+ \S)[^\t]*$")
 _NUMBERED_ACROSS = re.compile(r" *\d+[.)] +\S+(?:\s+\d+[.)] +\S+)+")
 _STEM_COUNT = re.compile(r"\d+|\d{4,}\t\d")
 _STEM_AND_FLAGS = re.compile(r"\s*[^\W\d]+/(?=\w*[A-Z\d])\w+\s*")
@@ -130,8 +130,9 @@ def _are_meanings(lines: list[str]) -> bool:
         word, rest = row
         if word.isupper() != " ".join(rest).isupper() or rest[0].lower() in ARTICLES:
             return True
-        terse = len(rest) == 1 or not LITTLE_WORDS.isdisjoint(rest)
-        return not rest[0][0].isalpha() or (terse and len(rows) > 2 and word.islower())
+        pair = len(rest) == 1 and not (word.istitle() and rest[0].istitle())  # unlike New York
+        phrase = word.islower() and not LITTLE_WORDS.isdisjoint(rest)
+        return not rest[0][0].isalpha() or (len(rows) > 2 and (pair or phrase))
 
     return _share(explains, rows) >= 0.6 and _share(lambda row: row[0] in LITTLE_WORDS, rows) < 0.1
 

@@ -15,6 +15,7 @@ from game.words.importing.text_file import Sheet, TextFile
 from game.work import Work
 
 _MAX_SHEETS = 500
+_TOP_ROWS = 5  # of a sheet, in which Word alone in its row is a heading
 _MARKS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "sym": " ", "noBreakHyphen": "-"}
 # Word names its styles in the writer's language, without their accented letters.
 _TITLE_STYLES = ("heading", "tit", "subtitle", "berschrift", "ttulo", "kop")
@@ -97,7 +98,9 @@ def _rows(package: Package, part: str, strings: list[str]) -> Work[bytearray]:
             package.spend(gap + len(value) + 1)
             cells.extend([""] * gap + [" ".join(value.replace("_x000D_", " ").split())])
         elif path[-1] == "row" and cells:
-            title = not lines and "".join(cells).lower() in WORD_HEADINGS  # at the top of a sheet
+            title = (
+                lines.count(b"\n", 0, 999) < _TOP_ROWS and "".join(cells).lower() in WORD_HEADINGS
+            )
             lines.extend(("\t".join(cells) + ":" * title + "\n").encode())
             cells.clear()
 

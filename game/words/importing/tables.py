@@ -3,6 +3,7 @@
 import csv
 from collections import deque
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from game.words.importing.entries import unwrapped
@@ -10,6 +11,7 @@ from game.words.importing.entries import unwrapped
 _LINES_IN_A_ROW = 50  # a quote that is still open after so many was never meant to close
 
 
+@lru_cache(maxsize=1)  # a row is asked about several times
 def cells(line: str, separator: str) -> list[str]:
     """The cells of one row, without their quotes and padding."""
     if line.count('"') % 2 or (line.count('"') == 2 and line[0] == line[-1] == '"'):

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.words.importing.collector import Collector
-from game.words.importing.columns import Column, surveying
 from game.words.importing.entries import content, is_title
 from game.words.importing.faults import Cause, NoWordListError, Reason, Skipped
 from game.words.importing.layout import Layout, Shape
@@ -42,7 +41,6 @@ class WordFile(NamedTuple):
     comments: int
     layout: Layout
     choices: Choices  # as they were given or guessed
-    columns: list[Column]  # none, unless there are several to choose from
     names: int  # the entries that capitals set apart
     accents: str  # the letters that have one to drop
 
@@ -106,7 +104,6 @@ def reading(text: TextFile, choices: Choices) -> Work[WordFile]:
         found.comments,
         layout,
         Choices(layout.columns, layout.heading > 0, drop_accents, drop_names),
-        (yield from surveying(text, layout)),
         spelling.names,
         "".join(sorted(spelling.accents())),
     )
