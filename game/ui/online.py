@@ -60,7 +60,7 @@ class _Keys:
     """The signing key is the seed's hash. A text is encrypted from that key to itself."""
 
     def __init__(self, seed: str) -> None:
-        self._nostr = nostr = window.nostr
+        self._nostr = nostr = window.nostrTools
         self._secret = nostr.sha256(nostr.utf8ToBytes(seed))
         self.author = nostr.getPublicKey(self._secret)
         self._shared = nostr.getConversationKey(self._secret, self.author)

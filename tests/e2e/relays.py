@@ -1,0 +1,56 @@
+"""Real relays on loopback, each behind a door that a test can shut, slow down or have refuse."""
+
+import socket
+import threading
+import time
+from contextlib import suppress
+
+from game.site.local_relay import LocalRelay
+
+REFUSAL = b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n"
+
+
+class Relay:
+    """Its address stays through a restart. Its `habit` is "sound", "dead", "slow" or "refusing"."""
+
+    def __init__(self):
+        self.habit, self._connections, self._relay = "sound", [], LocalRelay()
+        self._door = socket.create_server(("127.0.0.1", 0))
+        self.url = f"ws://127.0.0.1:{self._door.getsockname()[1]}"
+        threading.Thread(target=self._admit, daemon=True).start()
+
+    def become(self, habit):
+        self.habit = habit
+        while self._connections:
+            with suppress(OSError), self._connections.pop() as connection:
+                connection.shutdown(socket.SHUT_RDWR)
+
+    def restart_empty(self):
+        self.become("dead")
+        self._relay.stop()
+        self._relay = LocalRelay()
+
+    def stop(self):
+        self.become("dead")
+        self._door.shutdown(socket.SHUT_RDWR)
+        self._door.close()
+        self._relay.stop()
+
+    def _admit(self):
+        with suppress(OSError):
+            while True:
+                self._connections.append(page := self._door.accept()[0])
+                if self.habit == "refusing":
+                    page.sendall(REFUSAL)
+                elif self.habit != "dead":  # a dead one never answers
+                    relay = socket.create_connection(("127.0.0.1", self._relay.port))
+                    self._connections.append(relay)
+                    for ends in ((page, relay), (relay, page)):
+                        threading.Thread(target=self._carry, args=ends, daemon=True).start()
+
+    def _carry(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                time.sleep(3 if self.habit == "slow" else 0)
+                sink.sendall(data)
+            sink.shutdown(socket.SHUT_WR)
