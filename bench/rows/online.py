@@ -42,7 +42,9 @@ def measure(rig: Rig) -> Iterator[Row]:
         host.on("websocket", lambda socket: socket.on("framesent", sent.append))
         for page in (host, guest):
             page.wait_for_selector("html[data-offline-ready]", state="attached")
-        far, near, in_play = zip(*(_round(host, guest, sent) for _ in range(rig.rounds)), strict=True)
+        far, near, in_play = zip(
+            *(_round(host, guest, sent) for _ in range(rig.rounds)), strict=True
+        )
         yield Row("tap to the letter on the other device, against this one", "ms", far, near, 3)
         sent.clear()
         host.wait_for_timeout(IDLE_MS)

@@ -68,6 +68,7 @@ class ToDialog(Enum):
     OPEN_GAME = "open-game"
     BACKUP = "backup"
     SHARE = "share"
+    INVITATION = "invitation"
     WORD_LISTS = "word-lists"
     PUZZLES = "puzzles"
     PRINT = "print"

@@ -68,6 +68,14 @@ class Clocks(NamedTuple):
     pause: Action | None  # Pause, or None while the clock is not running
 
 
+class Presence(NamedTuple):
+    """Where the other player of an online game is."""
+
+    seat: Seat
+    kind: Literal["here", "away", "unreachable"]
+    text: str
+
+
 class Panel:
     """Data for a view of its own in the deck. Each kind is a frozen dataclass."""
 
@@ -103,6 +111,7 @@ class Scene(NamedTuple):
     title: str = ""  # for a screen other than play: shown with a way back to the game
     scores: bool = True
     clocks: Clocks | None = None
+    presence: Presence | None = None
     caption: str = ""  # the last move
     moment: Moment | None = None  # marked when it is another object than the last scene's
     ink: Seat | None = None  # the controls' colour, if not that of the player to act

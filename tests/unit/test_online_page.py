@@ -1,6 +1,5 @@
 """Two pages play online, through relays in memory."""
 
-from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -14,7 +13,7 @@ from game.screens.new_game.form import NewGame
 from game.screens.online.games import OnlineGames
 from game.screens.online.invitation import Invitation, host
 from game.screens.online.joining import OnlineLink
-from game.screens.routes import ToDialog, ToForm, ToScreen
+from game.screens.routes import ToDialog, ToForm
 from game.screens.saves.share import Share
 from game.storage.backup.restoring import restoring
 from game.storage.stores import MemoryStorage

@@ -10,7 +10,7 @@ from game.errors import Unavailable
 from game.rules.board import Square
 from game.rules.game import Game
 from game.screens.play.draft import Draft
-from game.screens.play.moments import moment_of
+from game.screens.play.moments import moment_since
 from game.screens.play.scenes import describe
 from game.screens.play.speech import speech
 from game.screens.play.tools import tools
@@ -160,8 +160,8 @@ class Play(Screen):
             self._turn.draft = draft = Draft(game)
             if old.question:
                 self._notices.notify(say("The game has moved on since that was asked."))
+            draft.moment = moment_since(old.state, game)
             if game.previous and game.previous.state is old.state:
-                draft.moment = moment_of(game)
                 # A person may pick their next square while the opponent moves.
                 if self._table.seats[game.previous.to_act] is not Control.HERE and not game.pending:
                     draft.selected = None if game.over else old.selected

@@ -157,9 +157,10 @@ class MyGames(Form):
     def _row(self, key: str, saved: Saved) -> GameRow:
         start = Game.start(parse_record(saved.record).setup, Lexicon.bundled())
         start = start.noting(watched=saved.watched)
+        apart = say("online") if self._session.library.is_online(key) else say("by link")
         short = [
             say("only looked at") if saved.watched else "",
-            "" if saved.seat is None else say("by link"),
+            "" if saved.seat is None else apart,
             "" if saved.seat is None or saved.sent >= saved.moves else say("not sent yet"),
             say_count("{count} move", "{count} moves", saved.moves),
             "{} × {}".format(*saved.size),

@@ -26,7 +26,9 @@ class PlayerCard:
         self.view.set("data-active", seat == (game.outcome.winner if game.outcome else game.to_act))
         self._initials.text(player.initials)
         self._name.text(player.name)
-        self._status.text(status(game, seat))
+        presence = scene.presence if scene.presence and scene.presence.seat == seat else None
+        self._status.text(presence.text if presence else status(game, seat))
+        self._status.set("data-presence", presence.kind if presence else None)
         self.score.text(str(game.scores[seat]))
         self.score.set("data-target", game.setup.target)
         self.view.set("data-timed", clocks is not None)
