@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
+FINAL_FORMS = dict(zip("ךםןףץ", "כמנפצ", strict=True))  # Hebrew letters that end a word
+_AT_THE_END = {usual: final for final, usual in FINAL_FORMS.items()}
+
 
 class Text(str):
     """A string made of plain parts and `Word`s."""
@@ -29,6 +32,11 @@ class Inked(Text):
         return inked
 
 
+def as_written(word: str) -> str:
+    """A word as it is written off the board, where a Hebrew word ends in a final form."""
+    return word[:-1] + _AT_THE_END.get(word[-1:], word[-1:])
+
+
 def joined(pieces: Iterable[str]) -> str:
     """The pieces end to end."""
     parts = tuple(part for piece in pieces for part in getattr(piece, "parts", (piece,)) if part)
@@ -38,7 +46,9 @@ def joined(pieces: Iterable[str]) -> str:
 
 
 def filled(template: str, fields: Mapping[str, object]) -> str:
-    """The template with a value for each ``{name}``."""
+    """The template with a value for each ``{name}``. A ``{word}`` is shown `as_written`."""
+    if isinstance(word := fields.get("word"), str) and word[-1:] in _AT_THE_END:
+        fields = {**fields, "word": as_written(word)}
     for value in fields.values():
         if isinstance(value, Text):
             break

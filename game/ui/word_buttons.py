@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.screens.word_lists.corrections import WordRow
+from game.text.rich import as_written
 from game.ui.kit.dom import el
-from game.words.letters import as_written
 
 if TYPE_CHECKING:
     from js import HTMLElement

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from game.text.rich import FINAL_FORMS
+
 BLANK = "."  # on a board, and in a pattern such as ..E.T
 LONGEST_WORD = 20  # and so the longest side of a board
 
@@ -10,8 +12,6 @@ LONGEST_WORD = 20  # and so the longest side of a board
 _TURKISH_LETTERS = "ıİğĞ"
 _TURKISH_SHARE = 50
 _INVISIBLE = "\xad\ufeff\u200b\u200e\u200f\u2060\u061c\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
-FINAL_FORMS = dict(zip("ךםןףץ", "כמנפצ", strict=True))  # Hebrew letters that end a word
-_AT_THE_END = {usual: final for final, usual in FINAL_FORMS.items()}
 _RESPELLED = {"Œ": "OE", "Æ": "AE", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": "D", **FINAL_FORMS}
 # For sorting: Unicode does not split these into a letter and an accent.
 _SORTED_AS = str.maketrans({"œ": "oe", "ł": "l~", "đ": "d~"})
@@ -42,11 +42,6 @@ def _nearest(alphabet: str, capital: str) -> str:
 def plain(capital: str) -> str:
     """A capital without its accent or stroke. Œ, Æ and ẞ become two letters."""
     return _RESPELLED.get(capital) or unicodedata.normalize("NFD", capital)[0]
-
-
-def as_written(word: str) -> str:
-    """A word as it is written off the board, where a Hebrew word ends in a final form."""
-    return word[:-1] + _AT_THE_END.get(word[-1:], word[-1:])
 
 
 def visible(text: str) -> str:

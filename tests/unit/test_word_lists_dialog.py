@@ -6,6 +6,8 @@ from game import Board, Game, Lexicon, Rules
 from game.rules.board import Square
 from game.screens.forms import Drawing
 from game.screens.routes import ToDialog
+from game.screens.stage.staging import has_meanings
+from game.screens.stage.words_in_view import words_in_view
 from game.screens.word_lists.lists import LiveGame, WordLists
 from game.storage.lists import typed_words
 from game.storage.lists.catalogue import catalogue, deleted_name
@@ -217,6 +219,11 @@ def test_hebrew_has_its_final_forms_off_the_board():
     dialog = word_lists(page, saved)
     dialog.press("Week 3", "Save as file")
     assert "שלום" in dialog.text
+    game = Game(Board.blank(4, 4), Lexicon.from_bytes(case("hebrew.txt")), Rules())
+    assert "שלום" in words_in_view(game)
+    assert not has_meanings(game.lexicon)
+    with pytest.raises(ValueError, match="שלום is already"):
+        game.play("allow שלומ")
     assert set(saved["Week 3.txt"].split()) == set(case("hebrew.txt").decode().split())
 
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from game.words.letters import as_written
+from game.text.rich import as_written
 
 # Takes a name, an extension and the text in parts. Raises Unavailable if nothing was saved.
 Download: TypeAlias = Callable[[str, str, Iterable[str]], Awaitable[None]]

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from game.rules.game import Game
 from game.screens.wording.names import PRACTICE
-from game.words.letters import alphabetical, as_written
+from game.text.rich import as_written
+from game.words.letters import alphabetical
 from game.words.lexicon import Lexicon
 
 IN_VIEW = 200  # nobody knows which words are in so short a list, so they are shown

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.screens.forms import Button, Drawing, Group, Item, Note
 from game.screens.word_lists.browsing import Browser
 from game.text import say, say_count
+from game.text.rich import FINAL_FORMS
 from game.words import letters
 from game.words.importing.faults import Reason, Skipped
 from game.words.importing.word_file import WordFile
@@ -133,7 +134,7 @@ class Corrections:
         """Text in capitals, as the file's own words were written."""
         if self._file.choices.drop_accents:
             return self._lexicon.typed(text)
-        return "".join([letters.FINAL_FORMS.get(one, one) for one in self._lexicon.upper(text)])
+        return "".join([FINAL_FORMS.get(one, one) for one in self._lexicon.upper(text)])
 
 
 def _playable(word: str) -> bool:

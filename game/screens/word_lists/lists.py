@@ -18,10 +18,11 @@ from game.storage.lists.own_lists import OwnLists
 from game.storage.settings import SettingsStore
 from game.storage.stores import SteadyStorage
 from game.text import listed, say, say_count, sentences
+from game.text.rich import as_written
 from game.words.importing.text_file import Sheet, TextFile, check_size
 from game.words.importing.word_file import Choices, opening
 from game.words.index import pack_in_pieces
-from game.words.letters import alphabetical, as_written
+from game.words.letters import alphabetical
 from game.work import Work
 
 T = TypeVar("T")

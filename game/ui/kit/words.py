@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.text import Text, Word, say
-from game.text.rich import Inked
+from game.text.rich import Inked, as_written
 from game.ui.kit.dom import Child, el
-from game.words.letters import as_written
 
 if TYPE_CHECKING:
     from js import HTMLElement

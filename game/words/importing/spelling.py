@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter
 from functools import lru_cache
 
+from game.text.rich import FINAL_FORMS
 from game.words import letters
 
 _JAPANESE = ("HIRAGANA", "KATAKANA", "IDEOGRAPHIC")  # which mix with Chinese characters
@@ -101,5 +102,5 @@ class Spelling:
 
     def folding(self, *, drop_accents: bool) -> dict[int, str]:
         """How to translate capitals. A Hebrew final form is always its plain letter."""
-        changes = letters.FINAL_FORMS | (self.accents() if drop_accents else {})
+        changes = FINAL_FORMS | (self.accents() if drop_accents else {})
         return {ord(letter): plain for letter, plain in changes.items() if letter in self._letters}
