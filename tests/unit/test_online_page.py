@@ -208,7 +208,7 @@ def test_a_word_is_a_request_and_is_played_once_allowed(pair):
 
 def test_a_wide_word_needs_no_request_and_any_other_is_refused(pair):
     blue, ben = pair
-    wide = next(iter(run(blue.session.lists.wide("en"))))
+    wide = next(word for word in run(blue.session.lists.wide("en")) if len(word) == 4)
     blue.table.play(f"allow {wide}")
     blue.wait()
     assert (ben.table.notation, ben.banner) == ([f"allow {wide}"], "")

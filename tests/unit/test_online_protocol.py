@@ -131,7 +131,7 @@ def simulate(seed, counts):
                 device.play(device.some_move(dice))
                 made.add((device.match.mine.revision, device.match.mine.moves))
         world.time.run(dice.choice([0.05, 1, 4]) if world.rough else 3)
-    world.time.run(200)
+    world.time.run(30)
     return devices, made
 
 

@@ -161,10 +161,11 @@ class Play(Screen):
             if old.question:
                 self._notices.notify(say("The game has moved on since that was asked."))
             draft.moment = moment_since(old.state, game)
-            if game.previous and game.previous.state is old.state:
-                # A person may pick their next square while the opponent moves.
-                if self._table.seats[game.previous.to_act] is not Control.HERE and not game.pending:
-                    draft.selected = None if game.over else old.selected
+            # A person may pick their next square while the opponent moves.
+            waited = self._table.seats[old.state.to_act] is not Control.HERE
+            one_on = game.previous and game.previous.state is old.state
+            if waited and one_on and not (game.pending or game.over):
+                draft.selected = old.selected
             self._begin_jobs()
         if self._timing:
             self._timing.keep_up()
