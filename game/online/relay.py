@@ -98,9 +98,10 @@ class Relay:
     def drop(self) -> None:
         """Give the connection up for lost, and make a new one later."""
         self.close()
-        self._failed()
+        self._retry_later()
+        self._become("out of reach")
 
-    def _failed(self) -> None:
+    def _retry_later(self) -> None:
         if self._network.now() - self._sound_since > _STEADY:
             self._failures = 0
         if self._retry is None:
@@ -108,13 +109,12 @@ class Relay:
             self._retry = self._network.later(wait, self.refresh)
             self._failures = min(self._failures + 1, 10)
         self._sound_since = float("inf")
-        self._become("out of reach")
 
     def _become(self, state: Literal["in reach", "out of reach"]) -> None:
+        if state == "in reach":
+            self._sound_since = min(self._sound_since, self._network.now())
         if state != self.state:
             self.state = state
-            if state == "in reach":
-                self._sound_since = self._network.now()
             self._changed()
 
     def _await(self, reply: str, what: tuple[Correspondent, Letter] | None = None) -> None:
@@ -151,7 +151,8 @@ class Relay:
                 self._answered(_SUBSCRIPTION)
                 self._read = True
                 self.flush()
-                if not (self._refusing and any(self._awaited.values())):
+                self._refusing &= any(self._awaited.values())
+                if not self._refusing:
                     self._become("in reach")
             case ["OK", str(event), accepted, *_] if event in self._awaited:
                 if what := self._answered(event):
@@ -167,9 +168,11 @@ class Relay:
             game.heard(letter)
 
     def _replied(self, game: Correspondent, letter: Letter, *, accepted: bool) -> None:
-        self._refusing = not accepted
+        again, self._refusing = self._refusing, not accepted
         if accepted:
             game.heard(letter)
             self._become("in reach")
-        else:
-            self._failed()
+            return
+        self._retry_later()
+        if again:  # once may only mean that another tab sent the same letter first
+            self._become("out of reach")
