@@ -9,13 +9,16 @@ from typing import TypeAlias
 
 from bench.matches import Entrant, Played, match, play, rating_gap, score, summary
 from bench.sparring import SparringPartner
-from game import Board, Bot, Rules
+from game import Board, Bot, Game, Lexicon, Rules
 from game.players.ratings import rating_of
+from game.players.situation import surveying
+from game.players.skills import skill_of
 from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, SPRINT, Preset
 from game.rules.setup import LEVELS
 from game.study.rating import matched_level
 from game.study.results import Result, Side
 from game.words.languages import languages
+from game.work import finish
 
 SMALL = Preset("7 by 7", Board.blank(7, 7), Rules())
 FIRST_SEED = 1_000_000  # the levels were tuned on seeds below 1,000
@@ -28,6 +31,15 @@ CAREER, SETTLING = 20, 5  # games of Match me, and those before it should have f
 
 Row: TypeAlias = list[str]
 _SUMMARY = ["won", "drawn", "lost", "score", "mean points"]
+
+
+def vocabulary(seeds: range) -> Iterator[Row]:
+    """How many of the English words that fit a Short board each named level knows."""
+    yield ["level", "words known"]
+    game = Game(SHORT.board, Lexicon.bundled(), SHORT.rules)
+    for level in LEVELS:
+        views = (finish(surveying(game, skill_of(level * 10), seed)) for seed in seeds)
+        yield [str(level), f"{round(mean(len(view.spoken.words) for view in views), -2):,.0f}"]
 
 
 def ladder(seeds: range) -> Iterator[Row]:
@@ -125,6 +137,7 @@ def matching(seeds: range) -> Iterator[Row]:
 
 # Each table, with the number of games in each of its matches.
 TABLES = {
+    "vocabulary": (vocabulary, 20),
     "ladder": (ladder, 200),
     "chances": (chances, 100),
     "sprint": (sprint, 400),

@@ -1,12 +1,13 @@
 """How strong each level is on the Elo scale, where 400 points are odds of 10 to 1."""
 
-# Each fifth of a level, from the ladder in docs/computer.md. Level 1 is 400 by choice.
+# Levels 1, 1.2, 1.4 and so on, as `python -m bench.tournament --table ladder` prints them.
+# Level 1 is 400 by choice.
 _RATINGS = (
-    400, 546, 699, 789, 946,
-    1076, 1270, 1474, 1610, 1855,
-    2042, 2161, 2348, 2524, 2694,
-    2822, 2927, 3093, 3366, 3682,
-    4091,
+    400, 538, 681, 771, 930,
+    1078, 1291, 1455, 1560, 1714,
+    1795, 1918, 2034, 2153, 2277,
+    2399, 2571, 2749, 2986, 3262,
+    3939,
 )  # fmt: skip
 
 

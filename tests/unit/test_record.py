@@ -60,7 +60,9 @@ def test_only_what_the_first_release_lacks_needs_the_second_version():
 
 
 def test_every_newer_field_of_a_setup_has_its_line():
-    assert [field.name for field in fields(Setup)][8:] == [option.field for option in OPTIONS]
+    kept_on_the_device = ("hinted_moves", "watched")
+    newer = [field.name for field in fields(Setup)[8:] if field.name not in kept_on_the_device]
+    assert newer == [option.field for option in OPTIONS]
 
 
 @pytest.mark.parametrize(

@@ -3,16 +3,16 @@
 import re
 from functools import partial
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 
 import pytest
 
-from bench.matches import Played, match, rating_gap, score, summary
+from bench.matches import Played, match, play, rating_gap, score, summary
 from bench.sparring import SparringPartner, common_words
-from bench.tournament import PEOPLE, SMALL, career, main
+from bench.tournament import FIRST_SEED, PEOPLE, SMALL, career, main, ratings
 from game import Board, Bot, Game, Lexicon
 from game.players.ratings import rating_of
-from game.rules.presets import FAMILY, SHORT
+from game.rules.presets import FAMILY, SHORT, SPRINT
 
 
 def test_a_draw_counts_half():
@@ -24,22 +24,39 @@ def test_odds_of_ten_to_one_are_400_points():
     assert round(rating_gap(10_000, 0, 1000)) == 400
 
 
-def test_the_ratings_in_use_are_those_of_the_published_ladder():
+def published_ladder():
     page = (Path(__file__).parents[2] / "docs/computer.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| ([\d.]+) \|.* to [\d.]+ \| (\d+) \|$", page, re.MULTILINE)
-    assert len(rows) == 20
-    assert [rating_of(float(level)) for level, _ in rows] == [int(rating) for _, rating in rows]
+    rows = re.findall(r"^\| ([\d.]+ \| .* \| \d+ to \d+) \|$", page, re.MULTILINE)
+    return [row.split(" | ") for row in rows]
 
 
-@pytest.mark.parametrize("preset", [SHORT, FAMILY], ids=["short", "family"])
+def test_the_ratings_in_use_follow_from_the_published_ladder():
+    assert ratings(published_ladder()) == [rating_of(tenths / 10) for tenths in range(10, 51, 2)]
+
+
+@pytest.mark.parametrize("step", range(20))
+def test_the_published_ladder_was_played_by_todays_computer(step):
+    high, low, *_, first_game = published_ladder()[step]
+    players = Bot(float(high), FIRST_SEED), Bot(float(low), FIRST_SEED + 1)
+    game = play(*players, 0, SHORT, FIRST_SEED)
+    assert f"{game.points} to {game.against}" == first_game, "run the ladder again"
+
+
+@pytest.mark.parametrize("level", [2, 2.5, 3, 3.5])
+def test_the_levels_where_adults_play_give_three_chances_a_game(level):
+    games = match(partial(Bot, level), partial(Bot, level), SHORT, range(10))
+    assert median(game.chances for game in games) >= 3
+
+
+def test_a_sprint_has_its_first_claim_within_five_turns():
+    games = match(partial(Bot, 3), partial(Bot, 3), SPRINT, range(20))
+    assert median(game.first_claim for game in games) <= 5
+
+
+@pytest.mark.parametrize("preset", [SHORT, FAMILY, SPRINT], ids=lambda preset: preset.key)
 @pytest.mark.parametrize("level", [2, 3, 4, 5])
 def test_each_level_beats_the_one_below(level, preset):
     assert score(match(partial(Bot, level), partial(Bot, level - 1), preset, range(8))) > 0.7
-
-
-def test_two_of_level_3_challenge_each_other():
-    games = match(partial(Bot, 3), partial(Bot, 3), SHORT, range(12))
-    assert sum(game.challenges >= 2 for game in games) > len(games) / 2
 
 
 def test_the_sparring_partner_stands_between_levels_1_and_5():
