@@ -10,8 +10,8 @@ from game.errors import Refused
 from game.online.message import Ask, Message, position
 from game.rules.game import Game
 from game.rules.moves import Accept, Allow, parse_move
+from game.rules.no_room import claim_has_no_room
 from game.rules.state import Seat
-from game.table.no_room import claim_has_no_room
 from game.text import say
 
 REMATCH = "rematch"

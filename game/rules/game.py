@@ -107,12 +107,12 @@ class Game:
         return after
 
     def judge(self, move: Move) -> None:
-        """Raise IllegalMove if the words that count do not support a move that is in order."""
+        """Check a move's letter or word against the lexicon. Raises IllegalMove."""
         whole = self._word_list if self._setup.everyday else None
         judge(move, self.board, self.lexicon, self.rules, whole)
 
     def replay(self, move: Move) -> Game:
-        """The game after a move whose words were ruled on before, perhaps under another list."""
+        """The game after a move from a record. Its letter or word is not looked up again."""
         state = advance(self._state, move, self._setup)
         game = self._copy()
         game._state, game._previous, game._last_move = state, self, move

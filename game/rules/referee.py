@@ -1,4 +1,4 @@
-"""The rulings that need the lexicon. A record keeps them, so its replay does not ask again."""
+"""The checks on a move that need the lexicon. Replaying a record skips them."""
 
 from game.rules.board import BLANK, Board, Square
 from game.rules.errors import DoesNotFit, IllegalMove, NotEveryday, NotInList
@@ -13,7 +13,7 @@ from game.words.lexicon import Lexicon
 def judge(
     move: Move, board: Board, lexicon: Lexicon, rules: Rules, whole: Lexicon | None = None
 ) -> None:
-    """Refuse a move, otherwise in order on this board, that the lexicon does not support.
+    """Refuse a letter that no word supports, or a word that the lexicon lacks.
 
     If the lexicon is only the everyday part of a list, ``whole`` is that list.
     """

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.rules.board import BLANK, Square
-from game.rules.empty_squares import doubt_would_lose, finding_empty, has_room, in_line
+from game.rules.empty_squares import doubt_would_lose, finding_empty, in_line
 from game.rules.fitting import has_proof, proving
 from game.rules.game import Game
 from game.rules.moves import (
@@ -23,6 +23,7 @@ from game.rules.moves import (
     Timeout,
     Write,
 )
+from game.rules.no_room import claim_has_no_room
 from game.rules.proof import Proof
 from game.rules.state import Seat
 from game.words.vocabulary import screening
@@ -129,7 +130,8 @@ def reviewing(
         assert move is not None
         now_empty = yield from _empty_after(before, after, move, empty)
         notes = yield from _judging(before, move)
-        judged = not (isinstance(move, Allow | Resign | Timeout) or _accepted_by_the_page(before))
+        accepted_by_the_page = bool(game.setup.target) and claim_has_no_room(before)
+        judged = not (accepted_by_the_page or isinstance(move, Allow | Resign | Timeout))
         if isinstance(move, Write | Pass):
             left = [square for square in empty if after.board[square] == BLANK]
             left = [square for square in left if not barred(before, square)]
@@ -148,14 +150,6 @@ def reviewing(
             squares.intersection_update(empty)
         yield
     return Review(start, tuple(moments))
-
-
-def _accepted_by_the_page(game: Game) -> bool:
-    """Whether nobody is asked about the open claim: with a target, one that has no room."""
-    claim = game.pending
-    if not (game.setup.target and claim and claim.kind == "claim"):
-        return False
-    return not has_room(game.board.with_mark(claim.square, BLANK), claim.square, game.rules)
 
 
 def _empty_after(

@@ -9,10 +9,10 @@ from game.rules.board import Square
 from game.rules.errors import DoesNotFit, IllegalMove
 from game.rules.game import Game
 from game.rules.moves import Accept, Allow, Claim, Move, Proving, Timeout, Write, parse_move
+from game.rules.no_room import claim_has_no_room
 from game.rules.state import Seat
 from game.table.bars import Bars, why_barred
 from game.table.clock import GameClock, with_increment, with_time
-from game.table.no_room import claim_has_no_room
 from game.table.seats import Control, Request, Seats
 from game.text import say
 

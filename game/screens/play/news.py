@@ -2,10 +2,10 @@
 
 from game.rules.game import Game
 from game.rules.moves import Accept, Proving
+from game.rules.no_room import claim_has_no_room
 from game.screens.play.draft import Draft
 from game.screens.scene import Scene
 from game.screens.wording.narration import last_move
-from game.table.no_room import claim_has_no_room
 from game.table.table import Table
 from game.text import sentences
 

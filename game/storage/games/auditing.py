@@ -3,8 +3,8 @@
 from game.rules.errors import IllegalMove
 from game.rules.game import Game
 from game.rules.moves import Allow
+from game.rules.no_room import claim_has_no_room
 from game.rules.state import Seat
-from game.table.no_room import claim_has_no_room
 from game.text import say, sentences
 from game.work import Work
 
