@@ -260,8 +260,7 @@ def test_a_list_that_is_lost_or_deleted_never_turns_into_english_unseen():
     dialog.press("Start")
     assert "lacks the list’s words" in dialog.form.status
     lists = word_lists(page)
-    lists.press("Delete Week 3")
-    lists.agree()
+    lists.press("Delete Week 3", "Delete")
     assert new_game(page).chosen("Game") == "Short"
 
 

@@ -217,7 +217,7 @@ def test_a_rematch_does_not_change_its_list_unasked():
     run(page.session.lists.delete(OWN.identity))
     for _ in range(2):
         page.press("Rematch")
-        assert ("not on this device" in page.toast, page.table.game.over) == (True, True)
+        assert ("which was deleted" in page.toast, page.table.game.over) == (True, True)
         page.reload()
 
 
