@@ -1,17 +1,21 @@
 // Shows how the start is going, and says why if it fails.
-// A classic script in plain syntax, so that it still runs where the modules cannot.
+// A classic script in plain syntax, so that it still runs where the modules cannot. It runs in the
+// page's head, so that Python is on its way while the page is laid out.
 (() => {
   "use strict";
 
   const { say } = pageLanguage;
   const PATIENCE_SECONDS = 15;
   const root = document.documentElement;
-  const alert = document.getElementById("start-error");
+  const site = JSON.parse(document.getElementById("site").textContent);
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   let silentSeconds = 0;
   let waitingFor = "start.js";
   let failed = false;
 
-  function warn(message) {
+  async function warn(message) {
+    await parsed;
+    const alert = document.getElementById("start-error");
     alert.textContent = message;
     alert.hidden = !message;
     root.toggleAttribute("data-failed", Boolean(message));
@@ -24,7 +28,8 @@
     warn(`${say("The game cannot start.")} ${cause}`);
   }
 
-  function progress(fraction, text, awaited) {
+  async function progress(fraction, text, awaited) {
+    await parsed;
     if (failed) return;
     if (silentSeconds >= PATIENCE_SECONDS) warn("");
     silentSeconds = 0;
@@ -80,10 +85,13 @@
 
   // A host may let the browser keep a page for longer than it keeps that page's files.
   async function outOfDate() {
-    if (performance.getEntriesByType("navigation")[0]?.type === "reload") return false;
-    const { version } = JSON.parse(document.getElementById("site").textContent);
-    const response = await fetch(location.href, { cache: "reload" });
-    return response.ok && !(await response.text()).includes(version);
+    try {
+      const signal = AbortSignal.timeout(PATIENCE_SECONDS * 1000);
+      const page = await (await fetch(location.href, { cache: "reload", signal })).text();
+      return page.includes('id="site"') && !page.includes(site.version);
+    } catch {
+      return false; // the host cannot be reached
+    }
   }
 
   async function explain(error) {
@@ -97,13 +105,13 @@
     const suspects = error.file ? [error.file] : modules.map((link) => link.href);
     const fault = (await Promise.all(suspects.map(faultOf))).find(Boolean);
     fail(fault || cause);
-    if (fault && (await outOfDate().catch(() => false))) location.reload();
+    const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+    if (fault && !reloaded && (await outOfDate())) location.reload();
   }
 
   const needs = say("The game needs Safari 16.4, Chrome 112, Firefox 113 or later.");
-  const noBoot = document.getElementById("no-boot");
-  const styled = getComputedStyle(noBoot).position === "fixed";
-  noBoot.remove();
+  const styled = getComputedStyle(root).getPropertyValue("--desk");
+  parsed.then(() => document.getElementById("no-boot").remove());
   if (typeof WebAssembly !== "object" || !WebAssembly) {
     const cause = say(
       "WebAssembly is missing or switched off in this browser, as in Lockdown Mode.",
@@ -111,12 +119,16 @@
     fail(`${cause} ${needs}`);
   } else if (typeof DecompressionStream !== "function") {
     fail(`${say("This browser is too old.")} ${needs}`);
-  } else if (location.protocol === "file:" && !document.querySelector("[data-file]")) {
+  } else if (location.protocol === "file:" && !site.embedded) {
     fail(say("This page needs a web server. To play from disk, build it with --single-file."));
   } else if (!styled) {
     const file = document.querySelector("link[rel=stylesheet]").href;
     explain({ file, message: say("The style sheet, app.css, did not load. Reload to try again.") });
   } else {
-    import("./start.js").then((module) => module.start({ progress, ready })).catch(explain);
+    // The single file holds its files at its end.
+    Promise.resolve(site.embedded && parsed)
+      .then(() => import("./start.js"))
+      .then((module) => module.start({ progress, parsed, ready, outOfDate }))
+      .catch(explain);
   }
 })();

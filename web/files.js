@@ -44,10 +44,11 @@ async function embedded(name) {
 // Some hosts answer for a missing file with the front page.
 const found = ({ ok, headers }) => ok && !headers.get("Content-Type")?.startsWith("text/html");
 
-async function open(name) {
-  let response = await (site.embedded ? embedded(name) : fetch(url(name)));
+async function open(name, options) {
+  let response = await (site.embedded ? embedded(name) : fetch(url(name), options));
   // The browser may have cached the lack of it, in the middle of a deploy.
-  if (!found(response) && !site.embedded) response = await fetch(url(name), { cache: "reload" });
+  if (!found(response) && !site.embedded)
+    response = await fetch(url(name), { ...options, cache: "reload" });
   if (!found(response)) throw new Error("missing");
   return response;
 }
@@ -65,10 +66,10 @@ function damaged(name, cause) {
   return Object.assign(new Error(message, { cause }), { file: url(name) });
 }
 
-/** Fetch a file and hand the response to `read`. Any error names the file. */
-export async function load(name, read, onBytes) {
+/** Fetch a file, with `fetch`'s options, and hand the response to `read`. Any error names the file. */
+export async function load(name, read, onBytes, options) {
   try {
-    const response = await open(name);
+    const response = await open(name, options);
     const counted = onBytes && count(response.clone().body, onBytes);
     return (await Promise.all([read(response), counted]))[0];
   } catch (cause) {

@@ -1,4 +1,4 @@
-// The module that PyScript loads as its interpreter: Pyodide, already starting, with the game's
+// What PyScript loads as its interpreter: Pyodide, already starting, with the game's
 // files in place. It starts from a snapshot of its memory if an earlier visit cached one.
 
 import { compiled, load, runScript, site, stored, unzipped, url } from "./files.js";

@@ -57,7 +57,8 @@ window.pageLanguage = (() => {
 
   function setting() {
     try {
-      return JSON.parse(localStorage["empty-squares:settings"]).language;
+      const { language } = JSON.parse(localStorage["empty-squares:settings"]);
+      return typeof language === "string" ? language : "";
     } catch {
       return ""; // no settings, or storage is blocked
     }

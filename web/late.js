@@ -5,52 +5,76 @@ import * as journal from "./journal.js";
 import { untar, write } from "./tar.js";
 
 const FILES_A_TASK = 100;
+const PATIENCE_MS = 20_000; // for the next bytes of a download
 
-export function lateFiles(FS) {
-  async function fetchAndWrite(name, progress) {
-    const isList = name.startsWith("list-");
+export function lateFiles(FS, outOfDate) {
+  // The browser's cache would queue a new request for these behind the one that hangs.
+  const abandoned = new Set();
+
+  /** As `load`, but it gives up on silence. The error is named "OutOfDate" if a reload would help. */
+  async function download(name, read, onBytes, stop = new AbortController()) {
+    let timer = setTimeout(() => stop.abort(), PATIENCE_MS);
+    const heard = (length) => {
+      clearTimeout(timer);
+      timer = setTimeout(() => stop.abort(), PATIENCE_MS);
+      onBytes?.(length);
+    };
+    const cache = abandoned.has(name) ? "no-store" : "default";
+    stop.signal.onabort = () => abandoned.add(name);
+    try {
+      return await load(name, read, heard, { signal: stop.signal, cache });
+    } catch (error) {
+      if (!stop.signal.aborted && (await outOfDate())) error.name = "OutOfDate";
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async function fetchAndWrite(name, { listeners, stop }) {
     let received = 0;
     const count = (length) => {
       received += length;
-      progress(Math.min(1, received / site.sizes[name]));
+      for (const listener of listeners) listener?.(Math.min(1, received / site.sizes[name]));
     };
     const read = async (response) => {
       const archive = await unzipped(response);
       return [archive, untar(archive)];
     };
-    const [archive, files] = await load(name, read, isList && count);
-    if (isList) await keep(name, archive);
+    const [archive, files] = await download(name, read, count, stop);
+    if (name.startsWith("list-")) await keep(name, archive);
     while (files.length) {
       write(FS, files.splice(0, FILES_A_TASK));
       if (files.length) await new Promise((resolve) => setTimeout(resolve));
     }
+    done.add(name);
   }
 
   // Those who ask while an archive is on its way share the download, and each hears how it goes.
-  const begun = new Map();
+  const underWay = new Map();
   const done = new Set();
-  function unpack(name, progress) {
-    if (!begun.has(name)) {
-      const listeners = [];
-      const tell = (fraction) => {
-        for (const listener of listeners) listener(fraction);
-      };
-      const end = fetchAndWrite(name, tell).then(
-        () => void done.add(name),
-        (error) => {
-          begun.delete(name);
-          throw error;
-        },
-      );
-      begun.set(name, { listeners, end });
+
+  /** A caller that stops waiting aborts its `signal`, and the last to do so stops the download. */
+  async function unpack(name, progress, signal) {
+    if (done.has(name)) return;
+    let job = underWay.get(name);
+    if (!job || job.stop.signal.aborted) {
+      job = { listeners: [], stop: new AbortController() };
+      job.end = fetchAndWrite(name, job).finally(() => job.stop.abort());
+      underWay.set(name, job);
     }
-    const { listeners, end } = begun.get(name);
-    if (progress && !done.has(name)) listeners.push(progress);
-    return end.finally(() => listeners.splice(0));
+    job.listeners.push(progress);
+    await new Promise((resolve, reject) => {
+      job.end.then(resolve, reject);
+      signal?.addEventListener("abort", resolve);
+    }).finally(() => {
+      job.listeners.splice(job.listeners.indexOf(progress), 1);
+      if (!job.listeners.length) job.stop.abort();
+    });
   }
 
   return {
-    read: (name) => load(name, bytes),
+    read: (name) => download(name, bytes),
     unpack,
     journal,
     is_unpacked: (name) => done.has(name),

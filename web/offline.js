@@ -15,10 +15,12 @@ const STATUS = {
   unavailable: () => say("Offline play is not available"),
 };
 let status;
+let known; // that the game plays offline, from the visit that saved it
 
 function show(next) {
   status = next;
-  document.getElementById("offline-status").textContent = status();
+  if (status !== STATUS.saved) known = false;
+  document.getElementById("offline-status").textContent = known ? "" : status();
   const ready = [STATUS.saved, STATUS.updated, STATUS.embedded].includes(status);
   root.toggleAttribute("data-offline-ready", ready);
 }
@@ -53,11 +55,12 @@ function follow() {
 }
 
 async function refresh() {
-  const known = registration?.active;
+  known ??= Boolean(navigator.serviceWorker.controller);
+  const registered = registration?.active;
   registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
   registration.onupdatefound = follow;
   follow();
-  if (known) await registration.update();
+  if (registered) await registration.update();
 }
 
 export function keepOffline() {

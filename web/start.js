@@ -8,23 +8,26 @@ import { keepOffline } from "./offline.js";
 import { startPyScript } from "./runtime/pyscript-start.js";
 import { dropSnapshot, startWentWell, takeSnapshot } from "./snapshot.js";
 
+// PyScript imports this module as its interpreter.
+export { loadPyodide, version } from "./interpreter.js";
+
 const { say } = pageLanguage;
 // The share of the progress bar that the downloads fill. Starting Python takes the rest.
 const DOWNLOADS = 0.85;
 
-async function run({ progress, ready }, snapshot) {
+async function run({ progress, parsed, ready, outOfDate }, snapshot) {
   const python = startPython(snapshot, (fraction, awaited) => {
     if (awaited) progress(fraction * DOWNLOADS, say("Loading the game…"), awaited.split("/").pop());
     else progress(DOWNLOADS, say("Starting Python…"), "Python");
   }).then((pyodide) => {
     progress(0.95, say("Setting out the board…"), "main.py");
-    const files = lateFiles(pyodide.FS);
+    const files = lateFiles(pyodide.FS, outOfDate);
     pyodide.registerJsModule("site_files", files);
     return files;
   });
   await new Promise((resolve, reject) => {
     python.catch(reject);
-    startPyScript(url("runtime/core.js"), reject).catch(reject);
+    parsed.then(() => startPyScript(url("runtime/core.js"), reject)).catch(reject);
     ready.then(resolve);
   });
   // If this fails, whatever needs the rest asks again, and tells the player.

@@ -20,7 +20,7 @@ LARGE_BYTES = 100_000
 UNVERSIONED = "version-of-this-build"
 ADDRESSES = r'(?:(?<=href=")|(?<=src=")|(?<="src": "))(?:web|runtime)/'
 LOADER = "runtime/pyodide.asm.js"
-NOT_MODULES = ("web/boot.js", "web/language.js", "web/shell.js", LOADER)
+FIRST_MODULES = r"web/start\.js|runtime/(pyodide|core|core-.*|error-.*)\.js"
 
 
 def build(*, snapshot: bool = True) -> Files:
@@ -66,9 +66,9 @@ def _manifests(files: Files) -> dict[str, str]:
 
 def _head(files: Files) -> str:
     fonts = [name for name in files if name.endswith("-latin-wght-normal.woff2")]
-    modules = [name for name in files if name.endswith(".js") and name not in NOT_MODULES]
+    modules = [name for name in files if re.fullmatch(FIRST_MODULES, name)]
     # The small ones start the downloads. The large ones can wait for what paints the board.
-    modules.sort(key=lambda name: len(files[name]))
+    modules.sort(key=lambda name: (name != "web/start.js", len(files[name])))
     priority = {name: "low" if len(files[name]) > LARGE_BYTES else "auto" for name in modules}
     return "\n".join([
         '<link rel="manifest" href="manifest.json">',

@@ -18,7 +18,7 @@ class Module:
     late_imports: tuple[str, ...]
     """Those inside functions, and codecs that are named anywhere."""
     async_imports: tuple[str, ...] = ()
-    """The late imports that only asynchronous functions make."""
+    """The late imports that only asynchronous functions make, and those that are put off."""
 
 
 Modules = dict[str, Module]

@@ -13,6 +13,7 @@ from game.site.meanings import write_meanings
 from game.site.node import SITE_PACKAGES
 from game.site.packages import FONT, PYODIDE, PYSCRIPT, WORDNET
 from game.site.python import Python
+from game.site.scripts import scripts
 from game.words.languages import ENGLISH
 
 MEANINGS_CODE = ("site/meanings.py", "site/wordnet.py", "site/inflections.py")
@@ -73,10 +74,8 @@ def _web() -> Files:
     fonts = {
         name: font[f"files/{name}"] for name in re.findall(r"\.\./fonts/([\w.-]+)", css.decode())
     }
-    scripts = read_sources(web, "**/*.js")
-    del scripts["sw.js"]
     icons = read_sources(web, "icons/*.png") | read_sources(web, "icons/*.svg")
-    return scripts | icons | within("fonts", fonts) | {"styles/app.css": css}
+    return scripts() | icons | within("fonts", fonts) | {"styles/app.css": css}
 
 
 def _meanings() -> Files:

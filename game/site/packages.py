@@ -130,6 +130,12 @@ WORDNET = NpmPackage(
     "3.1.14",
     "zVyFsvE+mq9MCmwXUWHIcpfbrHHClZWZiVOzKSxNJruIcFn2RbY55zkhiAMMxM8zCVSmtNiViq8FsAZSFpMYag==",
 )
+ROLLUP = NpmPackage(  # the last version that is all JavaScript, and so the same on any system
+    "rollup",
+    "3.29.5",
+    "GVsDdsbJzzy4S/v3dqWPJ7EfvZJfCHiDqe80IyrF59LYuP+e6U1LJoUqeuqRbwAWoMNoXivMNeNAOf5E22VA1w==",
+)
+POLIB = Wheel("polib", "1.2.0", "1c77ee1b81feb31df9bca258cbc58db1bbb32d10214b173882452c73af06d62d")
 MICROPIP = Wheel(
     "micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 )

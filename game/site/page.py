@@ -57,7 +57,7 @@ def page(files: Files, folders: dict[str, str], head: str, **facts: object) -> s
     data = [
         f"{SITE_DATA}{_as_script(site)}</script>",
         f'<script type="application/json" id="messages">{_as_script(tables)}</script>',
-        '<script src="web/language.js"></script>',
+        '<script src="web/boot.js"></script>',
     ]
     text = _with_noscript_in(tables, read_text("index.html"))
     text = replace(text, "<!-- build:head -->", "\n".join([head, *data]))

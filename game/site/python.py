@@ -12,11 +12,15 @@ from game.site.bytecode import Modules, as_files, compile_modules, needed
 from game.site.cache import Files, cached, read_sources, within
 from game.site.node import SITE_PACKAGES, STDLIB, job_files, run_job
 from game.site.packages import CHARDET, MICROPIP, PYODIDE, PYSCRIPT, SEGNO, Wheel
+from game.site.patches import patched
 
 FIRST_IMPORTS = ("pyscript", "game.ui.app", "game.ui.assets")  # those of web/main.py
 # The late imports of these, as those in any `async def`, come after `assets.rest_loaded()`.
 # Any other late import of a module of the start ships with the start, so that it cannot fail.
-AFTER_THE_REST = ("game", "game.ui.router", "game.ui.stage.panels", "game.words.lexicon")
+AFTER_THE_REST = (
+    *("game", "game.ui.app", "game.ui.stage.panels", "game.words.lexicon"),
+    *("os", "pyscript.events"),
+)
 # What can be imported only in a page, and so cannot be in the snapshot.
 NEED_A_PAGE = ("js", "pyscript", "site_files", "pyodide.ffi")
 
@@ -28,10 +32,10 @@ class Python:
         self._exceptions: dict[str, list[str]] = tomllib.loads(
             resource("web/runtime/imports.toml").read_text(encoding="utf-8")
         )
-        self._stdlib = compile_modules(unzip(PYODIDE.files()["python_stdlib.zip"]))
+        self._stdlib = compile_modules(patched(unzip(PYODIDE.files()["python_stdlib.zip"])))
         for name in self._exceptions["built_in"]:
             del self._stdlib[name]
-        self._own = self._compile(_game_sources() | _pyscript_sources())
+        self._own = self._compile(_game_sources() | patched(_pyscript_sources()))
         self._micropip = self._compile(MICROPIP.files())
         self._wheels = {wheel: self._compile(wheel.files()) for wheel in (SEGNO, CHARDET)}
         self._scope = self._stdlib | self._own
@@ -58,7 +62,7 @@ class Python:
         if _is_within(imported, "gettext"):  # it comes with each catalogue
             return False
         waits = importer in AFTER_THE_REST or imported in self._scope[importer].async_imports
-        return self._may_run(importer, imported) and (importer in self._stdlib or not waits)
+        return self._may_run(importer, imported) and not waits
 
     def _files(self, modules: Modules) -> Files:
         library = {name: module for name, module in modules.items() if name in self._stdlib}

@@ -27,7 +27,7 @@ async def fetch_asset(name: str) -> bytes:
     try:
         return bytes((await site_files.read(name)).to_bytes())
     except JsException as error:
-        raise _unavailable() from error
+        raise _unavailable(error) from error
 
 
 async def rest_loaded() -> None:
@@ -104,10 +104,14 @@ async def _unpack(name: str, progress: Callable[[float], None] | None = None) ->
         return
     if progress:
         progress(0)  # on a slow line, the first bytes take a while
+    waiting = window.AbortController.new()
     try:
-        await site_files.unpack(name, progress)
+        # Shielded, since Pyodide would log an error on settling a future that was cancelled.
+        await asyncio.shield(site_files.unpack(name, progress, waiting.signal))
     except JsException as error:
-        raise _unavailable() from error
+        raise _unavailable(error) from error
+    finally:
+        waiting.abort()  # after Cancel, a retry must not join a download that has stalled
     _note_unpacked(name)
 
 
@@ -128,7 +132,9 @@ def _carried() -> list[str]:
     return site_files.carried.split()
 
 
-def _unavailable() -> Unavailable:
+def _unavailable(error: JsException | None = None) -> Unavailable:
+    if getattr(error, "name", "") == "OutOfDate":
+        return Unavailable(say("The game has been updated. Reload the page to carry on."))
     return Unavailable(
         say("Part of the game could not be loaded. Check the connection and try again.")
     )

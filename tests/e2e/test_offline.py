@@ -76,6 +76,7 @@ def test_it_plays_with_the_host_gone(full_site, new_host, visit, ready, open_pag
 
     page = ready(open_page(f"{host.url}index.html?from=chat", context=page.context), offline=True)
     assert start_of(page) == "snapshot"
+    expect(status(page)).to_be_empty()  # it was said once
     expect_mark(page, "G6", "T")
     write(page, "H6 E")
     expect_mark(page, "H6", "E")

@@ -89,8 +89,7 @@ def test_a_stall_is_named_and_the_start_goes_on_after_it(held_back, new_context,
         ("words.tgz", missing, "words.tgz is missing"),
         ("core.js", missing, "core.js is missing"),
         ("pyodide.asm.js", missing, "pyodide.asm.js is missing"),
-        ("tar.js", missing, "tar.js is missing"),
-        ("language.js", missing, "boot.js, has not run"),
+        ("start.js", missing, "start.js is missing"),
         ("app.css", missing, "app.css is missing"),
         ("boot.js", missing, "boot.js, has not run"),
         ("game.tgz", typed("text/html"), "game.tgz is missing: a web page came instead"),
@@ -148,6 +147,12 @@ def test_it_plays_with_all_storage_blocked(open_page):
     write(page, "G6 T")
     expect_mark(page, "G6", "T")
     expect(page.locator("#offline-status")).to_have_text("Offline play is not available")
+
+
+def test_settings_of_the_wrong_kind_do_not_stop_the_start(open_page):
+    odd = '{"version": 1, "language": {"toString": 1}, "theme": {"toString": 1}}'
+    page = open_page(init_script=f"localStorage['empty-squares:settings'] = '{odd}'")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
 
 
 def test_a_first_visit_fetches_only_what_it_needs_and_once(full_site, new_host, open_page):

@@ -27,7 +27,7 @@ from game.site.server import Server
 
 FIRST = (
     r"runtime/.*|stdlib/stdlib.tgz|words/.*|game/.*"
-    r"|web/.*(\.js|\.css|\.svg|-192\.png|latin-wght-normal\.woff2)"
+    r"|web/.*(boot\.js|start\.js|\.css|\.svg|-192\.png|latin-wght-normal\.woff2)"
 )
 STOCK_DOWNLOADS = (
     *("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"),
@@ -82,7 +82,7 @@ def test_no_path_is_one_that_a_host_would_drop(site):
 
 def test_every_address_in_the_page_is_relative_and_there(site):
     addresses = re.findall(r'(?:href|src)="([^"#]+)"', site["index.html"].decode())
-    assert len(addresses) > 10
+    assert len(addresses) > 8
     assert set(addresses) <= site.keys()
 
 
@@ -105,7 +105,9 @@ def test_the_browser_gets_bytecode_and_only_what_it_needs(parts):
     assert f"{STDLIB}/encodings/cp1252.pyc" in rest
     for late in ("game/players/bot.pyc", "game/ui/menus/menu.pyc", "wordlists/blocklist.txt"):
         assert f"{SITE_PACKAGES}/{late}" in rest.keys() - game.keys()
-    assert not [name for name in library if re.search(r"/(email|unittest|pydoc|xml)\b", name)]
+    assert not [
+        name for name in library if re.search(r"/(email|xml|socket|logging|zipfile)\b", name)
+    ]
     assert f"{STDLIB}/email/parser.pyc" in untar(parts["stdlib/installer.tgz"])
 
 
@@ -116,7 +118,7 @@ def test_the_first_visit_keeps_to_its_budget_of_bytes(parts, site):
     stock += [data for name, data in parts.items() if name.startswith("runtime/core")]
     ours = [site["index.html"], *(parts[name] for name in parts if re.fullmatch(FIRST, name))]
     sent = [sum(len(gzip.compress(data, 6)) for data in files) for files in (ours, stock)]
-    assert 0.7 < sent[0] / sent[1] <= 0.8
+    assert 0.6 < sent[0] / sent[1] <= 0.75
 
 
 def test_an_uploaded_folder_has_the_headers_of_netlifys_file(site):

@@ -70,7 +70,7 @@ def test_a_catalogue_compiles_to_what_gettext_reads():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('msgid "open\n', "eo.po, line 1"), ('"stray"', "line 1"), ("", "needs the header")],
+    [('msgid "a"b"', "eo.po: .*line 1"), ('"stray"', "line 1"), ("", "needs the header")],
 )
 def test_a_broken_catalogue_is_named(text, cause):
     with pytest.raises(BuildError, match=cause):

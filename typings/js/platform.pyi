@@ -142,6 +142,12 @@ class MessagePort(JsProxy):
     onmessage: Callable[[object], object]
     postMessage: BoundFunction
 
+class AbortController(JsProxy):
+    signal: object
+    @staticmethod
+    def new() -> AbortController: ...
+    def abort(self) -> None: ...
+
 class MessageChannel(JsProxy):
     port1: MessagePort
     port2: MessagePort
@@ -174,6 +180,7 @@ _Date = Date
 _Error = Error
 _File = File
 _IDBKeyRange = IDBKeyRange
+_AbortController = AbortController
 _MessageChannel = MessageChannel
 _Object = Object
 _ResizeObserver = ResizeObserver
@@ -184,6 +191,7 @@ class Response:
     def text(self) -> Awaitable[str]: ...
 
 class Window(EventTarget):
+    AbortController: type[_AbortController]
     Array: type[_Array]
     AudioContext: type[_AudioContext]
     Blob: type[_Blob]

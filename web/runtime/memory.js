@@ -19,6 +19,7 @@ export async function snapshotAfter(code, loadPyodide, options) {
 
 /** Renew the two things in a snapshot that belong to the machine that made it. */
 export function thaw(pyodide) {
-  pyodide.pyimport("random").seed(); // or every visitor would get the same random numbers
+  // Or every visitor would get the same random numbers.
+  pyodide.pyimport("sys").modules.get("random")?.seed();
   setCallPointer(pyodide, pyodide._module._PyEM_CountArgsPtr ?? 0);
 }

@@ -34,6 +34,8 @@ def imports(node: ast.AST, package: list[str], when: str = "first") -> Iterator[
             yield f"encodings.{CODECS.get(name, name)}", late
         case ast.Attribute(_, "strptime"):
             yield "_strptime", late
+        case ast.If(ast.Name("PUT_OFF"), [statement]):
+            yield from imports(statement, package, "async def")
         case ast.If(test, _, otherwise) if ast.unparse(test) in NEVER_TRUE:
             for child in otherwise:
                 yield from imports(child, package, when)
@@ -46,11 +48,44 @@ def imports(node: ast.AST, package: list[str], when: str = "first") -> Iterator[
                 yield from imports(inner, package, when)
 
 
+def functions(tree: ast.Module) -> list[ast.FunctionDef | ast.AsyncFunctionDef]:
+    kinds = (ast.FunctionDef, ast.AsyncFunctionDef)
+    return [node for node in ast.walk(tree) if isinstance(node, kinds)]
+
+
+def drop_annotations(tree: ast.Module) -> None:
+    """Those of functions are slow to evaluate, and only `singledispatch` reads them."""
+    for function in functions(tree):
+        if not any(ast.unparse(each).endswith(".register") for each in function.decorator_list):
+            function.returns = None
+            for node in ast.iter_child_nodes(function.args):
+                if isinstance(node, ast.arg):
+                    node.annotation = None
+
+
+def put_off_imports(tree: ast.Module) -> None:
+    """Move each import that game/site/patches.py has marked into the functions that use it."""
+    for node in list(tree.body):
+        match node:
+            case ast.If(ast.Name("PUT_OFF"), [ast.Import([alias]) | ast.ImportFrom(_, [alias])]):
+                tree.body.remove(node)
+                name = alias.asname or alias.name.partition(".")[0]
+                for function in functions(tree):
+                    inside = list(ast.walk(function))
+                    uses = any(isinstance(each, ast.Name) and each.id == name for each in inside)
+                    hides = any(isinstance(each, ast.arg) and each.arg == name for each in inside)
+                    if uses and not hides:
+                        function.body[:0] = node.body
+
+
 def compiled(name: str, source: bytes) -> dict[str, bytes]:
     tree = ast.parse(source, name)
+    found = dict.fromkeys(imports(tree, name.split("/")[:-1]))
+    if b"PUT_OFF" in source or name.startswith(("game/", "pyodide/")):
+        drop_annotations(tree)
+    put_off_imports(tree)
     # Without docstrings and asserts, a fifth smaller.
     code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
-    found = dict.fromkeys(imports(tree, name.split("/")[:-1]))
     built_in = _imp.is_frozen(name.removesuffix(".py").replace("/", "."))
     return {
         "code": b"" if built_in else UNCHECKED_HEADER + marshal.dumps(code),
