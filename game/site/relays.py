@@ -49,7 +49,13 @@ export { decrypt, encrypt, getConversationKey } from "nostr-tools/nip44";
 export { sha256 } from "@noble/hashes/sha2.js";
 export { utf8ToBytes } from "@noble/hashes/utils.js";
 """
-_OPTIONS = ("--bundle", "--minify", "--global-name=nostrTools", "--target=es2020", "--outfile=out.js")
+_OPTIONS = (
+    "--bundle",
+    "--minify",
+    "--global-name=nostrTools",
+    "--target=es2020",
+    "--outfile=out.js",
+)
 # Nothing else may go into a header, and a content security policy cannot name an IPv6 address.
 _ADDRESS = re.compile(r"(?ai)wss?://[a-z0-9]([a-z0-9.-]*[a-z0-9])?(:(\d{1,5}))?(/[\w./~-]*)?")
 

@@ -16,13 +16,15 @@ def test_a_stalled_list_can_be_cancelled_or_times_out_and_then_comes(new_host, o
     page.clock.install()
     begin = """
         import asyncio, game.ui.assets as assets
-        assets.task = asyncio.ensure_future(assets.words_loaded("fr"))
+        async def fetch():
+            try:
+                await assets.words_loaded("fr")
+            except OSError as error:
+                return str(error)
+        assets.task = asyncio.ensure_future(fetch())
         None
     """
-    ended = """
-        import asyncio, game.ui.assets as assets
-        repr(await asyncio.gather(assets.task, return_exceptions=True))
-    """
+    ended = "import game.ui.assets as assets; await assets.task"
     with page.expect_request("**/words.tgz"):
         in_python(page, begin)
     with page.expect_event("requestfailed"):
