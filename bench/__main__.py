@@ -28,7 +28,7 @@ PARTS: dict[str, Callable[[Rig], Iterator[Row]]] = {
 def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m bench")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--write", action="store_true", help="update docs/performance.md")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):

@@ -1,6 +1,7 @@
 """Sets up what the checks need, then runs them all.
 
 python3 tools/check.py                    linters, type checker and tests
+python3 tools/check.py --no-browser       those, without the tests that need a browser
 python3 tools/check.py --all              those, with Firefox, WebKit and actionlint, as in CI
 python3 tools/check.py -k offline         only tests; any arguments go to pytest
 python3 tools/check.py --set-up           only set up, as for `.venv/bin/python -m bench`
@@ -101,13 +102,14 @@ def main(arguments: list[str]) -> None:
     npm = shutil.which("npm") or sys.exit("The checks need Node.js 20 or later, with npm.")
     set_up_python()
     set_up_node(npm)
-    set_up_browser()
+    everything, no_browser = arguments == ["--all"], arguments == ["--no-browser"]
+    if not no_browser:
+        set_up_browser()
     if arguments == ["--set-up"]:
         return
-    everything = arguments == ["--all"]
     if everything or "other_browsers" in arguments:
         set_up_other_browsers()
-    if arguments and not everything:
+    if arguments and not (everything or no_browser):
         sys.exit(not succeeds(PYTHON, "-m", "pytest", *arguments))
     checks: dict[str, list[str | Path]] = {
         "ruff check": [PYTHON, "-m", "ruff", "check"],
@@ -124,6 +126,8 @@ def main(arguments: list[str]) -> None:
         "build": [PYTHON, "-m", "game.site", "build", "dist"],
         "pytest": [PYTHON, "-m", "pytest", "-q", f"-n{WORKERS}", "--dist=worksteal"],
     }
+    if no_browser:
+        checks["pytest"].append("tests/unit")
     if everything:
         checks["pytest"] += ["-m", ""]
         checks["actionlint"] = ["actionlint", *ROOT.glob(".github/workflows/*.yml")]

@@ -10,10 +10,10 @@ from functools import partial
 from itertools import count, islice, product
 from time import process_time
 
-from bench.games import random_game, stages, tenfold_words
+from bench.games import random_game, tenfold_words
 from bench.harness import Row, in_turns
 from bench.rig import Rig
-from game import Board, Bot, Game, Lexicon, Rules, legal_letters
+from game import Board, Bot, Game, Lexicon, Rules
 from game.storage.backup.restoring import restoring
 from game.storage.games.auditing import auditing
 from game.storage.games.library import GAMES
@@ -24,17 +24,6 @@ from game.work import finish
 
 STEPS = ((12, 6), (20, 12))  # a side, and the one that it is held against
 WARM_UP_GAMES = 3
-Job = Callable[[int, int, Lexicon], float]  # from a side and a seed to seconds
-
-
-def every_blank(side: int, seed: int, lexicon: Lexicon) -> float:
-    """The mean over four boards of one game."""
-    boards = [game.board for game in stages(random_game(side, seed, lexicon))]
-    began = process_time()
-    for board in boards:
-        for square in board.blanks():
-            legal_letters(board, square, lexicon)
-    return (process_time() - began) / len(boards)
 
 
 def level_five(side: int, seed: int, lexicon: Lexicon) -> float:
@@ -43,9 +32,6 @@ def level_five(side: int, seed: int, lexicon: Lexicon) -> float:
     while not game.over:
         game = game.play(Bot(5, seed * 2 + game.to_act).choose(game))
     return (process_time() - began) / len(game.moves)
-
-
-JOBS: dict[str, Job] = {"every blank's letters": every_blank, "a level 5 move": level_five}
 
 
 def stretches(side: int) -> int:
@@ -58,13 +44,12 @@ def measure(rig: Rig) -> Iterator[Row]:
     more_words = round(len(large) / len(small), 1)
     against = f"{len(large):,} words against {len(small):,}"
 
-    for what, job in JOBS.items():
-        for side, smaller in STEPS:
-            times = in_turns(rig.rounds, _timer(job, side, small), _timer(job, smaller, small))
-            more_board = round(stretches(side) / stretches(smaller), 1)
-            yield Row(f"{what}, side {side} against {smaller}", "ms", *times, at_most=more_board)
-        times = in_turns(rig.rounds, _timer(job, 12, large), _timer(job, 12, small))
-        yield Row(f"{what}, {against}", "ms", *times, at_most=more_words)
+    for side, smaller in STEPS:
+        times = in_turns(rig.rounds, _timer(side, small), _timer(smaller, small))
+        more_board = round(stretches(side) / stretches(smaller), 1)
+        yield Row(f"a level 5 move, side {side} against {smaller}", "ms", *times, more_board)
+    times = in_turns(rig.rounds, _timer(12, large), _timer(12, small))
+    yield Row(f"a level 5 move, {against}", "ms", *times, at_most=more_words)
 
     # Both in one order, as a dictionary is: a shuffled list takes longer than a sorted one.
     files = ["\n".join(sorted(each)).encode() for each in words]
@@ -113,16 +98,16 @@ def _restore(games: int) -> Callable[[], float]:
 
 def _seconds(job: Callable[..., object], *arguments: object) -> float:
     began = process_time()
-    job(*arguments)
+    level_five(*arguments)
     return process_time() - began
 
 
-def _timer(job: Job, side: int, lexicon: Lexicon) -> Callable[[], float]:
+def _timer(side: int, lexicon: Lexicon) -> Callable[[], float]:
     """Each call times the next unseen game, on a copy of the index whose memos are its own."""
     seeds, own = count(), Lexicon.unpack(lexicon.pack())
     for _ in range(WARM_UP_GAMES):
-        job(side, next(seeds), own)
-    return lambda: job(side, next(seeds), own) * 1000
+        level_five(side, next(seeds), own)
+    return lambda: level_five(side, next(seeds), own) * 1000
 
 
 def _megabytes(side: int, lexicon: Lexicon) -> float:

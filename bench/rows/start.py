@@ -27,7 +27,7 @@ def measure(rig: Rig) -> Iterator[Row]:
         "MB",
         [b for _, b in ours],
         [b for _, b in stock],
-        at_most=0.80,
+        at_most=0.75,
     )
 
 
@@ -68,7 +68,7 @@ def _return_visits(rig: Rig) -> Row:
             lambda: seconds(ours, our_url, letters),
             lambda: seconds(stock, stock_url, 0),
         )
-    return Row(f"return visit, {letters} moves to restore", "s", *times, at_most=0.30)
+    return Row(f"return visit, {letters} moves to restore", "s", *times, at_most=0.28)
 
 
 def _play_nearly_to_the_end(page: Page) -> int:

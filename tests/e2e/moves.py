@@ -1,5 +1,8 @@
 """Plays on the page as a person does, through the page contract alone."""
 
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect
 
 from game import Board
@@ -12,6 +15,8 @@ AFTER_PAINT = """new Promise((resolve) => requestAnimationFrame(() => {
     port1.onmessage = () => requestAnimationFrame(resolve);
     port2.postMessage(0);
 }))"""
+ROWS = r"""[...document.querySelectorAll("[role=grid] [role=row]")]
+    .map((row) => [...row.children].map((cell) => cell.dataset.mark).join("")).join("\n")"""
 
 NEAR_THE_LAST_TAP = """(node, reach) => {
     const { x, y, width, height } = node.getBoundingClientRect(), last = window.lastTap;
@@ -72,11 +77,14 @@ def expect_scores(page, first, second):
 
 
 def board(page):
-    rows = page.evaluate(
-        """[...document.querySelectorAll("[role=grid] [role=row]")]
-            .map((row) => [...row.children].map((cell) => cell.dataset.mark).join(""))"""
-    )
-    return Board.parse("\n".join(rows))
+    """The board at this moment. To check what an action led to, use `expect_board`."""
+    return Board.parse(page.evaluate(ROWS))
+
+
+def expect_board(page, wanted):
+    with suppress(TimedOut):  # the assertion says more
+        page.wait_for_function(f"(wanted) => {ROWS} === wanted", arg="\n".join(wanted.rows))
+    assert board(page) == wanted
 
 
 def new_game(page, *, preset="Classic", level=None, switches=(), **fields):
