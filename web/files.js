@@ -80,9 +80,9 @@ export async function load(name, read, onBytes, options) {
 export const bytes = async (response) => new Uint8Array(await response.arrayBuffer());
 
 /** The content of a gzip file, which the host or the service worker may have unzipped already. */
-export async function unzipped(response) {
+export async function unzipped(response, asStream = (data) => new Response(data).body) {
   const data = await bytes(response);
-  return data[0] === 0x1f && data[1] === 0x8b ? bytes(inflate(new Response(data).body)) : data;
+  return data[0] === 0x1f && data[1] === 0x8b ? bytes(inflate(asStream(data))) : data;
 }
 
 /** Run a classic script. Unlike a module, it comes from the service worker's cache compiled. */

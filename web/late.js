@@ -6,6 +6,20 @@ import { untar, write } from "./tar.js";
 
 const FILES_A_TASK = 100;
 const PATIENCE_MS = 20_000; // for the next bytes of a download
+const BYTES_A_TASK = 2 ** 16;
+
+/** Bytes as a stream that gives a little in each task, since a browser unzips all it has at once. */
+function inSlices(data) {
+  let at = 0;
+  return new ReadableStream({
+    async pull(stream) {
+      await new Promise((resolve) => setTimeout(resolve));
+      stream.enqueue(data.subarray(at, at + BYTES_A_TASK));
+      at += BYTES_A_TASK;
+      if (at >= data.length) stream.close();
+    },
+  });
+}
 
 export function lateFiles(FS, outOfDate) {
   // The browser's cache would queue a new request for these behind the one that hangs.
@@ -38,7 +52,7 @@ export function lateFiles(FS, outOfDate) {
       for (const listener of listeners) listener?.(Math.min(1, received / site.sizes[name]));
     };
     const read = async (response) => {
-      const archive = await unzipped(response);
+      const archive = await unzipped(response, name.endsWith("/wide.tgz") ? inSlices : undefined);
       return [archive, untar(archive)];
     };
     const [archive, files] = await download(name, read, count, stop);
