@@ -1,12 +1,17 @@
-// The two things that cannot wait for Python: the theme, and a tap on the board or a way in.
+// What cannot wait for Python: the theme, a first visit's example, and an early tap.
 (() => {
   const root = document.documentElement;
   root.dataset.scripted = ""; // without scripts, nothing is loading and no button would work
 
   try {
+    if (!localStorage["empty-squares:current"] && !location.hash) root.dataset.firstVisit = "";
     root.dataset.theme = JSON.parse(localStorage["empty-squares:settings"]).theme;
   } catch {
     // No settings, or storage is blocked: follow the device.
+  }
+
+  for (const input of ["click", "keydown", "hashchange", "storage"]) {
+    addEventListener(input, () => delete root.dataset.firstVisit, { capture: true, once: true });
   }
 
   const remember = ({ target }) => {

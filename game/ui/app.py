@@ -180,6 +180,8 @@ async def start() -> None:
     app = _App(session)
     await app.navigator.start()
     await app.open_address()
+    if not app.navigator.scene.ways_in:  # it looked like a first visit, but a game was recovered
+        document.documentElement.removeAttribute("data-first-visit")
     app.draw()
     app.take_input()
     document.documentElement.setAttribute("data-ready", "")

@@ -102,3 +102,14 @@ def test_a_meaning_leads_to_the_stem_or_says_what_is_wrong(page, axe):
 
     expect(refute_with("G7", "THAT")).to_contain_text("no entry for THAT")
     axe(page)
+
+
+def test_a_first_visit_shows_a_challenge_over_a_playable_board_until_the_first_tap(page, ready):
+    example = page.locator("#example p").last
+    expect(example).to_be_visible()
+    write(page, "F6 A")  # under the example's letters
+    expect_mark(page, "F6", "A")
+    expect(example).to_be_hidden()
+    page.reload()
+    expect_mark(ready(page), "F6", "A")
+    expect(example).to_be_hidden()
