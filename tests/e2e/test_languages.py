@@ -38,7 +38,9 @@ ALL_TEXT = """() => {
     }
     return [...found, document.title];
 }"""
-BROWSERS_DATE = re.compile(r"\d\s(janv|févr|mars|avr|mai|juin|juil|août|sept|oct|nov|déc)\b")
+BROWSERS_DATE = re.compile(
+    r"\b(janv|févr|mars|avr|mai|juin|juil|août|sept|oct|nov|déc|lun|mar|mer|jeu|ven|sam|dim)[a-zû]*"
+)
 GO = """([kind, route]) => {
     const button = document.querySelector("nav button"), before = { ...button.dataset };
     delete button.dataset.dialog;

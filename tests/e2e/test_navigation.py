@@ -33,7 +33,8 @@ def test_a_reload_returns_to_a_half_solved_puzzle_and_back_still_leaves_it(page,
     open_from_menu(page, "Puzzles")
     press(page, "Start practice")
     expect(page.locator("#mode-title")).to_contain_text("puzzle")
-    claim(page, str(board(page).blanks()[0]))
+    claim(page, page.locator("[data-open]").first.get_attribute("data-square"))
+    expect(page.locator("#caption")).to_contain_text("1 of 7 settled")
     before = board(page), page.locator("#panel").inner_text()
     page.reload()
     assert (board(ready(page)), page.locator("#panel").inner_text()) == before

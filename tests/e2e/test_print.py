@@ -1,13 +1,12 @@
 """What comes out of the printer, read back from a PDF."""
 
 import io
-import re
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from game import Board, Lexicon, legal_letters
-from game.text import listed
+from game.rules.presets import SHORT
 from tests.e2e.moves import button, open_from_menu, press, tap
 
 # Each mark's place in the drawing, whose squares are 100 units wide.
@@ -16,6 +15,7 @@ MARKS = """(page) => [...page.querySelectorAll("text.ink, path:not(:first-child)
   const at = (start, size) => Math.floor((start + size / 2) / 100);
   return [at(box.x, box.width), at(box.y, box.height), mark.textContent || "#"];
 })"""
+CAPTIONS = "(items) => items.map((item) => item.lastChild.textContent)"
 
 
 def printed(page, paper):
@@ -57,19 +57,17 @@ def test_a_puzzle_has_its_answers_on_a_second_page_offline(offline_page, axe):
     choose(page, "Puzzle", "Hard")
     axe(page)
     task, answers = printed(page, "Letter")
-    assert "A word may stop among letters" in task
-    assert "Ring the 4 empty squares" in task
-    assert not re.search(r"[A-G][1-7]\b", task.partition("Ring")[2])
+    assert "For each ringed square" in task
+    assert "Par is" in answers
 
-    board = Board.blank(7, 7)
+    board = Board.blank(8, 8)
     for column, row, mark in page.locator(".preview svg").evaluate(MARKS):
         board = board.with_mark((column, row), mark)
-    empty = [str(at) for at in board.blanks() if not legal_letters(board, at, Lexicon.bundled())]
-    # The PDF's reader takes some kerning for a space.
-    assert f"The empty squares are {listed(empty)}.".replace(" ", "") in answers.replace(" ", "")
-
-    choose(page, "Refute")
-    task, answers = printed(page, "A4")
-    word = re.search(r"([A-Z]{6,}) fits, from", answers)[1]
-    assert word in Lexicon.bundled()
-    assert word not in task
+    captions = page.locator("#paper .answer-sheet li").evaluate_all(CAPTIONS)
+    assert len(captions) == 7
+    for caption in captions:
+        name, word = caption.split()[0:3:2]
+        letters = legal_letters(board, name, Lexicon.bundled(), SHORT.rules)
+        assert bool(letters) == (word != "No")
+        assert not letters or (word not in task and letters & set(word))
+    assert len(printed(page, "A4")) == 2

@@ -101,7 +101,7 @@ def test_a_double_tap_on_any_button_does_what_one_tap_does(open_page, size):
     sweep("Delete > Deleted.", "Close > Blue to play")
     sweep("New game > Custom", "Cancel > Blue to play", "Menu > Word lists", "Settings > Dark")
     sweep("Done > Blue to play")
-    sweep("Menu > Word lists", "Puzzles > Daily puzzle", "Start practice > Give up")
+    sweep("Menu > Word lists", "Puzzles > Daily puzzle", "Start practice > Fill or claim")
     press(page, "Back to game")
     expect(page.locator("#caption")).to_have_text("No moves yet")
 

@@ -8,14 +8,14 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 VIEW = """\
 from pyscript import document
-from game.ui.kit.dialog import ask
+from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import el
 
 el("dialog").showModal()
 el("dialog").showModel()  # wrong
 el("p").showModal()  # wrong
-ask("Sure?", "", "Yes", print)
-ask("Sure?", "", print, "Yes")  # wrong
+Dialog("Sure?").button("Yes", print)
+Dialog("Sure?").button(print, "Yes")  # wrong
 if (node := document.querySelector("p")) is not None:
     node.remove()  # wrong: null is not None
 if node:

@@ -64,20 +64,13 @@ class Printing(Form):
     def _choice(self) -> Item:
         if self._is_puzzle:
             return difficulty_cards(self._difficulty, partial(self._choose, "_difficulty"))
-        names = {say("Short"): SHORT, say("Classic"): CLASSIC, say("Family"): FAMILY}
+        names = (SHORT, say("Short")), (CLASSIC, say("Classic")), (FAMILY, say("Family"))
         boards = [
-            (name, Option(name, f"{preset.board.width} × {preset.board.height}"))
-            for name, preset in names.items()
+            (preset, Option(name, f"{preset.board.width} × {preset.board.height}"))
+            for preset, name in names
         ]
-        chosen = next(name for name, preset in names.items() if preset == self._preset)
-        return pick(
-            "board",
-            say("Board"),
-            boards,
-            chosen,
-            lambda n: self._choose("_preset", names[n]),
-            "cards",
-        )
+        choose = partial(self._choose, "_preset")
+        return pick("board", say("Board"), boards, self._preset, choose, "cards")
 
     def _choose(self, choice: str, value: object) -> None:
         setattr(self, choice, value)

@@ -199,7 +199,7 @@ class Filling(Screen):
             actions["second"] = Action(say("Finish"), self._finish, primary=not entering)
         else:
             claimable = square in puzzle.best and square not in puzzle.answers
-            why_not = "" if claimable else say("Choose a square with a question mark.")
+            why_not = "" if claimable else say("Choose an unanswered square.")
             actions["third"] = Action(say("Claim"), self._claim, disabled=why_not)
             actions["second"] = Action(say("Next"), self._next, primary=not entering)
         if entry:
@@ -227,9 +227,8 @@ class Filling(Screen):
             verdict = say("{word} fits too, but is no longer.", word=Word(self._no_better))
         scene = scene._replace(proof=puzzle.proof(square, answer))
         if self._entry:  # the field stands in the headline's place
-            return scene._replace(
-                detail=sentences(scored, verdict), spoken=sentences(scored, verdict)
-            )
+            said = sentences(scored, verdict)
+            return scene._replace(detail=said, spoken=said)
         return scene._replace(headline=scored, detail=verdict)
 
     def _empty(self, scene: Scene, square: Square) -> Scene:

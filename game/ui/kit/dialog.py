@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -13,7 +12,7 @@ from game.text import say
 from game.ui.kit.dom import Child, Listeners, el, icon
 
 if TYPE_CHECKING:
-    from js import HTMLElement, KeyboardEvent
+    from js import HTMLElement
 
 open_dialogs: list[Dialog] = []  # the topmost is last
 dialog_changes = Changes()  # one has opened, closed or turned a page
@@ -70,54 +69,3 @@ class Dialog(Listeners):
     def back(self) -> None:
         """The browser's Back."""
         self.close()
-
-    def closing(self, run: Callable[[], object]) -> Callable[[], None]:
-        """A callback that closes the dialog and then does something."""
-
-        def close_and_run() -> None:
-            self.close()
-            run()
-
-        return close_and_run
-
-    def follow(self, changes: Changes, draw: Callable[[], object]) -> None:
-        """Draw now, and after each change until the dialog closes."""
-        changes.listen(draw)
-        self.closed.listen(lambda: changes.forget(draw))
-        draw()
-
-
-def ask(
-    question: str,
-    detail: str,
-    yes: str,
-    run: Callable[[], object],
-    *,
-    no: str = "",
-    refused: Callable[[], object] = lambda: None,
-    facing: int | None = None,
-) -> Dialog:
-    """Ask before something is done. Closing it in any way but by `yes` calls `refused`."""
-    dialog = Dialog(question, "question")
-    dialog.body.append(el("p", detail, id=f"{dialog.id}-detail"))
-    dialog.body.removeAttribute("tabindex")
-    dialog.node.setAttribute("role", "alertdialog")
-    dialog.node.setAttribute("aria-describedby", f"{dialog.id}-detail")
-    if facing is not None:
-        dialog.node.dataset.facing = facing
-
-    def agreed() -> None:
-        dialog.closed.forget(refused)
-        dialog.closing(run)()
-
-    def key_pressed(event: KeyboardEvent) -> None:
-        if button := {"ArrowLeft": refuse, "ArrowRight": agree}.get(event.key):
-            button.focus()
-
-    refuse = dialog.button(no or say("Cancel"), dialog.close)
-    agree = dialog.button(yes, agreed, "primary")
-    dialog.footer.append(refuse, agree)
-    dialog.closed.listen(refused)
-    dialog.on(dialog.node, "keydown", key_pressed)
-    dialog.open(refuse)  # so a stray Enter does no harm
-    return dialog

@@ -1,23 +1,19 @@
-"""The squares found in a puzzle, and the wrong claims."""
+"""Draws the squares found in a Find puzzle, and the wrong claims."""
 
 from game.screens.puzzles.search import Tallies
 from game.ui.kit.dom import Listeners, el
-from game.ui.kit.meter import Meter
 
 
 class TalliesView(Listeners):
-    """A row of boxes for each count."""
+    """A row of boxes for each count, and the same count in words."""
 
     def __init__(self) -> None:
         super().__init__()
         self.node = el("div.tallies", data_seat=0)
-        self._totals: list[int] = []
-        self._meters: list[Meter] = []
 
     def draw(self, panel: Tallies) -> None:
         """Fill the boxes."""
-        if (totals := [row.total for row in panel.rows]) != self._totals:
-            self._totals, self._meters = totals, [Meter(row.style, row.total) for row in panel.rows]
-            self.node.replaceChildren(*[meter.node for meter in self._meters])
-        for meter, row in zip(self._meters, panel.rows, strict=True):
-            meter.draw(row.filled, row.text)
+        self.node.replaceChildren()
+        for style, filled, total, text in panel.rows:
+            boxes = [el("i", data_filled=number < filled) for number in range(total)]
+            self.node.append(el(f"p.{style}", el("span", *boxes, aria_hidden="true"), text))
