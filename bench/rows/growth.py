@@ -98,7 +98,7 @@ def _restore(games: int) -> Callable[[], float]:
 
 def _seconds(job: Callable[..., object], *arguments: object) -> float:
     began = process_time()
-    level_five(*arguments)
+    job(*arguments)
     return process_time() - began
 
 

@@ -10,6 +10,9 @@ from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage
 from game.table.starting import preset_table
 from game.table.table import Table
+from tests.e2e.moves import ENTICE
+
+ENTICE_CLAIMED = ", ".join([*(f"write {move}" for move in ENTICE), "claim D6"])
 
 
 def game_of(moves="", preset=CLASSIC, **setup):

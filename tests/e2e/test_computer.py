@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game import Board, Lexicon, Rules, legal_letters
-from tests.e2e.moves import board, button, claim, expect_mark, new_game, press, write
+from tests.e2e.moves import board, button, claim, expect_board, expect_mark, new_game, press, write
 
 
 def wait_for_my_move(page):
@@ -35,7 +35,7 @@ def test_a_whole_game_offline_and_its_review(offline_page, axe):
 
 def test_one_tap_starts_a_game_that_undoes_and_resumes(page, ready, axe):
     press(page, "Play the computer")
-    assert board(page) == Board.blank(8, 8)
+    expect_board(page, Board.blank(8, 8))
     write(page, "C3 E")
     expect(page.locator("#headline")).to_have_text("Computer is thinking…")
     wait_for_my_move(page)
@@ -44,11 +44,11 @@ def test_one_tap_starts_a_game_that_undoes_and_resumes(page, ready, axe):
     axe(page)
 
     press(page, "Undo")
-    assert board(page) == Board.blank(8, 8)
+    expect_board(page, Board.blank(8, 8))
     write(page, "C3 E")
     page.reload()
     wait_for_my_move(ready(page))
-    assert board(page) == replied  # the same opponent, down to its seed
+    expect_board(page, replied)  # the same opponent, down to its seed
 
 
 def test_it_shows_its_proof_and_can_start(page):

@@ -11,10 +11,10 @@ from game.rules.fitting import proving
 from game.work import finish
 from tests.e2e.moves import (
     ENTICE,
-    board,
     button,
     claim,
     enter_word,
+    expect_board,
     expect_mark,
     expect_scores,
     new_game,
@@ -24,7 +24,7 @@ from tests.e2e.moves import (
     tap,
     write,
 )
-from tests.e2e.stored import game_of, stored
+from tests.e2e.stored import ENTICE_CLAIMED, game_of, stored
 
 WATCH_EFFECTS = """Object.assign(window, { flown: [], tones: 0, locks: 0 });
     const { start } = OscillatorNode.prototype;
@@ -44,7 +44,7 @@ def expect_prompt(page, text):
 
 
 def test_apprentice_refutes_the_claim_beside_entice(page, axe):
-    assert board(page) == Board.blank(12, 12)
+    expect_board(page, Board.blank(12, 12))
     expect(page.get_by_role("dialog")).to_have_count(0)
     axe(page)
     write(page, *ENTICE)
@@ -114,7 +114,7 @@ def test_a_full_game_offline_to_its_result_and_a_rematch(offline_page, axe):
             game, accepted = game.play(f"claim {target}").play("accept"), accepted + 1
     assert refuted
     assert accepted
-    assert board(page) == game.board
+    expect_board(page, game.board)
     expect_scores(page, *game.scores)
     high, low = sorted(game.scores, reverse=True)
     winner = {0: "Blue wins", 1: "Red wins", None: "A draw"}[game.outcome.winner]
@@ -124,7 +124,7 @@ def test_a_full_game_offline_to_its_result_and_a_rematch(offline_page, axe):
 
     press(page, "Rematch")
     expect_prompt(page, "Red to play")
-    assert board(page) == Board.blank(12, 12)
+    expect_board(page, Board.blank(12, 12))
 
 
 def test_moments_move_and_sound_until_they_are_muted(open_page, ready):
@@ -208,9 +208,8 @@ def test_a_conceded_letter_can_end_the_game(page, axe):
     axe(page)
 
 
-def test_allowing_a_word_needs_the_opponent(page, axe):
-    write(page, *ENTICE)
-    claim(page, "D6")
+def test_allowing_a_word_needs_the_opponent(open_page, axe):
+    page = open_page(init_script=stored(game_of(ENTICE_CLAIMED)))
     press(page, "Challenge")
     enter_word(page, "XENT")
     expect_prompt(page, "XENT is not in the word list")
@@ -238,7 +237,7 @@ def test_allowing_a_word_needs_the_opponent(page, axe):
 
 def test_family_preset_has_whole_words_of_three_letters(page):
     new_game(page, preset="Family")
-    assert board(page) == Board.blank(6, 6)
+    expect_board(page, Board.blank(6, 6))
     expect(page.locator("#rules-line")).to_have_text(
         "6 × 6 · whole words of 3+ letters · everyday words"
     )

@@ -11,6 +11,7 @@ from tests.e2e.moves import (
     board,
     button,
     claim,
+    expect_board,
     expect_mark,
     expect_scores,
     new_game,
@@ -105,7 +106,7 @@ def test_two_tabs_follow_each_other_and_one_that_slept_catches_up_first(open_pag
     expect_mark(asleep, "F6", ".")
     write(asleep, "F7 A")
     expect_mark(awake, "F7", "A")
-    assert board(awake) == board(asleep)
+    expect_board(awake, board(asleep))
 
 
 def test_a_second_tab_follows_a_sent_link_and_the_settings(open_page):

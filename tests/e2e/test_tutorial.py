@@ -7,6 +7,7 @@ from tests.e2e.moves import (
     button,
     claim,
     enter_word,
+    expect_board,
     expect_mark,
     expect_scores,
     open_from_menu,
@@ -76,7 +77,7 @@ def test_it_plays_by_keyboard_on_a_phone_and_leaves_the_game_alone(open_page, ax
         expect(page.locator("#announcer")).to_contain_text(headline)
     axe(page)
     press(page, "Back to game")
-    assert board(page) == before
+    expect_board(page, before)
 
 
 def test_a_meaning_leads_to_the_stem_or_says_what_is_wrong(page, axe):
