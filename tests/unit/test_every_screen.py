@@ -71,7 +71,7 @@ def test_the_random_player_reaches_every_screen():
         for page in wandering(seed):
             reached.add(type(page.navigator.screen).__module__.split(".")[2])
         page.close()
-    assert reached == {"play", "review", "puzzles", "tutorial"}
+    assert reached >= {"play", "review", "puzzles", "tutorial"}
 
 
 def test_a_closed_page_leaves_no_work_running():

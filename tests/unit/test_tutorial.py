@@ -85,7 +85,7 @@ def test_writing_first_loses_and_an_old_refusal_does_not_cover_the_next_instruct
 
 def test_a_word_that_misses_the_neighbours_is_shown_and_does_not_count():
     page = at_lesson(3)
-    says(page, "A word must use a neighbour", "HOUSE goes through C2, but it misses the Q or Z")
+    says(page, "A word must use a neighbour", "HOUSE goes through C2, but not through the Q or Z")
     assert page.scene.room == {Square(2, row) for row in range(4)}
     page.press("Claim")
     assert page.scene.game.scores == (1, 0)
@@ -93,7 +93,7 @@ def test_a_word_that_misses_the_neighbours_is_shown_and_does_not_count():
 
 def test_a_careless_letter_gives_the_coach_a_point_and_a_safe_one_does_not():
     page = at_lesson(5)
-    assert page.scene.letters == "BS"
+    assert [action.label for action in page.scene.answers] == ["B", "S"]
     page.do("letter", "B")
     assert (page.scene.game.board.rows[0], page.scene.game.scores) == ("B#ME", (0, 1))
     page.press("Try again")

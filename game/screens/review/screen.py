@@ -168,14 +168,15 @@ class Reviewer(Replay):
         invitation = say("Tap a square to see which letters fitted.")
         if not self._introducing and self.at:
             safe = self._safe.get(self.at)
-            remarks = commentary.remarks(self._review.moments[self.at - 1])
-            return sentences(remarks, commentary.safe_letter(*safe) if safe else "")
+            moment = self._review.moments[self.at - 1]
+            more = commentary.safe_letter(*safe) if safe else ""
+            return sentences(commentary.remarks(moment), more if moment.notes else invitation)
         if not self._introducing:
             return invitation
         if len(self._seats) == 1:
             count = len(self._mistakes)
             own = say_count("You made {count} mistake.", "You made {count} mistakes.", count)
-            return sentences(own if count else say("You made no mistakes."), invitation)
+            return own if count else say("You made no mistakes.")
         counts = [
             say_count(
                 "{name} made {count} mistake.",
@@ -185,4 +186,4 @@ class Reviewer(Replay):
             )
             for seat in self._seats
         ]
-        return sentences(*counts, invitation)
+        return sentences(*counts)

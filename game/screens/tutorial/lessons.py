@@ -100,8 +100,8 @@ class Neighbour(Lesson):
     def task(self) -> Scene:
         board, square, proof = self.boards.neighbour
         detail = say(
-            "{word} goes through {square}, but it misses the {letter} next to it, so it does not"
-            " count. No word goes down. Press Claim.",
+            "{word} goes through {square}, but not through the {letter} next to it, so it does"
+            " not count. No word goes down. Press Claim.",
             word=Word(proof.word),
             square=square,
             letter=letters_next_to(board, square),

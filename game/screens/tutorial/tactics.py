@@ -6,13 +6,17 @@ from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Write
 from game.rules.proof import Proof
-from game.screens.scene import Scene
+from game.screens.scene import Action, Scene
 from game.screens.stage.flags import hinted
 from game.screens.tutorial import verdicts
 from game.screens.tutorial.lesson import Lesson
 from game.screens.tutorial.lessons import Challenging
 from game.study.lesson_boards import AT_STAKE, CORNER
 from game.text import Word, say
+
+
+def _key(lesson: Lesson, letter: str, word: str) -> Action:
+    return Action(letter, partial(lesson.letter, letter), note=say("for {word}", word=word))
 
 
 class GivingAway(Lesson):
@@ -32,8 +36,8 @@ class GivingAway(Lesson):
             square=AT_STAKE,
         )
         headline, flags = say("Don’t give a square away"), {AT_STAKE: hinted()}
-        keys = one[0] + other[0]
-        return Scene(self.game, headline, detail, flags=flags, letters=keys, keys_live=True)
+        answers = _key(self, one[0], one), _key(self, other[0], other)
+        return Scene(self.game, headline, detail, flags=flags, answers=answers)
 
     def select(self, square: Square) -> None:
         """The square is given."""
@@ -43,7 +47,7 @@ class GivingAway(Lesson):
 
     def letter(self, letter: str) -> None:
         _, safe, careless = self.boards.giving_away
-        if letter not in (safe[0], careless[0]):
+        if self.verdict or letter not in (safe[0], careless[0]):
             return
         self.game = self.game.play(Write(CORNER, letter))
         if proof := self.proof(AT_STAKE):
@@ -72,8 +76,8 @@ class Trap(Challenging):
             square=square,
             word=Word(self.answer.word),
         )
-        keys, headline = self.answer.letters[square], say("Set a trap")
-        return Scene(self.game, headline, detail, proof=self.answer, letters=keys, keys_live=True)
+        key = _key(self, self.answer.letters[square], self.answer.word)._replace(primary=True)
+        return Scene(self.game, say("Set a trap"), detail, proof=self.answer, answers=(key,))
 
     def escape(self) -> None:
         """The square stays chosen."""
