@@ -11,11 +11,12 @@ from collections.abc import Callable, Iterator
 from bench.harness import HEADING, Row
 from bench.report import write_table
 from bench.rig import Rig
-from bench.rows import growth, learning, memory, referee, start, tap, tasks, thinking
+from bench.rows import growth, learning, memory, online, referee, start, tap, tasks, thinking
 
 PARTS: dict[str, Callable[[Rig], Iterator[Row]]] = {
     "start": start.measure,
     "tap": tap.measure,
+    "online": online.measure,
     "tasks": tasks.measure,
     "thinking": thinking.measure,
     "learning": learning.measure,

@@ -1,6 +1,6 @@
 // What the page fetches after the start. game/ui/assets.py imports this as `site_files`.
 
-import { bytes, keep, load, site, unzipped } from "./files.js";
+import { bytes, keep, load, runScript, site, unzipped } from "./files.js";
 import * as journal from "./journal.js";
 import { untar, write } from "./tar.js";
 
@@ -91,6 +91,8 @@ export function lateFiles(FS, outOfDate) {
     read: (name) => download(name, bytes),
     unpack,
     journal,
+    run_script: runScript,
+    relays: (site.relays ?? []).join(" ").replaceAll("*", location.hostname),
     is_unpacked: (name) => done.has(name),
     carried: Object.keys(site.sizes).join(" "),
     choose_language: pageLanguage.choose,

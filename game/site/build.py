@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import json
 import re
+from collections.abc import Sequence
 
 from game.site.cache import Files, digest
 from game.site.contents import contents
@@ -12,6 +13,7 @@ from game.site.headers import headers_file
 from game.site.notices import notices
 from game.site.page import address, page, read_text
 from game.site.page_text import translations
+from game.site.relays import script
 from game.site.server import mime_type
 from game.site.word_lists import other_languages, source_archive
 
@@ -23,13 +25,14 @@ LOADER = "runtime/pyodide.asm.js"
 FIRST_MODULES = r"web/start\.js|runtime/(pyodide|core|core-.*|error-.*)\.js"
 
 
-def build(*, snapshot: bool = True) -> Files:
-    return lay_out(contents(snapshot=snapshot))
+def build(*, snapshot: bool = True, relays: Sequence[str] = ()) -> Files:
+    """Without ``relays`` there is no online play, so no test or tool reaches a public one."""
+    return lay_out(contents(snapshot=snapshot), relays)
 
 
-def lay_out(files: Files) -> Files:
+def lay_out(files: Files, relays: Sequence[str] = ()) -> Files:
     """Give `files` their addresses, and add the page and the service worker that know them."""
-    folders = {}
+    files, folders = files | script() if relays else files, {}
     for folder in sorted({name.partition("/")[0] for name in files}):
         members = {name: data for name, data in files.items() if name.startswith(f"{folder}/")}
         folders[folder] = f"static/{folder}-{digest(members)[:HASH_LENGTH]}/"
@@ -43,11 +46,11 @@ def lay_out(files: Files) -> Files:
     for code in other_languages():
         if f"list-{code}" in folders:
             site |= source_archive(code)
-    index = relocated(page(files, folders, _head(files), version=UNVERSIONED))
+    index = relocated(page(files, folders, _head(files), version=UNVERSIONED, relays=relays))
     worker = read_text("web/sw.js")
     version = digest(site | {"index.html": index, "sw.js": worker.encode()})[:HASH_LENGTH]
     listing = {name: [checksum(name, data), mime_type(name)] for name, data in site.items()}
-    site["_headers"] = headers_file()  # not listed, since hosts do not serve it
+    site["_headers"] = headers_file(relays)  # not listed, since hosts do not serve it
     site["index.html"] = index.replace(UNVERSIONED.encode(), version.encode())
     site["sw.js"] = worker.replace(
         "BUILD", json.dumps({"version": version, "files": listing})

@@ -4,13 +4,16 @@ import argparse
 import errno
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from game.site import cache
 from game.site.build import build
 from game.site.destination import check_file, check_folder, write_file, write_site
 from game.site.errors import BuildError
+from game.site.headers import default_relays, header_rules
+from game.site.local_relay import LocalRelay
+from game.site.relays import SAME_HOST, parse_relays
 from game.site.server import Server, network_addresses
 from game.site.single_file import single_file
 
@@ -52,7 +55,12 @@ def _parser() -> argparse.ArgumentParser:
         help="what the single file speaks and plays beside English: such as fr,de, or all",
     )
 
-    for command in (serve, write):
+    for command, default in ((serve, "one of its own"), (write, "a few public ones")):
+        command.add_argument(
+            "--relays",
+            metavar="URLS",
+            help=f"for online play: such as wss://a.example,wss://b.example, or none ({default})",
+        )
         command.add_argument(
             "--no-snapshot",
             dest="snapshot",
@@ -71,6 +79,9 @@ def port(text: str) -> int:
 def _build(options: argparse.Namespace) -> None:
     path: Path = options.path
     codes = options.languages or []
+    relays = None if options.relays is None else parse_relays(options.relays)
+    if options.single_file and relays:
+        raise BuildError("--relays goes with a folder. The single file plays by link.")
     if options.single_file:
         check_file(path)
         write_file(single_file(None if "all" in codes else codes), path)
@@ -78,23 +89,39 @@ def _build(options: argparse.Namespace) -> None:
         raise BuildError("--languages goes with --single-file. A folder holds every language.")
     else:
         check_folder(path)
-        write_site(build(snapshot=options.snapshot), path)
+        relays = default_relays() if relays is None else relays
+        write_site(build(snapshot=options.snapshot, relays=relays), path)
     print(f"Built {path}")
 
 
 def _serve(options: argparse.Namespace) -> None:
+    host = "0.0.0.0" if options.lan else "127.0.0.1"
+    relays = None if options.relays is None else parse_relays(options.relays)
     try:
-        server = Server({}, "0.0.0.0" if options.lan else "127.0.0.1", options.port)
+        server = Server({}, host, options.port)
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             raise
         # No other port is tried, since browsers keep saved games by address.
         raise BuildError(f"Port {options.port} is in use. Choose another with --port.") from None
-    with server, suppress(KeyboardInterrupt):
+    with server, ExitStack() as running, suppress(KeyboardInterrupt):
         print("Building the site. The first time takes about a minute.", file=sys.stderr)
-        server.site = build(snapshot=options.snapshot)
+        if relays is None:
+            relays = _own_relay(host, server.server_port + 1, running)
+        server.site = build(snapshot=options.snapshot, relays=relays)
+        server.headers = header_rules(relays)["/*"]
         print("\n".join(_addresses(server.server_port, lan=options.lan)), flush=True)
         server.serve_forever()
+
+
+def _own_relay(host: str, port: int, running: ExitStack) -> list[str]:
+    try:
+        relay = LocalRelay(host, port)
+    except (BuildError, OSError) as error:
+        print(f"Serving without a relay, so games go by link. {error}", file=sys.stderr)
+        return []
+    running.callback(relay.stop)
+    return [f"ws://{SAME_HOST}:{relay.port}"]
 
 
 def _addresses(port: int, *, lan: bool) -> list[str]:

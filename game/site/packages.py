@@ -44,6 +44,14 @@ def node_tool(name: str) -> str:
     return tool
 
 
+def pip(scratch: Path) -> list[str | Path]:
+    """The command that runs pip."""
+    if importlib.util.find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+    run([sys.executable, "-m", "venv", scratch / "venv"], "set up pip")  # as under uv and pipx
+    return [scratch / "venv" / ("Scripts" if os.name == "nt" else "bin") / "python", "-m", "pip"]
+
+
 @dataclass(frozen=True)
 class Package:
     name: str
@@ -94,13 +102,9 @@ class NpmPackage(Package):
 
 class Wheel(Package):
     def _download(self, scratch: Path) -> Path:
-        python: str | Path = sys.executable
-        if not importlib.util.find_spec("pip"):  # as under uv and pipx
-            run([python, "-m", "venv", scratch / "venv"], "find or set up pip")
-            python = scratch / "venv" / ("Scripts" if os.name == "nt" else "bin") / "python"
         wanted = f"{self.name}=={self.version}"
         options = ["--no-deps", "--only-binary=:all:", "--python-version=3.13", "--platform=any"]
-        run([python, "-m", "pip", "download", *options, wanted], f"fetch {wanted}", scratch)
+        run([*pip(scratch), "download", *options, wanted], f"fetch {wanted}", scratch)
         return next(scratch.glob("*.whl"))
 
     def _checksum(self, data: bytes) -> str:

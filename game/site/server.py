@@ -55,6 +55,7 @@ class Server(ThreadingHTTPServer):
     def __init__(self, site: Files, host: str = "127.0.0.1", port: int = 0) -> None:
         super().__init__((host, port), Handler)
         self.site = site
+        self.headers: dict[str, str] = {}  # for every reply
 
     def reply(self, path: str, *, gzip_ok: bool) -> Reply:
         name = path.removeprefix("/") + ("index.html" if path.endswith("/") else "")
@@ -95,7 +96,8 @@ class Handler(BaseHTTPRequestHandler):
         gzip_ok = "gzip" in self.headers.get("Accept-Encoding", "")
         reply = self.server.reply(unquote(urlsplit(self.path).path), gzip_ok=gzip_ok)
         self.send_response(reply.status)
-        for name, value in ({"Content-Length": str(len(reply.body))} | reply.headers).items():
+        headers = {"Content-Length": str(len(reply.body))} | self.server.headers | reply.headers
+        for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()
         return reply.body

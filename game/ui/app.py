@@ -16,6 +16,7 @@ from game.screens.shell.back import Back
 from game.screens.shell.navigator import Navigator
 from game.screens.shell.session import Session
 from game.screens.tasks import spawn
+from game.storage.games.library import ONLINE
 from game.storage.settings import Settings
 from game.text import say
 from game.ui import assets
@@ -53,6 +54,7 @@ class _App:
 
         navigator.changes.listen(self._changed)
         session.notices.changes.listen(self._changed)
+        session.seated.listen(lambda: spawn(self.follow_online_games()))
         dialog_changes.listen(self._back.keep_up)
         listeners.on(window, "popstate", lambda _: self._back.arrived(history.depth))
         listeners.on(window, "hashchange", lambda _: spawn(self.open_address()))
@@ -139,6 +141,18 @@ class _App:
 
             await open_address(self.navigator)
 
+    async def follow_online_games(self) -> None:
+        """Load online play, if this device has such a game."""
+        stored = self._session.storage.keys()
+        if any(key.startswith(ONLINE) for key in stored) and assets.relays():
+            try:
+                await assets.rest_loaded()
+                from game.ui.online import online_games
+
+                await online_games(self.navigator)
+            except Unavailable as error:
+                self._session.notices.warn("online", str(error))
+
     def _failed(self, error: object) -> None:
         if error:
             cause = str(getattr(error, "message", error)).strip().rpartition("\n")[2]
@@ -179,9 +193,12 @@ async def start() -> None:
     persist_from_first_move(session.changes, lambda: bool(session.table.notation))
     app = _App(session)
     await app.navigator.start()
+    if session.table.seats.apart:  # an online game must not show as one by link
+        await app.follow_online_games()
     await app.open_address()
     if not app.navigator.scene.ways_in:  # it looked like a first visit, but a game was recovered
         document.documentElement.removeAttribute("data-first-visit")
     app.draw()
     app.take_input()
     document.documentElement.setAttribute("data-ready", "")
+    spawn(app.follow_online_games())

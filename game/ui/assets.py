@@ -83,6 +83,20 @@ def use_page_language() -> None:
             use(code, GNUTranslations(file))
 
 
+def relays() -> list[str]:
+    """The addresses of this build's relays. With none, two devices play by link."""
+    return site_files.relays.split()
+
+
+async def nostr_loaded() -> None:
+    """Wait until ``window.nostrTools`` can sign and encrypt."""
+    try:
+        if not hasattr(window, "nostrTools"):
+            await site_files.run_script("online/nostr.js")
+    except JsException as error:
+        raise _unavailable(error) from error
+
+
 async def install(package: str) -> None:
     """Install one of the site's wheels with micropip, so that it can be imported."""
     async with _installing:

@@ -1,10 +1,14 @@
 """Opens the dialog that a route names. Each is imported here, on first use, and never sooner."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from functools import partial
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from pyscript import window
 
+from game.errors import PlayerError
 from game.screens.forms import Form
 from game.screens.routes import (
     DialogRoute,
@@ -16,6 +20,7 @@ from game.screens.routes import (
     ToResult,
 )
 from game.screens.shell.navigator import Navigator
+from game.table.table import Table
 from game.ui import assets
 from game.ui.browser.dates import dated, local_dates
 from game.ui.browser.exports import exports, paste
@@ -24,6 +29,9 @@ from game.ui.drawings import view_of
 from game.ui.kit.dialog import open_dialogs
 from game.ui.kit.files import download
 from game.ui.kit.form_dialog import FormDialog
+
+if TYPE_CHECKING:
+    from game.screens.saves.open_game import Arrival
 
 
 def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
@@ -42,10 +50,42 @@ async def open_address(navigator: Navigator) -> None:
         if location.hash == fragment:
             history.replaceState(history.state, "", location.href.partition("#")[0])
 
-    if arrival := await open_game.open_address(navigator.session, fragment, clear):
+    try:
+        arrival = await _open_online(navigator, fragment, clear)
+    except PlayerError as error:
+        navigator.session.notices.warn("link", str(error))
+        return
+    if arrival := arrival or await open_game.open_address(navigator.session, fragment, clear):
         while open_dialogs:
             open_dialogs[-1].close()
         show_arrival(arrival, navigator.go)
+
+
+async def _open_online(
+    navigator: Navigator, text: str, used: Callable[[], None] = lambda: None
+) -> Arrival | None:
+    """Open an online game's link. Where there are no relays, it opens as a game by link."""
+    from game.online.ticket import Ticket
+
+    if not assets.relays() or not Ticket.find(text):
+        return None
+    from game.screens.online.joining import OnlineLink
+    from game.ui.online import online_games
+
+    return await OnlineLink(navigator, partial(online_games, navigator), used).open(text)
+
+
+async def _open_text(navigator: Navigator, text: str) -> Arrival:
+    from game.screens.saves.open_game import open_text
+
+    return await _open_online(navigator, text) or await open_text(navigator.session, text)
+
+
+async def _hosting(navigator: Navigator) -> Callable[[Table], None]:
+    from game.screens.online.invitation import host
+    from game.ui.online import online_games
+
+    return partial(host, await online_games(navigator), navigator.go)
 
 
 def _form_for(route: DialogRoute, navigator: Navigator) -> Form:
@@ -58,7 +98,8 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form:
             from game.screens.new_game.form import NewGame
 
             two_players = route is ToDialog.TWO_PLAYERS
-            return NewGame(session, assets.word_languages(), two_players=two_players)
+            hosting = partial(_hosting, navigator) if assets.relays() else None
+            return NewGame(session, assets.word_languages(), hosting, two_players=two_players)
         case ToDialog.MOVES:
             from game.screens.menus.move_list import Moves
 
@@ -95,9 +136,11 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form:
             return MyGames(session, go, download, dated)
         case ToDialog.OPEN_GAME:
             from game.screens.saves.open_form import OpenGame
-            from game.screens.saves.open_game import open_file, open_text
+            from game.screens.saves.open_game import open_file
 
-            return OpenGame(partial(open_text, session), partial(open_file, session), go, paste())
+            return OpenGame(
+                partial(_open_text, navigator), partial(open_file, session), go, paste()
+            )
         case ToDialog.BACKUP | ToRestore():
             from game.screens.saves.backup import BackupForm
 
@@ -109,6 +152,11 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form:
             from game.screens.saves.share import Share
 
             return Share(session, navigator.screen.game_to_share(), go, exports(), assets.install)
+        case ToDialog.INVITATION:
+            from game.screens.online.invitation import Invitation
+            from game.ui.online import started
+
+            return Invitation(started[0], session.notices, exports(), assets.install)
         case ToDialog.WORD_LISTS:
             from game.screens.word_lists.lists import LiveGame, WordLists
 

@@ -2,24 +2,31 @@
 
 import socket
 import threading
-import tomllib
 from contextlib import suppress
 from fnmatch import fnmatch
 from http import HTTPStatus
 
-from game.resources import resource
+from game.site.headers import header_rules
 from game.site.server import Reply, Server
 
-HEADER_RULES = tomllib.loads(resource("netlify.toml").read_text())["headers"]
 # Loopback under another name, which browsers trust no more than a home network.
 PLAIN_HTTP_NAME = "tablet.test"
 
 
-def netlify(path, reply):
-    for rule in HEADER_RULES:
-        if fnmatch(path, rule["for"]):
-            reply.headers |= rule["values"]
-    return reply
+def allowing(relays):
+    """A habit: the headers of a site that was built with these relays."""
+    rules = header_rules(relays)
+
+    def habit(path, reply):
+        for pattern, values in rules.items():
+            if fnmatch(path, pattern):
+                reply.headers |= values
+        return reply
+
+    return habit
+
+
+netlify = allowing([])
 
 
 class Host(Server):

@@ -264,7 +264,7 @@ def test_serve_listens_on_the_network_only_when_asked(monkeypatch, capsys, flags
     monkeypatch.setattr(cli, "Server", Loopback)
     monkeypatch.setattr(cli, "build", lambda **_: {})
     monkeypatch.setattr(cli, "network_addresses", lambda: ["tablet.test"])
-    cli.main(["serve", "--port", "0", *flags])
+    cli.main(["serve", "--port", "0", "--relays", "none", *flags])
     printed = capsys.readouterr().out
     assert asked == [host]
     assert "http://localhost:" in printed
