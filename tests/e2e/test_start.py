@@ -48,16 +48,20 @@ def held_back(new_host):
     release.set()
 
 
-def test_the_board_and_true_progress_show_before_python(held_back, new_context, ready, site, axe):
-    host, release = held_back
-    page = new_context().new_page()
-    page.goto(host.url)
+def wait_for_all_but_the_wasm(page, site):
     size = {
         name.rpartition("/")[2]: len(data) for name, data in site.items() if "/list-" not in name
     }
     arrived = size["stdlib.tgz"] + size["words.tgz"] + size["game.tgz"]
     share = 0.85 * arrived / (arrived + size["pyodide.asm.wasm"])
     page.wait_for_function("(share) => Math.abs(progress.value - share) < 1e-6", arg=share)
+
+
+def test_the_board_and_true_progress_show_before_python(held_back, new_context, ready, site, axe):
+    host, release = held_back
+    page = new_context().new_page()
+    page.goto(host.url)
+    wait_for_all_but_the_wasm(page, site)
     expect(page.get_by_role("progressbar")).to_be_visible()
     expect(page.get_by_role("gridcell")).to_have_count(144)
     expect(page.locator("html[data-ready]")).to_have_count(0)
@@ -67,13 +71,12 @@ def test_the_board_and_true_progress_show_before_python(held_back, new_context, 
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
-def test_a_stall_is_named_and_the_start_goes_on_after_it(held_back, new_context, ready):
+def test_a_stall_is_named_and_the_start_goes_on_after_it(held_back, new_context, ready, site):
     host, release = held_back
     page = new_context().new_page()
     page.clock.install()
     page.goto(host.url)
-    page.wait_for_function("progress.value > 0.09")
-    page.wait_for_timeout(500)
+    wait_for_all_but_the_wasm(page, site)
     page.clock.run_for(16_000)
     expect(page.get_by_role("alert")).to_contain_text("stalled, waiting for pyodide.asm.wasm")
     release.set()

@@ -23,6 +23,7 @@ from game.site.contents import contents
 from game.site.errors import BuildError
 from game.site.node import SITE_PACKAGES, STDLIB
 from game.site.packages import PYODIDE, SEGNO, NpmPackage, Wheel
+from game.site.patches import patched
 from game.site.server import Server
 
 FIRST = (
@@ -175,6 +176,11 @@ def test_the_notices_hold_each_licence(site):
         *("Emscripten authors", "Rich Felker", "Clark Cooper", "Red Hat", "Stefan Krah", "HACL*"),
     ]:
         assert phrase.encode() in site["notices.txt"]
+
+
+def test_a_patch_that_no_longer_applies_stops_the_build():
+    with pytest.raises(BuildError, match=r"hashlib\.py no longer has"):
+        patched({"hashlib.py": b"pass"})
 
 
 def test_modules_come_after_what_they_import():
