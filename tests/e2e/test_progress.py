@@ -1,18 +1,15 @@
 """Match me, the Progress page, and a backup that carries them."""
 
-from datetime import date, datetime
-
 from playwright.sync_api import expect
 
-from game import Board, Lexicon
+from game import Board
 from game.rules.presets import SHORT
 from game.rules.setup import DEFAULT_PLAYERS
-from game.storage.daily import setting_daily
 from game.table.starting import computer
-from game.work import finish
 from tests.e2e.devices import choose_file, download, status
-from tests.e2e.moves import board, button, claim, open_from_menu, press, tap
+from tests.e2e.moves import board, open_from_menu, press, tap
 from tests.e2e.stored import game_of, stored
+from tests.unit.played import SAMPLES
 
 
 def progress(page):
@@ -56,31 +53,24 @@ def test_a_backup_carries_results_a_mistake_and_a_past_day(open_page, axe):
     moves = "pass, claim D1, refute ONYX A1 across, write D4 T, pass, pass"
     players, start = (DEFAULT_PLAYERS[0], computer(3)), Board.parse("ONY.\n####\n.###\nTEN.")
     old = open_page(init_script=stored(game_of(moves, SHORT, board=start, players=players)))
-    old.clock.set_fixed_time(datetime.fromisoformat("2027-03-03T12:00"))
     press(old, "Review", "Back to game")
-    open_from_menu(old, "Puzzles")
-    tap(old.get_by_role("button", name="Monday 1 March"))
-    expect(old.locator("#mode-title")).to_contain_text("1 March")
-    for empty in finish(setting_daily(date(2027, 3, 1), Lexicon.bundled())).empty:
-        claim(old, str(empty))
+    diary = (SAMPLES / "daily-2.json").read_text()
+    old.evaluate("(text) => localStorage.setItem('empty-squares:daily', text)", diary)
     open_from_menu(old, "My games")
     press(old, "Backup")
     name, data = download(old, "Back up")
     old.close()
 
     new = open_page(size=(390, 844), color_scheme="dark")
-    new.clock.set_fixed_time(datetime.fromisoformat("2027-03-03T13:00"))
     for _ in range(2):  # the second time adds nothing
         open_from_menu(new, "My games")
         press(new, "Backup")
         choose_file(new, "Restore", data, name)
         expect(status(new)).to_contain_text("Restored")
         press(new, "Close")
-    open_from_menu(new, "Puzzles")
-    expect(button(new, "Monday 1 March: Solved late")).to_be_visible()
-    press(new, "Close")
     dialog = progress(new)
     expect_record(dialog, "Computer (Keen)", 1, 0, 0)
+    expect(dialog.get_by_role("row", name="English").get_by_role("cell").last).to_have_text("1")
     expect(dialog.get_by_role("term")).to_have_text("ONYX")
     expect(dialog.get_by_role("definition")).to_contain_text("chalcedony")
     expect(dialog).to_contain_text("in the last game")
