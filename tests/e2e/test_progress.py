@@ -7,7 +7,7 @@ from game.rules.presets import SHORT
 from game.rules.setup import DEFAULT_PLAYERS
 from game.table.starting import computer
 from tests.e2e.devices import choose_file, download, status
-from tests.e2e.moves import board, open_from_menu, press, tap
+from tests.e2e.moves import board, button, open_from_menu, press, tap
 from tests.e2e.stored import game_of, stored
 from tests.unit.played import SAMPLES
 
@@ -53,7 +53,8 @@ def test_a_backup_carries_results_a_mistake_and_a_past_day(open_page, axe):
     moves = "pass, claim D1, refute ONYX A1 across, write D4 T, pass, pass"
     players, start = (DEFAULT_PLAYERS[0], computer(3)), Board.parse("ONY.\n####\n.###\nTEN.")
     old = open_page(init_script=stored(game_of(moves, SHORT, board=start, players=players)))
-    press(old, "Review", "Back to game")
+    press(old, "Review")
+    expect(button(old, "Learn from your mistakes")).to_be_visible()
     diary = (SAMPLES / "daily-2.json").read_text()
     old.evaluate("(text) => localStorage.setItem('empty-squares:daily', text)", diary)
     open_from_menu(old, "My games")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game import Board
 from game.rules.setup import DEFAULT_PLAYERS, Player
 from game.screens.menus.menu import Menu
 from game.screens.menus.who_is_playing import WhoIsPlaying
@@ -25,7 +26,7 @@ BLUE = DEFAULT_PLAYERS[0]
 
 
 def game(*moves, players=(BLUE, KEEN), **setup):
-    return new_game(*moves, lexicon=ENGLISH, board=ONYX, players=players, **{"id": "g", **setup})
+    return new_game(*moves, lexicon=ENGLISH, players=players, **{"id": "g", "board": ONYX, **setup})
 
 
 def receive(page, sent):
@@ -42,9 +43,11 @@ def play(page, *moves):
 @pytest.mark.parametrize("players", [(BLUE, KEEN), (ADA, KEEN), (ADA, BO)])
 def test_a_game_that_was_only_looked_at_is_not_yours(players):
     page, copy = Page(), MemoryStorage()
-    receive(page, game(players=players))
+    moves = "pass", "claim D1", "refute ONYX A1 across", "write D4 T", "pass", "pass"
+    setup = {"players": players, "board": Board.parse("ONY.\n####\n.###\nTEN.")}
+    receive(page, game(**setup))
     for _ in range(2):
-        receive(page, game("claim D1", "accept", "pass", "resign", players=players))
+        receive(page, game(*moves, **setup))
         assert page.scene.headline.startswith(f"{players[0].name} wins")
         assert not undo_depth(page.table)
         page.press("Review")
@@ -52,6 +55,10 @@ def test_a_game_that_was_only_looked_at_is_not_yours(players):
         page.reload()
     restore(page.storage, copy)
     assert results(page.storage) == results(copy) == Mistakes(page.storage).waiting() == []
+    page.go(ToScreen.GAME)
+    page.press("It is mine", "Review")
+    page.wait(5)
+    assert len(results(page.storage)) == len(Mistakes(page.storage).waiting()) == 1
 
 
 @pytest.mark.parametrize("how", ["by name", "by a button", "by playing on", "by a backup"])
