@@ -46,7 +46,7 @@ def test_a_blank_grid_and_its_rules_fill_one_page(open_page, axe):
             assert "New game" not in text
     axe(page)
     press(page, "Print")
-    assert page.evaluate("window.printed")
+    page.wait_for_function("window.printed")
     press(page, "Close")
     assert "The higher score wins" not in "".join(printed(page, "A4"))
 

@@ -6,7 +6,17 @@ from datetime import date, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.moves import board, button, claim, enter_word, open_from_menu, press, square, tap
+from tests.e2e.moves import (
+    board,
+    button,
+    claim,
+    enter_word,
+    expect_board,
+    open_from_menu,
+    press,
+    square,
+    tap,
+)
 from tools.check_puzzles import daily
 
 
@@ -17,7 +27,7 @@ def open_daily(page, moment, day):
     expect(page.locator("#mode-title")).to_have_text(f"Daily puzzle, {day:%B} {day.day}")
     expect(page.locator("[data-open]")).to_have_count(7)
     puzzle = daily(day)
-    assert board(page) == puzzle.board
+    expect_board(page, puzzle.board)
     return puzzle
 
 
@@ -78,7 +88,7 @@ def test_a_practice_puzzle_is_played_by_keyboard_and_shared_as_a_board(open_page
     open_from_menu(page, "Share this game")
     link = page.get_by_role("dialog").get_by_role("textbox")
     expect(link).to_have_value(re.compile("#game="))
-    assert board(open_page(link.input_value())) == set_out
+    expect_board(open_page(link.input_value()), set_out)
 
 
 @pytest.mark.parametrize(
@@ -108,4 +118,4 @@ def test_the_calendar_follows_the_locale_and_opens_a_past_day(open_page, axe, lo
     axe(page)
     press(page, f"{day}: Not played")
     expect(page.locator("[data-open]")).to_have_count(7)
-    assert board(page) == daily(date(2027, 2, 23)).board
+    expect_board(page, daily(date(2027, 2, 23)).board)

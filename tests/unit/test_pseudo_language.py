@@ -2,6 +2,7 @@
 
 import ast
 import re
+from calendar import month_name
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from gettext import GNUTranslations
@@ -22,6 +23,8 @@ CODES = {
     "icon",
     "direction",
     "does",
+    "state",
+    "grade",
 }  # fields that are for the views, not the player
 
 
@@ -62,7 +65,8 @@ def test_no_screen_shows_text_that_missed_the_catalogue():
             seen.update(texts([page.scene, page.toast, page.session.notices.banners]))
         page.close()
     assert len(seen) > 500
-    assert pseudo.leaks(seen) == set()
+    browsers_month = re.compile("|".join(month_name[1:]))
+    assert pseudo.leaks(browsers_month.sub("", text) for text in seen) == set()
 
 
 def prose(node):

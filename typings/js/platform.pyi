@@ -21,13 +21,24 @@ class Object(JsProxy):
 
 class Date(JsProxy):
     @staticmethod
-    def new(*parts: float) -> Date: ...
+    def new(*parts: float | str) -> Date: ...
     def getFullYear(self) -> int: ...
     def getMonth(self) -> int: ...
     def getDate(self) -> int: ...
     def getTimezoneOffset(self) -> int: ...
     def toLocaleDateString(self, language: str, options: JsProxy = ..., /) -> str: ...
     def toLocaleString(self, language: str, options: JsProxy = ..., /) -> str: ...
+
+class WeekInfo(JsProxy):
+    firstDay: int
+
+class Locale(JsProxy):
+    @staticmethod
+    def new(tag: str, /) -> Locale: ...
+    def getWeekInfo(self) -> WeekInfo: ...
+
+class _Intl(JsProxy):
+    Locale: type[Locale]
 
 class Blob(JsProxy):
     size: int
@@ -199,6 +210,7 @@ class Window(EventTarget):
     Error: type[_Error]
     File: type[_File]
     IDBKeyRange: type[_IDBKeyRange]
+    Intl: _Intl
     MessageChannel: type[_MessageChannel]
     Object: type[_Object]
     ResizeObserver: type[_ResizeObserver]
