@@ -13,7 +13,7 @@ from game.site.build import build
 from game.site.local_relay import LocalRelay
 
 REST_MS = 150
-IDLE_MS = 180_000
+IDLE_MS = 90_000
 LETTERS_A_ROUND = 16
 
 # Both pages read the system's clock. A new ResizeObserver is called just before the next paint,
@@ -48,8 +48,8 @@ def measure(rig: Rig) -> Iterator[Row]:
         yield Row("tap to the letter on the other device, against this one", "ms", far, near, 3)
         sent.clear()
         host.wait_for_timeout(IDLE_MS)
-        idle = [sum(map(len, sent)) * 60_000 / IDLE_MS] * rig.rounds
-        yield Row("sent in an idle minute, against one move", "bytes", idle, in_play)
+        idle = [sum(map(len, sent))]
+        yield Row("sent in 90 idle seconds, against one move", "bytes", idle, [median(in_play)])
 
 
 def _round(host: Page, guest: Page, sent: list[str | bytes]) -> tuple[float, float, float]:

@@ -85,7 +85,7 @@ class Match:
 
     def hear(self, message: Message) -> None:
         """Take a message from the other seat. Its moves stand only if they are in order."""
-        theirs = (self.theirs or Message()).joined(message)
+        theirs, game = (self.theirs or Message()).joined(message), None
         try:
             game = self._reached(message)
             if game and self._outranks(message, game):
@@ -93,7 +93,7 @@ class Match:
                 self._adopt(message, game)
                 self.refusal = None
         except Refused as refusal:
-            self._doubtful, self.refusal = message, refusal
+            self._doubtful, self.refusal = message if game else None, refusal
         further = theirs.leads_to(message) or not theirs.leads_to(self.mine)
         if further and message.leads_to(self.mine):
             theirs = theirs._replace(revision=message.revision, moves=message.moves)

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from game.site.cache import Files, cached, within, write_tree
 from game.site.errors import BuildError
-from game.site.packages import NpmPackage, node_tool, run
+from game.site.packages import ROLLUP, NpmPackage, node_tool, run
 
 SCRIPT = "online/nostr.js"
 SAME_HOST = "*"  # in place of a relay's host: whichever one the page came from
@@ -38,24 +38,17 @@ NOSTR_TOOLS = (
         "3E1kpuZginKkek01ovG8krQ0Z44E3DHPjc5S2rjJw9lZn3KSQOs8S7wqikF/AH7iRanHypj85uGyxk0XAyC37w==",
     ),
 )
-_ESBUILD = NpmPackage(
-    "esbuild-wasm",
-    "0.28.2",
-    "GccVwhv3mmOUVQHCQm2Ox/rby8n/EqUwvZxE6Pjfikrq/lWw9g9WX/u9EykWnpot3Ko6j426DgQdea2xWKIAQA==",
-)
 _EXPORTS = b"""
-export { finalizeEvent, getPublicKey } from "nostr-tools/pure";
-export { decrypt, encrypt, getConversationKey } from "nostr-tools/nip44";
+export { finalizeEvent, getPublicKey } from "nostr-tools/lib/esm/pure.js";
+export { decrypt, encrypt, getConversationKey } from "nostr-tools/lib/esm/nip44.js";
 export { sha256 } from "@noble/hashes/sha2.js";
 export { utf8ToBytes } from "@noble/hashes/utils.js";
 """
-_OPTIONS = (
-    "--bundle",
-    "--minify",
-    "--global-name=nostrTools",
-    "--target=es2020",
-    "--outfile=out.js",
-)
+# Each package lies in a folder of its own name, so an import of one names a path.
+_RESOLVER = """{resolveId(id) {
+  if (!id.startsWith(".")) return `${process.cwd()}/${id.replace(/base$/, "base/index.js")}`;
+}}"""
+_OPTIONS = ("--format=iife", "--name=nostrTools", "--plugin", _RESOLVER)
 # Nothing else may go into a header, and a content security policy cannot name an IPv6 address.
 _ADDRESS = re.compile(r"(?ai)wss?://[a-z0-9]([a-z0-9.-]*[a-z0-9])?(:(\d{1,5}))?(/[\w./~-]*)?")
 
@@ -77,17 +70,16 @@ def parse_relays(text: str) -> list[str]:
 
 def script() -> Files:
     """The parts of nostr-tools that sign and encrypt, as one file."""
-    packages = (*NOSTR_TOOLS, _ESBUILD)
+    packages = (*NOSTR_TOOLS, ROLLUP)
 
     def make() -> Files:
         with TemporaryDirectory() as name:
             scratch = Path(name)
             for package in packages:
-                write_tree(scratch, within(f"node_modules/{package.name}", package.files()))
+                write_tree(scratch, within(package.name, package.files()))
             write_tree(scratch, {"in.js": _EXPORTS})
-            esbuild = [node_tool("node"), "node_modules/esbuild-wasm/bin/esbuild"]
-            run([*esbuild, "in.js", *_OPTIONS], "bundle nostr-tools", scratch)
-            return {SCRIPT: (scratch / "out.js").read_bytes()}
+            rollup = [node_tool("node"), f"{ROLLUP.name}/dist/bin/rollup", "in.js", *_OPTIONS]
+            return {SCRIPT: run(rollup, "bundle nostr-tools", scratch).encode()}
 
     inputs = {"in.js": _EXPORTS, "options": " ".join(_OPTIONS).encode()}
     for package in packages:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException
@@ -115,7 +115,7 @@ class _Network:
     connect, keys, now = _Socket, _Keys, staticmethod(time.time)
 
     def __init__(self) -> None:
-        self.relays = assets.relays()
+        self.relays: Sequence[str] = assets.relays()
 
     def later(self, seconds: float, call: Callable[[], object]) -> asyncio.Handle:
         return asyncio.get_event_loop().call_later(seconds, call)

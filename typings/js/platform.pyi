@@ -177,6 +177,27 @@ class Error(JsProxy):
     @staticmethod
     def new(message: str, /) -> Error: ...
 
+class WebSocket(EventTarget):
+    @staticmethod
+    def new(url: str, /) -> WebSocket: ...
+    def send(self, text: str, /) -> None: ...
+    def close(self) -> None: ...
+
+class _Json(JsProxy):
+    def stringify(self, value: JsProxy, /) -> str: ...
+
+class _NostrEvent(JsProxy):
+    id: str
+
+class _Nostr(JsProxy):  # the script that game/site/relays.py bundles
+    def utf8ToBytes(self, text: str, /) -> JsBuffer: ...
+    def sha256(self, data: JsBuffer, /) -> JsBuffer: ...
+    def getPublicKey(self, secret: JsBuffer, /) -> str: ...
+    def getConversationKey(self, secret: JsBuffer, public: str, /) -> JsBuffer: ...
+    def encrypt(self, text: str, key: JsBuffer, /) -> str: ...
+    def decrypt(self, content: str, key: JsBuffer, /) -> str: ...
+    def finalizeEvent(self, event: JsProxy, secret: JsBuffer, /) -> _NostrEvent: ...
+
 class Performance(JsProxy):
     def now(self) -> float: ...
 
@@ -196,6 +217,7 @@ _MessageChannel = MessageChannel
 _Object = Object
 _ResizeObserver = ResizeObserver
 _URL = URL
+_WebSocket = WebSocket
 
 class Response:
     ok: bool
@@ -215,6 +237,9 @@ class Window(EventTarget):
     Object: type[_Object]
     ResizeObserver: type[_ResizeObserver]
     URL: type[_URL]
+    WebSocket: type[_WebSocket]
+    JSON: _Json
+    nostrTools: _Nostr
     console: Console
     history: History
     indexedDB: IDBFactory

@@ -166,9 +166,11 @@ class NewGame(Form):
         if lexicon is None or draft.together:
             bundled = await session.lists.bundled(draft.language, self._fetched)
             lexicon = await in_slices(bundled.joining(lexicon)) if lexicon else bundled
-        choices, seat_at = draft.choices, session.sit
+        choices = draft.choices
+        seat_at: Callable[[Table], None] = session.sit
         if self._hosting and choices.opponent == "link":  # the friend will give their own name
-            choices = replace(choices, names=(choices.names[0], ""), initials=("", ""))
+            names, initials = (choices.names[0], ""), (choices.initials[0], "")
+            choices = replace(choices, names=names, initials=initials)
             seat_at = await self._hosting()
         sit = partial(self._sit, seat_at, await chosen_table(choices, lexicon, session.storage))
         live = session.table.game

@@ -128,7 +128,8 @@ class OnlineGames:
 
     def _show_presence(self) -> None:
         for game in self.followed.values():
-            game.online.presence.set_here(self._visible and game is self.live)
+            in_view = game is self.live and (game.match.game.over or not self._navigator.away)
+            game.online.presence.set_here(self._visible and in_view)
 
     def _redraw(self) -> None:
         trouble = self._scene.trouble(self._not_wide) if self._scene else ""
@@ -150,7 +151,9 @@ class OnlineGames:
                 self._start(key, "take list", self._take_list)
             if match.granted_word:
                 self._start(key, "allow", self._allow)
-            if self._scene and (ask := match.turned_down):
+            if self._navigator.screen is not self._navigator.play:
+                self._call_back(game)
+            elif self._scene and (ask := match.turned_down):
                 self._tell(key, ask, self._scene.turned_down(ask))
         self._redraw()
 
@@ -163,10 +166,14 @@ class OnlineGames:
                 now = now._replace(time=before.time)
             if now != before:
                 library.put(table.key, now)
-            if game.waits_for_me and (before.played != now.played or game.match.their_request):
-                other = name(table.game, 1 - game.match.seat)
-                waits = say("{name} waits for you in My games.", name=other)
-                self._tell(table.key, (game.match.position, game.match.their_request), waits)
+            if before.played != now.played or game.match.their_request:
+                self._call_back(game)
+
+    def _call_back(self, game: OnlineTable) -> None:
+        if game.waits_for_me:
+            match = game.match
+            waits = say("{name} waits for you in My games.", name=name(match.game, 1 - match.seat))
+            self._tell(game.table.key, (match.position, match.their_request), waits)
 
     def _tell(self, key: str, about: object, text: str) -> None:
         if self._told.get(key) != about:

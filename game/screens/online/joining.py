@@ -117,7 +117,7 @@ class Greeting(Form):
         rename = partial(setattr, self, "_name")
         return [
             Note("pitch", pitch, ""),
-            Note("rules", rules_line(self._start, language.name if language else ""), "title"),
+            Note("rules", rules_line(self._start, language.name if language else ""), ""),
             Entry("name", say("Your name"), self._name, rename, say("optional"), MAX_NAME, "join"),
             Note("relays", privacy_line()),
         ]

@@ -36,13 +36,12 @@ class OnlineScene:
     def over(self, scene: Scene) -> Scene:
         """The play screen's scene, with all that."""
         match = self._match
-        scene = scene._replace(presence=self._presence())
+        actions = {slot: action for slot, action in scene.actions.items() if slot != "redo"}
+        scene = scene._replace(presence=self._presence(), actions=actions)
         if match.game.over:
             return self._ending(scene)
-        if not self._live.table.my_move:
-            scene = self._waiting(scene)
-        elif match.theirs is None and not (scene.offer or scene.word_field or scene.selected):
-            scene = scene._replace(offer=Action(say("Invitation"), self._invite))
+        scene = self._moving(scene) if self._live.table.my_move else self._waiting(scene)
+        scene = scene._replace(awake=self._live.online.presence.other_is_here)
         if (ask := match.my_request) and not (scene.problem and ask.kind == "undo"):
             if ask.kind == "undo":
                 asked = say("You asked {name} to let you take your move back.", name=self._other)
@@ -90,6 +89,14 @@ class OnlineScene:
             return Presence(seat, "here", say("here"))
         return Presence(seat, "away", say("away"))
 
+    def _moving(self, scene: Scene) -> Scene:
+        if self._match.game.pending or scene.word_field or scene.letters:
+            return scene
+        if self._match.theirs is None and not (scene.offer or scene.selected):
+            scene = scene._replace(offer=Action(say("Invitation"), self._invite))
+        yours = say("Your turn")  # a player who gave no name may not know that they are Red
+        return scene._replace(headline=yours, spoken=scene.spoken.replace(scene.headline, yours))
+
     def _waiting(self, scene: Scene) -> Scene:
         if self._mailbox.out_of_reach:
             return self._cut_off(scene)
@@ -97,7 +104,7 @@ class OnlineScene:
             return scene._replace(
                 headline=say("Waiting for your friend"),
                 detail=say("They see your move as soon as they open the invitation and join."),
-                answers=(Action(say("Invitation"), self._invite, primary=True),),
+                answers=(Action(say("Invitation"), self._invite),),
             )
         if self._mailbox.in_reach and not self._live.online.presence.other_is_here:
             away = say("{name} is away. The game waits, even if you close it.", name=self._other)
