@@ -176,7 +176,7 @@ def test_patterns_come_by_the_setting_or_for_contrast(open_page):
 
     def expect_patterns(shown):
         for name in ("A1", "C3"):
-            image = re.compile("gradient" if shown else "^none$")
+            image = re.compile("gradient" if shown else "^none(, none)*$")
             expect(square(page, name)).to_have_css("background-image", image)
 
     expect_patterns(False)
