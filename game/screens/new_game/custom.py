@@ -113,13 +113,13 @@ def _initials(draft: GameDraft) -> list[Item]:
             MAX_INITIALS,
         )
         for seat in _SEATS
-        if draft.choices.opponent != "computer"
+        if draft.choices.opponent != "computer" and not (seat and draft.online)
     ]
 
 
 def _handicaps(draft: GameDraft) -> list[Item]:
     """What makes a close game between unequal players."""
-    opponent, names = draft.choices.opponent, [shown(draft.choices, seat) for seat in _SEATS]
+    opponent, names = draft.choices.opponent, [shown(draft.as_played, seat) for seat in _SEATS]
     labels = [say("Head start for {name}", name=name) for name in names]
     if opponent == "computer":
         names = [say("You"), say("The computer")]

@@ -25,6 +25,7 @@ class GameDraft:
         self, storage: Storage, settings: Settings, live: Setup, languages: list[str]
     ) -> None:
         self.languages = languages
+        self.has_relays = False  # then a game on two devices is online, and not by link
         self.choices = GameChoices.load(storage) or _with_names_of(live)
         self._player = current_player(storage)
         self._chosen: set[str] = set()  # the choices made since the dialog opened
@@ -66,6 +67,18 @@ class GameDraft:
     def choose_preset(self, preset: Preset) -> None:
         """Take a preset's board and words, and leave every other choice as it is."""
         self.choices = self.choices.shaped(preset)
+
+    @property
+    def online(self) -> bool:
+        """Whether the game is to be played online."""
+        return self.has_relays and self.choices.opponent == "link"
+
+    @property
+    def as_played(self) -> GameChoices:
+        """The choices, but for the name of an online friend, who will give their own."""
+        choices = self.choices
+        names, initials = (choices.names[0], ""), (choices.initials[0], "")
+        return replace(choices, names=names, initials=initials) if self.online else choices
 
     @property
     def together(self) -> bool:

@@ -1,7 +1,6 @@
 """The New game dialog."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
@@ -54,6 +53,7 @@ class NewGame(Form):
         self._draft = draft = GameDraft(
             session.storage, session.settings, session.table.game.setup, languages
         )
+        draft.has_relays = hosting is not None
         if two_players:
             draft.choose(opponent="person")
             draft.even_out()
@@ -80,7 +80,7 @@ class NewGame(Form):
         label = say_in("which kind", "Game")
         game = pick("preset", label, presets, draft.preset, draft.choose_preset, "presets")
         # A list has a say in the game, so it is chosen first.
-        items = who_plays(draft, online=bool(self._hosting))
+        items = who_plays(draft)
         items += [*self._words(), game]
         if not draft.choices.whole_words:
             inside = say(
@@ -132,7 +132,7 @@ class NewGame(Form):
             )
             remarks += [Note("unused", text)] if unused else []
         apart = draft.word_list and draft.choices.opponent == "link"
-        if apart and not (self._hosting and travels(draft.word_list)):
+        if apart and not (draft.online and travels(draft.word_list)):
             remarks.append(Note("send-list", say("Your friend needs this word list too.")))
         return remarks
 
@@ -166,13 +166,11 @@ class NewGame(Form):
         if lexicon is None or draft.together:
             bundled = await session.lists.bundled(draft.language, self._fetched)
             lexicon = await in_slices(bundled.joining(lexicon)) if lexicon else bundled
-        choices = draft.choices
         seat_at: Callable[[Table], None] = session.sit
-        if self._hosting and choices.opponent == "link":  # the friend will give their own name
-            names, initials = (choices.names[0], ""), (choices.initials[0], "")
-            choices = replace(choices, names=names, initials=initials)
+        if self._hosting and draft.online:
             seat_at = await self._hosting()
-        sit = partial(self._sit, seat_at, await chosen_table(choices, lexicon, session.storage))
+        table = await chosen_table(draft.as_played, lexicon, session.storage)
+        sit = partial(self._sit, seat_at, table)
         live = session.table.game
         if live.previous is None or live.over or session.table.online:
             sit()

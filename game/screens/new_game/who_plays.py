@@ -18,18 +18,21 @@ def privacy_line() -> str:
     return say("Moves pass, encrypted, through public relays, which see the devices’ addresses.")
 
 
-def who_plays(draft: GameDraft, *, online: bool) -> list[Item]:
+def who_plays(draft: GameDraft) -> list[Item]:
     """The opponent, the names, and the computer's level."""
     opponents: list[tuple[Opponent, Option]] = [
         ("person", Option(say("A friend"), say("on this device"))),
         ("computer", Option(say("The computer"), say("at your level"))),
-        ("link", Option(say("Online") if online else say("By link"), say("on two devices"))),
+        (
+            "link",
+            Option(say("Online") if draft.has_relays else say("By link"), say("on two devices")),
+        ),
     ]
     opponent = draft.choices.opponent
 
     def choose(chosen: Opponent) -> None:
         draft.choose(opponent=chosen)
-        if online and chosen == "link" and not draft.suited:
+        if draft.online and not draft.suited:
             draft.choose_preset(SPRINT)
 
     items: list[Item] = [
@@ -37,7 +40,7 @@ def who_plays(draft: GameDraft, *, online: bool) -> list[Item]:
     ]
     if opponent == "computer":
         return [*items, *_level(draft), _name(draft, 0, say("Your name"), "start")]
-    if online and opponent == "link":
+    if draft.online:
         return [*items, _name(draft, 0, say("Your name"), "start"), Note("relays", privacy_line())]
     items.append(Group("people", "people", [_person(draft, 0), _person(draft, 1)]))
     if opponent == "link":
