@@ -6,7 +6,7 @@ import json
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Annotated, NamedTuple, TypeAlias
+from typing import Annotated, NamedTuple
 
 from game.rules.board import Square
 from game.storage.fields import checked
@@ -18,7 +18,11 @@ MAX_WAITING = 200  # the newest are kept, so that they never crowd out the saved
 
 _VERSION = 1
 
-_Entry: TypeAlias = tuple[Kind, Annotated[str, str.split], str]
+
+class _Entry(NamedTuple):
+    kind: Kind
+    names: Annotated[str, str.split]  # of one square or more
+    record: str
 
 
 class Mistake(NamedTuple):

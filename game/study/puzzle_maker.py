@@ -15,7 +15,7 @@ from game.rules.empty_squares import finding_empty, has_room
 from game.rules.fitting import has_proof, patterns, proving
 from game.rules.options import DEFAULT_RULES
 from game.rules.proof import Proof
-from game.study.puzzles import SIDES, Difficulty, Kind, Puzzle
+from game.study.puzzles import Difficulty, Kind, Puzzle
 from game.text import say
 from game.words.languages import ENGLISH
 from game.words.letter_counts import counting_letters
@@ -41,9 +41,9 @@ class Recipe(NamedTuple):
 
 RECIPES: dict[Difficulty, Recipe] = {
     # side, empty, walls, words, lengths, gaps, size, vowels, shortest, missing
-    "easy":   Recipe(SIDES["easy"],   2, 0, 4, (4, 5), 1, 10, 0, 4, 1),
-    "medium": Recipe(SIDES["medium"], 3, 1, 4, (5, 6), 2, 20, 1, 5, 2),
-    "hard":   Recipe(SIDES["hard"],   4, 2, 5, (6, 7), 2, 20, 2, 6, 2),
+    "easy":   Recipe(5, 2, 0, 4, (4, 5), 1, 10, 0, 4, 1),
+    "medium": Recipe(6, 3, 1, 4, (5, 6), 2, 20, 1, 5, 2),
+    "hard":   Recipe(7, 4, 2, 5, (6, 7), 2, 20, 2, 6, 2),
 }  # fmt: skip
 # An answer is of size 20 at most, since size 35 holds the likes of ZOMBI and GEED. But a player
 # may well see such a word, so a bait has no easy word of that size either.

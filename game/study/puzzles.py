@@ -13,7 +13,6 @@ from game.words.lexicon import Lexicon
 Kind: TypeAlias = Literal["find", "refute"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
-SIDES: dict[Difficulty, int] = {"easy": 5, "medium": 6, "hard": 7}
 
 MAX_SLIPS = 3  # with more, claiming every square in turn would solve an easy puzzle
 

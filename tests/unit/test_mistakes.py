@@ -118,6 +118,14 @@ def test_a_mistake_of_family_names_a_rarer_word_as_such_and_can_be_tried_again()
     assert page.scene.headline == "Refuted"
 
 
+def test_a_wide_word_wins_a_missed_challenge():
+    board = Board.parse(".TOP....\n########\n########\n########")
+    page = reviewed("claim A1", "accept", "resign", board=board)
+    page.press("Learn from your mistakes")
+    page.enter("stopoffs")
+    assert page.scene.headline == "Refuted"
+
+
 def test_a_backup_merges_them_without_counting_twice():
     here, there = reviewed(*GAME), reviewed(*GAME)
     reviewed("pass", "pass", board=Board.parse("ZQ.X\n####\n####\n####"), page=there)

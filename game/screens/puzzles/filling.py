@@ -126,7 +126,7 @@ class Filling(Screen):
 
     def _next(self) -> None:
         squares = list(self.puzzle.best)
-        after = squares.index(self._selected) + 1 if self._selected in self.puzzle.best else 0
+        after = squares.index(self._selected) + 1 if self._selected in squares else 0
         if left := [s for s in squares[after:] + squares[:after] if s not in self.puzzle.answers]:
             self.tap(left[0])
 
@@ -239,11 +239,11 @@ class Filling(Screen):
 
     def _ended(self, scene: Scene) -> Scene:
         puzzle, square = self.puzzle, self._selected
-        slots: tuple[Slot, ...] = ("first", "second", "third")
+        slots: tuple[Slot, ...] = ("second", "first")
         scene = scene._replace(
             headline=score_line(puzzle),
             caption=say("Tap a square to see its best word."),
-            actions=dict(zip(slots, reversed(self._frame.ways_on()), strict=False)),
+            actions=dict(zip(slots, self._frame.ways_on(), strict=True)),
         )
         if square is None or square not in puzzle.best:
             return scene._replace(detail=sentences(_verdict(puzzle), self.news()))

@@ -11,6 +11,7 @@ from game.screens.puzzles.search import Searching
 from game.screens.puzzles.wording import waiting_line
 from game.screens.routes import ToDialog, ToMistake
 from game.screens.scene import Action, Scene
+from game.screens.stage.wide_words import WideWords
 from game.screens.tasks import in_slices
 from game.storage.lists.own_lists import OwnLists
 from game.storage.mistakes import Mistake, Mistakes
@@ -71,7 +72,12 @@ async def set_again(mistake: Mistake, storage: Storage, lists: OwnLists) -> Puzz
 
     place = {"screen": "mistake", "mistake": mistake.entry}
     frame = Frame(_title, ways_on, place, partial(mistakes.solve, mistake))
-    return (Refuting if puzzle.claimed else Overlooked)(puzzle, game, frame)
+    if not puzzle.claimed:
+        return Overlooked(puzzle, game, frame)
+    wide = WideWords(game, lists.wide)
+    if wide.missing:
+        await wide.load()
+    return Refuting(puzzle, game, frame, wide.words)
 
 
 def _title() -> str:

@@ -1,4 +1,6 @@
-"""A puzzle of the kind "refute this claim"."""
+"""The screen of a Refute puzzle: a wrong claim that the player once accepted."""
+
+from collections.abc import Container
 
 from game.rules.game import Game
 from game.rules.moves import Claim, Refute
@@ -17,12 +19,13 @@ from game.text import Word, say, sentences
 class Refuting(PuzzleScreen):
     """Any word of the list solves it, and a word that fails costs nothing, as in a game."""
 
-    def __init__(self, puzzle: Puzzle, start: Game, frame: Frame) -> None:
+    def __init__(self, puzzle: Puzzle, start: Game, frame: Frame, wide: Container[str]) -> None:
         super().__init__(puzzle, start, frame)
         assert puzzle.claimed is not None
         self._square, self._answer = puzzle.claimed, puzzle.proofs[puzzle.claimed]
         self._game = as_practice(start, first=1).replay(Claim(self._square))
         self._entry = WordEntry(self._game, self._square)
+        self._wide = wide
         self._found: Proof | None = None
 
     def hints(self) -> tuple[Hint, ...]:
@@ -37,7 +40,7 @@ class Refuting(PuzzleScreen):
             self._entry.type(text)
 
     def submit(self) -> None:
-        if not (self._found or self.given_up) and (proofs := self._entry.proofs()):
+        if not (self._found or self.given_up) and (proofs := self._entry.proofs(self._wide)):
             self._found, self.moment = proofs[0], Moment("challenge", 0, self._square)
             self.frame.solved()
 

@@ -1,4 +1,4 @@
-"""A puzzle of the kind "find every empty square"."""
+"""The screen of a Find puzzle, in which the player claims the empty squares."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
