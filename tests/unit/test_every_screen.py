@@ -10,6 +10,7 @@ import pytest
 
 from game import Game
 from game.rules.setup import Clock
+from game.screens.forms import Form
 from game.screens.routes import ToDialog, ToPractice, ToScreen
 from tests.e2e.stored import game_of
 from tests.unit.harness import LOOP, Page, run
@@ -25,7 +26,7 @@ def is_data(value):
         return is_data(list(value.items()))
     if isinstance(value, tuple | list | frozenset):
         return all(map(is_data, value))
-    return callable(value) or isinstance(value, str | int | float | Enum | date | Game | None)
+    return callable(value) or isinstance(value, str | int | float | Enum | date | Game | Form | None)
 
 
 def in_view(scene):

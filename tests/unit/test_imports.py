@@ -1,6 +1,7 @@
 """Imports point one way, with no circle, and each names its module in plain sight."""
 
 import ast
+import re
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -85,3 +86,12 @@ def test_a_quarter_or_less_of_the_shipped_lines_need_a_browser():
     lines = {m: len(MODULES[m].read_text(encoding="utf-8").splitlines()) for m in SHIPPED}
     in_views = sum(count for module, count in lines.items() if layer_of(module) == "ui")
     assert in_views / sum(lines.values()) <= 0.25
+
+
+def test_ten_modules_or_fewer_are_given_the_whole_session():
+    assert 0 < sum("game.screens.shell.session" in GRAPH[module] for module in SHIPPED) <= 10
+
+
+def test_every_dialog_is_a_form_or_a_question():
+    makers = [m for m in SHIPPED if re.search(r"\bDialog[()]", MODULES[m].read_text("utf-8"))]
+    assert sorted(makers) == [f"game.ui.kit.{m}" for m in ("dialog", "form_dialog", "question")]
