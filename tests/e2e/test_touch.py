@@ -116,7 +116,7 @@ def test_a_double_tap_undoes_redoes_or_hints_once_but_steps_twice_in_a_review(op
     double_tap(page, button(page, "Pass"), "Blue passed")
 
     press(page, "Pass", "End the game", "Review")
-    expect(page.locator("#detail")).to_contain_text("Tap a square")
+    expect(page.locator("#detail")).to_contain_text("mistakes")
     finger, spot = Finger(page), centre(button(page, "Previous move"))
     when = finger.now()
     for number in range(3):
