@@ -34,6 +34,7 @@ class OnlineGame:
         self._stamps = [0, 0]
         self._stored = ""
         self._posted: tuple[Letter, Message] | None = None  # this seat's latest
+        self._latest = 0  # its stamp, which stays if a tie has made that letter useless
         self._delivered: Message | None = None  # the last of those that a relay is known to hold
         self._read: dict[str, Letter] = {}  # by address, since each comes from every relay
         self._events: dict[str, tuple[Letter, Event]] = {}  # by address, so each is signed once
@@ -135,7 +136,7 @@ class OnlineGame:
             self._stamps[seat] = max(self._stamps[seat], letter.stamp)
 
     def _hear_own(self, letter: Letter) -> None:
-        stamp = self._posted[0].stamp if self._posted else 0
+        stamp, self._latest = self._latest, max(self._latest, letter.stamp)
         if letter.stamp >= stamp:
             self._posted = None  # after a tie, each relay may have kept another of the two
         self.match.hear_own(message := Message.parse(letter.body))
@@ -149,7 +150,7 @@ class OnlineGame:
         if self._posted is None or match.has_news(self._posted[1]):
             # Clocks differ, and a tie would be settled by chance, so a stamp always rises.
             stamp = max(int(self._mailbox.network.now()), self._stamps[self.seat] + 1)
-            self._stamps[self.seat] = stamp
+            self._stamps[self.seat] = self._latest = stamp
             self._posted = Letter(VERSION, own, stamp, match.mine.body()), match.mine
         if held.get(own, 0) < self._posted[0].stamp:
             yield self._posted[0]

@@ -15,6 +15,7 @@ from game.online.online_game import OnlineGame
 from game.online.pairing import Pairing
 from game.online.relay import KEPT
 from game.online.ticket import Ticket, new_secret
+from game.rules.setup import Setup
 from game.storage.games.library import ONLINE
 from game.storage.stores import MemoryStorage
 from game.table.table import Table
@@ -23,7 +24,8 @@ from tests.unit.relays import MemoryNetwork, PlainKeys, World
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 WORDS = Lexicon.from_words(["tent", "rent", "tint", "rite", "tire", "nine", "teen", "tree"])
-START = Game(Board.parse(".ENT\n..#E\n.##.\n..E."), WORDS, Rules())
+BOARD = Board.parse(".ENT\n..#E\n.##.\n..E.")
+START = Game.start(Setup("0a1b2c", BOARD, Rules(), WORDS.identity), WORDS)  # so that ties repeat
 
 
 class Device:
@@ -234,6 +236,16 @@ def test_a_move_that_a_kill_took_from_the_disk_comes_back_though_the_relays_lost
     one.open()
     world.time.run(1)
     assert one.match.mine.moves == ("write A1 T", "pass")
+
+
+def test_a_tie_of_stamps_is_broken_even_if_the_relay_then_says_ok(world, pair):
+    online = pair[0].online
+    pair[0].play("write A1 T")
+    (own,) = online.due({"1": 1})
+    online.heard(own._replace(body=line(name="A").body()))
+    online.heard(own)
+    (again,) = online.due({"0": own.stamp, "1": 1})
+    assert (again.stamp, again.body) == (own.stamp + 1, own.body)
 
 
 def test_two_tabs_follow_each_other_with_no_relay(world):
