@@ -104,7 +104,7 @@ def test_the_browser_gets_bytecode_and_only_what_it_needs(parts):
     assert not [name for name in game if "/game/site/" in name]
     rest = untar(parts["rest/rest.tgz"])
     assert f"{STDLIB}/encodings/cp1252.pyc" in untar(parts["stdlib/installer.tgz"])
-    for late in ("game/players/bot.pyc", "game/ui/menus/menu.pyc", "wordlists/blocklist.txt"):
+    for late in ("game/players/bot.pyc", "game/screens/menus/menu.pyc", "wordlists/blocklist.txt"):
         assert f"{SITE_PACKAGES}/{late}" in rest.keys() - game.keys()
     assert not [
         name for name in library if re.search(r"/(email|xml|socket|logging|zipfile)\b", name)
