@@ -226,7 +226,7 @@ def test_allowing_a_word_needs_the_opponent(open_page, axe):
     write(page, "K6 J")
     expect_prompt(page, "No word in the list puts J on K6")
     expect(button(page, "Claim")).to_be_disabled()
-    expect(page.locator("#announcer")).to_contain_text("there. There is a button, I have a word")
+    expect(page.locator("#announcer")).to_contain_text("turn. There is a button, I have a word")
     axe(page)
     press(page, "I have a word")
     enter_word(page, "ICEJ")

@@ -2,6 +2,7 @@
 
 from game import Lexicon
 from game.rules.setup import Clock, Player
+from game.screens.menus.move_list import Moves
 from game.screens.routes import ToReview, ToScreen
 from tests.unit.harness import Page, run
 from tests.unit.played import new_game
@@ -122,3 +123,11 @@ def test_an_unfinished_game_cannot_be_studied_in_a_replay():
     page.press("Pause")
     page.go(ToReview(page.table.key))
     assert (page.scene.hidden, "once it is over" in page.toast) == (True, True)
+
+
+def test_moves_are_not_listed_during_a_pause():
+    page = timed()
+    page.write("A1 A")
+    page.press("Pause")
+    (note,) = Moves(page.table.game, hidden=page.navigator.play.covered).body()
+    assert note.text == "The moves are hidden while the game is paused."
