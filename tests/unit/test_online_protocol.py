@@ -87,7 +87,7 @@ class Device:
 
 def mischief(world, devices, dice, counts):
     device, relay = dice.choice(devices), dice.choice(list(world.relays.values()))
-    kinds = ["reload", "offline", "habit", "restart", "replay", "forge", "undo", "undo", "allow"]
+    kinds = ["reload", "offline", "habit", "restart", "replay", "forge", *["undo", "allow"] * 2]
     counts[kind := dice.choice(kinds)] += 1
     match kind:
         case "reload":
@@ -133,7 +133,7 @@ def simulate(seed, counts):
         for device in devices:
             if device.match.their_request and dice.random() < 0.5:
                 device.answer(dice.random() < 0.7)
-            elif device.my_move and dice.random() < 0.5:
+            elif device.my_move and dice.random() < (0.2 if device.match.my_request else 0.5):
                 device.play(device.some_move(dice))
                 made.add((device.match.mine.revision, device.match.mine.moves))
         world.time.run(dice.choice([0.05, 1, 4]) if world.rough else 3)
