@@ -238,6 +238,7 @@ def test_with_no_relay_the_move_is_kept_and_can_go_by_link(world, pair):
         ToDialog.SHARE,
     )
     assert ben.open(blue.link_for("Ben")) is None
+    assert blue.table.unsent
     ben.press("Pass")
     ben.reload()
     world.relay.habit = "sound"

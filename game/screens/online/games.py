@@ -81,6 +81,8 @@ class OnlineGames:
         self._show_presence()
         if visible:
             self.catch_up()
+            if self.live:
+                self._changed(self.live.table.key)
 
     def catch_up(self) -> None:
         """Take on what another tab or a backup has stored, and let deleted games go."""
@@ -149,7 +151,7 @@ class OnlineGames:
         else:
             if table.waits_for_words and game.online.words:
                 self._start(key, "take list", self._take_list)
-            if match.granted_word:
+            if match.granted_word and self._visible:  # a hidden tab lacks the typed word
                 self._start(key, "allow", self._allow)
             if self._navigator.screen is not self._navigator.play:
                 self._call_back(game)

@@ -165,5 +165,6 @@ class Share(Form):
 
     def _note_sent(self) -> None:
         self._session.catch_up()
-        if self._live and self._table.game.moves == self._game.moves:
+        # Online, a move is sent once a relay has it.
+        if self._live and not self._ticket and self._table.game.moves == self._game.moves:
             self._table.mark_sent()
