@@ -57,7 +57,7 @@ def test_a_daily_puzzle_is_played_offline_through_a_reload(offline_page, ready, 
     press(page, "Finish")
     score = f"{puzzle.par - len(missed)} points, par {puzzle.par}"
     expect(page.locator("#headline")).to_have_text(score)
-    press(page, f"{lost}, lost, 0 points")
+    press(page, f"{lost} lost 0/{len(missed)}")
     expect(page.locator("#detail")).to_contain_text(f"{missed}: ")  # and then its meaning
     axe(page)
 
@@ -82,7 +82,7 @@ def test_a_practice_puzzle_is_played_by_keyboard_and_shared_as_a_board(open_page
         page.keyboard.press(key)
     for _ in range(ord(first[0]) - ord("A")):
         page.keyboard.press("ArrowRight")
-    page.keyboard.type("ab")
+    page.keyboard.type("AB")
     expect(page.get_by_role("textbox", name=f"Word for {first}")).to_have_value("AB")
     set_out = board(page)
     open_from_menu(page, "Share this game")

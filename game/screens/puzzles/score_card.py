@@ -19,7 +19,7 @@ class Line(NamedTuple):
     points: str
     grade: Grade
     selected: bool
-    choose: Action  # its label is what a screen reader says
+    choose: Action  # its label describes the line to a screen reader
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def score_card(
         points = str(puzzle.points(square)) if square in puzzle.answers else ""
         if puzzle.finished:
             points = f"{points}/{worth(best)}"
-        action = Action(f"{square}, {_spoken(puzzle, square)}", partial(choose, square))
+        action = Action(_spoken(puzzle, square), partial(choose, square))
         answer, grade = _answer(puzzle, square), puzzle.grade(square)
         lines.append(Line(square, answer, points, grade, square == selected, action))
     under = say("par {par}", par=puzzle.par) if puzzle.finished else say("so far")

@@ -23,10 +23,10 @@ class ScoreCardView(Listeners):
         """Show the answers."""
         self._card = card
         for button, line in zip(self._buttons, card.lines, strict=False):
-            heading = el("small", str(line.square)), el("small", line.points)
-            button.node.replaceChildren(*heading, el("b", line.answer or "?"))
+            name, points = el("small", str(line.square)), el("small", line.points)
+            button.node.replaceChildren(name, " ", el("b", line.answer or "?"), " ", points)
             button.set("data-grade", line.grade)
-            button.set("aria-label", line.choose.label)
+            button.set("aria-description", line.choose.label)
             button.set("aria-current", line.selected and "true")
         self._total.replaceChildren(el("b", str(card.total)), " ", el("small", card.under_total))
 
