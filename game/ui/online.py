@@ -20,7 +20,7 @@ from game.ui.kit.dialog import dialog_changes
 from game.ui.kit.dom import Listeners
 
 if TYPE_CHECKING:
-    from js import MessageEvent, StorageEvent
+    from js import MessageEvent, StorageEvent, WebSocket
 
 started: list[OnlineGames] = []  # a page has one at most
 
@@ -92,10 +92,10 @@ class _Socket(Listeners):
             if isinstance(data := event.data, str):
                 heard(data)
 
+        self._socket: WebSocket | None = None
         try:
             self._socket = socket = window.WebSocket.new(url)
         except JsException:  # as for ws: on an https page. The wait for it then runs out
-            self._socket = None
             return
         self.on(socket, "open", lambda _: opened())
         self.on(socket, "message", on_message)

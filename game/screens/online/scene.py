@@ -36,7 +36,8 @@ class OnlineScene:
     def over(self, scene: Scene) -> Scene:
         """The play screen's scene, with all that."""
         match = self._match
-        actions = {slot: action for slot, action in scene.actions.items() if slot != "redo"}
+        actions = dict(scene.actions)
+        actions.pop("redo", None)  # an undo that was agreed is not redone
         scene = scene._replace(presence=self._presence(), actions=actions)
         if match.game.over:
             return self._ending(scene)
