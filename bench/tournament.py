@@ -139,11 +139,11 @@ def matching(seeds: range) -> Iterator[Row]:
 TABLES = {
     "vocabulary": (vocabulary, 20),
     "ladder": (ladder, 200),
-    "chances": (chances, 100),
+    "chances": (chances, 60),
     "sprint": (sprint, 400),
-    "sparring": (sparring, 100),
-    "presets": (presets, 100),
-    "elsewhere": (elsewhere, 20),
+    "sparring": (sparring, 40),
+    "presets": (presets, 40),
+    "elsewhere": (elsewhere, 10),
     "matching": (matching, 400),
 }
 

@@ -44,7 +44,7 @@ def test_the_published_ladder_was_played_by_todays_computer(step):
 
 @pytest.mark.parametrize("level", [2, 2.5, 3, 3.5])
 def test_the_levels_where_adults_play_give_three_chances_a_game(level):
-    games = match(partial(Bot, level), partial(Bot, level), SHORT, range(10))
+    games = match(partial(Bot, level), partial(Bot, level), SHORT, range(20))
     assert median(game.chances for game in games) >= 3
 
 
