@@ -42,40 +42,55 @@ def measure(rig: Rig) -> Iterator[Row]:
         host.on("websocket", lambda socket: socket.on("framesent", sent.append))
         for page in (host, guest):
             page.wait_for_selector("html[data-offline-ready]", state="attached")
-        far, near, in_play = zip(
-            *(_round(host, guest, sent) for _ in range(rig.rounds)), strict=True
-        )
-        yield Row("tap to the letter on the other device, against this one", "ms", far, near, 3)
+        far, near, in_play = [], [], []
+        for _ in range(rig.rounds):
+            _start(host, "A friend")
+            near.append(_letters(host, host))
+            _pair(host, guest)
+            sent.clear()
+            far.append(_letters(host, guest))
+            in_play.append(sum(map(len, sent)) / (LETTERS_A_ROUND / 2))
+        yield Row("tap to the letter on the other device, against a local game", "ms", far, near, 3)
         sent.clear()
         host.wait_for_timeout(IDLE_MS)
         idle = [sum(map(len, sent))]
         yield Row("sent in 90 idle seconds, against one move", "bytes", idle, [median(in_play)])
 
 
-def _round(host: Page, guest: Page, sent: list[str | bytes]) -> tuple[float, float, float]:
-    """For a new game: the median times on the far and the near device, and a move's bytes."""
-    press(host, "New game")
-    for name in ("Online", "Classic"):
-        tap(host.get_by_role("radio", name=name))
-    press(host, "Start")
+def _start(page: Page, opponent: str) -> None:
+    press(page, "New game")
+    for name in (opponent, "Classic"):
+        tap(page.get_by_role("radio", name=name))
+    press(page, "Start")
+    page.wait_for_function(
+        "!document.querySelector('dialog.new-game') || document.querySelector('dialog.question')"
+    )
+    if page.locator("dialog.question").count():
+        press(page, "Start new game")
+
+
+def _pair(host: Page, guest: Page) -> None:
+    _start(host, "Online")
     guest.goto(host.locator("[data-invitation]").input_value())
     press(guest, "Join")
     for page in (host, guest):
         page.wait_for_selector("[data-presence=here]")
         page.wait_for_selector("dialog", state="hidden")
-    sent.clear()
-    game, far, near = Game(Board.blank(12, 12), Lexicon.bundled(), Rules()), [], []
+
+
+def _letters(first: Page, second: Page) -> float:
+    """Write in turns, and give the median time until the other seat's page shows the letter."""
+    game, times = Game(Board.blank(12, 12), Lexicon.bundled(), Rules()), []
     for square in game.board.blanks()[::7][:LETTERS_A_ROUND]:
         letter = min(legal_letters(game.board, str(square), game.lexicon, game.rules))
-        mover, watcher = (guest, host) if game.to_act else (host, guest)
+        mover, watcher = (second, first) if game.to_act else (first, second)
         game = game.play(f"write {square} {letter}")
         _touch(mover, f"[data-square={square}]")
-        for page in (mover, watcher):
+        for page in {mover, watcher}:
             page.evaluate(WATCH, str(square))
         _touch(mover, f"[data-key={letter}]")
-        far.append(watcher.evaluate("painted") - mover.evaluate("tapped"))
-        near.append(mover.evaluate("painted") - mover.evaluate("tapped"))
-    return median(far), median(near), sum(map(len, sent)) / (LETTERS_A_ROUND / 2)
+        times.append(watcher.evaluate("painted") - mover.evaluate("tapped"))
+    return median(times)
 
 
 def _touch(page: Page, selector: str) -> None:
