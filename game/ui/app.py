@@ -1,4 +1,4 @@
-"""Joins the parts of the page, and is the one place that redraws it. Nothing imports this."""
+"""Joins the parts of the page, and redraws the stage. Only web/main.py imports this."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 
 
 class _App:
-    """Draws once a frame, and after each input, so that the next meets the page as it is."""
+    """Draws after each input, so that the next input finds the page up to date, or once a frame."""
 
     def __init__(self, session: Session) -> None:
         self._session, listeners, history = session, Listeners(), BrowserHistory()

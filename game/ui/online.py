@@ -5,8 +5,8 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
+from js import MessageEvent, StorageEvent, WebSocket
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
@@ -18,9 +18,6 @@ from game.storage.games.library import ONLINE
 from game.ui import assets
 from game.ui.kit.dialog import dialog_changes
 from game.ui.kit.dom import Listeners
-
-if TYPE_CHECKING:
-    from js import MessageEvent, StorageEvent, WebSocket
 
 started: list[OnlineGames] = []  # a page has one at most
 

@@ -25,7 +25,7 @@ from game.ui import assets
 from game.ui.browser.dates import dated, local_dates
 from game.ui.browser.exports import exports, paste
 from game.ui.browser.persistence import ask_to_persist
-from game.ui.drawings import view_of
+from game.ui.drawings.views import view_of
 from game.ui.kit.dialog import open_dialogs
 from game.ui.kit.files import download
 from game.ui.kit.form_dialog import FormDialog
@@ -35,7 +35,6 @@ if TYPE_CHECKING:
 
 
 def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
-    """Show a dialog."""
     FormDialog(_form_for(route, navigator), view_of)
 
 
@@ -81,7 +80,7 @@ async def _open_text(navigator: Navigator, text: str) -> Arrival:
     return await _open_online(navigator, text) or await open_text(navigator.session, text)
 
 
-async def _hosting(navigator: Navigator) -> Callable[[Table], None]:
+async def _load_hosting(navigator: Navigator) -> Callable[[Table], None]:
     from game.screens.online.invitation import host
     from game.ui.online import online_games
 
@@ -98,7 +97,7 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form:
             from game.screens.new_game.form import NewGame
 
             two_players = route is ToDialog.TWO_PLAYERS
-            hosting = partial(_hosting, navigator) if assets.relays() else None
+            hosting = partial(_load_hosting, navigator) if assets.relays() else None
             return NewGame(session, assets.word_languages(), hosting, two_players=two_players)
         case ToDialog.MOVES:
             from game.screens.menus.move_list import Moves
@@ -177,7 +176,7 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form:
             return ShareResult(text, exports())
         case ToDialog.PRINT:
             from game.screens.printing.form import Printing
-            from game.ui.printing.pages import printer
+            from game.ui.drawings.pages import printer
 
             return Printing(session.lists, session.settings.words_in, printer())
         case ToDialog.PROGRESS:

@@ -9,7 +9,6 @@ class DOMRect(JsProxy):
     left: float
     top: float
     right: float
-    bottom: float
     width: float
     height: float
 
@@ -44,20 +43,17 @@ class HTMLElement(EventTarget):
     lang: str
     textContent: str
     hidden: bool
-    inert: bool
     isConnected: bool
     tabIndex: int
     classList: DOMTokenList
     dataset: DOMStringMap
     style: CSSStyleDeclaration
     children: NodeList
-    parentElement: HTMLElement | JsNull
     clientWidth: int
     clientHeight: int
     offsetWidth: int
     scrollWidth: int
     scrollHeight: int
-    scrollLeft: float
     scrollTop: float
     def getAttribute(self, name: str, /) -> str | JsNull: ...
     def toggleAttribute(self, name: str, on: bool, /) -> bool: ...
@@ -68,7 +64,6 @@ class HTMLElement(EventTarget):
     def prepend(self, *children: HTMLElement | str) -> None: ...
     def after(self, *siblings: HTMLElement | str) -> None: ...
     def replaceChildren(self, *children: HTMLElement | str) -> None: ...
-    def replaceWith(self, *others: HTMLElement | str) -> None: ...
     def insertAdjacentHTML(self, where: Literal["beforeend"], markup: str, /) -> None: ...
     def remove(self) -> None: ...
     def contains(self, other: HTMLElement, /) -> bool: ...
@@ -92,9 +87,6 @@ class HTMLDialogElement(HTMLElement):
     def showModal(self) -> None: ...
     def close(self) -> None: ...
 
-class HTMLProgressElement(HTMLElement):
-    value: float
-
 class HTMLSelectElement(HTMLElement):
     selectedIndex: int
     value: str
@@ -108,7 +100,6 @@ class HTMLTextAreaElement(HTMLElement):
     selectionEnd: int
     def select(self) -> None: ...
     def setSelectionRange(self, start: int, end: int, /) -> None: ...
-    def setRangeText(self, text: str, start: int, end: int, mode: Literal["end"], /) -> None: ...
 
 # An input has all that the page uses of a text area.
 class HTMLInputElement(HTMLTextAreaElement):
@@ -118,7 +109,6 @@ class HTMLInputElement(HTMLTextAreaElement):
 class Document(EventTarget):
     title: str
     hidden: bool
-    visibilityState: Literal["visible", "hidden"]
     documentElement: HTMLElement
     head: HTMLElement
     body: HTMLElement

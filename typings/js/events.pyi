@@ -43,11 +43,3 @@ class MessageEvent(Event):
 
 class StorageEvent(Event):
     key: str | JsNull
-    newValue: str | JsNull
-
-class PopStateEvent(Event):
-    state: object
-
-class ErrorEvent(Event):
-    message: str
-    error: object

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 from game.screens.forms.files import PickedFile
 
 T = TypeVar("T")
-# The views that game/ui/drawings.py has.
+# The views that game/ui/drawings/views.py has.
 View: TypeAlias = Literal[
     "moves",
     "steps",

@@ -3,13 +3,12 @@
 Safari allows the first two only during a tap, so each asks at once and gives something to await.
 """
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
+from js import Blob, HTMLCanvasElement, HTMLTextAreaElement
 from pyodide.ffi import JsException, create_once_callable
 from pyscript import document, window
 from pyscript.ffi import to_js
@@ -19,9 +18,6 @@ from game.screens.forms import Exports
 from game.text import say
 from game.ui.kit.dom import find
 from game.ui.kit.files import download, hand_over
-
-if TYPE_CHECKING:
-    from js import Blob, HTMLCanvasElement, HTMLTextAreaElement
 
 
 def exports() -> Exports:
@@ -39,7 +35,7 @@ def paste() -> Callable[[], Awaitable[str]] | None:
 
 def _copy(text: str, done: str) -> Awaitable[str]:
     # The dialog shows the text in a field. Selected, it can be copied by hand if all else fails.
-    cast("HTMLTextAreaElement", find("dialog [readonly]")).select()
+    cast(HTMLTextAreaElement, find("dialog [readonly]")).select()
     navigator = window.navigator
     writing = navigator.clipboard.writeText(text) if hasattr(navigator, "clipboard") else None
 
@@ -69,7 +65,7 @@ def _send(text: str) -> Awaitable[None]:
 
 async def _picture(name: str) -> None:
     png: asyncio.Future[Blob] = asyncio.get_event_loop().create_future()
-    cast("HTMLCanvasElement", find("dialog canvas")).toBlob(create_once_callable(png.set_result))
+    cast(HTMLCanvasElement, find("dialog canvas")).toBlob(create_once_callable(png.set_result))
     await hand_over(await png, name, "png", by_sheet=True)
 
 

@@ -13,11 +13,11 @@ from game.screens.tasks import spawn
 def ask_to_persist() -> None:
     """Firefox puts the question to the player. Other browsers decide by themselves."""
 
-    async def asking() -> None:
+    async def ask() -> None:
         with suppress(JsException, AttributeError):  # plain http has no such request
             await window.navigator.storage.persist()
 
-    spawn(asking())
+    spawn(ask())
 
 
 def persist_from_first_move(changes: Changes, has_moves: Callable[[], bool]) -> None:

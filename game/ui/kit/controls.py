@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
+
+from js import Event, HTMLElement, KeyboardEvent
 
 from game.screens import forms
 from game.ui.kit import files
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import Live, el, icon
 from game.ui.kit.words import TextView, text_nodes
-
-if TYPE_CHECKING:
-    from js import Event, HTMLElement, KeyboardEvent
 
 
 class Control(NamedTuple):

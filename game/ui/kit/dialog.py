@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from itertools import count
-from typing import TYPE_CHECKING
 
+from js import HTMLElement
 from pyscript import document
 
 from game.changes import Changes
 from game.text import say
-from game.ui.kit.dom import Child, Listeners, el, icon
-
-if TYPE_CHECKING:
-    from js import HTMLElement
+from game.ui.kit.dom import Listeners, el, icon
 
 open_dialogs: list[Dialog] = []  # the topmost is last
 dialog_changes = Changes()  # one has opened, closed or turned a page
@@ -22,14 +19,12 @@ _numbers = count()
 class Dialog(Listeners):
     """A titled dialog. Fill `body` and `footer`, then `open` it. Closing frees its listeners."""
 
-    def __init__(self, title: str, style: str = "", *content: Child) -> None:
+    def __init__(self, title: str, style: str) -> None:
         super().__init__()
         self.id = f"dialog-{next(_numbers)}"
         self.closed = Changes()  # announced once, however it is closed
         self.heading = el("h2", title, id=self.id)
-        self.body = el(
-            "div.dialog-body", *content, tabindex=0, role="group", aria_labelledby=self.id
-        )
+        self.body = el("div.dialog-body", tabindex=0, role="group", aria_labelledby=self.id)
         self.footer = el("div.dialog-footer")
         # It stands empty from the start, or a screen reader might miss what is put in it.
         self.toast = el("p.toast", aria_live="polite")

@@ -71,12 +71,12 @@ async def _share(data: JsProxy) -> None:
         except JsException as error:
             if error.name != "NotAllowedError":
                 raise
-            await (await _sharing_at_next_tap(data))  # making the file outlasted the first tap
+            await (await _share_at_next_tap(data))  # making the file outlasted the first tap
     except JsException:
         raise Unavailable(say("Nothing was saved.")) from None
 
 
-def _sharing_at_next_tap(data: JsProxy) -> asyncio.Future[Awaitable[None]]:
+def _share_at_next_tap(data: JsProxy) -> asyncio.Future[Awaitable[None]]:
     sharing: asyncio.Future[Awaitable[None]] = asyncio.get_event_loop().create_future()
     question = Question(
         say("Your file is ready"),

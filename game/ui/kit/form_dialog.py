@@ -1,11 +1,10 @@
 """Draws a `Form` as a dialog. A control is made anew only if more than its value has changed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, assert_never
+from typing import Any, assert_never
 
+from js import HTMLElement
 from pyscript import document
 from pyscript.ffi import to_js
 
@@ -17,9 +16,6 @@ from game.ui.kit.controls import Control
 from game.ui.kit.dialog import Dialog, dialog_changes
 from game.ui.kit.dom import Live, el
 from game.ui.kit.question import QuestionView
-
-if TYPE_CHECKING:
-    from js import HTMLElement
 
 # A control shows a change of these fields by itself.
 _CHANGEABLE = {"value", "change", "entered", "placeholder", "text", "items", "summary"}

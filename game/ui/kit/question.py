@@ -1,17 +1,13 @@
 """Shows a `Question` as a small dialog."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+
+from js import KeyboardEvent
 
 from game.screens.question import Question
 from game.text import say
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.dom import el
-
-if TYPE_CHECKING:
-    from js import KeyboardEvent
 
 
 class QuestionView:

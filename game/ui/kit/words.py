@@ -1,15 +1,10 @@
 """Draws text whose words can be tapped for their meaning."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from js import HTMLElement
 
 from game.text import Text, Word, say
 from game.text.rich import Inked, as_written
 from game.ui.kit.dom import Child, el
-
-if TYPE_CHECKING:
-    from js import HTMLElement
 
 
 class Meanings:

@@ -1,9 +1,6 @@
 """Draws the board, touching only the squares that changed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from js import HTMLElement
 from pyscript import window
 from pyscript.ffi import to_js
 
@@ -14,9 +11,6 @@ from game.screens.scene import Scene
 from game.screens.stage.sheet import Look, changed_squares, look_of
 from game.ui.kit.dom import Live, by_id, el, find
 from game.ui.stage.grid import board_label, grid_html
-
-if TYPE_CHECKING:
-    from js import HTMLElement
 
 _IN_PLACE = to_js({"preventScroll": True})
 

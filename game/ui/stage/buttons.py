@@ -1,15 +1,11 @@
 """A button that shows whichever action a scene puts in its place."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+
+from js import HTMLElement
 
 from game.screens.scene import Action
 from game.ui.kit.dom import Listeners, Live, icon
-
-if TYPE_CHECKING:
-    from js import HTMLElement
 
 
 class ActionButton:

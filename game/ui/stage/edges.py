@@ -8,7 +8,7 @@ from game.screens.stage.staging import waiting_line
 from game.ui.kit.dom import by_id, find
 
 
-def seat_players(scene: Scene, facing: Seat | None) -> None:
+def move_to_edges(scene: Scene, facing: Seat | None) -> None:
     """Move the cards and the controls to the edges, or with None back to where they came from."""
     focused, console, caption = document.activeElement, by_id("console"), by_id("caption")
     cards = [find(f'.player[data-seat="{seat}"]') for seat in (0, 1)]

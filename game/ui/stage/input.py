@@ -1,10 +1,9 @@
 """Turns taps, keys and typed text into calls on the navigator."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 from unicodedata import normalize
 
+from js import Event, HTMLElement, InputEvent, KeyboardEvent
 from pyscript import document
 
 from game.rules.board import Square
@@ -18,9 +17,6 @@ from game.ui.kit.dialog import open_dialogs
 from game.ui.kit.dom import Listeners, by_id
 from game.ui.stage.stage import Stage
 from game.ui.stage.touch import guard_taps
-
-if TYPE_CHECKING:
-    from js import Event, HTMLElement, InputEvent, KeyboardEvent
 
 
 class Flush(Protocol):

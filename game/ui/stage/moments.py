@@ -1,17 +1,12 @@
 """Marks a moment with a short motion. The styles hold the motions, and none of them takes a tap."""
 
-from __future__ import annotations
-
 import asyncio
-from typing import TYPE_CHECKING
 
+from js import HTMLElement
 from pyscript import document, window
 
 from game.screens.scene import Moment
 from game.ui.kit.dom import el, find
-
-if TYPE_CHECKING:
-    from js import HTMLElement
 
 _SECONDS = 1.4  # longer than any of the motions
 

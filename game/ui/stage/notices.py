@@ -1,17 +1,13 @@
 """Messages outside the game: one that passes, and ones that stand until their cause is gone."""
 
-from __future__ import annotations
-
 import asyncio
-from typing import TYPE_CHECKING
+
+from js import HTMLElement
 
 from game.screens.shell.notices import Notices, Toast
 from game.text import say
 from game.ui.kit.dialog import dialog_changes, open_dialogs
 from game.ui.kit.dom import Listeners, by_id, el, icon
-
-if TYPE_CHECKING:
-    from js import HTMLElement
 
 _SECONDS_TO_READ = 4.0
 _SECONDS_A_CHARACTER = 0.04

@@ -1,17 +1,14 @@
 """Picks the view for a panel in the deck, and draws the one that ends a game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
+
+from js import HTMLElement
 
 from game.screens.play.ending import BestFind
 from game.screens.scene import Action, Panel
 from game.ui.kit.dom import Listeners, el
 from game.ui.kit.words import text_nodes
-
-if TYPE_CHECKING:
-    from js import HTMLElement
 
 
 class PanelView(Protocol):
@@ -27,7 +24,7 @@ def view_of(panel: Panel, press: Callable[[Action], None]) -> PanelView:
     """A new view for panels of this kind."""
     if isinstance(panel, BestFind):
         return BestFindView()
-    from game.ui.study_panels import study_view_of
+    from game.ui.panels.views import study_view_of
 
     return study_view_of(panel, press)
 

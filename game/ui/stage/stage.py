@@ -51,7 +51,7 @@ class Stage:
         self._reason, self._announcer = Live(by_id("reason")), Live(by_id("announcer"))
         self.shown: Scene | None = None
         self._words: tuple[str, ...] = ()
-        self._seating: tuple[Seat, str] | None = None
+        self._edges: tuple[Seat, str] | None = None
         self._language = language()
 
     def draw(self, scene: Scene, settings: Settings) -> None:
@@ -113,12 +113,12 @@ class Stage:
         facing = staging.facing_of(scene)
         self._root.set("data-facing", facing)
         self._root.set("data-turning", facing is not None and settings.turn_sheet)
-        seating = None if facing is None else (facing, staging.waiting_line(scene, facing))
-        if seating != self._seating:
-            from game.ui.stage.edges import seat_players
+        edges = None if facing is None else (facing, staging.waiting_line(scene, facing))
+        if edges != self._edges:
+            from game.ui.stage.edges import move_to_edges
 
-            self._seating = seating
-            seat_players(scene, facing)
+            self._edges = edges
+            move_to_edges(scene, facing)
 
     def press(self, action: Action) -> None:
         """Do what a button does."""

@@ -1,17 +1,11 @@
 """Puts the tap guard in front of every control on the page, those of dialogs too."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from js import HTMLElement, MouseEvent
 from pyscript import document
 
 from game.screens.stage.tap_guard import Spot, TapGuard, Touch
 from game.ui.kit.dialog import open_dialogs
 from game.ui.kit.dom import Listeners
-
-if TYPE_CHECKING:
-    from js import HTMLElement, MouseEvent
 
 
 def guard_taps(listeners: Listeners) -> None:

@@ -1,22 +1,19 @@
 """The field for a typed word. The screen holds the word, and this holds the caret."""
 
-from __future__ import annotations
+from typing import cast
 
-from typing import TYPE_CHECKING, cast
+from js import HTMLInputElement
 
 from game.screens.scene import Scene, WordField
 from game.screens.stage.keypad import edited
 from game.ui.kit.dom import Live, by_id
-
-if TYPE_CHECKING:
-    from js import HTMLInputElement
 
 
 class WordFieldView:
     """Shows in the headline's place while a word is asked for."""
 
     def __init__(self) -> None:
-        self.node = cast("HTMLInputElement", by_id("word"))
+        self.node = cast(HTMLInputElement, by_id("word"))
         self._view, self._form = Live(self.node), Live(by_id("word-form"))
         self.shown: WordField | None = None
         self.refused = False  # the word is selected because it was refused, not by the player

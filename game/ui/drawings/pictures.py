@@ -1,17 +1,18 @@
-"""Paints the picture of a game."""
+"""A game as a picture, and a link as a QR code."""
 
-from __future__ import annotations
+import asyncio
+import re
+from typing import cast
 
-from typing import TYPE_CHECKING, cast
-
+from js import HTMLCanvasElement, HTMLElement
 from pyscript import document, window
+from pyscript.ffi import to_js
 
 from game.screens.saves.picture import Patch
 from game.text import say
-from game.ui.kit.dom import el
+from game.ui.kit.dom import el, svg
 
-if TYPE_CHECKING:
-    from js import HTMLCanvasElement, HTMLElement
+_QUIET_ZONE = 4
 
 
 def painted(patches: list[Patch]) -> HTMLElement:
@@ -19,7 +20,7 @@ def painted(patches: list[Patch]) -> HTMLElement:
     _, _, width, height = map(int, patches[0].box)
     label = say("A picture of the board and the score")
     node = el("canvas", width=width, height=height, role="img", aria_label=label)
-    pen = cast("HTMLCanvasElement", node).getContext("2d")
+    pen = cast(HTMLCanvasElement, node).getContext("2d")
     pen.textAlign, pen.textBaseline = "center", "middle"
     style = window.getComputedStyle(document.documentElement)
     colours = {name: style.getPropertyValue(f"--{name}") for name in {p.colour for p in patches}}
@@ -32,3 +33,23 @@ def painted(patches: list[Patch]) -> HTMLElement:
         else:
             pen.fillRect(left, top, across, down)
     return node
+
+
+def qr_picture(matrix: tuple[bytes, ...]) -> HTMLElement:
+    """The code with these rows of dark and light modules. It scrolls itself into view."""
+    strokes = [
+        f"M{run.start()} {row}.5h{len(run[0])}"
+        for row, modules in enumerate(matrix)
+        for run in re.finditer(b"\1+", modules)
+    ]
+    side = len(matrix) + 2 * _QUIET_ZONE
+    picture = svg(
+        "svg",
+        svg("path", d="".join(strokes)),
+        class_="qr-code",
+        viewBox=f"{-_QUIET_ZONE} {-_QUIET_ZONE} {side} {side}",
+        role="img",
+        aria_label=say("QR code of the link"),
+    )
+    asyncio.get_event_loop().call_soon(picture.scrollIntoView, to_js({"block": "nearest"}))
+    return picture

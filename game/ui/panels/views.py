@@ -10,10 +10,10 @@ from game.screens.review.panels import Fitting, Timeline
 from game.screens.scene import Action, Panel
 
 if TYPE_CHECKING:
-    from game.ui.puzzles.score_card import ScoreCardView
-    from game.ui.puzzles.tallies import TalliesView
-    from game.ui.review.fitting import FittingView
-    from game.ui.review.timeline import TimelineView
+    from game.ui.panels.fitting import FittingView
+    from game.ui.panels.score_card import ScoreCardView
+    from game.ui.panels.tallies import TalliesView
+    from game.ui.panels.timeline import TimelineView
 
 
 def study_view_of(
@@ -21,17 +21,17 @@ def study_view_of(
 ) -> TimelineView | FittingView | TalliesView | ScoreCardView:
     """A new view for panels of this kind."""
     if isinstance(panel, Timeline):
-        from game.ui.review.timeline import TimelineView
+        from game.ui.panels.timeline import TimelineView
 
         return TimelineView(panel, press)
     if isinstance(panel, Fitting):
-        from game.ui.review.fitting import FittingView
+        from game.ui.panels.fitting import FittingView
 
         return FittingView(panel, press)
     if isinstance(panel, ScoreCard):
-        from game.ui.puzzles.score_card import ScoreCardView
+        from game.ui.panels.score_card import ScoreCardView
 
         return ScoreCardView(panel, press)
-    from game.ui.puzzles.tallies import TalliesView
+    from game.ui.panels.tallies import TalliesView
 
     return TalliesView()

@@ -1,18 +1,14 @@
 """The letters that fit a square of a reviewed game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+
+from js import Event
 
 from game.screens.review.panels import Fitting
 from game.screens.scene import Action
 from game.text import say
 from game.ui.kit.dom import Listeners, Live, el
-
-if TYPE_CHECKING:
-    from js import Event
 
 
 class FittingView(Listeners):

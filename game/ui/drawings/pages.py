@@ -1,9 +1,6 @@
 """Draws pages for pen and paper."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from js import HTMLElement
 from pyscript import document, window
 
 from game.screens.printing.drawing import Grid, drawing
@@ -11,9 +8,6 @@ from game.screens.printing.form import Printer
 from game.screens.printing.paper import Page
 from game.text import say
 from game.ui.kit.dom import el, svg
-
-if TYPE_CHECKING:
-    from js import HTMLElement
 
 
 def printer() -> Printer:

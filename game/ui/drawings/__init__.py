@@ -1,0 +1,1 @@
+"""What a dialog shows that is no plain control."""

@@ -1,0 +1,53 @@
+"""The graphs of Progress, and the calendar of daily puzzles."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from js import HTMLElement
+
+from game.ui.kit.dom import el, svg
+
+if TYPE_CHECKING:
+    from game.screens.progress.graph import Graph
+    from game.screens.puzzles.calendar import Cell, Days
+
+
+def rating_graph(graph: Graph) -> HTMLElement:
+    """The rating as a line, across the named levels."""
+    line = svg("polyline", points=" ".join(f"{x},{y}" for x, y in graph.points))
+    dots = svg("path", d="".join(f"M{x},{y}h0.001" for x, y in graph.points))
+    plot = svg("svg", line, dots, viewBox="0 0 100 100", preserveAspectRatio="none")
+    levels = [_at(height, el("span", name)) for height, name in graph.levels]
+    return el("div.rating-graph", *levels, plot, role="img", aria_label=graph.spoken)
+
+
+def accuracy_bars(shares: list[int]) -> HTMLElement:
+    """A bar for each game's accuracy."""
+    return el("ol.accuracy-bars", *[_at(share, el("li", str(share))) for share in shares])
+
+
+def _at(percent: float, node: HTMLElement) -> HTMLElement:
+    node.style.setProperty("--at", f"{percent}%")  # a strict host refuses the style attribute
+    return node
+
+
+def day_grid(days: Days) -> HTMLElement:
+    """The days, with any heads above them and any legend below."""
+    grid = el("ol.days", *map(_day, days.cells), aria_label=days.label)
+    if not days.heads:
+        return grid
+    grid.style.setProperty("--first-column", days.skipped + 1)
+    heads = el("div.days", *[el("span", name) for name in days.heads], aria_hidden="true")
+    legend = [el("span", el("i", data_result=result), text) for result, text in days.legend]
+    return el("div.calendar", heads, grid, el("p.legend", *legend, aria_hidden="true"))
+
+
+def _day(cell: Cell) -> HTMLElement:
+    if not cell.spoken:
+        return el("li", cell.text, aria_hidden="true")
+    face = el("span", cell.text, el("small", cell.score), aria_hidden="true")
+    marks = {"data_choice": cell.day.isoformat(), "data_result": cell.result}
+    current = "date" if cell.today else None
+    name = el("span.unseen", cell.spoken)
+    return el("li", el("button", face, name, type="button", aria_current=current, **marks))

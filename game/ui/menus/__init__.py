@@ -1,1 +1,0 @@
-"""The views of what How to play and Moves draw."""

@@ -1,0 +1,1 @@
+"""What a review or a puzzle shows in place of the letter keys."""

@@ -1,1 +1,0 @@
-"""The calendar of daily puzzles, and the panels under a puzzle."""

@@ -1,1 +1,0 @@
-"""The graph, the letters of a square and the summary of a review."""
