@@ -85,6 +85,7 @@ class Page:
         self.words = words or MemoryWordStore()
         self.dialogs = []  # the routes of those that were asked for
         self.fetched = []  # the languages whose words were downloaded
+        self.unreachable = set()  # the lists that cannot be fetched
         self.files = {}  # the part of the dictionary that can be fetched for each word
         self.online = True  # whether the late code can be had
         self.download_seconds = 0
@@ -117,6 +118,8 @@ class Page:
         await asyncio.sleep(self.download_seconds)
 
     async def _fetch(self, code, progress):
+        if code in self.unreachable:
+            raise Unavailable("No network.")
         if code not in self.fetched:
             await self._rest_loaded()
             for fraction in (0.5, 1):

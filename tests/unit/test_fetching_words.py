@@ -62,6 +62,21 @@ def test_offline_a_saved_game_is_kept_and_not_judged_in_english():
     assert (language(page), page.table.notation) == ("fr", ["write A1 E"])
 
 
+@pytest.mark.parametrize("route", [ToScreen.TUTORIAL, ToScreen.COMPUTER_GAME])
+def test_a_list_that_cannot_be_fetched_is_named_and_blocks_nothing(route):
+    page = Page()
+    page.write("A1 E")
+    key, page.unreachable = page.table.key, {"de"}
+    page.session.settings_store.change(word_language="de")
+    page.go(route)
+    assert page.toast == (
+        "The word list “Deutsch” is not here yet. No network. English words are used for now."
+    )
+    assert page.navigator.away or page.table.key != key
+    assert page.session.settings.words_in == "en"
+    page.close()
+
+
 def test_progress_shows_in_a_banner_unless_the_caller_shows_it():
     page, seen, fractions = Page(), [], []
     notices = page.session.notices

@@ -57,7 +57,8 @@ def test_the_last_choice_wins_a_missing_list_is_named_and_closing_clears_the_pri
     assert [sheet.grid.board.width for sheet in loaded[-1]] == [6]
     page.online = False
     dialog.set("What to print", "Puzzle")
-    assert (loaded[-1], dialog.form.status) == ([], "No network.")
+    assert loaded[-1] == []
+    assert dialog.form.status == "The word list “Français” is not here yet. No network."
     dialog.set("What to print", "Blank grid")
     dialog.form.close()
     assert loaded[-1] == []

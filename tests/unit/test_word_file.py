@@ -385,6 +385,7 @@ def test_turkish_meanings_do_not_make_a_list_turkish():
         (b"{\\rtf1 tent\\par}", "not plain text"),
         (b"<!DOCTYPE html>\n<p>\ntent\n", "web page"),
         (random.Random(1).randbytes(5000), "not plain text"),
+        (b"BM" + random.Random(1).randbytes(5000), "not plain text"),
         (bytes(5000), "not plain text"),
         (b"It was a dark night.\nRain\nfell on the town, and on us.\n", "“It was"),
         (b"ice cream\nhot dog\n", "“ice cream”: more than one word.*one word on each line"),
@@ -400,6 +401,13 @@ def test_turkish_meanings_do_not_make_a_list_turkish():
 def test_a_file_that_is_no_word_list_is_told_so(data, cause):
     with pytest.raises(ValueError, match=f"not a word list: .*{cause}"):
         Lexicon.from_bytes(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("first", ["BMX", "OTTO", "MZUNGU", "dex"])
+def test_a_first_word_that_starts_like_a_picture_or_a_program_is_a_word(first, encoding):
+    words = Lexicon.from_bytes(f"{first}\nTENT\nNEST\n".encode(encoding))
+    assert set(words) == {first.upper(), "TENT", "NEST"}
 
 
 def test_the_limits():

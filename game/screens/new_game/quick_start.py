@@ -20,14 +20,13 @@ from game.text import say, sentences
 
 
 async def starting(route: ScreenRoute, session: Session) -> None:
-    """Sit down to the game that a route asks for. Raises Unavailable if its words cannot be had."""
+    """Sit down to the game that a route asks for. Raises Refused, which says why not."""
     if route is ToScreen.COMPUTER_GAME:
-        lexicon = await session.lists.bundled(session.settings.words_in)
-        table = await chosen_table(_against_computer(session.storage), lexicon, session.storage)
-        unfinished = session.table.notation and not session.table.game.over
-        session.sit(table)
-        if unfinished and session.storage.saving:
+        if session.table.notation and not session.table.game.over and session.storage.saving:
             session.notices.notify(say("The unfinished game is kept in My games."))
+        lexicon = await session.usual_words()  # whose notice, if it has one, matters more
+        table = await chosen_table(_against_computer(session.storage), lexicon, session.storage)
+        session.sit(table)
         return
     players = session.table.game.setup.players
     opponent = computer(route.level) if isinstance(route, ToLevel) else None

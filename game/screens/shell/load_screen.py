@@ -14,6 +14,7 @@ from game.screens.tasks import in_slices
 from game.storage.stores import Fields
 from game.text import say
 from game.words.languages import ENGLISH, language_of
+from game.words.lexicon import Lexicon
 from game.words.vocabulary import screening
 
 if TYPE_CHECKING:
@@ -25,13 +26,12 @@ if TYPE_CHECKING:
 
 async def opened(route: ScreenRoute, session: Session, puzzles: Puzzles) -> Screen:
     """The screen that a route names. Raises PlayerError, which says what is lacking."""
-    language = session.settings.words_in
     match route:
         case ToScreen.TUTORIAL:
-            return await _tutorial(session, language, 0)
+            return await _tutorial(await session.usual_words(), 0)
         case ToReview(key):
             return await _review(session, key)
-    return await (await puzzles()).opened(route, language)
+    return await (await puzzles()).opened(route, session.settings.words_in)
 
 
 async def reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen | None:
@@ -46,7 +46,7 @@ async def _reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen
     language_of(place.get("language", ENGLISH))  # to tell damage from a list that will not load
     match place:
         case {"screen": "tutorial", "language": str(language), "lesson": int(number)}:
-            return await _tutorial(session, language, number)
+            return await _tutorial(await session.lists.bundled(language), number)
         case {"screen": "review", "key": str(key), "move": int() | None as move}:
             review = await _review(session, key)
             if move is not None:
@@ -55,11 +55,10 @@ async def _reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen
     return await (await puzzles()).reopened(place)
 
 
-async def _tutorial(session: Session, language: str, number: int) -> Screen:
+async def _tutorial(lexicon: Lexicon, number: int) -> Screen:
     from game.screens.tutorial.screen import Tutorial
     from game.study.lesson_boards import making_boards
 
-    lexicon = await session.lists.bundled(language)
     await in_slices(screening(lexicon))  # now, so that no tap has to wait for it
     return Tutorial(await in_slices(making_boards(lexicon)), lexicon, number)
 

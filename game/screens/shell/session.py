@@ -1,7 +1,6 @@
 """The live table, and the device that keeps it."""
 
 import asyncio
-from contextlib import suppress
 
 from game.changes import Changes
 from game.errors import Refused, Unavailable
@@ -17,7 +16,7 @@ from game.storage.stores import SteadyStorage, Storage
 from game.table.starting import paper_game
 from game.table.table import Table
 from game.text import language, say, sentences
-from game.words.languages import ENGLISH
+from game.words.languages import ENGLISH, languages
 from game.words.lexicon import Lexicon
 from game.work import finish
 
@@ -69,16 +68,19 @@ class Session:
         except Refused as error:
             kept = say("It is kept as it is, under My games.")
             self.notices.warn("damaged", sentences(str(error), kept))
-        self._take(table or paper_game(await self._first_words()))
+        self._take(table or paper_game(await self.usual_words()))
         if table or self.notices.banners:
             self._report()
         else:
             self._save()  # so that a second tab joins this game, and not another
 
-    async def _first_words(self) -> Lexicon:
-        with suppress(Unavailable):
+    async def usual_words(self) -> Lexicon:
+        """The bundled list that was last chosen. If it cannot be had, English, with a notice."""
+        try:
             return await self.lists.bundled(self.settings.words_in)
-        return Lexicon.bundled()
+        except Unavailable as error:
+            self.notices.notify(sentences(str(error), say("English words are used for now.")))
+            return Lexicon.bundled()
 
     async def _fetch_in_view(self, code: str, progress: Progress | None) -> None:
         """A download that has no place of its own for its progress shows in a banner."""
@@ -89,6 +91,13 @@ class Session:
 
         try:
             await self._fetch(code, progress or show)
+        except Unavailable as error:
+            if code not in languages():
+                raise
+            if code == self.settings.word_language:  # or all that needs words would fail alike
+                self.settings_store.change(word_language="")
+            lacking = say("The word list “{name}” is not here yet.", name=languages()[code].name)
+            raise Unavailable(sentences(lacking, str(error))) from error
         finally:
             self.notices.warn("fetching", "")
 

@@ -86,7 +86,7 @@ def detected(pieces: Sequence[bytes]) -> TextFile:
 
     data = b"".join(pieces)
     found = chardet.detect(
-        data,
+        data[:1].swapcase() + data[1:],  # or a first word such as BMX or OTTO reads as a signature
         include_encodings=[*ENCODINGS, *_SELF_NAMING],
         max_bytes=max(1, len(data)),
         compat_names=False,
