@@ -13,7 +13,7 @@ from game.online.presence import ADDRESSES, Presence
 from game.online.relay import KEPT
 from game.rules.game import Game
 from game.storage.games.library import ONLINE
-from game.storage.stores import Storage
+from game.storage.stores import Storage, Unreadable
 
 WORDS = "words"  # the address of an imported list. A seat's address is its number
 
@@ -88,7 +88,7 @@ class OnlineGame:
         if stored != self._stored:
             try:
                 self._take_on(Pairing.parse(stored))
-            except ValueError:
+            except Unreadable:
                 return  # a newer release in another tab looks after it
         match, (first, second) = self.match, self._stamps
         self._stored = Pairing(

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from game.online.message import Message
 from game.storage.fields import checked
 from game.storage.games.library import ONLINE
-from game.storage.stores import Storage, decode, encode
+from game.storage.stores import Storage, Unreadable, decode, encode
 
 _VERSION = 1
 
@@ -29,7 +29,7 @@ class Pairing(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Pairing:
-        """Read stored text. Raises ValueError."""
+        """Read stored text. Raises `Unreadable`."""
         return checked(cls, decode(text, _VERSION))
 
     @classmethod
@@ -37,7 +37,7 @@ class Pairing(NamedTuple):
         """That of a saved game, if it is played online and this can be read."""
         try:
             return cls.parse(storage.get(ONLINE + key) or "")
-        except ValueError:
+        except Unreadable:
             return None
 
     def save(self, storage: Storage, key: str) -> None:

@@ -16,7 +16,7 @@ _VERSION = 1
 _SECRET, _REVISION, _CHECK = 22, 2, 4  # characters
 # What is left of the mark in a link that was cut off counts too.
 _MARKED = re.compile(
-    r"(?i)(?:&|%26)(?:online(?:=|%3D)(\w*)|o(?:n(?:l(?:i(?:ne?)?)?)?)?$)", re.IGNORECASE
+    r"(?:&|%26)(?:online(?:=|%3D)(\w*)|o(?:n(?:l(?:i(?:ne?)?)?)?)?$)", re.IGNORECASE
 )
 
 

@@ -11,7 +11,7 @@ from game.rules.errors import expect
 from game.rules.fitting import letters_by_stretch
 from game.rules.options import Rules
 from game.words.lexicon import Lexicon
-from game.words.vocabulary import common, screening
+from game.words.vocabulary import FAMILIAR, common, screening
 from game.work import Work, finish
 
 _FILLED = 22  # percent of the squares. With more, a Sprint is over too soon
@@ -19,8 +19,7 @@ _TRIES = 250  # in each round, and one more for each square
 # Each round has the sizes of beginning to deal, and how many different letters every blank must
 # still take. Three leave the first player no trap. Only a short list needs the later rounds.
 _ROUNDS = (((2, 3, 3, 4), 3), ((2, 3, 3, 4), 1), ((1,), 1))
-_FAMILIAR = 20  # the SCOWL size of the words that it begins, and that it keeps room for
-_LONGEST = 8  # of those words, unless the list has only longer ones
+_LONGEST = 8  # letters in a word that it begins, unless the list has only longer ones
 
 
 def deal(width: int, height: int, lexicon: Lexicon, rules: Rules, seed: int | str) -> Board:
@@ -43,7 +42,7 @@ def dealing(
         raise TypeError(f"seed must be an int or a str, not {type(seed).__name__}")
     offerable = yield from screening(lexicon)
     ranked = everyday_words(offerable) is not offerable
-    words = common(offerable, _FAMILIAR) if ranked else offerable
+    words = common(offerable, FAMILIAR) if ranked else offerable
     dice = Dice(f"deal {seed}")
     for sizes, choices in _ROUNDS:
         for _ in range(_TRIES + width * height):

@@ -133,6 +133,10 @@ class Game:
             after._previous = before
         return games[-1]
 
+    def follows(self, state: State) -> bool:
+        """Whether this game is one move on from that very state."""
+        return self._previous is not None and self._previous._state is state
+
     def _copy(self) -> Game:
         game = object.__new__(type(self))
         game._setup, game._state, game._word_list = self._setup, self._state, self._word_list

@@ -133,6 +133,16 @@ class Setup:
             object.__setattr__(self, "language", "en" if self.extra_words else "")
 
     @property
+    def against_computer(self) -> bool:
+        """Whether the computer is one of the players."""
+        return any(player.level for player in self.players)
+
+    @property
+    def helped(self) -> bool:
+        """Whether a hint, other help or a head start keeps the game from being rated."""
+        return self.assisted or self.hinted or any(self.head_start)
+
+    @property
     def dealt(self) -> bool:
         """Whether the board starts as a dealt one does, with letters and no claimed square."""
         marks = str(self.board)

@@ -10,8 +10,9 @@ from datetime import date, datetime, timedelta
 from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
+from game.rules.errors import IllegalMove
 from game.storage.fields import checked
-from game.storage.stores import PREFIX, Damaged, Fields, Storage, decode, load, save
+from game.storage.stores import PREFIX, Damaged, Fields, Migration, Storage, decode, load, save
 from game.study.fill_or_claim import FillPuzzle
 from game.study.puzzles import Search
 from game.words.languages import ENGLISH, languages
@@ -113,7 +114,7 @@ class Diary:
                 for square, answer in (*puzzle.best.items(), *puzzle.answers.items()):
                     if answer != CLAIMED:
                         puzzle.proof(square, answer)
-            except ValueError:
+            except IllegalMove:
                 return None
         return puzzle
 
@@ -250,9 +251,5 @@ def _from_1(fields: Fields) -> Fields:
     return {"days": {ENGLISH: days}}
 
 
-def _from_2(fields: Fields) -> Fields:
-    """Version 2 had no boards, and a day without one is still a Find puzzle."""
-    return fields
-
-
-_MIGRATIONS = (_from_1, _from_2)
+# Version 2 needs no change: it had no boards, and a day without one is still a Find puzzle.
+_MIGRATIONS: list[Migration] = [_from_1, dict]

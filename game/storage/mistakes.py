@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated, NamedTuple
 
+from game.errors import Refused
 from game.rules.board import Square
 from game.storage.fields import checked
 from game.storage.stores import Fields, Storage, decode, load, save
@@ -34,7 +35,7 @@ class Mistake(NamedTuple):
 
     @staticmethod
     def parse(entry: object) -> Mistake:
-        """The mistake that has this `entry`. Raises ValueError if there is none."""
+        """The mistake that has this `entry`. Raises Refused if there is none."""
         kind, names, record = checked(_Entry, entry)
         return Mistake(kind, tuple(map(Square.parse, names.split())), record)
 
@@ -58,10 +59,6 @@ class Mistakes:
     def waiting(self) -> list[Mistake]:
         """Those not solved yet, the last reviewed first."""
         return self._read()[0]
-
-    def solved(self) -> set[str]:
-        """The ids of the solved ones, which no review or backup brings back."""
-        return self._read()[1]
 
     def add(self, mistakes: Iterable[Mistake]) -> None:
         """Put a game's mistakes first."""
@@ -99,6 +96,6 @@ class Mistakes:
 def _parsed(fields: Fields) -> tuple[list[Mistake], set[str]]:
     entries, solved, waiting = fields.get("waiting"), fields.get("solved"), []
     for entry in entries if isinstance(entries, list) else ():
-        with suppress(ValueError):
+        with suppress(Refused):
             waiting.append(Mistake.parse(entry))
     return waiting, set(solved.split() if isinstance(solved, str) else ())

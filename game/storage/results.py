@@ -3,11 +3,12 @@
 from contextlib import suppress
 from functools import lru_cache
 
+from game.errors import Refused
 from game.rules.record import parse_record
 from game.storage.fields import undamaged
 from game.storage.games.library import Library
 from game.storage.games.saved import Saved
-from game.storage.stores import PREFIX, Fields, Storage, decode, game_id, load, save
+from game.storage.stores import PREFIX, Fields, Storage, Unreadable, decode, game_id, load, save
 from game.study.results import Result, Side, name_against_computer
 from game.work import Work
 
@@ -29,7 +30,7 @@ class Results:
         yield
         for key in sorted(self._library.keys()):  # a game comes before its copies
             if game_id(key) not in known and game_id(key) not in found:
-                with suppress(ValueError):  # My games reports a damaged game
+                with suppress(Refused):  # My games reports a damaged game
                     if result := result_of(key, self._library.read(key)):
                         found[game_id(key)] = result
                 yield
@@ -112,7 +113,7 @@ class Results:
     def _read(self) -> dict[str, Result]:
         try:
             return dict(_parse(self._storage.get(PREFIX + NAME) or ""))
-        except ValueError:
+        except Unreadable:
             return {}
 
     def _write(self, results: dict[str, Result]) -> None:
@@ -130,10 +131,9 @@ def result_of(key: str, saved: Saved) -> Result | None:
     if saved.to_act is not None or saved.watched:
         return None
     setup = parse_record(saved.record).setup
-    against_computer = any(player.level for player in setup.players)
     one, other = (
         Side(
-            name_against_computer(player.name) if against_computer else player.name,
+            name_against_computer(player.name) if setup.against_computer else player.name,
             saved.scores[seat],
             player.level,
             player.matched,
@@ -141,8 +141,7 @@ def result_of(key: str, saved: Saved) -> Result | None:
         )
         for seat, player in enumerate(setup.players)
     )
-    helped = setup.assisted or setup.hinted or any(setup.head_start)
-    return Result(key, saved.time, (one, other), saved.winner, helped)
+    return Result(key, saved.time, (one, other), saved.winner, setup.helped)
 
 
 def _precedence(result: Result) -> tuple[bool, bool, int, bool]:

@@ -204,7 +204,7 @@ def load(storage: Storage, name: str, version: int, migrations: Sequence[Migrati
     """The fields that `save` kept under a name. None of them, if they cannot be read."""
     try:
         return decode(storage.get(PREFIX + name) or "", version, migrations)
-    except ValueError:
+    except Unreadable:
         return {}
 
 
@@ -216,6 +216,6 @@ def save(storage: Storage, name: str, version: int, fields: Fields) -> None:
     if old is not None:
         try:
             _versioned(old, version)
-        except ValueError:
+        except Unreadable:
             storage.set(f"{ASIDE}{name}:{zlib.crc32(old.encode(errors='replace')):08x}", old)
     storage.set(PREFIX + name, text)

@@ -82,9 +82,7 @@ def towards_proof(board: Board, square: Square, proof: Proof) -> tuple[Hint, ...
         line = tuple(other for other in board.squares if other.column == square.column)
         reading = say("A word fits {square}, reading down.", square=square)
     under = tuple(proof.letters)
-    shown = (
-        under[0] if board.has_letter(square) else square
-    )  # not the doubted letter, which is known
+    shown = under[0] if board.has_letter(square) else square  # a doubted letter is no clue
     clue = say(
         "It runs from {first} to {last} and puts {letter} on {square}.",
         first=under[0],

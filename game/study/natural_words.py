@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from game.dice import Dice
 from game.rules.board import BLANK, DIRECTIONS, Board, Direction, Square
+from game.rules.counting_words import EVERYDAY
 from game.rules.game import Game
 from game.rules.lines import lines_through, spans
 from game.rules.options import Rules
 from game.rules.proof import Proof
 from game.words.child_words import for_children
 from game.words.lexicon import Lexicon
-from game.words.vocabulary import EVERY_WORD, common, screening
+from game.words.vocabulary import EVERY_WORD, FAMILIAR, common, screening
 from game.work import Work
 
-_SIZES = (20, 35, EVERY_WORD)  # a rarer word is offered only if no commoner one will do
+_SIZES = (FAMILIAR, EVERYDAY, EVERY_WORD)  # a rarer word is offered only if it must be
 _MORE_TO_IMAGINE = 2  # letters at most, beyond the length of the shortest word
 _STRETCHES_A_STEP = 40
 

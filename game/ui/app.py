@@ -85,7 +85,7 @@ class _App:
         (screen, before), game = self._drawn, self._session.table.game
         self._drawn = (self.navigator.screen, game)
         move, on_play = game.last_move, screen is self.navigator.screen is self.navigator.play
-        one_move_on = game.previous and game.previous.state is before.state and not game.over
+        one_move_on = game.follows(before.state) and not game.over
         if letter and on_play and one_move_on and isinstance(move, Write):
             self._stage.board.ink(move.square, move.letter, before.to_act)
             self._after_paint.run(self.draw)

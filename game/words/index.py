@@ -137,7 +137,7 @@ def unpack(data: bytes) -> Index:
 
 
 def unpacking(pieces: list[bytes], *, thoroughly: bool = False) -> Work[Index]:
-    """The index that `pack_in_pieces` wrote. Raises ValueError if any of it has changed.
+    """The index that `pack_in_pieces` wrote. Raises Refused if any of it has changed.
 
     The first version has no checksum, so each word is read. ``thoroughly`` does that for any.
     """

@@ -28,7 +28,7 @@ def joint_identity(first: str, second: str) -> str:
 
 
 def checking(alphabet: str, identity: str, shelves: Iterable[Shelf]) -> Work[None]:
-    """Raise ValueError unless the shelves are in order and their words have this identity."""
+    """Raise Refused unless the shelves are in order and their words have this identity."""
     if len(set(alphabet)) != len(alphabet) or not all(map(str.isalpha, alphabet)):
         raise damaged()
     letters = dict(enumerate(alphabet))

@@ -6,10 +6,13 @@ look under (``v>GO``). A word's stems lie in its own shard, so a look-up is one 
 """
 
 import zlib
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, TypeAlias
 
-from game.errors import Refused
+from game.errors import PlayerError, Refused
 from game.text import say, say_in
+
+FetchFile: TypeAlias = Callable[[str], Awaitable[bytes]]  # of the site. Raises Unavailable
 
 SHARDS = 32
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
@@ -38,8 +41,22 @@ def shard_name(word: str) -> str:
     return f"v1-{zlib.crc32(word[:3].encode()) % SHARDS:02}.bin"
 
 
+async def fetch_entries(word: str, fetch: FetchFile) -> list[Entry]:
+    """The word's entries. Raises PlayerError if its shard cannot be had."""
+    return look_up(word, await fetch(f"meanings/{shard_name(word)}"))
+
+
+async def first_sense(word: str, fetch: FetchFile) -> str:
+    """What the word most likely means, or "" if that is not known or cannot be had."""
+    try:
+        entries = await fetch_entries(word, fetch)
+    except PlayerError:
+        return ""
+    return next((sense for entry in entries for sense in entry.senses), "")
+
+
 def look_up(word: str, shard: bytes) -> list[Entry]:
-    """The word's entries, likeliest first. Raises ValueError if the shard is damaged."""
+    """The word's entries, likeliest first. Raises Refused if the shard is damaged."""
     try:
         text = zlib.decompress(shard)
     except zlib.error:

@@ -10,6 +10,7 @@ from game.words.lexicon import UNRANKED, Lexicon
 from game.words.shelf import Shelf, WordSet
 from game.work import Work
 
+FAMILIAR = 20  # the SCOWL size of the words that nearly everyone knows
 EVERY_WORD = 70  # the SCOWL size of the rarest words
 
 # Each lexicon's parts, kept for as long as the lexicon is in use.

@@ -8,6 +8,7 @@ import pytest
 from game import Board, Bot, Game, IllegalMove, Lexicon, Rules
 from game.rules.board import Square
 from game.rules.fitting import has_proof
+from game.screens.tasks import in_slices
 from game.storage.lists.own_lists import OwnLists
 from game.study.hints import hinting
 from game.words.bundles import lines
@@ -31,7 +32,7 @@ def wide_only(code, fetched=None):
         if fetched is not None:
             fetched.append(name)
 
-    return asyncio.run(OwnLists(None, None, fetch=fetch).wide(code))
+    return asyncio.run(OwnLists(None, None, in_slices, fetch).wide(code))
 
 
 @pytest.mark.parametrize("code", languages())

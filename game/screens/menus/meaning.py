@@ -1,10 +1,8 @@
 """The dialog that says what a word means."""
 
-from collections.abc import Awaitable, Callable
-
 from game.screens.forms import Button, Drawing, Form, Item, Note
 from game.text import say
-from game.words.meanings import Entry, look_up, shard_name
+from game.words.meanings import Entry, FetchFile, fetch_entries
 
 
 class Meaning(Form):
@@ -12,8 +10,7 @@ class Meaning(Form):
 
     style = "meaning"
 
-    def __init__(self, word: str, fetch: Callable[[str], Awaitable[bytes]]) -> None:
-        """``fetch`` gives one of the site's files, or raises Unavailable."""
+    def __init__(self, word: str, fetch: FetchFile) -> None:
         super().__init__()
         self._word, self._fetch = word, fetch
         self._entries: list[Entry] | None = None
@@ -47,7 +44,6 @@ class Meaning(Form):
 
     def _look_up(self) -> None:
         async def fetch() -> None:
-            shard = await self._fetch(f"meanings/{shard_name(self._word)}")
-            self._entries = look_up(self._word, shard)
+            self._entries = await fetch_entries(self._word, self._fetch)
 
         self.run(say("Looking it up…"), fetch)

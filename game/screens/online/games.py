@@ -28,6 +28,7 @@ from game.screens.wording.list_name import own_list, own_list_name
 from game.screens.wording.names import name
 from game.storage.games.library import ONLINE
 from game.storage.games.saved import Saved
+from game.storage.stores import Unreadable
 from game.table.starting import rematch, rematch_id
 from game.table.table import Table
 from game.text import say, say_count
@@ -162,7 +163,7 @@ class OnlineGames:
     def _save_aside(self, game: OnlineTable) -> None:
         """Store a game that is not on the stage, and say so if it now waits for this player."""
         table, library = game.table, self._session.library
-        with suppress(ValueError):
+        with suppress(Unreadable):
             before, now = library.read(table.key), Saved.of(table, int(time()))
             if before.played == now.played:
                 now = now._replace(time=before.time)

@@ -50,8 +50,7 @@ class OnlineLink:
         link = await in_slices(following(text))
         record = parse_record(link.record)
         setup = record.setup
-        computer = any(player.level for player in setup.players)
-        if ticket is None or link.seat is None or setup.clock or computer:
+        if ticket is None or link.seat is None or setup.clock or setup.against_computer:
             raise Refused(say("This invitation was cut off or changed. Ask for it again."))
         said = Message(revision=ticket.revision, moves=tuple(line for _, line in record.lines))
         start, seat = Game.start(setup, Lexicon.bundled()), link.seat

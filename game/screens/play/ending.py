@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.rules.game import Game
 from game.rules.moves import Refute
 from game.rules.state import Seat
 from game.screens.routes import ToDialog, ToReview, ToScreen
@@ -11,6 +10,7 @@ from game.screens.scene import Action, Panel, Scene, Slot
 from game.screens.wording.names import about
 from game.screens.wording.narration import result
 from game.study.traps import best_challenges
+from game.table.seats import Control
 from game.table.table import Table
 from game.text import Word, later, say, sentences
 
@@ -45,15 +45,15 @@ def ending(table: Table, news: str) -> Scene:
         game,
         headline,
         sentences(why, news),
-        panel=_best_find(game),
+        panel=_best_find(table),
         answers=(leading._replace(primary=True),),
         actions=actions,
     )
 
 
-def _best_find(game: Game) -> BestFind | None:
+def _best_find(table: Table) -> BestFind | None:
     """A person's word comes before the computer's."""
-    people = [seat for seat, player in enumerate(game.setup.players) if not player.level]
+    game, people = table.game, [n for n in (0, 1) if table.seats[n] is not Control.COMPUTER]
     if not (moves := best_challenges(game, people) or best_challenges(game, (0, 1))):
         return None
     seat, challenge = game.history[moves[0] - 1].to_act, game.moves[moves[0] - 1]

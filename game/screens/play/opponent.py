@@ -13,9 +13,11 @@ _PAUSE_OVER_A_CLAIM = 1.1
 _PAUSE_AFTER_A_PROOF = 2.0  # time to read the word
 
 
-async def computer_move(game: Game, level: float, seed: int) -> tuple[Move, Proof | None]:
+async def computer_move(game: Game) -> tuple[Move, Proof | None]:
     """Its move, and the word that it had in mind if its level shows that."""
-    bot, now = Bot(level, seed), asyncio.get_event_loop().time
+    player = game.setup.players[game.to_act]
+    assert player.level
+    bot, now = Bot(player.level, player.seed), asyncio.get_event_loop().time
     due = now() + _pause(game.last_move)
     move = await in_slices(bot.thinking(game))
     word = await in_slices(bot.word_in_mind(game, move)) if isinstance(move, Write) else None

@@ -163,8 +163,7 @@ class Play(Screen):
             draft.moment = moment_since(old.state, game)
             # A person may pick their next square while the opponent moves.
             waited = self._table.seats[old.state.to_act] is not Control.HERE
-            one_on = game.previous and game.previous.state is old.state
-            if waited and one_on and not (game.pending or game.over):
+            if waited and game.follows(old.state) and not (game.pending or game.over):
                 draft.selected = old.selected
             self._begin_jobs()
         if self._timing:
@@ -175,9 +174,9 @@ class Play(Screen):
         while self._jobs:
             self._jobs.pop().cancel()
         game = self._table.game
-        player = game.setup.players[game.to_act]
-        if (level := player.level) and not (game.over or self._table.seats.watched):
-            self._start(lambda: self._move_for_computer(game, level, player.seed))
+        seats = self._table.seats
+        if seats[game.to_act] is Control.COMPUTER and not (game.over or seats.watched):
+            self._start(lambda: self._move_for_computer(game))
 
     def _start(self, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """Run a job once its code is here. It is dropped if the position changes first."""
@@ -195,13 +194,13 @@ class Play(Screen):
 
         self._jobs.append(self.background(run()))
 
-    async def _move_for_computer(self, game: Game, level: float, seed: int) -> None:
+    async def _move_for_computer(self, game: Game) -> None:
         from game.screens.play.opponent import computer_move
 
-        move, word = await computer_move(game, level, seed)
+        move, word = await computer_move(game)
         self._turn.move(move)
         now, draft = self._table.game, self._turn.draft
-        if word and now.previous and now.previous.state is game.state and not now.over:
+        if word and now.follows(game.state) and not now.over:
             draft.pencil = draft.in_mind = word
             self.changes.announce()
 

@@ -122,9 +122,7 @@ class Turn:
     @property
     def rated(self) -> bool:
         """Whether the game counts for a rating so far."""
-        setup = self.game.setup
-        helped = setup.assisted or setup.hinted or any(setup.head_start)
-        return self.table.seats.against_computer and not helped
+        return self.table.seats.against_computer and not self.game.setup.helped
 
     def note_hint(self) -> bool:
         """Have the record note a hint, and say whether it is still for this position."""
@@ -252,7 +250,6 @@ class Turn:
         return True
 
     def pass_turn(self) -> None:
-        """Pass."""
         self._give_up_turn(Pass(), say("Two passes in a row end the game."))
 
     def _give_up_turn(self, move: Move, warning: str) -> None:

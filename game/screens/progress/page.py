@@ -1,10 +1,8 @@
 """The Progress dialog: one person's rating, accuracy, results and best words, and the puzzles."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
 
-from game.errors import PlayerError
 from game.screens.forms import Button, Drawing, Figures, Form, Group, Item, Note, pick
 from game.screens.progress.graph import graph
 from game.screens.progress.matching import next_level_line
@@ -23,7 +21,7 @@ from game.study.rating import ratings
 from game.study.results import UNNAMED, Result, name_against_computer
 from game.text import say, say_count, say_in
 from game.words.languages import ENGLISH
-from game.words.meanings import look_up, shard_name
+from game.words.meanings import FetchFile, first_sense
 
 _GAMES_GRAPHED = 50
 _ROWS = 10  # games added to the list at a time
@@ -39,10 +37,10 @@ class Progress(Form):
         storage: Storage,
         loader: GameLoader,
         go: Go,
-        fetch: Callable[[str], Awaitable[bytes]],
+        fetch: FetchFile,
         dated: Callable[[int], str],
     ) -> None:
-        """``fetch`` gives one of the site's files, and ``dated`` writes a time as a date."""
+        """``dated`` writes a time as a date."""
         super().__init__()
         self._storage, self._go, self._fetch, self._dated = storage, go, fetch, dated
         self._store, self._recorder = Results(storage), Recorder(storage, loader)
@@ -214,9 +212,6 @@ class Progress(Form):
 
     async def _look_up_words(self) -> None:
         for word, _, language in progress.rarest_words(self._results, self._name):
-            if language == ENGLISH and word not in self._meanings:
-                with suppress(PlayerError):  # the word is still worth showing
-                    entries = look_up(word, await self._fetch(f"meanings/{shard_name(word)}"))
-                    senses = [sense for entry in entries for sense in entry.senses]
-                    self._meanings[word] = next(iter(senses), "")
-                    self.changes.announce()
+            if language == ENGLISH and not self._meanings.get(word):
+                self._meanings[word] = await first_sense(word, self._fetch)
+                self.changes.announce()

@@ -1,10 +1,7 @@
 """The screen of a Fill or claim puzzle."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import NamedTuple
 
-from game.errors import PlayerError
 from game.rules.board import CLAIMED, Square
 from game.rules.game import Game
 from game.rules.proof import room
@@ -22,7 +19,7 @@ from game.study.fill_or_claim import RIGHT_CLAIM, RULES, FillPuzzle
 from game.study.reasons import is_empty, word_fits
 from game.text import Word, say, say_count, sentences
 from game.words.lexicon import Lexicon
-from game.words.meanings import look_up, shard_name
+from game.words.meanings import FetchFile, first_sense
 
 _LONGEST_MEANING = 100  # characters. A tap on the word shows the rest
 
@@ -32,7 +29,7 @@ class Words(NamedTuple):
 
     lexicon: Lexicon
     wide: Lexicon
-    fetch: Callable[[str], Awaitable[bytes]]  # gives one of the site's files
+    fetch: FetchFile
 
 
 class Filling(Screen):
@@ -137,12 +134,10 @@ class Filling(Screen):
             self.escape()
 
     async def _look_up(self, word: str) -> None:
-        with suppress(PlayerError):  # the word is still worth showing
-            entries = look_up(word, await self._words.fetch(f"meanings/{shard_name(word)}"))
-            sense = next((sense for entry in entries for sense in entry.senses), "")
-            if len(sense) > _LONGEST_MEANING:
-                sense = sense[:_LONGEST_MEANING].rpartition(" ")[0] + "…"
-            self._meanings[word] = sense
+        sense = await first_sense(word, self._words.fetch)
+        if len(sense) > _LONGEST_MEANING:
+            sense = sense[:_LONGEST_MEANING].rpartition(" ")[0] + "…"
+        self._meanings[word] = sense
 
     def scene(self) -> Scene:
         puzzle = self.puzzle

@@ -1,6 +1,5 @@
 """Makes the screen of a puzzle, for a route or again after a reload."""
 
-from collections.abc import Awaitable, Callable
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -25,6 +24,7 @@ from game.study.daily_puzzle import setting_daily, setting_old_daily
 from game.study.fill_maker import setting_fill
 from game.study.puzzles import DIFFICULTIES, Difficulty
 from game.text import say
+from game.words.meanings import FetchFile
 
 
 class PuzzleLoader(NamedTuple):
@@ -33,7 +33,7 @@ class PuzzleLoader(NamedTuple):
     storage: Storage
     lists: OwnLists
     written: Dates
-    fetch: Callable[[str], Awaitable[bytes]]  # gives one of the site's files
+    fetch: FetchFile
 
     async def opened(self, route: ScreenRoute, language: str) -> Screen:
         """The puzzle that a route names. Raises PlayerError, which says what is lacking."""

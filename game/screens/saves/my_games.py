@@ -149,7 +149,7 @@ class MyGames(Form):
         for key in keys[: self._shown]:
             try:
                 rows.append(self._row(key, games[key]))
-            except ValueError:
+            except Refused:
                 self.faults[key] = str(Damaged())
             yield
         return Section(rows, len(keys) > self._shown)

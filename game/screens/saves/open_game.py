@@ -103,7 +103,7 @@ async def _take_in(session: Session, text: str, seat: Seat | None) -> _Taken:
     """Save the game in a record. That needs no words, so a list that is slow to come loses none."""
     try:
         table = Table(await in_slices(Game.replaying(parse_record(text), Lexicon.bundled())))
-    except ValueError as error:
+    except Refused as error:
         raise Refused(say("This game cannot be opened ({reason})", reason=error)) from None
     if table.shared and not table.game.setup.clock:
         table.take_seat(seat)

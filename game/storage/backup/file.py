@@ -59,7 +59,7 @@ class Backup(NamedTuple):
 
 
 def backing_up(storage: Storage, lists: Iterable[PackedList]) -> Work[list[str]]:
-    """The lines of a backup. Raises ValueError if it would be too large to restore."""
+    """The lines of a backup. Raises Refused if it would be too large to restore."""
     lines, check = [], 0
     for item in _items(storage, lists):
         check = _checksum(item, check)
@@ -93,7 +93,7 @@ def is_backup(file: TextFile) -> bool:
 
 
 def reading_backup(file: TextFile) -> Work[Backup]:
-    """Read all of a backup before any of it is used. Raises ValueError that names a bad line."""
+    """Read all of a backup before any of it is used. Raises Refused that names a bad line."""
     reader, number, parts = _Reader(), 0, [""]
     for chunk in _ended(file):
         first, *others = chunk.split("\n")
@@ -111,7 +111,7 @@ def reading_backup(file: TextFile) -> Work[Backup]:
     for identity, name, pieces in reader.lists:
         try:
             sound = (yield from unpacking(pieces, thoroughly=True)).identity == identity
-        except ValueError:
+        except Refused:
             sound = False
         if not sound:
             raise Refused(say("The word list “{name}” is damaged.", name=name[:40]))

@@ -1,15 +1,26 @@
 """Adds what a backup holds to a device, without losing what the device has."""
 
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 
-from game.storage.backup.merging import MERGERS
+from game.storage import daily, mistakes, results, settings
 from game.storage.games.library import CURRENT, GAMES, Library
 from game.storage.games.receiving import receiving
 from game.storage.games.saved import Saved
 from game.storage.lists import catalogue
-from game.storage.stores import PREFIX, Storage, copy_key, game_id
+from game.storage.stores import PREFIX, Storage, Unreadable, copy_key, game_id
 from game.work import Work
+
+# How each stored value other than a game joins the device's own, by its key without the prefix.
+# Each takes the backup's text, may raise `Unreadable`, and changes nothing the second time.
+MERGERS: dict[str, Callable[[Storage, str], object]] = {
+    settings.NAME: lambda storage, text: settings.Settings.parse(text).save(storage),
+    daily.NAME: lambda storage, text: daily.Diary(storage).merge(text),
+    mistakes.NAME: lambda storage, text: mistakes.Mistakes(storage).merge(text),
+    results.STRIKES: lambda storage, text: results.Results(storage).merge_strikes(text),
+    results.NAME: lambda storage, text: results.Results(storage).merge(text),
+}
 
 
 def restoring(storage: Storage, texts: dict[str, str]) -> Work[Counter[str]]:
@@ -27,7 +38,7 @@ def restoring(storage: Storage, texts: dict[str, str]) -> Work[Counter[str]]:
         elif storage.get(key) is None and name not in (CURRENT, catalogue.NAME):
             storage.set(key, text)
         elif name in MERGERS:
-            with suppress(ValueError):  # what cannot be read must not replace what can
+            with suppress(Unreadable):  # what cannot be read must not replace what can
                 MERGERS[name](storage, text)
         yield
     return counts
@@ -41,7 +52,7 @@ def _restoring_game(storage: Storage, key: str, text: str, family: list[str]) ->
     try:
         saved = Saved.parse(text)
         yield from saved.checking(key.removeprefix(GAMES))
-    except ValueError:
+    except Unreadable:
         if not known:
             key = key if storage.get(key) is None else copy_key(key)
             storage.set(key, text)

@@ -11,6 +11,7 @@ from game.storage.stores import (
     Damaged,
     Deleted,
     Storage,
+    Unreadable,
     copy_key,
     encode,
     game_id,
@@ -67,7 +68,7 @@ class Library:
         text, saved = self.text(key) or "", self.read(key)
         try:
             return (yield from saved.opening(key, lexicon))
-        except ValueError:
+        except Unreadable:
             self._damaged.add(text)
             raise
 
@@ -78,7 +79,7 @@ class Library:
             try:
                 if not (saved := self.read(key)).untouched:
                     games[key] = saved
-            except ValueError as error:
+            except Unreadable as error:
                 faults[key] = str(error)
             yield
         return dict(sorted(games.items(), key=lambda item: -item[1].time)), faults
@@ -124,7 +125,7 @@ class Library:
             return False
         try:
             newer = finish(self.opening(table.key, table.game.word_list))
-        except ValueError:
+        except Unreadable:
             return False  # the next save leaves it as it is, and makes a copy
         self._seen = stored
         # Not the moves alone: a bar, a redo or a sent link also changes what may be done next.
@@ -137,7 +138,7 @@ class Library:
             if Saved.of(table, 0).continues(Saved.parse(stored)):
                 return  # every move of theirs is one of ours
             table.label = TWO_TABS
-        except ValueError:
+        except Unreadable:
             table.label = UNREADABLE
         table.key = copy_key(table.key)
 
@@ -145,14 +146,14 @@ class Library:
         try:
             if self.read(key).untouched:
                 self.delete(key)
-        except ValueError:
+        except Unreadable:
             return
 
 
 def _readable(text: str) -> Saved | None:
     try:
         return Saved.parse(text)
-    except ValueError:
+    except Unreadable:
         return None
 
 

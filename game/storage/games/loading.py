@@ -26,7 +26,7 @@ class GameLoader:
         saved = self.library.read(key)
         try:
             setup = parse_record(saved.record).setup
-        except ValueError:
+        except Refused:
             return Lexicon.bundled()  # opening the game then reports the damage
         with suppress(PlayerError):
             return await self._lists.for_setup(setup)

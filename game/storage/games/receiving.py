@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from game.errors import Refused
 from game.rules.record import parse_record, write_record
 from game.rules.setup import Clock, Player, Setup
 from game.rules.state import Seat
@@ -65,13 +66,13 @@ def receiving(library: Library, saved: Saved, keys: list[str] | None = None) -> 
     """
     new, sound = _Version.of(saved), []
     for key in library.families().get(new.setup.id, []) if keys is None else keys:
-        with suppress(ValueError):  # a damaged save stays as it is
+        with suppress(Refused):  # a damaged save stays as it is
             yield from library.read(key).checking(key)
             sound.append(key)
     # Nothing yields from here on, so no tab can save between this reading and the writing.
     family = {}
     for key in sound:
-        with suppress(ValueError):  # it was deleted meanwhile
+        with suppress(Refused):  # it was deleted meanwhile
             family[key] = _Version.of(library.read(key))
     shared = {key: old.shared(new) for key, old in family.items()}
     by_length = sorted(family, key=lambda key: len(family[key].moves))

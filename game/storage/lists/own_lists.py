@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Protocol, TypeAlias, TypeVar
 
-from game.errors import Unavailable
+from game.errors import Refused, Unavailable
 from game.rules.setup import Setup
 from game.storage.lists.catalogue import enter, strike
 from game.storage.stores import SteadyStorage
@@ -13,7 +13,7 @@ from game.words.bundles import loading
 from game.words.index import unpacking
 from game.words.languages import ENGLISH, language_of
 from game.words.lexicon import Lexicon
-from game.work import Work, finish
+from game.work import Work
 
 T = TypeVar("T")
 Progress: TypeAlias = Callable[[float], None]  # told the fraction that has arrived
@@ -39,10 +39,6 @@ class WordStore(Protocol):
         """Forget a list."""
 
 
-async def _at_once(work: Work[T]) -> T:
-    return finish(work)
-
-
 async def on_disk(code: str, progress: Progress | None) -> None:
     """Outside a browser, no bundled list needs fetching."""
 
@@ -50,13 +46,7 @@ async def on_disk(code: str, progress: Progress | None) -> None:
 class OwnLists:
     """Keeps each list's name in the catalogue, and its words in the store or else in memory."""
 
-    def __init__(
-        self,
-        storage: SteadyStorage,
-        store: WordStore,
-        pace: Pace = _at_once,
-        fetch: Fetch = on_disk,
-    ) -> None:
+    def __init__(self, storage: SteadyStorage, store: WordStore, pace: Pace, fetch: Fetch) -> None:
         self._storage, self._store, self.pace, self._fetch = storage, store, pace, fetch
         self._unstored: dict[str, list[bytes]] = {}  # what the store would not keep
         self._loaded: Lexicon | None = None  # only the last, since a list can be large
@@ -83,7 +73,7 @@ class OwnLists:
             try:
                 await self._fetch(language_of(code).code, progress)
                 await self.pace(loading(code))
-            except ValueError as error:
+            except Refused as error:
                 raise Unavailable(str(error)) from None
         return Lexicon.bundled(code)
 
@@ -108,7 +98,7 @@ class OwnLists:
         if self._loaded is None or self._loaded.identity != identity:
             try:
                 self._loaded = Lexicon(await self.pace(unpacking(await self.pieces(identity))))
-            except ValueError:
+            except Refused:
                 lost = say("This device lacks the list’s words. Add its file under Word lists.")
                 raise Unavailable(lost) from None
         return self._loaded

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.errors import Refused
 from game.words.importing.collector import Collector
 from game.words.importing.entries import content, is_title
 from game.words.importing.faults import Cause, NoWordListError, Reason, Skipped
@@ -93,7 +94,7 @@ def reading(text: TextFile, choices: Choices) -> Work[WordFile]:
     try:
         words = found.drain(drop_accents=drop_accents)
         index = yield from indexing(words, turkish=spelling.turkish)
-    except ValueError:
+    except Refused:
         raise NoWordListError(Cause.MANY_LETTERS) from None
     return WordFile(
         index,
