@@ -13,6 +13,7 @@ from itertools import combinations
 from game import Board, Game, Lexicon, Rules, legal_letters
 from game.rules.board import CLAIMED, Square
 from game.rules.fitting import patterns
+from game.rules.proof import Proof
 from game.study.daily_puzzle import setting_daily
 from game.study.fill_or_claim import FillPuzzle
 from game.words.bundles import lines, loading
@@ -45,6 +46,17 @@ def words_for(board: Board, square: Square, lexicon: Lexicon) -> set[str]:
     return {word for pattern, _, _ in stretches for _, word in lexicon.matching(pattern)}
 
 
+def _looks_odd(board: Board, proof: Proof, code: str) -> bool:
+    """Whether the board shows two neighbouring letters that 1 word in 200, or fewer, has there."""
+    shown = "".join(board[square] for square in proof.letters)
+    words = [word for word in _child_words(code) if len(word) == len(shown)]
+    return any(
+        200 * sum(word.startswith(shown[at : at + 2], at) for word in words) <= len(words)
+        for at in range(len(shown) - 1)
+        if shown[at : at + 2].isalpha()
+    )
+
+
 def faults(puzzle: FillPuzzle, code: str) -> Iterator[str]:
     """Each promise about a Fill or claim puzzle that this one breaks."""
     board, lexicon = puzzle.board, Lexicon.bundled(code)
@@ -72,8 +84,9 @@ def faults(puzzle: FillPuzzle, code: str) -> Iterator[str]:
             shown.append(drawn.rows + drawn.columns)
     for one, other in combinations(everyday.values(), 2):
         yield from (f"{word} fits two squares" for word in one & other)
-    if not any(0 < len(own) <= 2 and min(map(len, own)) >= 7 for own in everyday.values()):
-        yield "no square hides a long word"
+    hiding = [at for at, own in everyday.items() if 0 < len(own) <= 2 and min(map(len, own)) >= 7]
+    if not any(_looks_odd(board, puzzle.proof(at, puzzle.best[at]), code) for at in hiding):
+        yield "no square looks empty and hides a long word"
     text = " ".join(line for own in shown for line in own)
     yield from (f"{word} shows" for word in blocked_words(code) if word in text)
 

@@ -33,6 +33,7 @@ class Recipe(NamedTuple):
 
     traps: int
     shapes: Shapes  # of the traps and the empty squares alike, so that no shape tells them apart
+    ladder_shapes: Shapes
 
 
 class _Layout(NamedTuple):
@@ -43,16 +44,16 @@ class _Layout(NamedTuple):
 
 
 RECIPES: dict[Difficulty, Recipe] = {
-    "easy": Recipe(1, ((8, 5),)),
-    "medium": Recipe(2, ((8, 5), (7, 4))),
-    "hard": Recipe(3, ((8, 4), (7, 4))),
+    "easy": Recipe(1, ((8, 5),), ((7, 4), (8, 4))),
+    "medium": Recipe(2, ((8, 5), (7, 4)), ((7, 3), (8, 4))),
+    "hard": Recipe(3, ((8, 4), (7, 4)), ((7, 3), (8, 3))),
 }
 OPEN_SQUARES = 7
 LONG_WORD = 7  # letters. No shorter everyday word fits a trap
 
 _SIDE = SHORT.board.width
-_LADDER_SHAPES: Shapes = ((7, 3), (8, 3), (8, 4))
 _LONGEST_RUN = 3  # of letters in a trap's line: more would give its word away
+_ODD_PAIR = 200  # two letters look odd where at most one word in this many has them
 # How many everyday words may fit. With more, a ladder is too vague to bring any to mind.
 _MOST_WORDS = {"trap": 2, "ladder": 25}
 # No two lines are neighbours, so letters meet only where a line means them to.
@@ -137,6 +138,8 @@ class _Maker:
             line = "".join([word[at - start] if at in shown else known[at] for at in range(_SIDE)])
             if role != "ladder" and max(map(len, line.split(BLANK))) > _LONGEST_RUN:
                 continue
+            if role == "trap" and not self._looks_odd(line[start : start + len(word)]):
+                continue
             beside = [at for at in places if line[at] == BLANK and touches(line, at)]
             for place in dice.shuffled(beside):
                 if self._suits(role, word, line, place, used):
@@ -145,7 +148,8 @@ class _Maker:
 
     def _layouts(self, role: Role, known: str, fixed: dict[int, str]) -> Iterator[_Layout]:
         """The ways to lay a word over all the letters that a line has already."""
-        for length, count in _LADDER_SHAPES if role == "ladder" else self._recipe.shapes:
+        recipe = self._recipe
+        for length, count in recipe.ladder_shapes if role == "ladder" else recipe.shapes:
             for start in range(_SIDE - length + 1):
                 pattern = known[start : start + length]
                 # A word is harder to see without its first letter, so only a ladder adds that.
@@ -171,6 +175,17 @@ class _Maker:
         head = self._word(pattern[: joint + 2].ljust(len(pattern), BLANK))
         tail = head and self._word(BLANK * joint + head[joint : joint + 2] + pattern[joint + 2 :])
         return tail and head[:joint] + tail[joint:]
+
+    def _looks_odd(self, pattern: str) -> bool:
+        """Whether a pattern shows two letters side by side that few words have in that place."""
+        shelf, size = self._child.shelves[len(pattern)], len(pattern)
+        pairs = [(BLANK * at + pattern[at : at + 2]).ljust(size, BLANK) for at in range(size - 1)]
+        few = shelf.members.bit_count() // _ODD_PAIR
+        return any(
+            shelf.matching(pair).bit_count() <= few
+            for pair in pairs
+            if pair.count(BLANK) == size - 2
+        )
 
     def _suits(self, role: Role, word: str, line: str, place: int, used: set[str]) -> bool:
         """Whether the place has this role, the word is a best answer, and no answer is used."""

@@ -33,6 +33,11 @@ def test_the_check_finds_a_wrong_answer():
 
 def test_the_week_grows_harder():
     assert [difficulty_on(day) for day in WEEK[::3]] == ["easy", "medium", "hard"]
+    for day, counts in zip(WEEK[::3], ({4, 5}, {3, 4, 5}, {3, 4}), strict=True):
+        puzzle = daily(day)
+        words = [puzzle.proof(at, word) for at, word in puzzle.best.items() if word != "#"]
+        shown = [sum(puzzle.board[at] != "." for at in word.letters) for word in words]
+        assert set(shown) <= counts
 
 
 def test_a_list_too_small_for_a_puzzle_is_refused():
