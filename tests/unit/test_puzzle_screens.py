@@ -95,6 +95,15 @@ def test_a_word_is_bettered_and_one_that_fails_costs_nothing():
     assert page.scene.game.board.rows == ROWS
 
 
+def test_a_screen_reader_hears_the_line_and_each_refusal():
+    page = stored_day()
+    page.tap("A1")
+    assert page.scene.spoken.startswith("In line with A1: A1, T, O, P, gap, gap, gap, gap. Can a")
+    for word, said in [("stopq", "STOPQ is not"), ("stop", "STOP scores"), ("stopx", "STOPX is")]:
+        page.enter(word)
+        assert page.scene.spoken.startswith(said)
+
+
 def test_a_wrong_claim_loses_the_square_shows_its_word_and_outlasts_a_restart():
     page = stored_day()
     page.claim("A5")

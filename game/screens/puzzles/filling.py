@@ -2,8 +2,14 @@
 
 from typing import NamedTuple
 
+<<<<<<< ours
 from game.rules.board import CLAIMED, Square
+=======
+from game.errors import PlayerError
+from game.rules.board import BLANK, CLAIMED, Board, Square
+>>>>>>> theirs
 from game.rules.game import Game
+from game.rules.lines import lines_through, touches
 from game.rules.proof import room
 from game.screens.puzzles.score_card import open_squares, score_card
 from game.screens.puzzles.screen import Frame
@@ -17,7 +23,7 @@ from game.screens.stage.word_entry import WordEntry
 from game.storage.stores import Fields
 from game.study.fill_or_claim import RIGHT_CLAIM, RULES, FillPuzzle
 from game.study.reasons import is_empty, word_fits
-from game.text import Word, say, say_count, sentences
+from game.text import Word, say, say_count, say_in, sentences
 from game.words.lexicon import Lexicon
 from game.words.meanings import FetchFile, first_sense
 
@@ -173,9 +179,10 @@ class Filling(Screen):
         else:
             asking = sentences(word_question(self._game, square), say("Type one, or Claim."))
             scene = showing_room(scene, square)._replace(detail=asking, panel=None, keys_live=True)
+            scene = scene._replace(spoken=sentences(_spelt_line(puzzle.board, square), asking))
         if self._entry:
             scene = self._entry.over(scene._replace(panel=None, keys_live=True))
-        return scene
+        return scene._replace(spoken=scene.detail) if scene.problem else scene
 
     def _task(self) -> str:
         if self.puzzle.settled:
@@ -250,6 +257,16 @@ class Filling(Screen):
         else:
             detail = word_fits(proof)
         return scene._replace(detail=detail, proof=proof)
+
+
+def _spelt_line(board: Board, square: Square) -> str:
+    """The line that a word for the square runs along, for a player who cannot see it."""
+    marks = []
+    for _, line, index in lines_through(board, square):
+        if touches(line, index):
+            marks = [say_in("a square with no letter", "gap") if m == BLANK else m for m in line]
+            marks[index] = str(square)
+    return say("In line with {square}: {marks}.", square=square, marks=", ".join(marks))
 
 
 def _verdict(puzzle: FillPuzzle) -> str:
