@@ -2,12 +2,7 @@
 
 from typing import NamedTuple
 
-<<<<<<< ours
-from game.rules.board import CLAIMED, Square
-=======
-from game.errors import PlayerError
 from game.rules.board import BLANK, CLAIMED, Board, Square
->>>>>>> theirs
 from game.rules.game import Game
 from game.rules.lines import lines_through, touches
 from game.rules.proof import room
