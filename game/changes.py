@@ -14,7 +14,6 @@ class Changes:
         self._listeners.append(listener)
 
     def forget(self, listener: Callable[[], object]) -> None:
-        """Stop calling it."""
         self._listeners.remove(listener)
 
     def announce(self) -> None:

@@ -8,7 +8,7 @@ _LONGEST_WAIT = {True: 30, False: 300}  # seconds between tries, by whether the 
 
 
 class Mailbox:
-    """It is connected only while it has a game."""
+    """Sends to every relay and reads them all. It is connected only while it has a game."""
 
     def __init__(self, network: Network) -> None:
         self.network = network
@@ -30,12 +30,10 @@ class Mailbox:
         return all(relay.state == "out of reach" for relay in self._relays)
 
     def add(self, game: Correspondent) -> None:
-        """Follow a game."""
         self._games[game.keys.author] = game
         self.refresh()
 
     def remove(self, game: Correspondent) -> None:
-        """Stop following it."""
         del self._games[game.keys.author]
         for relay in () if self._games else self._relays:
             relay.close()

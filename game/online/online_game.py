@@ -19,7 +19,7 @@ WORDS = "words"  # the address of an imported list. A seat's address is its numb
 
 
 class OnlineGame:
-    """Change its match only inside `changing`."""
+    """A `Match` with its storage and its letters. Change the match only inside `changing`."""
 
     def __init__(self, start: Game, pairing: Pairing, storage: Storage, mailbox: Mailbox) -> None:
         self.key, self.secret, self.seat = start.setup.id, pairing.secret, pairing.seat

@@ -13,7 +13,7 @@ _VERSION = 1
 
 
 class Pairing(NamedTuple):
-    """Its moves are the ones that count. The saved game follows them."""
+    """A game's secret and both seats' last messages. The saved game follows their moves."""
 
     secret: Annotated[str, str.isalnum]
     seat: Annotated[int, (0, 1)]
@@ -24,7 +24,6 @@ class Pairing(NamedTuple):
     rematched: bool = False  # the rematch was set up, so it stays deleted if it is deleted
 
     def text(self) -> str:
-        """The text to store."""
         return encode(self._asdict(), _VERSION)
 
     @classmethod

@@ -21,7 +21,7 @@ _MARKED = re.compile(
 
 
 class Ticket(NamedTuple):
-    """With the moves in the link before it, it is a message from the seat that made the link."""
+    """A game's secret, the seat that made the link, and the revision of the link's moves."""
 
     secret: str
     sender: Seat

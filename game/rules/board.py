@@ -101,12 +101,10 @@ class Board:
 
     @property
     def width(self) -> int:
-        """The number of columns."""
         return len(self.rows[0])
 
     @property
     def height(self) -> int:
-        """The number of rows."""
         return len(self.rows)
 
     @cached_property

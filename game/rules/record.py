@@ -47,7 +47,6 @@ def lowest_version(setup: Setup, moves: Sequence[Move | str]) -> int:
 
 
 def write_record(setup: Setup, moves: Sequence[Move | str]) -> str:
-    """The record of a game."""
     board, rules = setup.board, setup.rules
     head = [f"{TITLE} {lowest_version(setup, moves)}", f"id: {setup.id}"]
     for number, player in enumerate(setup.players, 1):

@@ -92,5 +92,4 @@ class GameChoices:
         return with_defaults(cls, stored) if stored else None
 
     def save(self, storage: Storage) -> None:
-        """Remember these choices."""
         save(storage, NAME, _VERSION, vars(self))

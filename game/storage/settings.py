@@ -46,7 +46,6 @@ class Settings:
         return with_defaults(cls, decode(text, _VERSION))
 
     def save(self, storage: Storage) -> None:
-        """Keep these settings."""
         save(storage, NAME, _VERSION, vars(self))
 
 

@@ -18,7 +18,7 @@ Migration: TypeAlias = Callable[[Fields], Fields]  # from one version's fields t
 
 
 class Unreadable(Refused):
-    """A stored value cannot be used. The message speaks of a game, as no other is shown."""
+    """A stored value cannot be used. Only those of saved games are ever shown to a player."""
 
 
 class Damaged(Unreadable):

@@ -23,7 +23,6 @@ class GameClock:
             self._now, self._since = now, now()
 
     def stop(self) -> None:
-        """Stand still."""
         self._now = None
 
     def runs(self, game: Game) -> bool:

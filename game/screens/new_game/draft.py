@@ -41,7 +41,6 @@ class GameDraft:
             self.choices = replace(self.choices.shaped(SHORT), word_list="")
 
     def choose(self, **changes: Any) -> None:
-        """Change some of the choices."""
         before, self.choices = self.choices, replace(self.choices, **changes)
         self._chosen.update(changes)
         if self.choices.opponent != "person" and "names" not in self._chosen:

@@ -24,7 +24,7 @@ def host(games: OnlineGames, go: Go, table: Table) -> None:
 
 
 class Invitation(Form):
-    """It closes by itself when the friend has joined."""
+    """Shows the link to send, and closes by itself when the friend has joined."""
 
     style = "saves"
 

@@ -13,7 +13,7 @@ from game.table.undo import undo_depth
 
 
 class OnlineTable:
-    """The table's moves go to the match. Whatever else changes the match comes to the table."""
+    """Passes the table's moves to the match, and the other device's moves to the table."""
 
     def __init__(self, online: OnlineGame, table: Table, changed: Callable[[], None]) -> None:
         self.online, self.match, self.table = online, online.match, table

@@ -43,7 +43,6 @@ class Turn:
 
     @property
     def game(self) -> Game:
-        """The game as it stands."""
         return self.table.game
 
     def select(self, square: Square) -> None:
@@ -92,7 +91,7 @@ class Turn:
             self.draft.refuse(sentences(str(error), self.cost_of_a_claim(move.square)), ask)
 
     def _change(self, change: Callable[[], None]) -> bool:
-        """Input that was meant for a position that another tab has left does nothing."""
+        """Make a change, unless another tab has moved first, and say whether it was made."""
         if self._catch_up():
             return False
         try:
@@ -227,12 +226,11 @@ class Turn:
             self.draft.refuse()
 
     def accept(self) -> None:
-        """Let the claim stand. With a word typed, Accept might be taken for Enter."""
+        """Let the claim stand. If a word is typed, ask first: Enter may have been meant."""
         if not self._drops_word(say("Accept the claim"), partial(self.move, Accept())):
             self.move(Accept())
 
     def concede(self) -> None:
-        """Concede the doubted letter."""
         warning = say("Conceding counts as a pass, and two in a row end the game.")
         concede = partial(self._give_up_turn, Concede(), warning)
         if not self._drops_word(say("Concede"), concede):
@@ -296,7 +294,6 @@ class Turn:
                 self.draft.selected = move.square
 
     def redo(self) -> None:
-        """Step forward again."""
         self._change(partial(redo, self.table))
 
     def _ask(

@@ -24,7 +24,7 @@ class Printer(NamedTuple):
 
 
 class Printing(Form):
-    """The pages stand ready before Print is tapped, since Safari prints only during the tap."""
+    """Makes the pages at each choice, since Safari prints only during the tap on Print."""
 
     style = "printing"
 

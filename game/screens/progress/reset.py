@@ -13,7 +13,7 @@ from game.text import say
 
 
 class ResetProgress(Form):
-    """The puzzles belong to everyone on the device, so resetting them too is a choice."""
+    """Resets one person. The puzzles belong to the whole device, so they have a switch."""
 
     style, focus = "reset", "cancel"
 

@@ -28,7 +28,7 @@ _LOOK_AT_THE_DATE = 30  # seconds
 
 
 class Puzzles(Form):
-    """Each language of words has a daily puzzle and a streak of its own."""
+    """Shows the daily puzzle and the streak of the language that is chosen for the words."""
 
     style, focus = "puzzles", "play"
 

@@ -7,7 +7,7 @@ from game.text import say
 
 
 class ShareResult(Form):
-    """Shows the text, so it needs neither clipboard nor share sheet."""
+    """Shows the result in a field, so that it can be copied even without a clipboard."""
 
     focus = "copy"
 

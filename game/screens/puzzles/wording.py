@@ -10,7 +10,6 @@ from game.text import say, say_count, sentences
 
 
 def difficulty_name(difficulty: Difficulty) -> str:
-    """Easy, Medium or Hard."""
     return {"easy": say("Easy"), "medium": say("Medium"), "hard": say("Hard")}[difficulty]
 
 

@@ -50,7 +50,7 @@ class Graph(NamedTuple):
 
 
 def _steps(leads: Iterable[int]) -> str:
-    """Steps, since a score jumps."""
+    """An SVG path in steps and not slopes, since a score changes all at once."""
     return "M0 0" + "".join([f"H{move}V{-lead}" for move, lead in enumerate(leads)]) + "V0Z"
 
 

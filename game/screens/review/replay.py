@@ -17,7 +17,7 @@ from game.text import later, say
 
 
 class Replay(Screen):
-    """All that an unfinished game may show: more would tell whether a claim is right."""
+    """The moves and the graph. Any analysis of an unfinished game would give answers away."""
 
     def __init__(self, game: Game, key: str) -> None:
         super().__init__()

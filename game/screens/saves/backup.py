@@ -27,7 +27,7 @@ from game.words.index import unpacking
 
 
 class BackupForm(Form):
-    """Backs up, or restores."""
+    """Offers to save a backup, or to restore one."""
 
     style = "saves"
 

@@ -18,7 +18,7 @@ _LONGEST_CODE = 1500  # characters. A camera can hardly read a finer code off a 
 
 
 class LinkBox:
-    """Its jobs run on the form that shows it."""
+    """The link's field and buttons. Their waits and errors show on the form that holds them."""
 
     def __init__(self, form: Form, exports: Exports, install: Install) -> None:
         self._form, self._exports, self._install = form, exports, install

@@ -15,7 +15,7 @@ from game.text import say, sentences
 
 
 class WordEntry:
-    """A word is wanted that puts a letter, or this letter, on a square."""
+    """The word that a player types to show that a letter, or one given letter, fits a square."""
 
     def __init__(self, game: Game, square: Square, letter: str = BLANK) -> None:
         self._game, self.square, self.letter = game, square, letter

@@ -23,6 +23,8 @@ from game.work import finish
 class Lesson(Screen):
     """One thing to do. It ends in a verdict, which is a pass or a reason to try again."""
 
+    square_is_given = False  # then the learner cannot choose another
+
     def __init__(self, boards: LessonBoards, lexicon: Lexicon) -> None:
         super().__init__()
         self.boards, self.lexicon = boards, lexicon
@@ -48,10 +50,12 @@ class Lesson(Screen):
         return scene
 
     def select(self, square: Square) -> None:
-        self.selected, self.refusal = square, ""
+        if not self.square_is_given:
+            self.selected, self.refusal = square, ""
 
     def escape(self) -> None:
-        self.selected, self.refusal = None, ""
+        if not self.square_is_given:
+            self.selected, self.refusal = None, ""
 
     def game_on(self, board: Board, first: int = 0) -> Game:
         """A game of Short on a small board."""
@@ -86,6 +90,5 @@ class Lesson(Screen):
         self.hinted, self.refusal = True, ""
 
     def hint_action(self) -> Action:
-        """The button for that."""
         spent = say("That was the last hint.") if self.hinted else ""
         return Action(say("Hint"), self.hint, disabled=spent, icon="hint")

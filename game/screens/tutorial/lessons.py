@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Refute
 from game.rules.proof import Proof, letters_next_to
@@ -93,6 +92,8 @@ class Claiming(Lesson):
 class Neighbour(Lesson):
     """A word runs through the square, but not through a letter next to it."""
 
+    square_is_given = True
+
     def start(self) -> Game:
         board, self.selected, _ = self.boards.neighbour
         return self.game_on(board)
@@ -111,12 +112,6 @@ class Neighbour(Lesson):
         scene = Scene(self.game, headline, detail, proof=proof, tentative=True, actions=actions)
         return showing_room(scene, square, in_question=False)
 
-    def select(self, square: Square) -> None:
-        """The square is given."""
-
-    def escape(self) -> None:
-        """It stays chosen."""
-
     def _claim(self) -> None:
         after = self.game.play(Claim(self.boards.neighbour.square)).play(Accept())
         self.verdict, self.passed = partial(verdicts.neighbour_rule, after), True
@@ -125,6 +120,7 @@ class Neighbour(Lesson):
 class Challenging(Lesson):
     """The coach claims a square that many words fit."""
 
+    square_is_given = True
     _entry: WordEntry | None = None
 
     def start(self) -> Game:
@@ -149,9 +145,6 @@ class Challenging(Lesson):
         enter = Action(say("Enter"), self.submit, primary=True)
         actions: dict[Slot, Action] = {"hint": self.hint_action(), "first": enter}
         return self._entry.over(Scene(self.game, say("Show your word"), detail, actions=actions))
-
-    def select(self, square: Square) -> None:
-        """The claim awaits its answer, so no square can be chosen."""
 
     def hint(self) -> None:
         super().hint()

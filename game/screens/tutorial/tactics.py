@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Write
 from game.rules.proof import Proof
@@ -22,6 +21,8 @@ def _key(lesson: Lesson, letter: str, word: str) -> Action:
 class GivingAway(Lesson):
     """Two letters fit the corner, and one of them leaves no word for the next square."""
 
+    square_is_given = True
+
     def start(self) -> Game:
         self.selected = CORNER
         return self.game_on(self.boards.giving_away.board)
@@ -38,12 +39,6 @@ class GivingAway(Lesson):
         headline, flags = say("Don’t give a square away"), {AT_STAKE: hinted()}
         answers = _key(self, one[0], one), _key(self, other[0], other)
         return Scene(self.game, headline, detail, flags=flags, answers=answers)
-
-    def select(self, square: Square) -> None:
-        """The square is given."""
-
-    def escape(self) -> None:
-        """It stays chosen."""
 
     def letter(self, letter: str) -> None:
         _, safe, careless = self.boards.giving_away
@@ -78,9 +73,6 @@ class Trap(Challenging):
         )
         key = _key(self, self.answer.letters[square], self.answer.word)._replace(primary=True)
         return Scene(self.game, say("Set a trap"), detail, proof=self.answer, answers=(key,))
-
-    def escape(self) -> None:
-        """The square stays chosen."""
 
     def letter(self, letter: str) -> None:
         square = self.boards.trap.square

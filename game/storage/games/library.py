@@ -90,7 +90,6 @@ class Library:
         return text
 
     def delete(self, key: str) -> None:
-        """Forget a game."""
         self._storage.remove(ONLINE + key)
         self._storage.remove(GAMES + key)
 

@@ -11,7 +11,7 @@ from game.screens.tasks import spawn
 
 
 def ask_to_persist() -> None:
-    """Firefox puts the question to the player. Other browsers decide by themselves."""
+    """Ask the browser to keep the data. Firefox asks the player, and others decide alone."""
 
     async def ask() -> None:
         with suppress(JsException, AttributeError):  # plain http has no such request

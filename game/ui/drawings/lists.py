@@ -36,7 +36,6 @@ def move_list(game: Game) -> HTMLElement:
 
 
 def step_list(steps: list[Step]) -> HTMLElement:
-    """The steps, numbered."""
     return el("ol.steps", *map(_step, steps))
 
 

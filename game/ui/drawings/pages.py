@@ -11,7 +11,6 @@ from game.ui.kit.dom import el, svg
 
 
 def printer() -> Printer:
-    """The browser's printing."""
     paper = el("div", id="paper")
 
     def load(pages: list[Page]) -> None:

@@ -93,7 +93,6 @@ class Live:
         self._attributes: dict[str, Value] = {}
 
     def text(self, text: str) -> None:
-        """Show this text."""
         if text != self._text:
             self._text = self.node.textContent = text
 

@@ -22,7 +22,6 @@ class FittingView(Listeners):
         self.on(self.node, "click", self._clicked)
 
     def draw(self, panel: Fitting) -> None:
-        """Show the panel's letters."""
         self._panel = panel
         if panel.letters != "".join(self._keys):
             self._keys = {

@@ -20,7 +20,6 @@ class ScoreCardView(Listeners):
         self.node = el("div.score-card", *buttons, self._total, translate="no")
 
     def draw(self, card: ScoreCard) -> None:
-        """Show the answers."""
         self._card = card
         for button, line in zip(self._buttons, card.lines, strict=False):
             name, points = el("small", str(line.square)), el("small", line.points)

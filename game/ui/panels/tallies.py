@@ -12,7 +12,6 @@ class TalliesView(Listeners):
         self.node = el("div.tallies", data_seat=0)
 
     def draw(self, panel: Tallies) -> None:
-        """Fill the boxes."""
         self.node.replaceChildren()
         for style, filled, total, text in panel.rows:
             boxes = [el("i", data_filled=number < filled) for number in range(total)]

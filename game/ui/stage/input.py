@@ -26,7 +26,7 @@ class Flush(Protocol):
 
 
 class Input:
-    """Every handler runs to its end before the next event, so fast typing loses nothing."""
+    """Listens to the page. Each handler ends before the next event, so no key is lost."""
 
     def __init__(
         self, navigator: Navigator, stage: Stage, listeners: Listeners, flush: Flush
@@ -93,7 +93,7 @@ class Input:
         self._flush()
 
     def _pressed(self) -> None:
-        """A button that went, became another or is now the opponent's gives up the keyboard."""
+        """Redraw. If the button has gone, changed or is now the opponent's, move the focus."""
         button, before, scene = document.activeElement, self._stage.shown, self._navigator.scene
         face = button.textContent  # Undo and Redo have none, and may be pressed again and again
         self._flush()

@@ -24,7 +24,7 @@ _TIME_TO_START = 1.0  # seconds in which a live context's clock must have moved
 
 
 class Speaker:
-    """Safari starts sound only just after a tap, so the audio context is made then and kept."""
+    """Plays notes. Its audio context is made just after a tap, as Safari requires."""
 
     def __init__(self, listeners: Listeners) -> None:
         self.on = False  # the Sound setting

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class WakeLock:
-    """The browser lets go whenever the page is hidden, so this asks again on its return."""
+    """Holds the screen on. A hidden page loses the lock, so it asks again when shown."""
 
     def __init__(self, listeners: Listeners) -> None:
         self._wanted = self._refused = False

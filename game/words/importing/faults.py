@@ -63,7 +63,6 @@ class Skipped:
     entries: list[str] = field(default_factory=list)  # the first of them
 
     def add(self, entry: str) -> None:
-        """Count one more."""
         self.count += 1
         if len(self.entries) < _ENTRIES_KEPT:
             self.entries.append(entry[:200])
