@@ -11,7 +11,7 @@ def random_game(side: int, seed: int, lexicon: Lexicon | None = None) -> Game:
     """A finished game of random letters that fit, in which each empty square met is claimed."""
     random = Random(seed)
     # A lexicon of its own, so that no memo of the caller's has seen these boards.
-    words = (lexicon or Lexicon.bundled()).keeping(lambda shelf: shelf.members)
+    words = (lexicon or Lexicon.bundled()).narrowed(lambda shelf: shelf.members)
     game = Game(Board.blank(side, side), words)
     while not game.over:
         square = random.choice(game.board.blanks())

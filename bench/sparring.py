@@ -23,7 +23,7 @@ SIZE = 40  # the SCOWL size nearest above 40,000 words
 @cache
 def common_words(size: int = SIZE) -> Lexicon:
     """The words that the partner knows."""
-    return Lexicon.bundled().keeping(lambda shelf: (1 << bisect_right(shelf.commonness, size)) - 1)
+    return Lexicon.bundled().narrowed(lambda shelf: (1 << bisect_right(shelf.commonness, size)) - 1)
 
 
 class SparringPartner:

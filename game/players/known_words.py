@@ -4,7 +4,7 @@ from bisect import bisect_right
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.players.overlooking import DRAWS, draws, overlooking, passing
+from game.players.overlooking import DRAWS, digits_below, draws, overlooking
 from game.players.scanner import Scanner
 from game.players.skills import Skill
 from game.rules.game import Game
@@ -85,7 +85,7 @@ def recalling(
             noted[len(word)] |= source.shelves[len(word)].matching(word)
             yield
     chosen = {length: learnt | noted[length] for length, learnt in chosen.items()}
-    words = source.keeping(lambda shelf: chosen[len(shelf.positions)])
+    words = source.narrowed(lambda shelf: chosen[len(shelf.positions)])
     if vocabulary.sight < 100 and not short:
         words = overlooking(words, vocabulary.sight, vocabulary.seed, noted)
     if len(recent) >= _KEPT:
@@ -101,6 +101,6 @@ def _learnt(shelf: Shelf, vocabulary: Vocabulary, shortest: int) -> WordSet:
     while start < len(sizes):
         end = bisect_right(sizes, sizes[start])
         share = vocabulary.share(sizes[start], len(shelf.positions) - shortest)
-        digits += passing(numbers[start:end], share)
+        digits += digits_below(numbers[start:end], share)
         start = end
     return int(digits[::-1], 2)

@@ -41,7 +41,7 @@ class OverlookingShelf(Shelf):
         steps = 2 * (missing - 1) + max(0, len(self.positions) - _SHORT_WORD)
         share: int = DRAWS * self._sight**steps // 100**steps
         share = max(share, DRAWS * _ALWAYS_SEEN // self.members.bit_count())
-        return int(passing(draws(self, f"sight {self._seed}"), share)[::-1], 2)
+        return int(digits_below(draws(self, f"sight {self._seed}"), share)[::-1], 2)
 
 
 def overlooking(known: Lexicon, sight: int, seed: int, shown: dict[int, WordSet]) -> Lexicon:
@@ -69,6 +69,6 @@ def _draws(columns: tuple[bytes, ...], letters: int, seed: str) -> bytes:
     return mixed.to_bytes(len(columns[0]))
 
 
-def passing(numbers: bytes, share: int) -> bytes:
+def digits_below(numbers: bytes, share: int) -> bytes:
     """A binary digit for each draw: 1 if it is below the share."""
     return numbers.translate((b"1" * min(share, DRAWS)).ljust(DRAWS, b"0"))

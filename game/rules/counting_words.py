@@ -36,7 +36,7 @@ class CountingWords:
         """The words that count before any is allowed: the list, or its everyday part."""
         return cls(everyday_words(word_list) if setup.everyday else word_list, None, "")
 
-    def allowing(self, word: str) -> CountingWords:
+    def with_word(self, word: str) -> CountingWords:
         """These words and one more."""
         return CountingWords(None, self, word)
 

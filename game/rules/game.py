@@ -117,7 +117,7 @@ class Game:
         game = self._copy()
         game._state, game._previous, game._last_move = state, self, move
         if state.allowed is not self._state.allowed:
-            game._words = self._words.allowing(state.allowed[-1])
+            game._words = self._words.with_word(state.allowed[-1])
         return game
 
     def noting(self, **notes: Any) -> Game:

@@ -68,7 +68,7 @@ class Day(NamedTuple):
             return None
         if not best or any(at not in board or board[at] != BLANK for at in best):
             return None
-        return FillPuzzle(board, best).joining(FillPuzzle(board, best, answers, self.finished))
+        return FillPuzzle(board, best).merged_with(FillPuzzle(board, best, answers, self.finished))
 
 
 class Streaks(NamedTuple):
@@ -123,7 +123,7 @@ class Diary:
         stored = self.puzzle(day)
         if self.day(day).is_find or (stored and stored.board != attempt.board):
             return attempt  # a backup has just brought another puzzle for this day
-        puzzle = stored.joining(attempt) if stored else attempt
+        puzzle = stored.merged_with(attempt) if stored else attempt
         new = self._dated(day, "solved" if puzzle.settled else "open", now)._replace(
             board=" ".join(puzzle.board.rows),
             best=_by_name(puzzle.best),
@@ -138,7 +138,7 @@ class Diary:
         old, search = self.day(day), Search(attempt.puzzle, attempt.lexicon)
         blanks = {str(square): square for square in search.puzzle.board.blanks()}
         for square in (*filter(None, map(blanks.get, old.claims.split())), *attempt.claims):
-            search = search.claiming(square)
+            search = search.with_claim(square)
         claims = " ".join(map(str, search.claims))
         if old.is_find and not old.over and claims != old.claims:
             result: Result = "solved" if search.solved else "failed" if search.over else "open"

@@ -28,20 +28,20 @@ class FillPuzzle(NamedTuple):
         """Whether the square can still be answered. A claim is final, and a word is not."""
         return square in self.best and not self.finished and self.answers.get(square) != CLAIMED
 
-    def answering(self, square: Square, answer: str) -> FillPuzzle:
+    def with_answer(self, square: Square, answer: str) -> FillPuzzle:
         """The puzzle after a claim or a word that fits. Only a longer word replaces a word."""
         if not self.takes(square) or len(answer) <= len(self.answers.get(square, "")):
             return self
         return self._replace(answers={**self.answers, square: answer})
 
-    def joining(self, other: FillPuzzle) -> FillPuzzle:
+    def merged_with(self, other: FillPuzzle) -> FillPuzzle:
         """This attempt, and then whatever another attempt at the same puzzle adds to it."""
         joint = self
         for square, answer in other.answers.items():
-            joint = joint.answering(square, answer)
-        return joint.finishing() if other.finished else joint
+            joint = joint.with_answer(square, answer)
+        return joint.made_final() if other.finished else joint
 
-    def finishing(self) -> FillPuzzle:
+    def made_final(self) -> FillPuzzle:
         """The puzzle with its answers made final, if every square has one."""
         return self._replace(finished=self.settled)
 

@@ -39,7 +39,7 @@ class Search(NamedTuple):
     claims: tuple[Square, ...] = ()
     found: tuple[Square, ...] = ()  # the right claims
 
-    def claiming(self, square: Square) -> Search:
+    def with_claim(self, square: Square) -> Search:
         """The attempt after a claim. One that is late, repeated or on no blank changes nothing."""
         board = self.puzzle.board
         if self.over or square in self.claims or square not in board.blanks():

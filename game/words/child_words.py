@@ -17,4 +17,4 @@ def for_children(lexicon: Lexicon) -> Lexicon:
     def fit(shelf: Shelf) -> WordSet:
         return listed.get(len(shelf.positions), 0) << shelf.imported | (1 << shelf.imported) - 1
 
-    return lexicon.keeping(fit)
+    return lexicon.narrowed(fit)

@@ -139,9 +139,9 @@ class Lexicon:
             for number in shelf.numbers(shelf.matching(pattern)):
                 yield shelf.commonness[number], shelf.word(number)
 
-    def keeping(self, choose: Callable[[Shelf], WordSet]) -> Lexicon:
+    def narrowed(self, choose: Callable[[Shelf], WordSet]) -> Lexicon:
         """The words chosen from each shelf. It shares this lexicon's index, so it is cheap."""
-        shelves = {length: shelf.keeping(choose(shelf)) for length, shelf in self.shelves.items()}
+        shelves = {length: shelf.narrowed(choose(shelf)) for length, shelf in self.shelves.items()}
         return self._with(self.alphabet, shelves)
 
     def with_word(self, word: str) -> Lexicon:
@@ -169,7 +169,7 @@ class Lexicon:
         alphabet = self.alphabet + "".join(sorted(sorted(new), key=letters.alphabetical))
         shelves = dict(self.shelves)
         for length, words in added.items():
-            others = self._shelf(length).keeping(~repeated[length])
+            others = self._shelf(length).narrowed(~repeated[length])
             shelves[length] = others.with_imported(sorted(words), COMMONEST, alphabet)
             yield
         index = self._index._replace(alphabet=alphabet, shelves=dict(sorted(shelves.items())))
@@ -206,7 +206,7 @@ def _bundled(language: str) -> Lexicon:
     if language == ENGLISH:  # it has no names.txt, and the start must not wait to learn that
         return whole
     names = marked(language, "names")
-    lexicon = whole.keeping(lambda shelf: ~names[len(shelf.positions)])
+    lexicon = whole.narrowed(lambda shelf: ~names[len(shelf.positions)])
     lexicon._frozen = whole
     return lexicon
 

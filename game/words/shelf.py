@@ -98,7 +98,7 @@ class Shelf:
         """The word at one place on the shelf."""
         return "".join([self.alphabet[position.codes[number]] for position in self.positions])
 
-    def keeping(self, words: WordSet) -> Shelf:
+    def narrowed(self, words: WordSet) -> Shelf:
         """This shelf narrowed to some of its words."""
         members = self.members & words
         return Shelf(self.alphabet, self.positions, self.commonness, members, self.imported)
@@ -118,7 +118,7 @@ class Shelf:
         pairs = zip(self.positions, rarer.positions, strict=True)
         columns = [own.codes + other.codes for own, other in pairs]
         both = Shelf.of_columns(self.alphabet, columns, self.commonness + rarer.commonness)
-        return both.keeping(self.members | rarer.members << len(self.commonness))
+        return both.narrowed(self.members | rarer.members << len(self.commonness))
 
     def with_imported(self, words: list[str], commonness: int, alphabet: str) -> Shelf:
         """This shelf with some words put first. They must be as common as its commonest."""
@@ -127,4 +127,4 @@ class Shelf:
         columns = [coded[n::length] + position.codes for n, position in enumerate(self.positions)]
         shelf = Shelf.of_columns(alphabet, columns, bytes([commonness]) * count + self.commonness)
         shelf.imported = self.imported + count
-        return shelf.keeping(self.members << count | (1 << count) - 1)
+        return shelf.narrowed(self.members << count | (1 << count) - 1)

@@ -38,7 +38,7 @@ def screening(lexicon: Lexicon, frozen: bool = False) -> Work[Lexicon]:
             if shelf := lexicon.shelves.get(len(word)):
                 blocked[len(word)] |= shelf.matching(word)
                 yield
-        parts.setdefault(frozen, lexicon.keeping(lambda shelf: ~blocked[len(shelf.positions)]))
+        parts.setdefault(frozen, lexicon.narrowed(lambda shelf: ~blocked[len(shelf.positions)]))
     return parts[frozen]
 
 
@@ -48,7 +48,7 @@ def common(lexicon: Lexicon, size: int) -> Lexicon:
         return lexicon
     parts = _common.setdefault(lexicon, {})
     if size not in parts:
-        parts[size] = lexicon.keeping(lambda shelf: _up_to(shelf, size))
+        parts[size] = lexicon.narrowed(lambda shelf: _up_to(shelf, size))
     return parts[size]
 
 

@@ -25,7 +25,7 @@ def noon(day, zone=0):
 
 
 def play(diary, day, *, today=None, zone=0, word="STOP"):
-    attempt = PUZZLE.answering(A1, word).answering(A3, "#")
+    attempt = PUZZLE.with_answer(A1, word).with_answer(A3, "#")
     return diary.keep(day, attempt, noon(today or day, zone))
 
 
@@ -66,7 +66,7 @@ def test_the_second_version_keeps_its_find_puzzles_and_its_streak_runs_on():
 
 def test_it_writes_and_reads_the_frozen_third_version():
     diary = Diary(storage := holding(sample(2)))
-    done = diary.keep(day := MONDAY + 2 * DAY, play(diary, day, zone=PARIS).finishing(), noon(day))
+    done = diary.keep(day := MONDAY + 2 * DAY, play(diary, day, zone=PARIS).made_final(), noon(day))
     diary.keep(day + DAY, PUZZLE, noon(day + 2 * DAY))
     assert storage.get(KEY) == sample(3)
     frozen = Diary(holding(sample(3)))
@@ -87,7 +87,7 @@ def test_a_streak_runs_over_clock_changes_new_year_and_leap_day(first):
 
 def test_a_score_of_nothing_keeps_the_streak_and_a_later_word_is_not_late():
     diary = Diary(MemoryStorage())
-    diary.keep(MONDAY, PUZZLE.answering(A1, "#").answering(A3, "#"), noon(MONDAY))
+    diary.keep(MONDAY, PUZZLE.with_answer(A1, "#").with_answer(A3, "#"), noon(MONDAY))
     play(diary, MONDAY + DAY)
     assert play(diary, MONDAY + DAY, today=MONDAY + 9 * DAY, word="STOPPING").score == 16
     assert streak(diary, MONDAY + DAY) == 2

@@ -64,7 +64,7 @@ def test_a_side_too_short_for_any_word_leaves_the_board_blank():
 def test_a_seed_always_gives_the_same_board_and_other_seeds_give_others():
     boards = [deal(7, 7, ENGLISH, SPRINT.rules, seed) for seed in (1, 2, "5f3a9c01b2d7")]
     assert len(set(boards)) == 3
-    assert deal(7, 7, Lexicon.bundled().keeping(lambda _: -1), SPRINT.rules, 1) == boards[0]
+    assert deal(7, 7, Lexicon.bundled().narrowed(lambda _: -1), SPRINT.rules, 1) == boards[0]
     assert new_game(board=boards[0]).setup.dealt
     assert not new_game().setup.dealt
 

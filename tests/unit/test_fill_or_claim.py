@@ -49,18 +49,18 @@ def test_a_list_too_small_for_a_puzzle_is_refused():
 def test_a_word_gives_way_only_to_a_longer_one():
     puzzle, seen = SMALL, []
     for answer in ("STOP", "#", "ATOP", "STOPPED", "STOPS", "STOPPING"):
-        puzzle = puzzle.answering(A1, answer)
+        puzzle = puzzle.with_answer(A1, answer)
         seen.append((puzzle.score, puzzle.grade(A1)))
     assert seen == [*[(4, "below")] * 3, *[(7, "par")] * 2, (8, "above")]
 
 
 def test_a_claim_is_final_and_scores_only_if_right():
-    puzzle = SMALL.answering(A1, "#").answering(A1, "STOPPING")
-    assert (puzzle.score, puzzle.grade(A1), puzzle.finishing().finished) == (0, "lost", False)
-    puzzle = puzzle.answering(A3, "#").answering(Square(7, 3), "#")
+    puzzle = SMALL.with_answer(A1, "#").with_answer(A1, "STOPPING")
+    assert (puzzle.score, puzzle.grade(A1), puzzle.made_final().finished) == (0, "lost", False)
+    puzzle = puzzle.with_answer(A3, "#").with_answer(Square(7, 3), "#")
     assert (puzzle.score, puzzle.par, puzzle.settled) == (8, 15, True)
 
 
 def test_a_finished_puzzle_takes_no_more_words():
-    puzzle = SMALL.answering(A1, "STOP").answering(A3, "#").finishing()
-    assert puzzle.answering(A1, "STOPPING") == puzzle
+    puzzle = SMALL.with_answer(A1, "STOP").with_answer(A3, "#").made_final()
+    assert puzzle.with_answer(A1, "STOPPING") == puzzle

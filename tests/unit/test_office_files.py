@@ -9,7 +9,7 @@ import pytest
 from game import Lexicon
 from game.words.importing import office_package
 from game.words.importing.faults import Cause, NoWordListError, Reason
-from game.words.importing.word_file import opening
+from game.words.importing.word_file import finding_sheets
 from game.work import finish
 from tests.unit.office_files import document, paragraph, table, workbook, zipped
 from tests.unit.test_word_file import read, words
@@ -22,7 +22,7 @@ def test_a_workbook_is_read_from_its_first_sheet_that_is_no_cover():
     data = workbook({"Blank": [[None]], "About": [["homework"]], "Words": TABLE, "More": TABLE * 2})
     assert words(read(data)) == {"TENT", "CAFÉ"}
     assert read(data).skipped[Reason.JOINED].entries == ["x-ray"]
-    sheets = finish(opening([data]))
+    sheets = finish(finding_sheets([data]))
     assert [(one.name, one.rows) for one in sheets] == [("About", 1), ("Words", 5), ("More", 10)]
 
 

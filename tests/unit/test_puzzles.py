@@ -79,10 +79,10 @@ def test_a_list_too_small_for_a_puzzle_is_refused(monkeypatch):
 
 def test_a_search_is_solved_by_every_empty_square():
     made = puzzle("find", "medium", 1)
-    search = Search(made, Lexicon.bundled()).claiming(next(iter(made.proofs)))
+    search = Search(made, Lexicon.bundled()).with_claim(next(iter(made.proofs)))
     for square in made.empty:
         assert not search.over
-        search = search.claiming(square).claiming(square)
+        search = search.with_claim(square).with_claim(square)
     assert search.solved
     assert (len(search.found), len(search.slips)) == (3, 1)
 
@@ -91,11 +91,11 @@ def test_a_search_is_lost_by_three_slips():
     made = puzzle("find", "medium", 1)
     search = Search(made, Lexicon.bundled())
     for square in [*made.proofs, *made.empty]:
-        search = search.claiming(square)
+        search = search.with_claim(square)
     assert (search.over, search.solved, len(search.claims)) == (True, False, MAX_SLIPS)
 
 
 def test_a_claim_on_a_letter_is_no_slip():
     made = puzzle("find", "easy", 1)
     letter = next(square for square in made.board.squares if made.board.has_letter(square))
-    assert Search(made, Lexicon.bundled()).claiming(letter).claims == ()
+    assert Search(made, Lexicon.bundled()).with_claim(letter).claims == ()

@@ -10,7 +10,7 @@ import pytest
 from game import Board, Lexicon
 from game.players.ratings import level_for, rating_of
 from game.rules.setup import Player
-from game.screens.progress.matching import computer_for
+from game.screens.progress.match_me import computer_for
 from game.screens.progress.recording import Recorder
 from game.screens.progress.tally import tally_lines
 from game.screens.routes import ToScreen

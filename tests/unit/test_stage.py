@@ -9,7 +9,7 @@ from game import Board, Bot, Game, Lexicon
 from game.rules.board import MAX_SIDE, Square
 from game.rules.presets import SHORT
 from game.screens.scene import Moment, Scene
-from game.screens.stage import staging
+from game.screens.stage import from_scene
 from game.screens.stage.keypad import ERASE, edited, keypad
 from game.screens.stage.sheet import changed_squares, in_play, look_of, moved
 from game.screens.stage.tap_guard import TapGuard, Touch
@@ -153,17 +153,17 @@ def test_each_moment_has_a_short_quiet_tune_of_its_own():
 
 def test_the_ways_in_give_way_to_the_keys_and_come_back():
     page = Page()
-    assert staging.deck_of(page.scene) == "ways"
+    assert from_scene.deck_of(page.scene) == "ways"
     page.tap("A1")
-    assert staging.deck_of(page.scene) == "keys"
+    assert from_scene.deck_of(page.scene) == "keys"
     page.do("escape")
-    assert staging.deck_of(page.scene) == "ways"
+    assert from_scene.deck_of(page.scene) == "ways"
 
 
 def test_players_face_each_other_until_the_end():
     page = Page(Game(BOARD, WORDS).play("pass"))
-    assert staging.facing_of(page.scene) is None
+    assert from_scene.facing_of(page.scene) is None
     page.session.settings_store.keep(Settings(face_to_face=True))
-    assert staging.facing_of(page.scene) == 1
+    assert from_scene.facing_of(page.scene) == 1
     page.press("Pass", "End the game")
-    assert staging.facing_of(page.scene) is None
+    assert from_scene.facing_of(page.scene) is None

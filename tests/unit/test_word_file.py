@@ -14,7 +14,7 @@ from game.words import index
 from game.words.importing.faults import Cause, NoWordListError, Reason
 from game.words.importing.layout import EVERY_COLUMN, Shape
 from game.words.importing.text_file import ENCODINGS, MAX_WORD_FILE, TextFile, detected
-from game.words.importing.word_file import Choices, likeliest, opening, reading
+from game.words.importing.word_file import Choices, finding_sheets, likeliest, reading
 from game.work import finish
 from tests.unit.played import SAMPLES, mangled
 
@@ -171,7 +171,7 @@ def case(name):
 
 def read(text, **choices):
     data = text if isinstance(text, bytes) else text.encode()
-    return finish(reading(likeliest(finish(opening([data]))).text, Choices(**choices)))
+    return finish(reading(likeliest(finish(finding_sheets([data]))).text, Choices(**choices)))
 
 
 def words(file):

@@ -6,7 +6,7 @@ from game import Board, Game, Lexicon, Rules
 from game.rules.board import Square
 from game.screens.forms import Drawing
 from game.screens.routes import ToDialog
-from game.screens.stage.staging import has_meanings
+from game.screens.stage.from_scene import has_meanings
 from game.screens.stage.words_in_view import words_in_view
 from game.screens.word_lists.lists import LiveGame, WordLists
 from game.storage.lists import typed_words

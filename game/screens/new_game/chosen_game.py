@@ -7,7 +7,7 @@ from game.rules.options import Rules
 from game.rules.setup import DEFAULT_PLAYERS, MAX_INITIALS, Clock, Player, Setup, new_id
 from game.rules.state import Seat
 from game.screens.forms import tidied
-from game.screens.progress.matching import computer_for
+from game.screens.progress.match_me import computer_for
 from game.screens.tasks import in_slices
 from game.screens.wording.names import shown_name
 from game.storage.choices import MATCH_ME, GameChoices

@@ -7,7 +7,7 @@ from game.rules.game import Game
 from game.rules.presets import SPRINT
 from game.rules.setup import Player
 from game.screens.new_game.chosen_game import chosen_table, with_dealt_letters
-from game.screens.progress.matching import computer_for
+from game.screens.progress.match_me import computer_for
 from game.screens.routes import ScreenRoute, ToLevel, ToScreen
 from game.screens.shell.session import Session
 from game.screens.wording.list_name import list_is_missing
@@ -19,7 +19,7 @@ from game.table.table import Table
 from game.text import say, sentences
 
 
-async def starting(route: ScreenRoute, session: Session) -> None:
+async def quick_start(route: ScreenRoute, session: Session) -> None:
     """Sit down to the game that a route asks for. Raises Refused, which says why not."""
     if route is ToScreen.COMPUTER_GAME:
         if session.table.notation and not session.table.game.over and session.storage.saving:

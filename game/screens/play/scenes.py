@@ -14,7 +14,7 @@ from game.screens.play.turn import Turn
 from game.screens.routes import ToDialog
 from game.screens.scene import Action, Flag, Scene, Slot
 from game.screens.stage.flags import hinted, last_square
-from game.screens.stage.room import no_room, showing_room, word_question
+from game.screens.stage.room import no_room, with_room, word_question
 from game.screens.stage.word_entry import WordEntry
 from game.screens.wording.names import about, name
 from game.study.traps import trap_letter
@@ -60,9 +60,9 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
     if draft.entry and not draft.choices:
         scene = draft.entry.over(scene)
     elif game.pending:
-        scene = showing_room(scene, game.pending.square)
+        scene = with_room(scene, game.pending.square)
     elif scene.keys_live and draft.selected:
-        scene = showing_room(scene, draft.selected, in_question=False)
+        scene = with_room(scene, draft.selected, in_question=False)
     if draft.entry and draft.looking_up == draft.entry.word != "":
         looking = say("Looking up {word}…", word=draft.looking_up)
         scene = scene._replace(detail=looking, problem=False)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.screens.forms import Button, Drawing, Figures, Form, Group, Item, Note, pick
 from game.screens.progress.graph import graph
-from game.screens.progress.matching import next_level_line
+from game.screens.progress.match_me import next_level_line
 from game.screens.progress.puzzle_section import has_puzzles, puzzle_section
 from game.screens.progress.recording import Recorder
 from game.screens.progress.reset import ResetProgress

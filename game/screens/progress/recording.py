@@ -7,7 +7,7 @@ from contextlib import suppress
 from game.errors import Refused
 from game.rules.game import Game
 from game.rules.state import Seat
-from game.screens.progress.matching import next_level_line
+from game.screens.progress.match_me import next_level_line
 from game.screens.tasks import in_slices
 from game.storage.games.loading import GameLoader
 from game.storage.games.saved import Saved

@@ -7,13 +7,13 @@ from game.rules.board import Square
 from game.rules.game import Game
 from game.screens.puzzles import dates
 from game.screens.puzzles.dates import Dates
-from game.screens.puzzles.filling import Filling, Words
+from game.screens.puzzles.fill_screen import Filling, Words
 from game.screens.puzzles.screen import Frame
 from game.screens.puzzles.search import Searching, found_line
 from game.screens.puzzles.wording import difficulty_name, score_line, streak_line
 from game.screens.routes import ToDay, ToDialog, ToResult
 from game.screens.scene import Action, Scene, Slot
-from game.screens.stage.staging import clock_face
+from game.screens.stage.from_scene import clock_face
 from game.storage.daily import FIRST_DAY, Diary
 from game.storage.stores import Fields
 from game.study.daily_puzzle import difficulty_on
@@ -113,9 +113,9 @@ class OldDaily(Searching):
         self._page = page
         self.search = page.diary.keep_search(page.day, self.search, dates.now())
 
-    def claiming(self, square: Square) -> Search:
+    def with_claim(self, square: Square) -> Search:
         diary, day, _ = self._page
-        return diary.keep_search(day, self.search.claiming(square), dates.now())
+        return diary.keep_search(day, self.search.with_claim(square), dates.now())
 
     def restore(self, place: Fields) -> None:
         pass  # the diary has the claims

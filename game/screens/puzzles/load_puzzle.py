@@ -8,7 +8,7 @@ from game.errors import Refused
 from game.rules.setup import new_id
 from game.screens.puzzles.daily import Daily, DiaryPage, OldDaily, day_to_play
 from game.screens.puzzles.dates import Dates, today
-from game.screens.puzzles.filling import Filling, Words
+from game.screens.puzzles.fill_screen import Filling, Words
 from game.screens.puzzles.mistakes import next_mistake, set_again
 from game.screens.puzzles.screen import Frame, PuzzleScreen
 from game.screens.puzzles.wording import puzzle_title

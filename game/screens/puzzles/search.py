@@ -43,9 +43,9 @@ class Searching(PuzzleScreen):
         self.search = Search(puzzle, start.lexicon)
         self._selected: Square | None = None
 
-    def claiming(self, square: Square) -> Search:
+    def with_claim(self, square: Square) -> Search:
         """The attempt after a claim."""
-        return self.search.claiming(square)
+        return self.search.with_claim(square)
 
     def task(self) -> str:
         """What to do, until a square is chosen."""
@@ -74,12 +74,12 @@ class Searching(PuzzleScreen):
 
     def restore(self, place: Fields) -> None:
         for name in place["claims"]:
-            self.search = self.search.claiming(Square.parse(name))
+            self.search = self.search.with_claim(Square.parse(name))
         super().restore(place)
 
     def _claim(self) -> None:
         if square := self._selected:
-            self.search, self.hints_shown = self.claiming(square), 0
+            self.search, self.hints_shown = self.with_claim(square), 0
             if square in self.search.found:
                 self.moment = Moment("end" if self.search.solved else "claim", 0, square)
         if self.search.solved:

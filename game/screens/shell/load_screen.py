@@ -64,7 +64,7 @@ async def _tutorial(lexicon: Lexicon, number: int) -> Screen:
 
 
 async def _review(session: Session, key: str) -> Replay:
-    from game.screens.review.keeping import keep_review
+    from game.screens.review.kept_mistakes import keep_review
     from game.screens.review.replay import Replay
     from game.screens.review.screen import Reviewer
 

@@ -129,7 +129,7 @@ class Navigator:
             self._stop_opening()
             self._open_dialog(route)  # within the tap, so that the next key meets the dialog
         else:
-            self._begin_opening(self._open(route), a_screen=isinstance(route, ScreenRoute))
+            self._begin_to_open(self._open(route), a_screen=isinstance(route, ScreenRoute))
 
     @property
     def away(self) -> bool:
@@ -146,9 +146,9 @@ class Navigator:
         """Open the screen that `back` closed, as it stood, if nothing was opened since."""
         left, self._left = self._left, {}
         if "screen" in left:
-            self._begin_opening(self._reopen(left), a_screen=True)
+            self._begin_to_open(self._reopen(left), a_screen=True)
 
-    def _begin_opening(self, opening: Coroutine[Any, Any, None], *, a_screen: bool) -> None:
+    def _begin_to_open(self, opening: Coroutine[Any, Any, None], *, a_screen: bool) -> None:
         self._stop_opening()
         self._opening, self._awaits_screen = spawn(opening), a_screen
         self.changes.announce()
@@ -176,9 +176,9 @@ class Navigator:
 
     async def _open_screen(self, route: ScreenRoute) -> None:
         if isinstance(route, ToLevel) or route in (ToScreen.REMATCH, ToScreen.COMPUTER_GAME):
-            from game.screens.new_game.quick_start import starting
+            from game.screens.new_game.quick_start import quick_start
 
-            await starting(route, self.session)
+            await quick_start(route, self.session)
         else:
             from game.screens.shell.load_screen import opened
 

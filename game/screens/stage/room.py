@@ -9,7 +9,7 @@ from game.screens.stage.flags import asked
 from game.text import listed, say
 
 
-def showing_room(scene: Scene, square: Square, *, in_question: bool = True) -> Scene:
+def with_room(scene: Scene, square: Square, *, in_question: bool = True) -> Scene:
     """The scene with the room for a word shaded, and the letters next to the square marked."""
     board, flags = scene.game.board.with_mark(square, BLANK), dict(scene.flags)
     for neighbour in board.adjoining(square):

@@ -10,7 +10,7 @@ from game.rules.moves import Refute
 from game.rules.proof import Proof, nearest, placements
 from game.rules.referee import judge, proofs_with
 from game.screens.scene import Flag, Scene, WordField
-from game.screens.stage.room import showing_room
+from game.screens.stage.room import with_room
 from game.text import say, sentences
 
 
@@ -59,7 +59,7 @@ class WordEntry:
     def over(self, scene: Scene) -> Scene:
         """The scene with the field, the room for a word, the word in pencil and any refusal."""
         label = say("Word for {square}", square=self.square)
-        scene = showing_room(scene, self.square)._replace(
+        scene = with_room(scene, self.square)._replace(
             word_field=WordField(label, self.text, self._refusals)
         )
         if self.refusal:

@@ -7,7 +7,7 @@ from game.rules.moves import Accept, Claim, Refute
 from game.rules.proof import Proof, letters_next_to
 from game.screens.scene import Action, Scene, Slot
 from game.screens.stage.flags import hinted
-from game.screens.stage.room import showing_room, word_question
+from game.screens.stage.room import with_room, word_question
 from game.screens.stage.word_entry import WordEntry
 from game.screens.tutorial import verdicts
 from game.screens.tutorial.lesson import Lesson
@@ -110,7 +110,7 @@ class Neighbour(Lesson):
         actions: dict[Slot, Action] = {"first": Action(say("Claim"), self._claim, primary=True)}
         headline = say("A word must use a neighbour")
         scene = Scene(self.game, headline, detail, proof=proof, tentative=True, actions=actions)
-        return showing_room(scene, square, in_question=False)
+        return with_room(scene, square, in_question=False)
 
     def _claim(self) -> None:
         after = self.game.play(Claim(self.boards.neighbour.square)).play(Accept())
@@ -137,7 +137,7 @@ class Challenging(Lesson):
             claim = say("The coach says that {square} must stay empty.", square=square)
             detail = sentences(claim, word_question(self.game, square))
             scene = Scene(self.game, say("Answer a claim"), detail, answers=answers)
-            return showing_room(scene, square)
+            return with_room(scene, square)
         if self.hinted:
             detail = say("Try {word}.", word=Word(self.answer.word))
         else:

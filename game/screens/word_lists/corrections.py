@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.screens.forms import Button, Drawing, Group, Item, Note
-from game.screens.word_lists.browsing import Browser
+from game.screens.word_lists.browser import Browser
 from game.text import say, say_count
 from game.text.rich import FINAL_FORMS
 from game.words import letters

@@ -9,7 +9,7 @@ from game.screens.forms import Button, Entry, FileButton, Form, Group, Item, Not
 from game.screens.forms.files import Download, PickedFile, word_lines
 from game.screens.routes import Go, ToDialog
 from game.screens.tasks import in_slices
-from game.screens.word_lists.browsing import Browser
+from game.screens.word_lists.browser import Browser
 from game.screens.word_lists.preview import Preview
 from game.storage.lists import typed_words
 from game.storage.lists.catalogue import MAX_LIST_NAME, ListEntry, catalogue, rename
@@ -20,7 +20,7 @@ from game.storage.stores import SteadyStorage
 from game.text import listed, say, say_count, sentences
 from game.text.rich import as_written
 from game.words.importing.text_file import Sheet, TextFile, check_size
-from game.words.importing.word_file import Choices, opening
+from game.words.importing.word_file import Choices, finding_sheets
 from game.words.index import pack_in_pieces
 from game.words.letters import alphabetical
 from game.work import Work
@@ -164,7 +164,7 @@ class WordLists(Form):
     def _add(self, file: PickedFile) -> None:
         async def read() -> None:
             check_size(file.size)
-            await self._show(await in_slices(opening(await file.read(file.size))), Choices())
+            await self._show(await in_slices(finding_sheets(await file.read(file.size))), Choices())
             self._entry, self._name = None, (file.name.rpartition(".")[0] or file.name)
             self._name = self._name[:MAX_LIST_NAME]
 

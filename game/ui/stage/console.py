@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, get_args
 
 from game.screens.scene import Action, Panel, Scene, Slot
-from game.screens.stage.staging import deck_of, ink_of
+from game.screens.stage.from_scene import deck_of, ink_of
 from game.ui.kit.dom import Listeners, Live, by_id
 from game.ui.kit.words import TextView
 from game.ui.stage.buttons import ActionButton

@@ -4,7 +4,7 @@ from pyscript import document
 
 from game.rules.state import Seat
 from game.screens.scene import Scene
-from game.screens.stage.staging import waiting_line
+from game.screens.stage.from_scene import waiting_line
 from game.ui.kit.dom import by_id, find
 
 

@@ -1,7 +1,7 @@
 """The two players, their scores and clocks, and whose turn it is."""
 
 from game.screens.scene import Scene
-from game.screens.stage.staging import clock_face
+from game.screens.stage.from_scene import clock_face
 from game.screens.wording.names import shown_players
 from game.screens.wording.narration import status
 from game.ui.kit.dom import Live, find

@@ -10,7 +10,7 @@ from game.rules.presets import CLASSIC
 from game.rules.state import Seat
 from game.screens.scene import Action, Moment, Scene
 from game.screens.shell.navigator import Navigator
-from game.screens.stage import staging
+from game.screens.stage import from_scene
 from game.screens.stage.words_in_view import words_in_view
 from game.screens.tasks import spawn
 from game.screens.wording.narration import rules_line
@@ -82,7 +82,7 @@ class Stage:
         self._caption.draw(scene.caption)
         self._rules.text(rules_line(game, self._navigator.session.list_name(game.setup)))
         self._reason.text(scene.reason)
-        self._announcer.text(staging.spoken(scene))
+        self._announcer.text(from_scene.spoken(scene))
         self.zoom.follow(scene)
         self._wake_lock.want(scene.awake)
         self._speaker.on = settings.sound
@@ -99,9 +99,9 @@ class Stage:
 
     def _take_list(self, game: Game) -> None:
         """Suit the page to the game's words."""
-        Meanings.known = staging.has_meanings(game.lexicon)
+        Meanings.known = from_scene.has_meanings(game.lexicon)
         self.board.mirror(game.lexicon.right_to_left)
-        if staging.needs_input_method(game.lexicon):
+        if from_scene.needs_input_method(game.lexicon):
             self.board.take_input_methods()
         if (words := words_in_view(game)) != self._words:
             self._words, bank = words, by_id("word-bank")
@@ -110,10 +110,10 @@ class Stage:
             find(".stage").toggleAttribute("data-words", bool(words))
 
     def _seat_players(self, scene: Scene, settings: Settings) -> None:
-        facing = staging.facing_of(scene)
+        facing = from_scene.facing_of(scene)
         self._root.set("data-facing", facing)
         self._root.set("data-turning", facing is not None and settings.turn_sheet)
-        edges = None if facing is None else (facing, staging.waiting_line(scene, facing))
+        edges = None if facing is None else (facing, from_scene.waiting_line(scene, facing))
         if edges != self._edges:
             from game.ui.stage.edges import move_to_edges
 

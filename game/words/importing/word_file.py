@@ -48,7 +48,7 @@ class WordFile(NamedTuple):
 
 def reading_unseen(data: bytes) -> Work[Index]:
     """A file's words when nobody sees a preview: all accents and names are kept."""
-    sheets = yield from opening([data])
+    sheets = yield from finding_sheets([data])
     choices = Choices(drop_accents=False, drop_names=False)
     file = yield from reading(likeliest(sheets).text, choices)
     if file.fault or not file.words.shelves:
@@ -56,7 +56,7 @@ def reading_unseen(data: bytes) -> Work[Index]:
     return file.words
 
 
-def opening(pieces: list[bytes]) -> Work[list[Sheet]]:
+def finding_sheets(pieces: list[bytes]) -> Work[list[Sheet]]:
     """The texts in a file, one or more. Raises NoWordListError if it has none."""
     check_size(sum(map(len, pieces)))
     if pieces and pieces[0].startswith((b"PK\x03\x04", b"PK\x05\x06")):  # a zip file

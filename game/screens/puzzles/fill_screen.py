@@ -11,9 +11,9 @@ from game.screens.puzzles.screen import Frame
 from game.screens.puzzles.wording import score_line
 from game.screens.scene import Action, Moment, Scene, Slot
 from game.screens.screen import Screen
+from game.screens.stage.from_scene import has_meanings
 from game.screens.stage.practice_game import practice_game
-from game.screens.stage.room import showing_room, word_question
-from game.screens.stage.staging import has_meanings
+from game.screens.stage.room import with_room, word_question
 from game.screens.stage.word_entry import WordEntry
 from game.storage.stores import Fields
 from game.study.fill_or_claim import RIGHT_CLAIM, RULES, FillPuzzle
@@ -84,7 +84,7 @@ class Filling(Screen):
         if not (entry and entry.proofs(self._words.wide)):
             return
         square, word, before = entry.square, entry.word, self.puzzle.points(entry.square)
-        self.keep(self.puzzle.answering(square, word))
+        self.keep(self.puzzle.with_answer(square, word))
         entry.type("")
         if self.puzzle.points(square) == before:
             self._no_better = word
@@ -107,9 +107,9 @@ class Filling(Screen):
         for name, answer in place["answers"].items():
             if answer != CLAIMED:
                 self.puzzle.proof(Square.parse(name), answer)  # it raises for one with no place
-            self.puzzle = self.puzzle.answering(Square.parse(name), answer)
+            self.puzzle = self.puzzle.with_answer(Square.parse(name), answer)
         if place["finished"]:
-            self.puzzle = self.puzzle.finishing()
+            self.puzzle = self.puzzle.made_final()
         match place["typing"]:
             case [str(name), str(text)] if Square.parse(name) in self.puzzle.best:
                 self.tap(Square.parse(name))
@@ -117,7 +117,7 @@ class Filling(Screen):
 
     def _claim(self) -> None:
         if (square := self._selected) and self.puzzle.takes(square):
-            self.keep(self.puzzle.answering(square, CLAIMED))
+            self.keep(self.puzzle.with_answer(square, CLAIMED))
             self._entry = None
             if self.puzzle.points(square):
                 self._moment = Moment("claim", 0, square)
@@ -130,7 +130,7 @@ class Filling(Screen):
 
     def _finish(self) -> None:
         if self.puzzle.settled:
-            self.keep(self.puzzle.finishing())
+            self.keep(self.puzzle.made_final())
             self._moment = Moment("end", 0)
             self.escape()
 
@@ -173,7 +173,7 @@ class Filling(Screen):
             scene = self._answered(scene, square)
         else:
             asking = sentences(word_question(self._game, square), say("Type one, or Claim."))
-            scene = showing_room(scene, square)._replace(detail=asking, panel=None, keys_live=True)
+            scene = with_room(scene, square)._replace(detail=asking, panel=None, keys_live=True)
             scene = scene._replace(spoken=sentences(_spelt_line(puzzle.board, square), asking))
         if self._entry:
             scene = self._entry.over(scene._replace(panel=None, keys_live=True))
