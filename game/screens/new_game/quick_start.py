@@ -31,7 +31,8 @@ async def quick_start(route: ScreenRoute, session: Session) -> None:
     players = session.table.game.setup.players
     opponent = computer(route.level) if isinstance(route, ToLevel) else None
     if opponent is None and any(player.matched for player in players):
-        opponent = _matched(session, min(players, key=lambda player: bool(player.level)))
+        person = min(players, key=lambda player: bool(player.level))
+        opponent = computer_for(session.storage, person.name)
     await _rematch(session, opponent)
 
 
@@ -64,7 +65,3 @@ def _against_computer(storage: Storage) -> GameChoices:
     chosen = last.opponent == "computer" and not last.word_list
     choices = GameChoices("computer", last.names, last.initials).led_by(current_player(storage))
     return choices.shaped(last.shape if chosen else SPRINT)
-
-
-def _matched(session: Session, person: Player) -> Player:
-    return computer_for(session.storage, person.name)

@@ -67,7 +67,7 @@ class Play(Screen):
             awake=not game.over and not table.seats.apart and not scene.ways_in,
             spoken=speech(scene, self._turn.draft),
         )
-        if table.seat is not None:
+        if table.seats.apart and not table.seats.watched:
             from game.screens.play.news import with_news
 
             scene = with_news(scene, table, self._turn.draft)

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.changes import Changes
-from game.errors import PlayerError, Refused, Unavailable
+from game.errors import PlayerError
 from game.rules.board import Square
 from game.screens.play.screen import Play
 from game.screens.routes import DialogRoute, Route, ScreenRoute, ToLevel, ToScreen
 from game.screens.scene import Action, Scene
 from game.screens.screen import Screen
+from game.screens.shell.endings import EndingWatcher
 from game.screens.shell.session import Session
 from game.screens.tasks import spawn
-from game.storage.games.saved import Saved
 from game.storage.stores import Fields, load, save
 from game.text import say
 
@@ -54,8 +53,7 @@ class Navigator:
         self.screen.changes.listen(self._changed)
         session.changes.listen(self._changed)
         session.seated.listen(self._seated)
-        self._ending = self._live_ending()
-        session.changes.listen(self._watch_ending)
+        EndingWatcher(session, rest_loaded, self._tell)
 
     async def start(self) -> None:
         """Go back to where this tab was before a reload."""
@@ -81,28 +79,24 @@ class Navigator:
             self._scene = self.screen.scene()
         return self._scene
 
+    # `Screen` says what each of these inputs means.
+
     def tap(self, square: Square) -> None:
-        """A square was tapped."""
         self._input(partial(self.screen.tap, square))
 
     def select(self, square: Square) -> None:
-        """The arrow keys reached a square."""
         self._input(partial(self.screen.select, square))
 
     def letter(self, letter: str) -> None:
-        """A letter was pressed."""
         self._input(partial(self.screen.letter, letter))
 
     def typed(self, text: str) -> None:
-        """The word field changed."""
         self._input(partial(self.screen.typed, text))
 
     def submit(self) -> None:
-        """The typed word was entered."""
         self._input(self.screen.submit)
 
     def escape(self) -> None:
-        """Escape was pressed."""
         self._input(self.screen.escape)
 
     def press(self, action: Action) -> None:
@@ -201,39 +195,8 @@ class Navigator:
         self.play = self._new_play()
         self._enter(self.play)
 
-    def _live_ending(self) -> tuple[str, Saved] | None:
-        """The live game's key and its save, if it is over and was played here."""
-        table = self.session.table
-        if table.game.over and not table.seats.watched:
-            with suppress(Refused):
-                return table.key, self.session.library.read(table.key)
-        return None
-
-    def _watch_ending(self) -> None:
-        """The save is held on to, since Undo may come before the code that records a result."""
-        before, now = self._ending, self._live_ending()
-        self._ending = now
-        if now and not (before and before[0] == now[0]):
-            spawn(self._record(*now, undone=False))
-        elif before and not now and before[0] == self.session.table.key:
-            spawn(self._record(*before, undone=True))
-
-    async def _record(self, key: str, ending: Saved, *, undone: bool) -> None:
-        session = self.session
-
-        def tell(news: str) -> None:
-            if session.table.key == key:
-                self.play.tell(news)
-
-        with suppress(Unavailable):  # then the result is read from the saved game later
-            await self._rest_loaded()
-            from game.screens.progress.recording import Recorder
-
-            recorder = Recorder(session.storage, session.loader)
-            if undone:
-                recorder.undone(key, ending, session.notices.notify)
-            else:
-                await recorder.ended(key, ending, tell)
+    def _tell(self, news: str) -> None:
+        self.play.tell(news)
 
     def _enter(self, screen: Screen) -> None:
         self._stop_opening()

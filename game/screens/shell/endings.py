@@ -1,0 +1,57 @@
+"""Notices when the live game ends, or its ending is undone, and has the result kept."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from game.errors import Refused, Unavailable
+from game.screens.shell.session import Session
+from game.screens.tasks import spawn
+from game.storage.games.saved import Saved
+
+
+class EndingWatcher:
+    """Holds on to a finished game's save, since Undo may come before `Recorder` has loaded."""
+
+    def __init__(
+        self,
+        session: Session,
+        rest_loaded: Callable[[], Awaitable[None]],
+        tell: Callable[[str], None],
+    ) -> None:
+        """``tell`` is given what the live game's ending did to the rating."""
+        self._session, self._rest_loaded, self._tell = session, rest_loaded, tell
+        self._ending = self._live_ending()
+        session.changes.listen(self._changed)
+
+    def _live_ending(self) -> tuple[str, Saved] | None:
+        """The live game's key and its save, if it is over and was played here."""
+        table = self._session.table
+        if table.game.over and not table.seats.watched:
+            with suppress(Refused):
+                return table.key, self._session.library.read(table.key)
+        return None
+
+    def _changed(self) -> None:
+        before, now = self._ending, self._live_ending()
+        self._ending = now
+        if now and not (before and before[0] == now[0]):
+            spawn(self._record(*now, undone=False))
+        elif before and not now and before[0] == self._session.table.key:
+            spawn(self._record(*before, undone=True))
+
+    async def _record(self, key: str, ending: Saved, *, undone: bool) -> None:
+        session = self._session
+
+        def tell(news: str) -> None:
+            if session.table.key == key:
+                self._tell(news)
+
+        with suppress(Unavailable):  # then the result is read from the saved game later
+            await self._rest_loaded()
+            from game.screens.progress.recording import Recorder
+
+            recorder = Recorder(session.storage, session.loader)
+            if undone:
+                recorder.undone(key, ending, session.notices.notify)
+            else:
+                await recorder.ended(key, ending, tell)
