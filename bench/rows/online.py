@@ -42,15 +42,18 @@ def measure(rig: Rig) -> Iterator[Row]:
         host.on("websocket", lambda socket: socket.on("framesent", sent.append))
         for page in (host, guest):
             page.wait_for_selector("html[data-offline-ready]", state="attached")
-        far, near, in_play = [], [], []
+        far, own, near, in_play = [], [], [], []
         for _ in range(rig.rounds):
             _start(host, "A friend")
-            near.append(_letters(host, host))
+            near.append(_letters(host, host)[0])
             _pair(host, guest)
             sent.clear()
-            far.append(_letters(host, guest))
+            here, there = _letters(host, guest)
+            own.append(here)
+            far.append(there)
             in_play.append(sum(map(len, sent)) / (LETTERS_A_ROUND / 2))
         yield Row("tap to the letter on the other device, against a local game", "ms", far, near, 3)
+        yield Row("tap to the letter on the same device, against a local game", "ms", own, near)
         sent.clear()
         host.wait_for_timeout(IDLE_MS)
         idle = [sum(map(len, sent))]
@@ -78,9 +81,9 @@ def _pair(host: Page, guest: Page) -> None:
         page.wait_for_selector("dialog", state="hidden")
 
 
-def _letters(first: Page, second: Page) -> float:
-    """Write in turns, and give the median time until the other seat's page shows the letter."""
-    game, times = Game(Board.blank(12, 12), Lexicon.bundled(), Rules()), []
+def _letters(first: Page, second: Page) -> tuple[float, float]:
+    """Write in turns. Gives the median times until the letter shows to the mover and the other."""
+    game, own, other = Game(Board.blank(12, 12), Lexicon.bundled(), Rules()), [], []
     for square in game.board.blanks()[::7][:LETTERS_A_ROUND]:
         letter = min(legal_letters(game.board, str(square), game.lexicon, game.rules))
         mover, watcher = (second, first) if game.to_act else (first, second)
@@ -89,8 +92,9 @@ def _letters(first: Page, second: Page) -> float:
         for page in {mover, watcher}:
             page.evaluate(WATCH, str(square))
         _touch(mover, f"[data-key={letter}]")
-        times.append(watcher.evaluate("painted") - mover.evaluate("tapped"))
-    return median(times)
+        other.append(watcher.evaluate("painted") - (tapped := mover.evaluate("tapped")))
+        own.append(mover.evaluate("painted") - tapped)
+    return median(own), median(other)
 
 
 def _touch(page: Page, selector: str) -> None:

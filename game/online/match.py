@@ -15,6 +15,7 @@ from game.rules.state import Seat
 from game.text import say
 
 REMATCH = "rematch"
+_DEAL = "deal "  # a consent: the board of the rematch
 
 
 class NotAgreed(Refused):
@@ -205,6 +206,19 @@ class Match:
         """Whether a rematch was asked for and agreed."""
         asked = self.mine.ask.kind == REMATCH and self.theirs and REMATCH in self.theirs.consents
         return bool(asked) or REMATCH in self.mine.consents
+
+    @property
+    def deal(self) -> str:
+        """The rows of the rematch's board, if a seat has dealt them. Of two, both take the same."""
+        consents = (*self.mine.consents, *(self.theirs.consents if self.theirs else ()))
+        deals = [consent.removeprefix(_DEAL) for consent in consents if consent.startswith(_DEAL)]
+        return min(deals, default="").replace("/", "\n")
+
+    def ask_rematch(self, rows: tuple[str, ...] = ()) -> None:
+        """Ask for a rematch, on the board that this device has dealt for it."""
+        if rows and not (self.deal or self.rematch):
+            self.consent(_DEAL + "/".join(rows))
+        self.ask(REMATCH)
 
     def ask(self, kind: str, *, keep: int = 0, word: str = "") -> None:
         """Make a request in place of the last. With no kind, just withdraw that."""

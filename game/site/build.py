@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from game.site.cache import Files, digest
 from game.site.contents import contents
-from game.site.headers import headers_file
+from game.site.headers import POLICY, headers_file
 from game.site.notices import notices
 from game.site.page import address, page, read_text
 from game.site.page_text import translations
@@ -46,7 +46,8 @@ def lay_out(files: Files, relays: Sequence[str] = ()) -> Files:
     for code in other_languages():
         if f"list-{code}" in folders:
             site |= source_archive(code)
-    index = relocated(page(files, folders, _head(files), version=UNVERSIONED, relays=relays))
+    head = _head(files, relays)
+    index = relocated(page(files, folders, head, version=UNVERSIONED, relays=relays))
     worker = read_text("web/sw.js")
     version = digest(site | {"index.html": index, "sw.js": worker.encode()})[:HASH_LENGTH]
     listing = {name: [checksum(name, data), mime_type(name)] for name, data in site.items()}
@@ -67,13 +68,16 @@ def _manifests(files: Files) -> dict[str, str]:
     return {name: json.dumps(manifest, indent=2) for name, manifest in manifests.items()}
 
 
-def _head(files: Files) -> str:
+def _head(files: Files, relays: Sequence[str]) -> str:
     fonts = [name for name in files if name.endswith("-latin-wght-normal.woff2")]
     modules = [name for name in files if re.fullmatch(FIRST_MODULES, name)]
     # The small ones start the downloads. The large ones can wait for what paints the board.
     modules.sort(key=lambda name: (name != "web/start.js", len(files[name])))
     priority = {name: "low" if len(files[name]) > LARGE_BYTES else "auto" for name in modules}
+    allowed = " ".join(["'self'", *relays])
     return "\n".join([
+        # Many hosts, GitHub Pages among them, send no policy of their own.
+        f'<meta http-equiv="{POLICY}" content="connect-src {allowed}">',
         '<link rel="manifest" href="manifest.json">',
         '<link rel="apple-touch-icon" href="web/icons/icon-180.png">',
         *(f'<link rel="preload" as="font" crossorigin href="{name}">' for name in fonts),

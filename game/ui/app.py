@@ -18,6 +18,7 @@ from game.screens.shell.session import Session
 from game.screens.tasks import spawn
 from game.storage.games.library import ONLINE
 from game.storage.settings import Settings
+from game.table.seats import Request
 from game.text import say
 from game.ui import assets
 from game.ui.browser.history import BrowserHistory
@@ -54,7 +55,7 @@ class _App:
 
         navigator.changes.listen(self._changed)
         session.notices.changes.listen(self._changed)
-        session.seated.listen(lambda: spawn(self.follow_online_games()))
+        session.seated.listen(self.follow_online_games)
         dialog_changes.listen(self._back.keep_up)
         listeners.on(window, "popstate", lambda _: self._back.arrived(history.depth))
         listeners.on(window, "hashchange", lambda _: spawn(self.open_address()))
@@ -76,7 +77,7 @@ class _App:
     def _frame(self, _time: float) -> None:
         self._frame_asked = False
         if not self._after_paint.waiting:
-            self.draw()
+            self.draw(letter=self._session.table.online is not None)
 
     def draw(self, *, letter: bool = False) -> None:
         """Bring the page up to date. A letter just written is painted first, and the rest next."""
@@ -141,17 +142,31 @@ class _App:
 
             await open_address(self.navigator)
 
-    async def follow_online_games(self) -> None:
-        """Load online play, if this device has such a game."""
-        stored = self._session.storage.keys()
-        if any(key.startswith(ONLINE) for key in stored) and assets.relays():
+    def follow_online_games(self) -> None:
+        """Load online play in the background, if this device has such a game."""
+        session, table = self._session, self._session.table
+        stored = session.storage.keys()
+        if not (any(key.startswith(ONLINE) for key in stored) and assets.relays()):
+            return
+        early: list[Request] = []
+        if session.library.is_online(table.key) and not table.online:
+            table.online = early.append  # it can be played meanwhile, and not as a game by link
+
+        async def load() -> None:
             try:
                 await assets.rest_loaded()
                 from game.ui.online import online_games
 
                 await online_games(self.navigator)
             except Unavailable as error:
-                self._session.notices.warn("online", str(error))
+                session.notices.warn("online", str(error))
+            if table.online == early.append:  # online play has not taken it over
+                table.online = None
+                table.changes.announce()
+            elif table.online and early:
+                table.online(early[-1])
+
+        spawn(load())
 
     def _failed(self, error: object) -> None:
         if error:
@@ -193,12 +208,10 @@ async def start() -> None:
     persist_from_first_move(session.changes, lambda: bool(session.table.notation))
     app = _App(session)
     await app.navigator.start()
-    if session.table.seats.apart:  # an online game must not show as one by link
-        await app.follow_online_games()
+    app.follow_online_games()
     await app.open_address()
     if not app.navigator.scene.ways_in:  # it looked like a first visit, but a game was recovered
         document.documentElement.removeAttribute("data-first-visit")
     app.draw()
     app.take_input()
     document.documentElement.setAttribute("data-ready", "")
-    spawn(app.follow_online_games())

@@ -18,6 +18,7 @@ from game.storage.games.library import ONLINE
 from game.ui import assets
 from game.ui.kit.dialog import dialog_changes
 from game.ui.kit.dom import Listeners
+from game.ui.kit.frames import AfterPaint
 
 started: list[OnlineGames] = []  # a page has one at most
 
@@ -32,24 +33,36 @@ async def online_games(navigator: Navigator) -> OnlineGames:
 
 def _start(navigator: Navigator) -> OnlineGames:
     games, listeners, plain = OnlineGames(navigator, _Network()), Listeners(), document.title
+    after_paint = AfterPaint()
 
     def retitle() -> None:
         if document.title != (title := " · ".join(filter(None, [games.title(), plain]))):
             document.title = title
 
+    def retitle_soon() -> None:
+        """A new title takes some milliseconds, so the move is painted first."""
+        if document.hidden:
+            retitle()
+        elif not after_paint.waiting:
+            after_paint.run(retitle)
+
+    def shown_or_hidden(_event: object = None) -> None:
+        games.set_visible(not document.hidden)
+        retitle()
+
     def stored_elsewhere(event: StorageEvent) -> None:
         if (event.key or ONLINE).startswith(ONLINE):
             games.catch_up()
 
-    games.changes.listen(retitle)
+    games.changes.listen(retitle_soon)
     dialog_changes.listen(games.catch_up)  # one may have deleted a game, or restored some
     listeners.on(window, "storage", stored_elsewhere)
     listeners.on(window, "online", lambda _: games.mailbox.refresh())
     listeners.on(window, "offline", lambda _: games.mailbox.lost())
     listeners.on(window, "pagehide", lambda _: games.set_visible(False))
-    listeners.on(window, "pageshow", lambda _: games.set_visible(not document.hidden))
-    listeners.on(document, "visibilitychange", lambda _: games.set_visible(not document.hidden))
-    games.set_visible(not document.hidden)
+    listeners.on(window, "pageshow", shown_or_hidden)
+    listeners.on(document, "visibilitychange", shown_or_hidden)
+    shown_or_hidden()
     return games
 
 

@@ -57,6 +57,9 @@ def test_one_invitation_gives_a_game_and_a_rematch_that_no_relay_can_read(url, o
     ben.on("websocket", sockets.append)
     expect(ben.get_by_role("dialog", name="Adelaide invites you to play")).to_be_visible()
     axe(ben)
+    tap(ben.get_by_role("dialog").get_by_role("button", name="Learn to play"))
+    expect(button(ben, "Back to game")).to_be_visible()
+    ben.go_back()
     assert not sockets
     press(ben, "Join")
     expect_mark(ben, "B1", "E")
@@ -114,6 +117,25 @@ def test_no_move_is_lost_whatever_befalls_a_page_or_a_relay(url, relays, open_pa
     expect_mark(ada, "K2", "R")
     for page in (ada, ben):
         expect(page.locator('[role=gridcell]:not([data-mark="."])')).to_have_count(4)
+
+
+def test_a_return_visit_plays_before_the_late_code_has_come(url, open_page, ready):
+    ada = open_page(url)
+    ben = open_page(invite(ada, "Classic"))
+    press(ben, "Join")
+    expect(presence(ada)).to_have_text("here")
+    held = []
+    ada.route("**/nostr.js", lambda route: held.append(route))
+    ada.reload()
+    ready(ada)
+    write(ada, "A1 T")
+    expect(ada.locator("#headline")).to_have_text("Red to play")
+    expect(button(ada, "Send move")).to_be_hidden()
+    press(ada, "Undo")
+    ada.unroute_all()
+    expect_mark(ben, "A1", "T")
+    press(ben, "Agree")
+    expect_mark(ada, "A1", ".")
 
 
 def test_the_keys_of_a_secret_open_the_frozen_event_and_no_changed_one(url, open_page):

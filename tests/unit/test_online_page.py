@@ -9,11 +9,13 @@ from game.errors import Refused
 from game.online.message import Message
 from game.rules.presets import SPRINT
 from game.screens.forms import Entry, Exports
+from game.screens.new_game.chosen_game import with_dealt_letters
 from game.screens.new_game.form import NewGame
 from game.screens.online.games import OnlineGames
 from game.screens.online.invitation import Invitation, host
 from game.screens.online.joining import OnlineLink
 from game.screens.routes import ToDialog, ToForm
+from game.screens.saves.my_games import MyGames
 from game.screens.saves.share import Share
 from game.storage.backup.restoring import restoring
 from game.storage.stores import MemoryStorage
@@ -147,13 +149,45 @@ def test_one_invitation_leads_to_a_sprint_and_its_rematch(world):
     assert list(ada.games.followed) == [ada.table.key]
 
 
+@pytest.mark.parametrize("both_ask", [False, True])
+def test_two_releases_that_deal_differently_play_one_rematch(world, monkeypatch, both_ask):
+    seeds = iter("abcd")
+    monkeypatch.setattr(
+        "game.screens.online.games.with_dealt_letters",
+        lambda setup, lexicon, _: with_dealt_letters(setup, lexicon, next(seeds)),
+    )
+    blue, ben = Device(world), Device(world)
+    first = Board.parse(str(BOARD).replace("#", "."))
+    ben.join(blue.invite(new_game(lexicon=Lexicon.bundled(), board=first)))
+    blue.press("Pass")
+    ben.press("Pass", "End the game")
+    blue.network.offline = both_ask
+    blue.press("Rematch")
+    ben.press("Rematch")
+    blue.network.offline = False
+    blue.wait(20)
+    assert (blue.table.game.over, blue.table.game.board != first) == (False, True)
+    assert blue.table.game.board == ben.table.game.board
+
+
+def test_my_games_follows_a_move_that_comes_while_it_is_open(pair):
+    blue, ben = pair
+    listed = Filling(ben, lambda: MyGames(ben.session, None, None, str))
+    assert listed.form.unfinished.rows[0].facts.startswith("Blue to play")
+    blue.write("A1 T")
+    blue.wait()
+    assert listed.form.unfinished.rows[0].facts.startswith("Your move")
+
+
 def test_the_tutorial_leads_back_to_the_greeting(world):
     ben = Device(world)
     greeting = ben.open(Device(world).invite(english()))
     greeting.press("Learn to play")
     back = ben.navigator.screen.way_back
     assert (back.label, ben.dialogs) == ("Back to the invitation", [])
-    ben.do("press", back)
+    ben.navigator.go(back.does)
+    assert ben.dialogs == []  # the browser's Back would close one that opened at once
+    ben.wait()
     assert (ben.dialogs, greeting.form.closed) == ([ToForm(greeting.form)], False)
 
 

@@ -160,6 +160,15 @@ def test_two_players_who_took_one_seat_are_told_and_can_mend_it():
     assert other.table.my_move
 
 
+def test_a_players_own_link_is_no_sign_of_a_clash():
+    blue, friend = Page(english(), seat=0), Page()
+    blue.write("A1 T")
+    assert send(blue, blue)[:2] == ([], None)
+    (dialog := share(blue)).set("This link is for", "My other device")
+    run(open_text(friend.session, dialog["Link"].value))
+    assert send(blue, friend).other_seat[0] == "I am Red"
+
+
 def test_a_challenge_among_several_new_moves_is_told_and_drawn():
     game = english("write B1 E", "write C1 N", "claim A1")
     blue, red = Page(game, seat=0), Page(game, seat=1)

@@ -22,7 +22,8 @@ def test_a_site_names_and_allows_just_its_relays(relays):
     site = lay_out(contents(snapshot=False, languages=()), relays)
     page = site["index.html"].decode()
     assert json.loads(re.search(r'id="site">(.*?)</script>', page)[1])["relays"] == relays
-    assert re.search("connect-src ([^;]*)", site["_headers"].decode())[1].split()[1:] == relays
+    for text in (site["_headers"].decode(), page):
+        assert re.search('connect-src ([^;"]*)', text)[1].split() == ["'self'", *relays]
     assert ("nostr.js" in site["sw.js"].decode(), "nostr.js" in page) == (bool(relays), False)
     public = [relay.encode() for relay in default_relays()]
     assert not [name for name, data in site.items() if any(relay in data for relay in public)]

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from time import time
 from typing import Any
@@ -15,6 +16,7 @@ from game.online.message import Message
 from game.online.network import Network
 from game.online.online_game import OnlineGame
 from game.online.pairing import Pairing
+from game.rules.board import Board
 from game.rules.game import Game
 from game.screens.new_game.chosen_game import with_dealt_letters
 from game.screens.online.own_list import list_in, list_letter
@@ -123,8 +125,8 @@ class OnlineGames:
         if live := self._follow(self._session.table):
             key = live.table.key
             invite = partial(self._navigator.go, ToDialog.INVITATION)
-            to_rematch = partial(self._start, key, "switch", self._go_to_rematch)
-            self._scene = OnlineScene(live, self.mailbox, invite, to_rematch)
+            again = partial(self._start, key, "ask", self._rematch_pressed)
+            self._scene = OnlineScene(live, self.mailbox, invite, again)
             self._navigator.play.online = self._scene.over
         self._redraw()
         self.catch_up()
@@ -247,8 +249,8 @@ class OnlineGames:
         game, session = self.followed[key], self._session
         setup, again = game.table.game.setup, rematch_id(game.table)
         lexicon = await session.lists.for_setup(setup)
-        if setup.dealt:
-            setup = await with_dealt_letters(setup, lexicon, again)
+        with suppress(ValueError):  # no board was dealt, or a damaged one: the last serves again
+            setup = replace(setup, board=Board.parse(game.match.deal))
         if not session.library.is_online(again):
             match = game.match
             theirs = Message(match.theirs.name if match.theirs else "")
@@ -260,5 +262,14 @@ class OnlineGames:
             await session.switch_to(again)
         self.catch_up()
 
-    async def _go_to_rematch(self, key: str) -> None:
-        await self._session.switch_to(rematch_id(self.followed[key].table))
+    async def _rematch_pressed(self, key: str) -> None:
+        game = self.followed[key]
+        setup, again = game.table.game.setup, rematch_id(game.table)
+        if game.match.rematch:
+            await self._session.switch_to(again)
+            return
+        if dealt := setup.dealt:
+            lexicon = await self._session.lists.for_setup(setup)
+            setup = await with_dealt_letters(setup, lexicon, again)
+        with game.online.changing() as match:
+            match.ask_rematch(setup.board.rows if dealt else ())

@@ -1,5 +1,6 @@
 """Opens the link of an online game: an invitation, a move sent by hand, or one's own seat."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -148,4 +149,5 @@ class Greeting(Form):
         elif not navigator.away:
             navigator.changes.forget(self._return)
             self.closed = False
-            navigator.go(ToForm(self))
+            # Not at once: the browser's Back may still be closing whatever is open.
+            asyncio.get_event_loop().call_soon(navigator.go, ToForm(self))

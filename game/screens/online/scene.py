@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.online.mailbox import Mailbox
-from game.online.match import REMATCH, NotAgreed
+from game.online.match import NotAgreed
 from game.online.message import Ask
 from game.screens.online.table import OnlineTable
 from game.screens.question import Question
@@ -23,10 +23,11 @@ class OnlineScene:
         live: OnlineTable,
         mailbox: Mailbox,
         invite: Callable[[], None],
-        to_rematch: Callable[[], None],
+        rematch: Callable[[], None],
     ) -> None:
+        """``rematch`` asks for one, or goes to it once it is agreed."""
         self._live, self._match, self._mailbox = live, live.match, mailbox
-        self._invite, self._to_rematch = invite, to_rematch
+        self._invite, self._rematch = invite, rematch
         self._question: tuple[Ask, Question] | None = None
 
     @property
@@ -48,7 +49,7 @@ class OnlineScene:
                 asked = say("You asked {name} to let you take your move back.", name=self._other)
             else:
                 asked = say("You asked {name} to allow {word}.", name=self._other, word=ask.word)
-            cancel = Action(say("Cancel"), partial(self._ask, ""))
+            cancel = Action(say("Cancel"), self._withdraw)
             scene = scene._replace(detail=asked, problem=False, offer=cancel, spoken=asked)
         if (ask := match.their_request) and not scene.question:
             if not self._question or self._question[0] != ask:
@@ -123,9 +124,7 @@ class OnlineScene:
     def _ending(self, scene: Scene) -> Scene:
         match, news = self._match, ""
         answers: tuple[Action, ...]
-        if match.rematch:
-            answers = (Action(say("Rematch"), self._to_rematch, primary=True),)
-        elif match.their_request:
+        if match.their_request:
             news = say("{name} wants a rematch.", name=self._other)
             answers = (
                 Action(say("Not now"), partial(self._answer, agreed=False)),
@@ -133,12 +132,12 @@ class OnlineScene:
             )
         elif match.my_request:
             news = say("You asked {name} for a rematch.", name=self._other)
-            answers = (Action(say("Cancel"), partial(self._ask, "")),)
+            answers = (Action(say("Cancel"), self._withdraw),)
         elif self._mailbox.out_of_reach and not self._live.online.delivered:
             news = say("No relay is in reach. Your move is kept, and goes out when one is.")
             answers = (Action(say("Send move"), ToDialog.SHARE, primary=True),)
         else:
-            answers = (Action(say("Rematch"), partial(self._ask, REMATCH), primary=True),)
+            answers = (Action(say("Rematch"), self._rematch, primary=True),)
         if news:
             scene = scene._replace(detail=news, spoken=news)
         return scene._replace(answers=answers)
@@ -165,9 +164,9 @@ class OnlineScene:
         agree, refuse = partial(answer, agreed=True), partial(answer, agreed=False)
         return Question(title, detail, yes, agree, say("Refuse"), refuse)
 
-    def _ask(self, kind: str) -> None:
+    def _withdraw(self) -> None:
         with self._live.online.changing() as match:
-            match.ask(kind)
+            match.ask("")
 
     def _answer(self, *, agreed: bool) -> None:
         with self._live.online.changing() as match:

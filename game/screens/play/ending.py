@@ -46,7 +46,7 @@ def ending(table: Table, news: str) -> Scene:
         headline,
         sentences(why, news),
         panel=_best_find(table),
-        answers=(leading._replace(primary=True),),
+        answers=() if table.online else (leading._replace(primary=True),),  # OnlineScene has those
         actions=actions,
     )
 

@@ -66,6 +66,17 @@ class MyGames(Form):
         self.tally: list[TallyLine] = []
         self.faults: dict[str, str] = {}  # by key, why a save cannot be opened
         self.run("", self._refresh)
+        session.library.changes.listen(self._follow)
+
+    def close(self) -> None:
+        if not self.closed:
+            self._session.library.changes.forget(self._follow)
+        super().close()
+
+    def _follow(self) -> None:
+        """A move may come from another device or tab while the list is open."""
+        if not self.busy:
+            self.run("", self._refresh)
 
     def title(self) -> str:
         return say("My games")

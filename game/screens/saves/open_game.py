@@ -20,6 +20,7 @@ from game.storage.games.library import GAMES
 from game.storage.games.receiving import Receipt, receiving
 from game.storage.games.saved import Saved
 from game.storage.link.fragment import following, has_link
+from game.storage.link.shown import was_shown
 from game.storage.player import current_player
 from game.table.table import Table
 from game.text import say, say_count, sentences
@@ -122,7 +123,7 @@ async def _show(session: Session, taken: _Taken) -> Arrival:
     except Refused as error:
         raise Refused(sentences(str(error), _kept(session, receipt))) from None
     table, clash = session.table, ""
-    if taken.seat is not None and table.seat == 1 - taken.seat:
+    if taken.seat is not None and table.seat == 1 - taken.seat and not _is_own(session, taken):
         clash = say(
             "That link is for {theirs}, and you are {ours} here. If your friend sent it, you have"
             " both taken the same seat.",
@@ -137,6 +138,12 @@ async def _show(session: Session, taken: _Taken) -> Arrival:
         return Arrival(remarks)
     label = say("I am {name}", name=names[taken.seat])
     return Arrival([clash, *remarks], (label, partial(table.take_seat, taken.seat)))
+
+
+def _is_own(session: Session, taken: _Taken) -> bool:
+    """Whether the link is one that this device made for its friend."""
+    game_id, known = session.table.game.setup.id, taken.receipt.kind in ("same", "earlier")
+    return known and was_shown(session.storage, game_id, taken.saved.moves, taken.seat)
 
 
 def _news(session: Session, receipt: Receipt) -> str:

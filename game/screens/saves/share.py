@@ -20,6 +20,7 @@ from game.screens.tasks import in_slices
 from game.screens.wording.list_name import own_list, own_list_name
 from game.screens.wording.names import PRACTICE, name
 from game.storage.link.fragment import linking
+from game.storage.link.shown import note_shown
 from game.text import say
 
 
@@ -136,6 +137,8 @@ class Share(Form):
         for reader, theirs in (("them", None if seat is None else 1 - seat), ("me", seat)):
             fragment = await in_slices(linking(self._game, theirs))
             self._links[reader] = self._exports.address + fragment + self._ticket
+        if seat is not None and not self._ticket:
+            note_shown(self._session.storage, self._game, 1 - seat)
         self._note_sent()  # nobody can tell whether a link that was shown was taken
 
     def _take_seat(self, seat: Seat | None) -> None:

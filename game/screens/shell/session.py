@@ -170,6 +170,8 @@ class Session:
             self.catch_up()
         else:
             self.settings_store.reload()
+        if key and key.startswith(GAMES):
+            self.library.changes.announce()
 
     def _settings_changed(self) -> None:
         self.table.device_hints = self.settings.hints

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from functools import lru_cache
 
+from game.changes import Changes
 from game.storage.games.labels import TWO_TABS, UNREADABLE
 from game.storage.games.saved import Saved
 from game.storage.stores import (
@@ -34,6 +35,7 @@ class Library:
     def __init__(self, storage: Storage, clock: Callable[[], float] = time.time) -> None:
         self._storage = storage
         self._clock = clock
+        self.changes = Changes()  # a game was stored
         self._damaged: set[str] = set()  # stored texts that looked sound until they were replayed
         self._live_key = ""  # the key of the live table
         self._seen: str | None = None  # what that key held when this tab last read or wrote it
@@ -87,6 +89,7 @@ class Library:
     def put(self, key: str, saved: Saved) -> str:
         """Store a game over whatever the key holds, and give the stored text."""
         self._storage.set(GAMES + key, text := saved.text())
+        self.changes.announce()
         return text
 
     def delete(self, key: str) -> None:
