@@ -178,6 +178,14 @@ def test_the_notices_hold_each_licence(site):
         assert phrase.encode() in site["notices.txt"]
 
 
+def test_the_notices_are_plain_text_and_say_where_a_single_files_lists_come_from(site):
+    text = site["notices.txt"].decode()
+    assert "===== Notice for the German list =====" in text
+    assert "segno (https://github.com/heuer/segno)\n- by: Lars Heuer\n" in text
+    assert "The single file has no site beside it. The source of any list in it is" in text
+    assert "| --- |" not in text
+
+
 def test_a_patch_that_no_longer_applies_stops_the_build():
     with pytest.raises(BuildError, match=r"hashlib\.py no longer has"):
         patched({"hashlib.py": b"pass"})

@@ -61,5 +61,5 @@ class Summary(Form):
             for note in moment.notes
             if note.fault
         ]
-        when = f"{say('Move {number}', number=move)} · {name(moment.game, moment.seat)}"
+        when = " · ".join([say("Move {number}", number=move), name(moment.game, moment.seat)])
         return Button(f"move-{move}", when, self.closing(self._go, move), note=" · ".join(faults))
