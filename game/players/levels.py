@@ -5,7 +5,7 @@ from game.text import later, say
 _NAMES = (later("Beginner"), later("Casual"), later("Keen"), later("Expert"), later("Master"))
 _DESCRIPTIONS = (
     later("Knows short, everyday words and overlooks a lot."),
-    later("Spots the plain empty squares, but leaves some behind."),
+    later("Spots the easy claims, but misses some."),
     later("Knows most words that you do, and checks before it writes."),
     later("Has a large vocabulary and misses very little."),
     later("Knows every word, plans ahead and sets traps."),

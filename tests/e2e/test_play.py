@@ -54,7 +54,9 @@ def test_apprentice_refutes_the_claim_beside_entice(page, axe):
     expect(square(page, "D6")).to_have_accessible_name(
         "D6, claimed by Blue, initials B, a word could lie here, in question"
     )
-    expect(page.locator("#announcer")).to_contain_text("Blue claimed D6. Blue 1. Red 0. Must D6")
+    expect(page.locator("#announcer")).to_contain_text(
+        "Blue claimed D6. Blue 1. Red 0. Your answer"
+    )
     axe(page)
 
     press(page, "Challenge")
@@ -160,7 +162,7 @@ def test_a_word_with_two_places_asks_which_letter(page, axe):
     expect(page.locator("#announcer")).to_contain_text("It runs down from F2, with S on F10.")
     press(page, "Undo", "Agree")
     expect(page.locator("#announcer")).to_contain_text(
-        "Undo took back the answer about F10. Blue 1. Red 0. Must F10 stay empty, Red?"
+        "Undo took back the answer about F10. Blue 1. Red 0. Your answer, Red."
     )
 
 

@@ -35,7 +35,7 @@ def test_a_blank_grid_and_its_rules_fill_one_page(open_page, axe):
     for preset, last_row, rule in [
         ("Family", 6, "3 letters"),
         ("Short", 8, "4 letters"),
-        ("Classic", 12, "may stop among"),
+        ("Classic", 12, "Other letters"),
     ]:
         choose(page, preset)
         for paper in ("A4", "Letter"):

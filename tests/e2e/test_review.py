@@ -88,7 +88,7 @@ def test_the_mistakes_of_a_game_come_back_as_puzzles(open_page, ready, axe):
     game = game_of(f"{OPENING}, write A4 G, claim B4, accept, resign", SMALL)
     page = open_page(size=(390, 844), init_script=stored(game))
     press(page, "Review", "Learn from your mistakes")
-    says(page, "Find 2 empty squares", "You missed this in a game")
+    says(page, "Find 2 squares that must stay empty", "You missed this in a game")
     assert board(page) == game.history[3].board
     axe(page)
     claim(page, "B1")
@@ -100,7 +100,7 @@ def test_the_mistakes_of_a_game_come_back_as_puzzles(open_page, ready, axe):
     axe(page)
     press(page, "Learn from your mistakes")
     enter_word(page, "GIVE")
-    says(page, "Refuted", "GIVE puts I on B4")
+    says(page, "Challenge won", "GIVE puts I on B4")
     press(page, "More puzzles")
     expect(page.get_by_role("dialog")).to_contain_text("Review a finished game")
 

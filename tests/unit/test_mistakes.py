@@ -41,7 +41,7 @@ def test_each_mistake_comes_back_until_it_is_solved():
     page.reload()
     page.enter("give")
     page.reload()
-    assert (page.scene.headline, waiting(page)) == ("Refuted", [FIND])
+    assert (page.scene.headline, waiting(page)) == ("Challenge won", [FIND])
     page.press("Next puzzle")
     page.claim("B1")
     page.claim("D1")
@@ -72,7 +72,7 @@ def test_a_claim_that_only_a_rare_word_refutes_costs_nothing():
     page = reviewed("pass", "pass", board=board)
     page.press("Learn from your mistakes")
     page.claim("D1")
-    assert page.scene.detail.startswith("D1 is not empty. ZEBU fits")
+    assert page.scene.detail.startswith("ZEBU fits")
     assert page.scene.panel.rows[1].filled == 0
 
 
@@ -85,6 +85,17 @@ def test_any_empty_square_solves_a_mistake_and_not_only_the_one_that_was_missed(
     assert (page.scene.headline, waiting(page)) == ("Solved without a slip", [])
 
 
+def test_choosing_a_square_shades_its_room_and_asks_which_way_and_through_which_letter():
+    page = reviewed("pass", "pass", board=Board.parse("ZEB.\n####\nZQ.X\n####"))
+    page.press("Learn from your mistakes")
+    page.tap("C3")
+    assert page.scene.detail.startswith("Can a word go across through C3 and the Q or X next to")
+    assert set(map(str, page.scene.room)) == {"A3", "B3", "C3", "D3"}
+    assert {str(at): flag.kind for at, flag in page.scene.flags.items()} == dict.fromkeys(
+        ("B3", "D3"), "adjoining"
+    )
+
+
 def test_hints_outlast_a_reload_and_three_wrong_claims_lose():
     page = reviewed(*GAME)
     page.press("Learn from your mistakes", "Hint", "Hint")
@@ -93,7 +104,7 @@ def test_hints_outlast_a_reload_and_three_wrong_claims_lose():
     for name in ("A4", "B4", "C4"):
         page.claim(name)
     assert page.scene.headline == "Puzzle lost: three wrong claims"
-    assert page.scene.detail.endswith("The ringed squares were empty.")
+    assert page.scene.detail.endswith("No word fits the ringed squares.")
     assert FIND in waiting(page)
 
 
@@ -103,7 +114,7 @@ def test_a_mistake_keeps_its_game_s_rules_and_allowed_words():
     page.press("Learn from your mistakes")
     assert page.scene.caption == "Only whole words count."
     page.claim("C1")
-    assert page.scene.detail.startswith("C1 is not empty. QXZ fits")
+    assert page.scene.detail.startswith("QXZ fits")
 
 
 def test_a_mistake_of_family_names_a_rarer_word_as_such_and_can_be_tried_again():
@@ -115,7 +126,7 @@ def test_a_mistake_of_family_names_a_rarer_word_as_such_and_can_be_tried_again()
     assert "everyday" in page.scene.detail
     page.press("Give up", "Try again")
     page.enter("bear")
-    assert page.scene.headline == "Refuted"
+    assert page.scene.headline == "Challenge won"
 
 
 def test_a_wide_word_wins_a_missed_challenge():
@@ -123,7 +134,7 @@ def test_a_wide_word_wins_a_missed_challenge():
     page = reviewed("claim A1", "accept", "resign", board=board)
     page.press("Learn from your mistakes")
     page.enter("stopoffs")
-    assert page.scene.headline == "Refuted"
+    assert page.scene.headline == "Challenge won"
 
 
 def test_a_backup_merges_them_without_counting_twice():
@@ -142,7 +153,8 @@ def test_the_frozen_sample_opens_and_is_what_is_written():
     assert written.get(KEY) == frozen
     (page := Page()).storage.set(KEY, frozen)
     page.go(ToScreen.MISTAKES)
-    assert page.scene.headline == "Refute the claim on B4"
+    assert page.scene.headline == "Challenge the claim on B4"
+    assert page.scene.detail.startswith("Can a word go across through B4 and the G next to it?")
 
 
 @pytest.mark.parametrize(

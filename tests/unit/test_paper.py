@@ -26,7 +26,7 @@ def letters_in(grid):
 def test_every_printed_answer_is_spelt_rightly_and_the_task_shows_none(day):
     puzzle = daily(date(2027, 3, day))
     task, answers = puzzle_pages(puzzle, "A puzzle", "en")
-    assert "It may not start or stop next to another letter." in task.note
+    assert "No letter may touch a word’s ends." in task.note
     assert list(task.grid.ringed) == list(puzzle.best)
     assert set(letters_in(task.grid)).isdisjoint(puzzle.board.blanks())
     for (grid, caption), best in zip(answers.answers, puzzle.best.values(), strict=True):
@@ -38,8 +38,8 @@ def test_every_printed_answer_is_spelt_rightly_and_the_task_shows_none(day):
 def test_a_blank_grid_has_the_rules_of_its_preset():
     short, classic, family = (game_pages(preset)[0].steps[0] for preset in (SHORT, CLASSIC, FAMILY))
     assert "4 letters" in short
-    assert short.endswith("It may not start or stop next to another letter.")
-    assert classic.endswith("A word may stop among letters.")
+    assert short.endswith("No letter may touch a word’s ends.")
+    assert classic.endswith("Other letters may touch a word’s ends.")
     assert "3 letters" in family
     assert family.endswith("Use everyday words only.")
 

@@ -107,7 +107,7 @@ def test_a_screen_reader_hears_the_line_and_each_refusal():
 def test_a_wrong_claim_loses_the_square_shows_its_word_and_outlasts_a_restart():
     page = stored_day()
     page.claim("A5")
-    assert (page.scene.headline, page.scene.proof.word) == ("A5 is not empty.", "RHYTHMIC")
+    assert (page.scene.headline, page.scene.proof.word) == ("A word fits A5", "RHYTHMIC")
     page, _ = opened(ToScreen.DAILY, Page(storage=page.storage))
     answer(page, {"A5": "RHYTHMIC", "A3": "#"})
     assert page.scene.caption == "2 of 3 settled · 8 points"
@@ -197,7 +197,7 @@ def test_a_day_that_an_older_release_stored_stays_its_find_puzzle(set_time):
     assert shared(page)[1:] == ["✅✅ 2 of 2 found", "Time: 1:23"]
     page.press("Today’s puzzle")
     page.reload()
-    assert page.scene.headline == "Find 1 more empty square"
+    assert page.scene.headline == "Find 1 more square"
     page.claim("C2")
     set_time("03T12:00")
     solve(opened(ToScreen.DAILY, page)[0])

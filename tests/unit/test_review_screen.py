@@ -178,3 +178,14 @@ def test_every_kind_of_note_makes_a_sentence_that_names_its_square(kind, proof):
 )
 def test_squares_are_listed_as_a_person_would(count, text):
     assert commentary.named(Board.blank().squares[:count]) == text
+
+
+def test_the_three_moments_stay_in_reach_until_the_player_steps_elsewhere():
+    page = reviewed("write B1 Y", "claim A1", "refute TYPE A1 across", *MOVES[3:], "pass", "pass")
+    page.press("Best trap")
+    assert says(page)[0] == "A trap that worked"
+    page.press("The one that got away")
+    assert says(page)[0] == "Challenge missed"
+    page.press("Previous move")
+    assert page.scene.panel.summary
+    assert not page.scene.answers

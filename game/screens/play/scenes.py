@@ -146,17 +146,18 @@ def _answering(turn: Turn, pending: Pending) -> Scene:
     game, square = turn.game, pending.square
     seat, other, letter = game.to_act, name(game, 1 - game.to_act), game.board[square]
     if pending.kind == "claim":
-        asking = later("Must {square} stay empty?"), later("Must {square} stay empty, {name}?")
+        question = word_question(game, square)
+        keeps, scores = say("{name} keeps the point", name=other), say("show a word, score 2")
         return Scene(
             game,
-            about(game, seat, *asking, square=square),
+            about(game, seat, later("Your answer"), later("Your answer, {name}")),
             sentences(
-                say("{name} says that it must.", name=other),
-                word_question(game, square) or no_room(square),
+                say("{name} says that {square} must stay empty.", name=other, square=square),
+                question or no_room(square),
             ),
             answers=(
-                Action(say("Accept"), turn.accept, note=say("{name} keeps the point", name=other)),
-                Action(say("Challenge"), turn.challenge, True, note=say("show a word, score 2")),
+                Action(say("Accept"), turn.accept, primary=not question, note=keeps),
+                Action(say("Challenge"), turn.challenge, primary=bool(question), note=scores),
             ),
         )
     asking = later("Prove your {letter}"), later("Prove your {letter}, {name}")

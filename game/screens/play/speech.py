@@ -27,7 +27,7 @@ def caption(game: Game, draft: Draft) -> str:
 
 
 def _with_trap(game: Game, said: str) -> str:
-    return sentences(said, say("It was a trap!")) if trap_letter(game) else said
+    return sentences(said, say("The trap worked!")) if trap_letter(game) else said
 
 
 def taken_back(undone: Game, *, replies: bool) -> str:

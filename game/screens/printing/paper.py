@@ -32,8 +32,8 @@ def game_pages(preset: Preset) -> list[Page]:
     steps = (
         sentences(say("Take turns to write one letter."), _fitting(preset.rules), everyday),
         say(
-            "A square is empty when no letter fits it. Before you write, claim any that you see"
-            " by putting your initials in them. Each scores 1."
+            "If no letter fits a square, it must stay empty. Before you write, claim any that you"
+            " see by putting your initials in them. Each scores 1."
         ),
         say(
             "Your opponent accepts each claim, or challenges it with a word that fits. Then its"
@@ -54,7 +54,7 @@ def puzzle_pages(puzzle: FillPuzzle, name: str, words_in: str) -> list[Page]:
     board, squares, answers = puzzle.board, list(puzzle.best), []
     if words_in != language():
         name += f" · {language_of(words_in).name}"
-    task = say("For each ringed square, write a word that fits it, or claim it as empty.")
+    task = say("For each ringed square, write a word that fits, or claim it if none does.")
     scoring = say(
         "A word scores its length, a right claim {points} and a wrong one nothing. Count only the"
         " printed letters.",
@@ -79,9 +79,9 @@ def _fitting(rules: Rules) -> str:
         rules.min_word,
     )
     how = say(
-        "The word reads across or down, agrees with the letters that it covers, crosses no claim,"
-        " and uses a letter next to the square if there is one. It need only be possible."
+        "The word goes across or down, keeps the letters already there, and crosses no claim. If"
+        " letters are next to the square, it must go through one of them."
     )
     if rules.whole_words:
-        return sentences(fits, how, say("It may not start or stop next to another letter."))
-    return sentences(fits, how, say("A word may stop among letters."))
+        return sentences(fits, how, say("No letter may touch a word’s ends."))
+    return sentences(fits, how, say("Other letters may touch a word’s ends."))

@@ -208,7 +208,7 @@ class Filling(Screen):
         grade, points = puzzle.grade(square), puzzle.points(square)
         if grade == "lost":
             proof = puzzle.proof(square, puzzle.best[square])
-            lost = say("{square} is not empty.", square=square)
+            lost = say("A word fits {square}", square=square)
             return scene._replace(headline=lost, detail=word_fits(proof), proof=proof)
         if answer == CLAIMED:
             right = say("Right, for {points} points", points=points)

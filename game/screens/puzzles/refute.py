@@ -7,8 +7,8 @@ from game.rules.moves import Claim, Refute
 from game.rules.proof import Proof
 from game.screens.puzzles.screen import Frame, PuzzleScreen
 from game.screens.scene import Action, Moment, Scene
-from game.screens.stage.flags import asked
 from game.screens.stage.practice_game import as_practice
+from game.screens.stage.room import word_question
 from game.screens.stage.word_entry import WordEntry
 from game.storage.stores import Fields
 from game.study.hints import Hint, towards_proof
@@ -57,16 +57,16 @@ class Refuting(PuzzleScreen):
     def position(self) -> Scene:
         square = self._square
         if self._found:
-            return self._ended(say("Refuted"), self._found)
+            return self._ended(say("Challenge won"), self._found)
         if self.given_up:
             return self._ended(say("The answer"), self._answer)
-        task = say("{square} is claimed, but a common word fits it. Type one.", square=square)
+        task = sentences(word_question(self._game, square), say("A common word can. Type it."))
         detail, flags = self.advice(task)
         scene = Scene(
             self._game,
-            say("Refute the claim on {square}", square=square),
+            say("Challenge the claim on {square}", square=square),
             detail,
-            flags=flags | {square: asked()},
+            flags=flags,
             actions=self.help() | {"first": Action(say("Enter"), self.submit, primary=True)},
         )
         return self._entry.over(scene)

@@ -43,8 +43,9 @@ class PuzzleScreen(Screen):
         raise NotImplementedError
 
     def scene(self) -> Scene:
-        whole = self.puzzle.rules.whole_words
-        rule = say("Only whole words count.") if whole else say("A word may stop among letters.")
+        rule = say("Only whole words count.")
+        if not self.puzzle.rules.whole_words:
+            rule = say("Other letters may touch a word’s ends.")
         return self.position()._replace(
             title=self.frame.title(), scores=False, caption=rule, moment=self.moment, ink=0
         )

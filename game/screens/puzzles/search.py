@@ -12,6 +12,7 @@ from game.screens.puzzles.screen import Frame, PuzzleScreen
 from game.screens.scene import Action, Flag, Moment, Panel, Scene
 from game.screens.stage.flags import empty
 from game.screens.stage.practice_game import as_practice
+from game.screens.stage.room import no_room, with_room, word_question
 from game.storage.stores import Fields
 from game.study.hints import Hint, towards_empty
 from game.study.puzzles import MAX_SLIPS, Puzzle, Search
@@ -103,14 +104,14 @@ class Searching(PuzzleScreen):
         scene = self._ended() if over else self._open()
         if square and self.puzzle.board[square] == BLANK and (over or square in search.claims):
             scene = self._answered(scene, square)
-        flags = dict.fromkeys(search.slips, Flag("fault", say("not empty"))) | dict(scene.flags)
+        flags = dict.fromkeys(search.slips, Flag("fault", say("Wrong claim"))) | dict(scene.flags)
         return scene._replace(selected=square, flags=flags)
 
     def _answered(self, scene: Scene, square: Square) -> Scene:
         board, rules = self.puzzle.board, self.puzzle.rules
         found = square in self.search.found
         if proof := None if found else self.puzzle.proofs.get(square):
-            detail = sentences(say("{square} is not empty.", square=square), word_fits(proof))
+            detail = word_fits(proof)
         elif not found and has_proof(board, square, self.start.lexicon, rules):
             detail = unsaid_word_fits(square)
         else:
@@ -125,23 +126,28 @@ class Searching(PuzzleScreen):
 
     def _open(self) -> Scene:
         search, square, left = self.search, self._selected, len(self._left())
+        game = self._game()
         if square not in self.puzzle.board.blanks():
             task, reason = self.task(), say("Tap a square that has nothing in it.")
         elif square in search.claims:
             task = reason = say("Tap another square.")
         else:
-            task = say("Claim {square} if no word can put a letter there.", square=square)
-            reason = ""
+            question, reason = word_question(game, square), ""
+            task = sentences(question, say("If no, claim it.")) if question else no_room(square)
         detail, flags = self.advice(task)
         if search.found:
-            headline = say_count(
-                "Find {count} more empty square", "Find {count} more empty squares", left
-            )
+            headline = say_count("Find {count} more square", "Find {count} more squares", left)
         else:
-            headline = say_count("Find {count} empty square", "Find {count} empty squares", left)
+            headline = say_count(
+                "Find {count} square that must stay empty",
+                "Find {count} squares that must stay empty",
+                left,
+            )
         actions = self.help()
         actions["first"] = Action(say("Claim"), self._claim, primary=True, disabled=reason)
-        scene = Scene(self._game(), headline, detail, reason=reason, flags=flags, actions=actions)
+        scene = Scene(game, headline, detail, reason=reason, flags=flags, actions=actions)
+        if square and not reason:
+            scene = with_room(scene, square, in_question=False)
         return scene._replace(panel=self._tallies())
 
     def _tallies(self) -> Tallies:
@@ -155,7 +161,7 @@ class Searching(PuzzleScreen):
         )
 
     def _ended(self) -> Scene:
-        search, detail = self.search, say("Tap a square to see its word, or why it is empty.")
+        search, detail = self.search, say("Tap a square to see its word, or why none fits.")
         if search.solved:
             headline = say("Solved") if search.slips else say("Solved without a slip")
         else:
@@ -167,7 +173,9 @@ class Searching(PuzzleScreen):
 
     def _rings(self) -> str:
         left = len(self._left())
-        return say_count("The ringed square was empty.", "The ringed squares were empty.", left)
+        return say_count(
+            "No word fits the ringed square.", "No word fits the ringed squares.", left
+        )
 
 
 def found_line(search: Search) -> str:

@@ -45,6 +45,7 @@ class Reviewer(Replay):
         self._mistakes: list[int] = []
         self._to_learn = False
         self._introducing = True
+        self._among_moments = True  # the three stay in reach until the player steps elsewhere
         self._inspector: Inspector | None = None
         self._inspecting: asyncio.Task[None] | None = None
 
@@ -74,14 +75,18 @@ class Reviewer(Replay):
             note = commentary.leading_note(review.moments[move - 1]) if move else None
             if move and note:
                 about = note.proof.word if note.proof else commentary.named(note.squares)
-                actions.append(Action(label, partial(self.go, move), note=about))
+                actions.append(Action(label, partial(self._show_moment, move), note=about))
             else:
                 actions.append(Action(label, self.escape, disabled=none, note=none))
         return tuple(actions)
 
+    def _show_moment(self, move: int) -> None:
+        self.go(move)
+        self._among_moments = True
+
     def go(self, move: int) -> None:
         self.escape()
-        self._introducing = False
+        self._introducing = self._among_moments = False
         super().go(move)
 
     def place(self) -> Fields:
@@ -132,9 +137,10 @@ class Reviewer(Replay):
         if self._inspector:
             done = Action(say("Done"), self.escape, primary=True)
             return self._inspector.scene()._replace(actions={**scene.actions, "first": done})
+        if self._among_moments and self._moments:
+            scene = scene._replace(panel=None, answers=self._moments)
         if self._introducing:
             scene = scene._replace(headline=result(scene.game)[0], ink=None)
-            scene = scene._replace(panel=None, answers=self._moments) if self._moments else scene
         elif self._review and self.at:
             moment = self._review.moments[self.at - 1]
             scene = scene._replace(flags=commentary.flags(moment))
