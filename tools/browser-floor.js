@@ -16,6 +16,8 @@ const NICETIES = new Set([
   "cursor",
   "forced-color-adjust",
   "hyphens",
+  "orphans", // set to 1, which is what a browser without it does
+  "widows",
   "resize",
   "@property",
   ":selection",
@@ -27,7 +29,7 @@ const NICETIES = new Set([
 // Where MDN's name for a feature is not how it is written.
 const SPELLINGS = [
   ["text-decoration", /\(|#|\d/, "includes_color-and-style"],
-  ["content", /["')] *\/ *["']/, "alt_text"],
+  ["content", /^([^"(]|"[^"]*"|\([^)]*\))*\//, "alt_text"], // a slash outside any string
 ];
 const FUNCTIONS = [css.types, css.types.color, css.types.gradient, css.types.image];
 

@@ -137,6 +137,8 @@ def test_an_uploaded_folder_has_the_headers_of_netlifys_file(site):
         ("a { align-content: safe center }", "safari_ios 16.4"),
         ("a { color: light-dark(red, blue) }", "chrome 112"),
         ("a { b { color: red } }", "nesting"),
+        ("a { content: 'x' / 'y' }", "firefox 113"),
+        ("a { content: '/' attr(b) }", ""),
         ("a { align-content: center; align-content: safe center }", ""),
         ("@supports selector(:has(i)) { b:has(i) { color: red } }", ""),
     ],

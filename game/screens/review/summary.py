@@ -61,5 +61,5 @@ class Summary(Form):
             for note in moment.notes
             if note.fault
         ]
-        when = " · ".join([say("Move {number}", number=move), name(moment.game, moment.seat)])
+        when = say("Move {number} · {name}", number=move, name=name(moment.game, moment.seat))
         return Button(f"move-{move}", when, self.closing(self._go, move), note=" · ".join(faults))
