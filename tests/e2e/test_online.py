@@ -125,7 +125,7 @@ def test_a_return_visit_plays_before_the_late_code_has_come(url, open_page, read
     press(ben, "Join")
     expect(presence(ada)).to_have_text("here")
     held = []
-    ada.route("**/nostr.js", lambda route: held.append(route))
+    ada.route("**/nostr.js", lambda route: held.append(route))  # noqa: PLW0108
     ada.reload()
     ready(ada)
     write(ada, "A1 T")

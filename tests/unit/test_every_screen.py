@@ -26,7 +26,9 @@ def is_data(value):
         return is_data(list(value.items()))
     if isinstance(value, tuple | list | frozenset):
         return all(map(is_data, value))
-    return callable(value) or isinstance(value, str | int | float | Enum | date | Game | Form | None)
+    return callable(value) or isinstance(
+        value, str | int | float | Enum | date | Game | Form | None
+    )
 
 
 def in_view(scene):

@@ -91,7 +91,8 @@ def test_a_doubt_that_would_lose_the_game_is_not_advised():
         (
             "XQ.... ###### ###### ######",
             (
-                "No word of 4 letters or more fits there in row 1. A word must go through the Q next to it."
+                "No word of 4 letters or more fits there in row 1."
+                " A word must go through the Q next to it."
             ),
         ),
     ],
