@@ -73,7 +73,7 @@ def test_a_claim_that_only_a_rare_word_refutes_costs_nothing():
     page.press("Learn from your mistakes")
     page.claim("D1")
     assert page.scene.detail.startswith("ZEBU fits")
-    assert page.scene.panel.rows[1].filled == 0
+    assert page.action("Claim").note == "0 of 3 wrong claims"
 
 
 def test_any_empty_square_solves_a_mistake_and_not_only_the_one_that_was_missed():

@@ -125,7 +125,7 @@ class OldDaily(Searching):
 
     def scene(self) -> Scene:
         scene = super().scene()
-        if not self.search.over or scene.selected:
+        if not self.over or scene.selected:
             return scene
         lost = "" if self.search.solved else scene.detail
         return scene._replace(detail=sentences(lost, self._page.news()))

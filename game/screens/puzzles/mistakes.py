@@ -29,7 +29,7 @@ class Overlooked(Searching):
 
     def position(self) -> Scene:
         scene, board = super().position(), self.puzzle.board
-        if scene.room or scene.answers:
+        if scene.room or self.over:
             return scene
         return scene._replace(room=frozenset().union(*(area_of(board, at) for at in self._left())))
 

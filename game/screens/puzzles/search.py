@@ -1,15 +1,12 @@
 """The screen of a Find puzzle, in which the player claims the empty squares."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
-
 from game.rules.board import BLANK, Square
 from game.rules.fitting import has_proof
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim
 from game.rules.proof import room
 from game.screens.puzzles.screen import Frame, PuzzleScreen
-from game.screens.scene import Action, Flag, Moment, Panel, Scene
+from game.screens.scene import Action, Flag, Moment, Scene
 from game.screens.stage.flags import empty
 from game.screens.stage.practice_game import as_practice
 from game.screens.stage.room import no_room, with_room, word_question
@@ -20,22 +17,6 @@ from game.study.reasons import is_empty, unsaid_word_fits, word_fits
 from game.text import say, say_count, sentences
 
 
-class Tally(NamedTuple):
-    """A row of boxes, some of them filled."""
-
-    style: str
-    filled: int
-    total: int
-    text: str
-
-
-@dataclass(frozen=True)
-class Tallies(Panel):
-    """The squares found, and the wrong claims."""
-
-    rows: tuple[Tally, ...]
-
-
 class Searching(PuzzleScreen):
     """Each claim is answered at once. Afterwards any blank square shows its word."""
 
@@ -43,6 +24,11 @@ class Searching(PuzzleScreen):
         super().__init__(puzzle, as_practice(start), frame)
         self.search = Search(puzzle, start.lexicon)
         self._selected: Square | None = None
+
+    @property
+    def over(self) -> bool:
+        """Whether it is solved, lost or given up."""
+        return self.search.over or self.given_up
 
     def with_claim(self, square: Square) -> Search:
         """The attempt after a claim."""
@@ -100,9 +86,9 @@ class Searching(PuzzleScreen):
 
     def position(self) -> Scene:
         search, square = self.search, self._selected
-        over = search.over or self.given_up
-        scene = self._ended() if over else self._open()
-        if square and self.puzzle.board[square] == BLANK and (over or square in search.claims):
+        scene = self._ended() if self.over else self._open()
+        judged = self.over or square in search.claims
+        if square and judged and self.puzzle.board[square] == BLANK:
             scene = self._answered(scene, square)
         flags = dict.fromkeys(search.slips, Flag("fault", say("Wrong claim"))) | dict(scene.flags)
         return scene._replace(selected=square, flags=flags)
@@ -118,9 +104,9 @@ class Searching(PuzzleScreen):
             board = scene.game.board  # an earlier claim may be what empties it
             detail = is_empty(board, square, rules)
             scene = scene._replace(room=room(board, square, rules))
-        if square in self.puzzle.spare and not (found or scene.answers):
+        if square in self.puzzle.spare and not (found or self.over):
             detail = sentences(detail, say("That word is rare, so the claim costs nothing."))
-        elif scene.answers and self._left() and self.search.slips[-1:] == [square]:
+        elif self.over and self._left() and self.search.slips[-1:] == [square]:
             detail = sentences(detail, self._rings())
         return scene._replace(detail=detail, proof=proof)
 
@@ -143,22 +129,11 @@ class Searching(PuzzleScreen):
                 "Find {count} squares that must stay empty",
                 left,
             )
-        actions = self.help()
-        actions["first"] = Action(say("Claim"), self._claim, primary=True, disabled=reason)
-        scene = Scene(game, headline, detail, reason=reason, flags=flags, actions=actions)
-        if square and not reason:
-            scene = with_room(scene, square, in_question=False)
-        return scene._replace(panel=self._tallies())
-
-    def _tallies(self) -> Tallies:
-        found, total, slips = len(self.search.found), len(self.puzzle.empty), len(self.search.slips)
-        wrong = say("{slips} of {most} wrong claims", slips=slips, most=MAX_SLIPS)
-        return Tallies(
-            (
-                Tally("found", found, total, found_line(self.search)),
-                Tally("slips", slips, MAX_SLIPS, wrong),
-            )
-        )
+        wrong = say("{slips} of {most} wrong claims", slips=len(search.slips), most=MAX_SLIPS)
+        claim = Action(say("Claim"), self._claim, primary=True, disabled=reason, note=wrong)
+        scene = Scene(game, headline, detail, reason=reason, flags=flags, answers=(claim,))
+        scene = scene._replace(actions=self.help())
+        return with_room(scene, square, in_question=False) if square and not reason else scene
 
     def _ended(self) -> Scene:
         search, detail = self.search, say("Tap a square to see its word, or why none fits.")

@@ -12,13 +12,12 @@ from game.screens.scene import Action, Panel
 if TYPE_CHECKING:
     from game.ui.panels.fitting import FittingView
     from game.ui.panels.score_card import ScoreCardView
-    from game.ui.panels.tallies import TalliesView
     from game.ui.panels.timeline import TimelineView
 
 
 def study_view_of(
     panel: Panel, press: Callable[[Action], None]
-) -> TimelineView | FittingView | TalliesView | ScoreCardView:
+) -> TimelineView | FittingView | ScoreCardView:
     """A new view for panels of this kind."""
     if isinstance(panel, Timeline):
         from game.ui.panels.timeline import TimelineView
@@ -28,10 +27,7 @@ def study_view_of(
         from game.ui.panels.fitting import FittingView
 
         return FittingView(panel, press)
-    if isinstance(panel, ScoreCard):
-        from game.ui.panels.score_card import ScoreCardView
+    assert isinstance(panel, ScoreCard)
+    from game.ui.panels.score_card import ScoreCardView
 
-        return ScoreCardView(panel, press)
-    from game.ui.panels.tallies import TalliesView
-
-    return TalliesView()
+    return ScoreCardView(panel, press)

@@ -68,7 +68,7 @@ class Console:
         self._keys.draw(scene, key_layout)
         third = scene.actions.get("third")
         self._row.set("data-four-icons", bool(third and third.icon))
-        self._row.set("data-puzzle", bool(scene.open))
+        self._row.set("data-puzzle", not scene.scores)
         for slot, button in self._slots.items():
             button.draw(scene.actions.get(slot))
 
