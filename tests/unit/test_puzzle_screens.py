@@ -142,6 +142,24 @@ def test_the_arrow_keys_pass_over_an_open_square_and_a_letter_begins_its_word():
     assert page.scene.word_field.label == "Word for A5"
 
 
+def test_claim_asks_first_in_the_middle_of_a_word_but_not_after_a_refusal():
+    page = stored_day()
+    page.tap("A1")
+    page.do("typed", "STO")
+    page.press("Claim")
+    assert page.scene.question.title == "Claim A1?"
+    page.press(page.scene.question.no)
+    assert (page.scene.question, page.scene.word_field.text) == (None, "STO")
+    page.press("Claim", "Claim")
+    assert page.scene.headline == "A word fits A1"
+    answer(page, {"A5": "RHYTHMIC", "A3": "AQXZ"})
+    page.press("Claim")
+    assert page.scene.detail == (
+        "No word fits. A3 must stay empty."
+        " Every square is settled. Look for longer words, or Finish."
+    )
+
+
 @pytest.mark.parametrize(
     ("code", "row", "typed", "word"),
     [("de", ".TRA....", "straße", "STRASSE"), ("fr", ".OEU....", "cœur", "COEUR")],
@@ -246,6 +264,7 @@ def test_a_past_day_is_marked_late_and_a_future_one_is_refused_unless_it_was_pla
     month = Calendar(Diary(page.storage), DATES, page.go).body()[1].value
     par = puzzle.par
     assert month.cells[1].spoken == f"Tuesday 2 March: Solved late. {par} points, par {par}."
+    assert month.cells[1].score == f"{par}/{par}"
     assert [bool(cell.spoken) for cell in month.cells] == [True] * 10 + [False] * 21
     page.go(ToDay(date(2027, 3, 11)))
     assert page.toast == "There is no puzzle for that day yet."

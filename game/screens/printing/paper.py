@@ -56,8 +56,8 @@ def puzzle_pages(puzzle: FillPuzzle, name: str, words_in: str) -> list[Page]:
         name += f" · {language_of(words_in).name}"
     task = say("For each ringed square, write a word that fits, or claim it if none does.")
     scoring = say(
-        "A word scores its length, a right claim {points} and a wrong one nothing. Count only the"
-        " printed letters.",
+        "A word scores its length, a right claim {points} and a wrong one nothing. Judge each"
+        " square on the board as printed.",
         points=RIGHT_CLAIM,
     )
     for square, best in puzzle.best.items():

@@ -20,7 +20,7 @@ class Cell(NamedTuple):
     day: date
     text: str
     result: str = ""  # as in the legend, or "new"
-    score: str = ""
+    score: str = ""  # and par, as "46/54"
     spoken: str = ""
     today: bool = False
 
@@ -92,7 +92,7 @@ def cells(
         said = dict(_legend()).get(result) or say("Not played")
         spoken, score = say("{day}: {result}", day=written.write(day, "full"), result=said), ""
         if state.finished and (puzzle := state.puzzle):
-            spoken, score = sentences(spoken, score_line(puzzle)), str(puzzle.score)
+            spoken, score = sentences(spoken, score_line(puzzle)), f"{puzzle.score}/{puzzle.par}"
         found.append(Cell(day, text, result, score, spoken, day == today))
     return found
 

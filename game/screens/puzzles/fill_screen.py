@@ -9,6 +9,7 @@ from game.rules.proof import room
 from game.screens.puzzles.score_card import open_squares, score_card
 from game.screens.puzzles.screen import Frame
 from game.screens.puzzles.wording import score_line
+from game.screens.question import Question
 from game.screens.scene import Action, Moment, Scene, Slot
 from game.screens.screen import Screen
 from game.screens.stage.from_scene import has_meanings
@@ -17,7 +18,7 @@ from game.screens.stage.room import with_room, word_question
 from game.screens.stage.word_entry import WordEntry
 from game.storage.stores import Fields
 from game.study.fill_or_claim import RIGHT_CLAIM, RULES, FillPuzzle
-from game.study.reasons import is_empty, word_fits
+from game.study.reasons import word_fits
 from game.text import Word, say, say_count, say_in, sentences
 from game.words.lexicon import Lexicon
 from game.words.meanings import FetchFile, first_sense
@@ -44,6 +45,7 @@ class Filling(Screen):
         self._entry: WordEntry | None = None
         self._no_better = ""  # a word just entered that fits, but is no longer than the last
         self._moment: Moment | None = None
+        self._question: Question | None = None
         self._meanings: dict[str, str] = {}
 
     def keep(self, puzzle: FillPuzzle) -> None:
@@ -115,7 +117,20 @@ class Filling(Screen):
                 self.tap(Square.parse(name))
                 self.typed(text)
 
+    def _claim_pressed(self) -> None:
+        # Claim is final and lies just under the keys, so in the middle of a word it may be a slip.
+        if (entry := self._entry) and entry.word and not entry.refusal:
+            title = say("Claim {square}?", square=entry.square)
+            risk = say("A claim is final. If any word fits, the square scores nothing.")
+            self._question = Question(title, risk, say("Claim"), self._claim, refuse=self._type_on)
+        else:
+            self._claim()
+
+    def _type_on(self) -> None:
+        self._question = None
+
     def _claim(self) -> None:
+        self._question = None
         if (square := self._selected) and self.puzzle.takes(square):
             self.keep(self.puzzle.with_answer(square, CLAIMED))
             self._entry = None
@@ -151,6 +166,7 @@ class Filling(Screen):
             title=self._frame.title(),
             scores=False,
             moment=self._moment,
+            question=self._question,
             ink=0,
         )
         return self._ended(scene) if puzzle.finished else self._under_way(scene)
@@ -171,6 +187,8 @@ class Filling(Screen):
             return scene._replace(detail=self._task())
         if square in puzzle.answers:
             scene = self._answered(scene, square)
+            if puzzle.settled and not self._entry:
+                scene = scene._replace(detail=sentences(scene.detail, self._task()))
         else:
             asking = sentences(word_question(self._game, square), say("Type one, or Claim."))
             scene = with_room(scene, square)._replace(detail=asking, panel=None, keys_live=True)
@@ -197,7 +215,7 @@ class Filling(Screen):
         else:
             claimable = square in puzzle.best and square not in puzzle.answers
             why_not = "" if claimable else say("Choose an unanswered square.")
-            actions["third"] = Action(say("Claim"), self._claim, disabled=why_not)
+            actions["third"] = Action(say("Claim"), self._claim_pressed, disabled=why_not)
             actions["second"] = Action(say("Next"), self._next, primary=not entering)
         if entry:
             actions["first"] = Action(say("Enter"), self.submit, primary=entering)
@@ -229,10 +247,8 @@ class Filling(Screen):
         return scene._replace(headline=scored, detail=verdict)
 
     def _empty(self, scene: Scene, square: Square) -> Scene:
-        board = self.puzzle.board
-        return scene._replace(
-            detail=is_empty(board, square, RULES), room=room(board, square, RULES)
-        )
+        detail = sentences(say("No word fits."), say("{square} must stay empty.", square=square))
+        return scene._replace(detail=detail, room=room(self.puzzle.board, square, RULES))
 
     def _ended(self, scene: Scene) -> Scene:
         puzzle, square = self.puzzle, self._selected
