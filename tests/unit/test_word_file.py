@@ -287,6 +287,14 @@ def test_a_lookalike_of_a_form_is_not_taken_for_it(text, expected):
     assert words(read(text)) == set(expected.split())
 
 
+@pytest.mark.parametrize("title", ["Unit 3 vocabulary", "Week 1: Animals", "Lektion 4 - Tiere"])
+@pytest.mark.parametrize("heading", ["", "German;English\n"])
+@pytest.mark.parametrize("separator", ";,\t")
+def test_a_numbered_title_does_not_mix_the_languages_of_a_table(title, heading, separator):
+    text = f"{title}\n{heading}Hund;dog\nKatze;cat\nWeek 2: Farm\nKuh;cow\nPferd;horse"
+    assert words(read(text.replace(";", separator))) == {"HUND", "KATZE", "KUH", "PFERD"}
+
+
 def test_any_column_can_be_chosen():
     second = read(case("three-languages-columns.csv"), columns={1})
     assert words(second) == {"CAT", "HOUSE", "EAT", "RED", "GARDEN"}

@@ -260,6 +260,12 @@ def test_the_other_language_of_a_table_can_be_taken_instead():
     assert keep(dialog) == {"HUND", "HAUS", "APFEL", "BUCH", "BLUME"}
 
 
+def test_a_table_that_was_taken_for_a_labelled_list_still_offers_its_columns():
+    dialog = preview(b"Unit 3 vocabulary\nHund dog\nKatze cat\nMaus mouse")
+    dialog.set("Column 2", False)
+    assert keep(dialog) == {"HUND", "KATZE", "MAUS"}
+
+
 def test_names_accents_and_the_encoding_are_choices():
     dialog = word_lists()
     dialog.give(case("names-and-abbreviations.dic"))

@@ -23,7 +23,7 @@ class Column(NamedTuple):
 
 def surveying(file: TextFile, layout: Layout) -> Work[list[Column]]:
     """The columns to choose between, or none if there is no choice."""
-    if layout.shape not in (Shape.TABLE, Shape.FLOWING) or layout.labelled:
+    if layout.shape not in (Shape.TABLE, Shape.FLOWING):
         return []
     rows, found = layout.lines(file), dict[int, Column]()
     layout = layout._replace(shape=Shape.TABLE)  # spaces then split a word from the rest

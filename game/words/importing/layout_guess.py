@@ -95,6 +95,9 @@ def _labelled(lines: list[str]) -> bool:
         return several or is_label(label) or (are_labels([label]) and " " in rest)
 
     split = [parts for parts in map(split_label, lines) if all(parts) and "\t" not in parts[0]]
+    mark = _separator(lines)
+    if _most(lambda line: mark in line, lines) and not any(mark in rest for _, rest in split):
+        return False  # they are titles in a table, such as "Unit 3: Animals"
     return _most(lists_words, split) and (5 * len(split) > len(lines) or len(lines) < 30)
 
 
