@@ -195,3 +195,12 @@ def test_a_file_is_saved_while_the_first_qr_code_is_still_on_its_way(page):
     shown_link(page)
     press(page, "QR code")
     assert b"write A1 T" in download(page, "Save as file")[1]
+
+
+def test_on_a_phone_held_sideways_the_link_and_then_its_qr_code_show_whole(open_page):
+    page = open_page(size=(844, 390))
+    write(page, "A1 A")
+    open_from_menu(page, "Share this game")
+    expect(page.get_by_role("button", name="Copy link")).to_be_in_viewport(ratio=1)
+    press(page, "QR code")
+    expect(page.get_by_role("img", name="QR code of the link")).to_be_in_viewport(ratio=0.99)
