@@ -1,6 +1,7 @@
 """The licences that travel with every copy of the site."""
 
 import re
+from pathlib import PurePosixPath
 
 from game.resources import resource
 from game.site.cache import read_sources
@@ -13,17 +14,18 @@ def notices() -> bytes:
     """Each notice under its title, as plain text, which is how the page shows it."""
     pages = read_sources(resource(""), "THIRD-PARTY-NOTICES.md")
     pages |= read_sources(resource(""), "wordlists/**/NOTICE*")
+    licences = read_sources(resource(""), "wordlists/**/licenses/*")
     texts = {
         "Empty Squares": resource("LICENSE").read_bytes(),
         **dict(_titled(name, page.decode()) for name, page in pages.items()),
-        **read_sources(resource(""), "wordlists/**/licenses/*"),
+        **{f"Licence: {PurePosixPath(name).stem}": text for name, text in licences.items()},
         "WordNet 3.1": licence_of(WORDNET.files()["dict/data.adv"].decode()).encode(),
     }
     # Pyodide's package has no licence file. Its licence is the same as micropip's.
     for package in (PYSCRIPT, MICROPIP, SEGNO, CHARDET, FONT, *NOSTR_TOOLS):
-        for name, text in package.files().items():
-            if name.rpartition("/")[2].startswith("LICENSE"):
-                texts[f"{package.name} {package.version}: {name}"] = text
+        texts[f"{package.name} {package.version}"] = b"\n".join(
+            text for name, text in package.files().items() if PurePosixPath(name).match("LICENSE*")
+        )
     return b"\n".join(f"===== {title} =====\n\n".encode() + text for title, text in texts.items())
 
 
