@@ -79,6 +79,15 @@ def test_play_the_computer_is_sprint_until_another_game_is_chosen_against_it():
     assert shape(page.table.game.setup) == SHORT[1:]
 
 
+def test_new_game_first_opens_on_the_game_that_play_the_computer_began():
+    page = Page()
+    page.go(ToScreen.COMPUTER_GAME)
+    first = page.table.game.setup
+    start(new_game(page))
+    again = page.table.game.setup
+    assert (again.id != first.id, again.target, again.players[1].matched) == (True, 7, True)
+
+
 def test_custom_deals_and_sets_a_target_on_any_board_but_not_under_a_head_start():
     dialog = new_game(Page())
     dialog.set("Game", "Classic")

@@ -93,7 +93,7 @@ def test_the_review_opens_on_the_best_find_the_best_trap_and_the_one_that_got_aw
     page = reviewed(*trap, *rare, "pass", "claim B3", "accept", "resign")
     assert [action.note for action in page.scene.answers][:2] == ["ZEBU", "TENT"]
     page.press("Best trap")
-    assert (page.scene.headline, page.scene.proof.word) == ("A trap that worked", "TENT")
+    assert (page.scene.headline, page.scene.proof.word) == ("The trap: E on B1", "TENT")
     page.go(ToReview(page.table.key))
     page.press("The one that got away")
     assert page.scene.headline == "Challenge missed"
@@ -183,7 +183,7 @@ def test_squares_are_listed_as_a_person_would(count, text):
 def test_the_three_moments_stay_in_reach_until_the_player_steps_elsewhere():
     page = reviewed("write B1 Y", "claim A1", "refute TYPE A1 across", *MOVES[3:], "pass", "pass")
     page.press("Best trap")
-    assert says(page)[0] == "A trap that worked"
+    assert says(page)[0] == "The trap: Y on B1"
     page.press("The one that got away")
     assert says(page)[0] == "Challenge missed"
     page.press("Previous move")

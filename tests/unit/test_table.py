@@ -8,6 +8,7 @@ from game import Board, IllegalMove, Lexicon
 from game.rules.board import Square
 from game.rules.errors import DoesNotFit
 from game.rules.setup import Player
+from game.screens.wording.narration import last_move
 from game.storage.games.saved import Saved
 from game.table.seats import Control, Seats
 from game.table.table import Table
@@ -199,6 +200,13 @@ def test_with_a_target_a_claim_with_no_room_is_accepted_and_undone_as_one_move(s
     assert (len(table.notation), table.undone) == (6, [])
     table.play("claim F6")
     assert table.game.pending
+
+
+def test_nobody_is_said_to_have_accepted_a_claim_that_had_no_room():
+    table = table_of(*WALLED_IN, target=7)
+    assert last_move(table.game) == "Red accepted the claim on A2"
+    table.play("claim A1")
+    assert last_move(table.game) == "No room for a word on A1: a point for Blue"
 
 
 def test_without_a_target_only_an_online_table_accepts_a_claim_itself():

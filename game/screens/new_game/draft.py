@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.rules.presets import PRESETS, SHORT, Preset
+from game.rules.presets import PRESETS, SHORT, SPRINT, Preset
 from game.rules.setup import DEFAULT_PLAYERS, Setup
 from game.rules.state import Seat
 from game.screens.new_game.list_presets import can_join, playable, suited, suited_together
@@ -26,7 +26,7 @@ class GameDraft:
     ) -> None:
         self.languages = languages
         self.has_relays = False  # then a game on two devices is online, and not by link
-        self.choices = GameChoices.load(storage) or _with_names_of(live)
+        self.choices = GameChoices.load(storage) or _like(live)
         self._player = current_player(storage)
         self._chosen: set[str] = set()  # the choices made since the dialog opened
         if self.choices.opponent != "person" or not any(self.choices.names):
@@ -121,11 +121,14 @@ class GameDraft:
         return ""
 
 
-def _with_names_of(setup: Setup) -> GameChoices:
+def _like(setup: Setup) -> GameChoices:
     """For a device that has played, but has never remembered choices."""
     names, initials = ["", ""], ["", ""]
     for seat, player in enumerate(setup.players):
         if player not in DEFAULT_PLAYERS and not (player.level or setup.watched):
             usual = player.initials == initials_of(player.name, Lexicon.bundled())
             names[seat], initials[seat] = player.name, "" if usual else player.initials
-    return GameChoices(names=(names[0], names[1]), initials=(initials[0], initials[1]))
+    choices = GameChoices(names=(names[0], names[1]), initials=(initials[0], initials[1]))
+    if setup.target and any(player.matched for player in setup.players):
+        return replace(choices, opponent="computer").shaped(SPRINT)  # as Play the computer began
+    return choices

@@ -146,8 +146,10 @@ class Reviewer(Replay):
             scene = scene._replace(flags=commentary.flags(moment))
             if note := commentary.leading_note(moment):
                 scene = scene._replace(headline=commentary.title(note), proof=note.proof)
-            if trap_letter(moment.game):
-                scene = scene._replace(headline=say("A trap that worked"))
+            if trap := trap_letter(moment.game):
+                letter = moment.game.board[trap]
+                headline = say("The trap: {letter} on {square}", letter=letter, square=trap)
+                scene = scene._replace(headline=headline)
         detail, actions = self._detail(), self._to_mistakes()
         offering = self._to_learn and (self._introducing or actions["first"].disabled)
         return scene._replace(

@@ -20,6 +20,7 @@ from game.rules.moves import (
     Timeout,
     Write,
 )
+from game.rules.no_room import claim_has_no_room
 from game.rules.state import Ending, Seat
 from game.screens.scene import Scene
 from game.screens.wording.names import about, shown_players
@@ -47,6 +48,10 @@ _MOVES: dict[type[Move], tuple[Message, Message]] = {
     Resign: (later("You resigned"), later("{name} resigned")),
     Timeout: (later("You ran out of time"), later("{name} ran out of time")),
 }
+_NO_ROOM = (
+    later("No room for a word on {square}: your point"),
+    later("No room for a word on {square}: a point for {name}"),
+)
 
 
 def move_fields(game: Game) -> dict[str, object]:
@@ -63,8 +68,10 @@ def last_move(game: Game) -> str:
     """The move that led to this game, such as "Blue wrote T on G6"."""
     if game.previous is None or game.last_move is None:
         return say("No moves yet")
-    seat, (yours, theirs) = game.previous.to_act, _MOVES[type(game.last_move)]
-    return about(game, seat, yours, theirs, **move_fields(game))
+    seat, wordings = game.previous.to_act, _MOVES[type(game.last_move)]
+    if isinstance(game.last_move, Accept) and claim_has_no_room(game.previous):
+        seat, wordings = game.to_act, _NO_ROOM  # the page may have accepted, unasked
+    return about(game, seat, *wordings, **move_fields(game))
 
 
 def status(game: Game, seat: Seat) -> str:
