@@ -68,10 +68,10 @@ def last_move(game: Game) -> str:
     """The move that led to this game, such as "Blue wrote T on G6"."""
     if game.previous is None or game.last_move is None:
         return say("No moves yet")
-    seat, wordings = game.previous.to_act, _MOVES[type(game.last_move)]
+    seat, (yours, theirs) = game.previous.to_act, _MOVES[type(game.last_move)]
     if isinstance(game.last_move, Accept) and claim_has_no_room(game.previous):
-        seat, wordings = game.to_act, _NO_ROOM  # the page may have accepted, unasked
-    return about(game, seat, *wordings, **move_fields(game))
+        seat, (yours, theirs) = game.to_act, _NO_ROOM  # the page may have accepted, unasked
+    return about(game, seat, yours, theirs, **move_fields(game))
 
 
 def status(game: Game, seat: Seat) -> str:
