@@ -195,6 +195,12 @@ class Match:
         return ask if ask.kind and ask.number <= refused and ask.position == self.position else None
 
     @property
+    def taken_back(self) -> bool:
+        """Whether the game stands where this seat's undo asked for it to."""
+        ask, moves = self.mine.ask, self.mine.moves
+        return ask.kind == "undo" and ask.keep == len(moves) and self.position in self.mine.consents
+
+    @property
     def granted_word(self) -> str:
         """The word that this seat asked for in this position, if it may now allow it."""
         ask, theirs = self.mine.ask, self.theirs

@@ -18,8 +18,8 @@ from game.storage.games.library import ONLINE
 from game.ui import assets
 from game.ui.kit.dialog import dialog_changes
 from game.ui.kit.dom import Listeners
-from game.ui.kit.frames import AfterPaint
 
+_TITLE_WAIT = 0.2  # seconds. A new title takes milliseconds, so a move is sent and shown first
 started: list[OnlineGames] = []  # a page has one at most
 
 
@@ -32,19 +32,12 @@ async def online_games(navigator: Navigator) -> OnlineGames:
 
 
 def _start(navigator: Navigator) -> OnlineGames:
-    games, listeners, plain = OnlineGames(navigator, _Network()), Listeners(), document.title
-    after_paint = AfterPaint()
+    network, listeners, plain = _Network(), Listeners(), document.title
+    games = OnlineGames(navigator, network)
 
     def retitle() -> None:
         if document.title != (title := " · ".join(filter(None, [games.title(), plain]))):
             document.title = title
-
-    def retitle_soon() -> None:
-        """A new title takes some milliseconds, so the move is painted first."""
-        if document.hidden:
-            retitle()
-        elif not after_paint.waiting:
-            after_paint.run(retitle)
 
     def shown_or_hidden(_event: object = None) -> None:
         games.set_visible(not document.hidden)
@@ -54,7 +47,7 @@ def _start(navigator: Navigator) -> OnlineGames:
         if (event.key or ONLINE).startswith(ONLINE):
             games.catch_up()
 
-    games.changes.listen(retitle_soon)
+    games.changes.listen(lambda: network.later(_TITLE_WAIT, retitle))
     dialog_changes.listen(games.catch_up)  # one may have deleted a game, or restored some
     listeners.on(window, "storage", stored_elsewhere)
     listeners.on(window, "online", lambda _: games.mailbox.refresh())

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from game.rules.presets import FAMILY
+from game.site.build import build
 from game.storage.backup.file import backing_up
 from game.storage.games.library import Library
 from game.storage.link.fragment import linking
@@ -15,8 +16,11 @@ from game.storage.stores import MemoryStorage
 from game.table.table import Table
 from game.work import finish
 from tests.e2e.devices import choose_file, game_rows, status, stored
+from tests.e2e.hosts import allowing
 from tests.e2e.moves import button, expect_mark, open_from_menu, press, tap, write
+from tests.e2e.relays import Relay
 from tests.e2e.stored import game_of
+from tests.e2e.test_online import invite
 from tools.chromium import find_chromium
 
 SHOWN_MS = 1000  # the promise is about whatever has been on screen for this long
@@ -109,3 +113,22 @@ def test_moves_settings_restores_links_and_deletions_survive_kills(device, site_
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(button(page, "Nouvelle partie")).to_be_visible()
     assert sorted(saved_games(page)) == sorted(before)
+
+
+def test_an_online_move_that_no_relay_took_goes_out_after_a_kill(device, new_host, ready, request):
+    relay = Relay()
+    request.addfinalizer(relay.stop)
+    relay.become("dead")
+    url = new_host(build(snapshot=False, relays=[relay.url]), habit=allowing([relay.url])).url
+    link = invite(page := device.open(url), "Classic")
+    page.keyboard.press("Escape")
+    write(page, "A1 T")
+    page.wait_for_timeout(SHOWN_MS)
+    device.kill()
+
+    relay.become("sound")
+    device.open(url)
+    friend = device.context.browser.new_page(has_touch=True, service_workers="block")
+    friend.goto(link)
+    press(ready(friend), "Join")
+    expect_mark(friend, "A1", "T")

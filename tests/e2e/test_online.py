@@ -12,6 +12,7 @@ from tests.e2e.hosts import PLAIN_HTTP_NAME, allowing
 from tests.e2e.moves import button, claim, expect_mark, expect_scores, press, tap, write
 from tests.e2e.python import in_python
 from tests.e2e.relays import Relay
+from tests.e2e.test_own_words import add_list
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples/online-event-1.json").read_bytes())
 RECONNECT_MS = 45_000  # a page waits up to 30 seconds between tries
@@ -117,6 +118,21 @@ def test_no_move_is_lost_whatever_befalls_a_page_or_a_relay(url, relays, open_pa
     expect_mark(ada, "K2", "R")
     for page in (ada, ben):
         expect(page.locator('[role=gridcell]:not([data-mark="."])')).to_have_count(4)
+
+
+def test_an_imported_list_travels_and_a_second_tab_follows_its_seat(url, open_page):
+    ada = open_page(url)
+    add_list(ada, b"zztop\ntent\n")
+    press(ada, "Play with this list")
+    tap(ada.get_by_role("radio", name="Online"))
+    press(ada, "Start")
+    ben = open_page(ada.locator("[data-invitation]").input_value())
+    press(ben, "Join")
+    expect(ada.get_by_role("dialog")).to_be_hidden()
+    write(open_page(url, context=ada.context), "A1 Z")
+    expect_mark(ben, "A1", "Z")
+    write(ben, "B1 Z")
+    expect_mark(ada, "B1", "Z")
 
 
 def test_a_return_visit_plays_before_the_late_code_has_come(url, open_page, ready):

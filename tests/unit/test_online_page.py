@@ -136,6 +136,7 @@ def test_one_invitation_leads_to_a_sprint_and_its_rematch(world):
 
     first = ada.table.game
     ada.press("Rematch")
+    assert [action.label for action in ben.scene.answers] == ["Rematch"]  # as before she asked
     ben.press("Not now")
     assert ada.toast == "Ben does not want a rematch now."
     ben.press("Rematch")
@@ -225,6 +226,7 @@ def test_an_undo_is_a_request(pair):
     ben.reload()
     ben.press("Agree")
     assert blue.table.notation == ben.table.notation == []
+    assert blue.toast == "Ben let you take your move back."
     blue.write("A1 R")
     assert (ben.table.notation, len(ben.session.library.keys())) == (["write A1 R"], 1)
 
@@ -289,6 +291,14 @@ def test_a_seat_follows_itself_on_another_device_and_in_another_tab(world, pair)
     for page in (blue, ben, phone, tab):
         assert (page.table.notation, page.table.label) == (["write A1 T", "pass"], "")
     assert len(ben.session.library.keys()) == 1
+
+
+def test_share_says_whom_its_link_is_for_and_expects_no_reply(pair):
+    blue, _ = pair
+    share = Filling(blue, lambda: Share(blue.session, None, None, EXPORTS, None))
+    assert (share.form.title(), len(share.form.footer())) == ("Send to Ben", 1)
+    share.set("This link is for", "My other device")
+    assert share.form.title() == "Share this game"
 
 
 def test_the_hosts_own_invitation_reopens_the_hosts_seat(world):

@@ -158,8 +158,8 @@ class OnlineGames:
                 self._start(key, "allow", self._allow)
             if self._navigator.screen is not self._navigator.play:
                 self._call_back(game)
-            elif self._scene and (ask := match.turned_down):
-                self._tell(key, ask, self._scene.turned_down(ask))
+            elif self._scene and (reply := self._scene.reply()):
+                self._tell(key, match.mine.ask, reply)
         self._redraw()
 
     def _save_aside(self, game: OnlineTable) -> None:

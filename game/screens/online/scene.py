@@ -71,8 +71,12 @@ class OnlineScene:
         refused = say("A move from {name} was refused.", name=self._other)
         return sentences(refused, str(refusal)) if self._mailbox.in_reach else ""
 
-    def turned_down(self, ask: Ask) -> str:
-        """What to say when the other player has refused a request."""
+    def reply(self) -> str:
+        """What the other player said to this one's request, until the game moves on."""
+        if self._match.taken_back:
+            return say("{name} let you take your move back.", name=self._other)
+        if not (ask := self._match.turned_down):
+            return ""
         if ask.kind == "undo":
             return say("{name} says that your move stays.", name=self._other)
         if ask.kind == "allow":
@@ -122,25 +126,23 @@ class OnlineScene:
         return scene._replace(detail=detail, answers=answers, spoken=detail)
 
     def _ending(self, scene: Scene) -> Scene:
-        match, news = self._match, ""
-        answers: tuple[Action, ...]
+        match, news, actions = self._match, "", dict(scene.actions)
         if match.their_request:
             news = say("{name} wants a rematch.", name=self._other)
-            answers = (
-                Action(say("Not now"), partial(self._answer, agreed=False)),
-                Action(say("Rematch"), partial(self._answer, agreed=True), primary=True),
-            )
+            # Rematch keeps all its room, since this player may be reaching for it too.
+            actions["third"] = Action(say("Not now"), partial(self._answer, agreed=False))
+            leading = Action(say("Rematch"), partial(self._answer, agreed=True), primary=True)
         elif match.my_request:
             news = say("You asked {name} for a rematch.", name=self._other)
-            answers = (Action(say("Cancel"), self._withdraw),)
+            leading = Action(say("Cancel"), self._withdraw)
         elif self._mailbox.out_of_reach and not self._live.online.delivered:
             news = say("No relay is in reach. Your move is kept, and goes out when one is.")
-            answers = (Action(say("Send move"), ToDialog.SHARE, primary=True),)
+            leading = Action(say("Send move"), ToDialog.SHARE, primary=True)
         else:
-            answers = (Action(say("Rematch"), self._rematch, primary=True),)
+            leading = Action(say("Rematch"), self._rematch, primary=True)
         if news:
             scene = scene._replace(detail=news, spoken=news)
-        return scene._replace(answers=answers)
+        return scene._replace(answers=(leading,), actions=actions)
 
     def _asking(self, ask: Ask) -> Question:
         game, other = self._match.game, self._other

@@ -58,7 +58,7 @@ class Share(Form):
         self.run("", self._make_links, firm=True)
 
     def title(self) -> str:
-        if self._opponent:
+        if self._opponent and self._reader == "them":
             return say("Send to {name}", name=self._opponent)
         return say("Share this game")
 
@@ -76,7 +76,7 @@ class Share(Form):
 
     def footer(self) -> list[Item]:
         done = Button("done", say("Done"), self.close)
-        if not self._opponent:
+        if not self._opponent or self._ticket:
             return [done]
         reply = self.closing(self._go, ToDialog.OPEN_GAME)
         return [Button("reply", say("Paste their reply"), reply), done]
