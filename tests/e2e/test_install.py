@@ -40,7 +40,7 @@ def source(tmp_path_factory):
 def test_a_wheel_builds_the_same_site_as_the_checkout(source, tmp_path, site):
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=source)
     command = install(next(tmp_path.glob("*.whl")), tmp_path)
-    run(command, "build", "--no-snapshot", "out", cwd=tmp_path)
+    run(command, "build", "--no-snapshot", "--relays", "none", "out", cwd=tmp_path)
     built = read_tree(tmp_path / "out")
     assert sorted(built) == sorted(site)
     assert built["index.html"] == site["index.html"]

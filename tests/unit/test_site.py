@@ -70,7 +70,8 @@ def test_the_same_source_gives_the_same_site(site, tmp_path):
     for entry in cache.folder().glob("package-*.entry"):
         shutil.copy(entry, tmp_path)
     own = {"EMPTY_SQUARES_CACHE": str(tmp_path), "PYTHONHASHSEED": "random"}
-    command = [sys.executable, "-m", "game.site", "build", "--no-snapshot", tmp_path / "site"]
+    command = [sys.executable, "-m", "game.site", "build", tmp_path / "site"]
+    command += ["--no-snapshot", "--relays", "none"]
     subprocess.run(command, cwd=resource(""), env=os.environ | own, check=True)
     again = cache.read_tree(tmp_path / "site")
     assert not [name for name in site | again if site.get(name) != again.get(name)]

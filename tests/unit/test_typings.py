@@ -14,8 +14,8 @@ from game.ui.kit.dom import el
 el("dialog").showModal()
 el("dialog").showModel()  # wrong
 el("p").showModal()  # wrong
-Dialog("Sure?").button("Yes", print)
-Dialog("Sure?").button(print, "Yes")  # wrong
+Dialog("Sure?", "question").button("Yes", print)
+Dialog("Sure?", "question").button(print, "Yes")  # wrong
 if (node := document.querySelector("p")) is not None:
     node.remove()  # wrong: null is not None
 if node:
