@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from game import Board, Lexicon, Rules, legal_letters
+from game import Lexicon, Rules, legal_letters
+from game.rules.presets import SPRINT
 from tests.e2e.moves import board, button, claim, expect_board, expect_mark, new_game, press, write
 
 
@@ -35,17 +36,20 @@ def test_a_whole_game_offline_and_its_review(offline_page, axe):
 
 def test_one_tap_starts_a_game_that_undoes_and_resumes(page, ready, axe):
     press(page, "Play the computer")
-    expect_board(page, Board.blank(8, 8))
-    write(page, "C3 E")
+    expect(page.locator("#rules-line")).to_contain_text("7 × 7")
+    dealt = board(page)
+    target = dealt.blanks()[0]
+    move = f"{target} {min(legal_letters(dealt, target, Lexicon.bundled(), SPRINT.rules))}"
+    write(page, move)
     expect(page.locator("#headline")).to_have_text("Computer is thinking…")
     wait_for_my_move(page)
     replied = board(page)
-    assert len(replied.blanks()) == 62
+    assert len(replied.blanks()) == len(dealt.blanks()) - 2
     axe(page)
 
     press(page, "Undo")
-    expect_board(page, Board.blank(8, 8))
-    write(page, "C3 E")
+    expect_board(page, dealt)
+    write(page, move)
     page.reload()
     wait_for_my_move(ready(page))
     expect_board(page, replied)  # the same opponent, down to its seed

@@ -64,6 +64,7 @@ def test_french_is_fetched_when_chosen_plays_offline_and_travels_by_link(
     assert lists_fetched(host) == set()
 
     press(page, "New game")
+    tap(page.get_by_text("Custom", exact=True))
     page.get_by_role("combobox", name="Language of the words").select_option(label="Français")
     press(page, "Start", "Start new game")
     expect(page.locator("#rules-line")).to_contain_text("Français")
@@ -100,9 +101,9 @@ def test_a_review_and_a_lesson_follow_a_change_of_language(open_page):
         page.keyboard.press("Escape")
 
     press(page, "Review")
-    expect(page.locator("#panel")).to_contain_text("Summary")
+    expect(page.locator("#console")).to_contain_text("Best find")
     speak("fr", "Menu", "Settings")
-    expect(page.locator("#panel")).not_to_contain_text("Summary")
+    expect(page.locator("#console")).not_to_contain_text("Best find")
     press(page, "Menu", "Tutoriel")
     write(page, f"{page.locator('[data-flag=hint]').get_attribute('data-square')} T")
     speak("en", "Menu", "Réglages")
@@ -128,6 +129,8 @@ def test_no_text_on_the_page_or_in_a_dialog_missed_the_catalogue(parts, new_host
     look()
     press(page, pseudo.pseudo("Done"))
     for route in ToDialog:
+        if route is ToDialog.INVITATION:  # only an online game has one
+            continue
         page.evaluate(GO, ["dialog", route.value])
         dialog = page.locator("dialog[open]")
         expect(dialog).to_have_count(1)
@@ -139,7 +142,9 @@ def test_no_text_on_the_page_or_in_a_dialog_missed_the_catalogue(parts, new_host
         page.keyboard.press("Escape")
         expect(dialog).to_have_count(0)
 
-    press(page, pseudo.pseudo("Review"), pseudo.pseudo("Summary"))
+    press(page, pseudo.pseudo("Review"))
+    look()
+    press(page, pseudo.pseudo("First move"), pseudo.pseudo("Summary"))
     look()
     page.keyboard.press("Escape")
     tap(square(page, "C3"))

@@ -481,6 +481,18 @@ def test_a_word_that_was_changed_while_it_waited_is_not_played():
     assert (page.table.notation, page.scene.problem) == (["claim A1"], False)
 
 
+@pytest.mark.parametrize("second", ["TENT", "NEONS"])
+def test_a_word_that_is_entered_while_another_is_looked_up_is_played(second):
+    page = page_of("claim A1")
+    page.press("Challenge")
+    page.download_seconds = 3
+    page.enter("ZZZZ")
+    page.do("typed", second)
+    page.do("submit")
+    page.wait(4)
+    assert page.scene.game.scores == (0, 2)
+
+
 def test_the_first_hint_of_a_rated_game_is_asked_about():
     page = solo(2)
     page.press("Hint", "Cancel")

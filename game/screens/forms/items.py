@@ -130,6 +130,7 @@ class Group(NamedTuple):
     label: str = ""
     summary: str = ""  # of what is folded away
     seat: int | None = None  # whose ink it takes
+    language: str | None = None  # of what is folded, if that is not the page's
 
 
 Item: TypeAlias = Pick | Toggle | Entry | Note | Figures | Drawing | Button | FileButton | Group

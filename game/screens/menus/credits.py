@@ -32,7 +32,7 @@ class Credits(Form):
             " dictionary, typeface and programs, whose makers and terms are named here."
         )
         folds = [
-            Group(title, "folded", [Note(f"{title}:", text.strip(), "lines")], title)
+            Group(title, "folded", [Note(f"{title}:", text.strip(), "lines")], title, language="en")
             for title, text in self._notices.items()
         ]
         return [Note("thanks", thanks, ""), *folds]

@@ -149,20 +149,22 @@ class Turn:
     def submit(self) -> None:
         """Try the typed word. One that the list lacks waits for the wide list, if there is one."""
         draft, entry = self.draft, self.draft.entry
-        if not entry or draft.choices or draft.looking_up:
+        if not entry or draft.choices:
             return
         if self._wide.missing and entry.word.isalpha() and entry.word not in self.game.lexicon:
-            draft.looking_up = entry.word
-            self._background(self._look_up(draft, entry))
+            earlier, draft.looking_up = draft.looking_up, entry.word
+            if not earlier:
+                self._background(self._look_up(draft))
         else:
             self._place(entry.proofs(self._wide.words))
 
-    async def _look_up(self, draft: Draft, entry: WordEntry) -> None:
+    async def _look_up(self, draft: Draft) -> None:
         try:
             await self._wide.load()
         finally:
             word, draft.looking_up = draft.looking_up, ""
-        if self.draft.entry is entry and entry.word == word and not draft.question:
+        entry = draft.entry
+        if self.draft is draft and entry and entry.word == word and not draft.question:
             self._place(entry.proofs(self._wide.words))
             if self._wide.missing and entry.unlisted:
                 offline = say("The list of rare words could not be fetched. Try again.")

@@ -39,7 +39,7 @@ class Reviewer(Replay):
         self._keep, self._barred = keep, table.was_barred
         self._here = [seat for seat in (0, 1) if table.seats[seat] is Control.HERE]
         self._seats = self._here or [0, 1]  # whose moments and mistakes it goes through
-        self._moments: tuple[Action, ...] = ()
+        self._highlights: tuple[int | None, ...] = ()  # the move of each of the three moments
         self._safe: dict[int, tuple[Square, Proof] | None] = {}  # by the move that gave one away
         self._review: Review | None = None
         self._mistakes: list[int] = []
@@ -55,7 +55,13 @@ class Reviewer(Replay):
     async def _analyse(self) -> None:
         review = await in_slices(reviewing(self.game, self._barred))
         self._to_learn = await self._keep(self._here, review)
-        self._review, self._moments = review, self._three_moments(review)
+        challenges = best_challenges(self.game, self._seats)
+        self._highlights = (
+            highlights.best_find(review, self._seats, challenges),
+            highlights.best_trap(self.game, challenges),
+            highlights.one_that_got_away(review, self._seats),
+        )
+        self._review = review
         self._mistakes = [n for n in review.mistakes if review.moments[n - 1].seat in self._seats]
         self.changes.announce()
         for move, _ in review.noted("gave away", (0, 1)):
@@ -64,14 +70,9 @@ class Reviewer(Replay):
                 self._safe[move] = await in_slices(finding_safe_letter(before, letter.square))
 
     def _three_moments(self, review: Review) -> tuple[Action, ...]:
-        challenges = best_challenges(self.game, self._seats)
-        moves = {
-            say("Best find"): highlights.best_find(review, self._seats, challenges),
-            say("Best trap"): highlights.best_trap(self.game, challenges),
-            say("The one that got away"): highlights.one_that_got_away(review, self._seats),
-        }
+        labels = say("Best find"), say("Best trap"), say("The one that got away")
         actions, none = [], say("none this time")
-        for label, move in moves.items():
+        for label, move in zip(labels, self._highlights, strict=True):
             note = commentary.leading_note(review.moments[move - 1]) if move else None
             if move and note:
                 about = note.proof.word if note.proof else commentary.named(note.squares)
@@ -137,8 +138,8 @@ class Reviewer(Replay):
         if self._inspector:
             done = Action(say("Done"), self.escape, primary=True)
             return self._inspector.scene()._replace(actions={**scene.actions, "first": done})
-        if self._among_moments and self._moments:
-            scene = scene._replace(panel=None, answers=self._moments)
+        if self._among_moments and self._review:
+            scene = scene._replace(panel=None, answers=self._three_moments(self._review))
         if self._introducing:
             scene = scene._replace(headline=result(scene.game)[0], ink=None)
         elif self._review and self.at:

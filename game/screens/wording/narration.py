@@ -98,7 +98,9 @@ def square_label(scene: Scene, square: Square) -> str:
         claimed = later("claimed by you"), later("claimed by {name}")
         facts.append(say("claimed") if seat is None else about(game, seat, *claimed))
         initials = "" if seat is None else shown_players(game)[seat].initials
-        if initials[:1].isalnum():  # they show, so voice control must know the square by them
+        if any(
+            map(str.isalnum, initials)
+        ):  # they show, so voice control must know the square by them
             facts.append(say("initials {initials}", initials=initials))
     elif mark != BLANK:
         written = later("{letter}, written by you"), later("{letter}, written by {name}")

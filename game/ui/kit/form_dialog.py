@@ -134,7 +134,8 @@ class FormDialog(Dialog):
         if not item.label:
             return Control(inside, lambda now: self._fill(item.key, inside, now.items))
         note = Live(el("small"))
-        fold = el("details", el("summary", el("span", item.label), " ", note.node), inside)
+        summary = el("summary", el("span", item.label), " ", note.node)
+        fold = el("details", summary, inside, lang=item.language)
 
         def toggled(_: object) -> None:
             self._draw()
