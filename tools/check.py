@@ -93,7 +93,7 @@ def set_up_browser() -> None:
         return
     if succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium") and works():
         return
-    install_from_debian("chromium")
+    install_from_debian("chromium", "chromium-headless-shell")
     if not works():
         sys.exit("The tests need Chromium or Chrome. Install it, or set CHROMIUM to its path.")
 

@@ -13,7 +13,7 @@ from game.resources import resource
 from game.site.build import build, lay_out
 from game.site.contents import contents
 from tests.e2e.hosts import PLAIN_HTTP_NAME, Host
-from tools.chromium import launch
+from tools.chromium import launch_for_tests
 
 TABLET = (820, 1180)
 START_MS = 90_000
@@ -65,7 +65,7 @@ def new_host(site):
 def browser():
     """Not for the session: Playwright keeps an event loop running, and unit tests run their own."""
     alias = f"--host-resolver-rules=MAP {PLAIN_HTTP_NAME} 127.0.0.1"
-    with sync_playwright() as playwright, launch(playwright, alias) as opened:
+    with sync_playwright() as playwright, launch_for_tests(playwright, alias) as opened:
         yield opened
 
 
