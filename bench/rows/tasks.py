@@ -23,7 +23,7 @@ def two_people(page: Page) -> None:
 
 def review(page: Page) -> None:
     press(page, "Review")
-    page.wait_for_selector("#panel svg")
+    page.get_by_role("button", name="Best find").wait_for()
     press(page, "First move", "Last move", "Back to game")
 
 
