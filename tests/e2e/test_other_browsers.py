@@ -3,12 +3,14 @@
 import os
 import shutil
 import subprocess
+import time
 
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from game.screens.stage.tap_guard import QUICK
 from game.site.single_file import single_file
 from tests.e2e.moves import ENTICE
 
@@ -105,7 +107,9 @@ def test_a_short_game_that_goes_on_offline(player, full_site, new_host):
     assert player.wait_for("dialog svg[role=img] path").get_attribute("d")
     player.come_back()
     player.wait_for("html[data-ready]")
-    player.press("Pass", "Pass", "End the game")
+    player.press("Pass")
+    time.sleep(QUICK / 1000)  # or the two passes would be one double tap
+    player.press("Pass", "End the game")
     WebDriverWait(player.driver, PATIENCE_SECONDS).until(
         lambda _: "Red wins" in player.read("#headline")
     )
