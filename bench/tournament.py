@@ -11,7 +11,7 @@ from bench.matches import Entrant, Played, match, play, rating_gap, score, summa
 from bench.sparring import SparringPartner
 from game import Board, Bot, Game, Lexicon, Rules
 from game.players.ratings import rating_of
-from game.players.situation import surveying
+from game.players.situation import sizing_up
 from game.players.skills import skill_of
 from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, SPRINT, Preset
 from game.rules.setup import LEVELS
@@ -38,7 +38,7 @@ def vocabulary(seeds: range) -> Iterator[Row]:
     yield ["level", "words known"]
     game = Game(SHORT.board, Lexicon.bundled(), SHORT.rules)
     for level in LEVELS:
-        views = (finish(surveying(game, skill_of(level * 10), seed)) for seed in seeds)
+        views = (finish(sizing_up(game, skill_of(level * 10), seed)) for seed in seeds)
         yield [str(level), f"{round(mean(len(view.spoken.words) for view in views), -2):,.0f}"]
 
 

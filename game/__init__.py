@@ -1,4 +1,4 @@
-"""Empty Squares, a two-player word game. These names are the whole public API."""
+"""Empty Squares, a two-player word game. docs/api.md describes the public names."""
 
 from typing import TYPE_CHECKING
 

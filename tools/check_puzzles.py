@@ -14,11 +14,11 @@ from game import Board, Game, Lexicon, Rules, legal_letters
 from game.rules.board import CLAIMED, Square
 from game.rules.fitting import patterns
 from game.rules.proof import Proof
-from game.study.daily_puzzle import setting_daily
+from game.study.daily_puzzle import making_daily
 from game.study.fill_or_claim import FillPuzzle
 from game.words.bundles import lines, loading
 from game.words.languages import languages
-from game.words.vocabulary import blocked_words, common
+from game.words.vocabulary import blocked_words, up_to_size
 from game.work import finish
 
 SHORT = Rules(whole_words=True)
@@ -37,7 +37,7 @@ def _child_words(code: str) -> frozenset[str]:
 
 def daily(day: date, code: str = "en") -> FillPuzzle:
     """The puzzle of a date."""
-    return finish(setting_daily(day, Lexicon.bundled(code), wide_words(code)))
+    return finish(making_daily(day, Lexicon.bundled(code), wide_words(code)))
 
 
 def words_for(board: Board, square: Square, lexicon: Lexicon) -> set[str]:
@@ -60,7 +60,7 @@ def _looks_odd(board: Board, proof: Proof, code: str) -> bool:
 def faults(puzzle: FillPuzzle, code: str) -> Iterator[str]:
     """Each promise about a Fill or claim puzzle that this one breaks."""
     board, lexicon = puzzle.board, Lexicon.bundled(code)
-    everyday = {square: words_for(board, square, common(lexicon, 35)) for square in puzzle.best}
+    everyday = {square: words_for(board, square, up_to_size(lexicon, 35)) for square in puzzle.best}
     empty = [
         square
         for square in puzzle.best

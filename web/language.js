@@ -41,7 +41,7 @@ window.pageLanguage = (() => {
 
   function adoptAll() {
     adopt(document.querySelector("meta[name=description]")?.getAttributeNode("content"));
-    for (const element of document.querySelectorAll("body :not(#sheet *, script)")) {
+    for (const element of document.querySelectorAll("body :not(#sheet *, script), #example *")) {
       for (const name of ATTRIBUTES) adopt(element.getAttributeNode(name));
       if (!element.translate && !element.hasAttribute("data-message")) continue;
       for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE) adopt(node);

@@ -33,6 +33,7 @@ class Match:
         self.game, self.seat = start, seat
         self.mine = Message()  # its moves are always those of `game`
         self.theirs: Message | None = None  # until the other player has joined
+        self.seat_shared = False  # somebody of another name has joined on this seat too
         self.refusal: Refused | None = None  # why their newest moves do not stand
         self._doubtful: Message | None = None  # those moves, which may yet turn out to be in order
 
@@ -55,7 +56,7 @@ class Match:
         self._reconsider()
 
     def has_news(self, told: Message) -> bool:
-        """Whether this seat has more to say. The other's moves need no receipt, but the last."""
+        """Whether to publish again. The other's moves are echoed only if they end the game."""
         if told._replace(moves=()) != self.mine._replace(moves=()):
             return True
         return told.moves != self.mine.moves if self.game.over else self.has_moved_since(told)
@@ -77,11 +78,12 @@ class Match:
             game = self._reached(message)
         except Refused:
             return
+        self.seat_shared |= len({self.mine.name, message.name} - {""}) > 1
         self.mine = self.mine.joined(message)
         if game and self._outranks(message, game):
             self._adopt(message, game)
         else:
-            self._stand_by(message, self.mine)
+            self._consent_to_lost_moves(message, self.mine)
         self._reconsider()
 
     def hear(self, message: Message) -> None:
@@ -152,9 +154,9 @@ class Match:
     def _adopt(self, message: Message, game: Game) -> None:
         old, self.game = self.mine, game
         self.mine = old._replace(revision=message.revision, moves=message.moves)
-        self._stand_by(old, self.mine)
+        self._consent_to_lost_moves(old, self.mine)
 
-    def _stand_by(self, lost: Message, won: Message) -> None:
+    def _consent_to_lost_moves(self, lost: Message, won: Message) -> None:
         """Remember this seat's moves that lost to others. The opponent may have answered them."""
         if lost.revision == won.revision:
             counts = range(_shared(lost, won) + 1, len(lost.moves) + 1)

@@ -13,7 +13,7 @@ from game.storage.fields import checked
 
 VERSION = 1
 _MAX_UNPACKED = 100_000  # bytes: more than the longest game
-_LETTER = re.compile(r"([0-9]{1,9}) (\w{1,20}) ([0-9]{1,15}) (.*)", re.DOTALL)
+_ENVELOPE = re.compile(r"([0-9]{1,9}) (\w{1,20}) ([0-9]{1,15}) (.*)", re.DOTALL)
 
 
 def _is_name(text: str) -> bool:
@@ -24,21 +24,21 @@ _Count: TypeAlias = Annotated[int, range(10**6)]
 _Text: TypeAlias = Annotated[str, str.isprintable]
 
 
-class Letter(NamedTuple):
+class Envelope(NamedTuple):
     """The text inside an event. Every version starts with the same three fields.
 
     They repeat the event's own, since a relay could change those and cannot change these.
     """
 
     version: int
-    address: str  # a relay keeps one letter for each address of a game
+    address: str  # a relay keeps one envelope for each address of a game
     stamp: int  # and of two, it keeps the one with the higher stamp
     body: str
 
     @classmethod
-    def parse(cls, text: str) -> Letter | None:
-        """The letter in a text, if it is one."""
-        found = _LETTER.fullmatch(text)
+    def parse(cls, text: str) -> Envelope | None:
+        """The envelope in a text, if it is one."""
+        found = _ENVELOPE.fullmatch(text)
         return cls(int(found[1]), found[2], int(found[3]), found[4]) if found else None
 
     def __str__(self) -> str:
@@ -67,7 +67,7 @@ class Message(NamedTuple):
     consents: tuple[_Text, ...] = ()  # to positions, to words and to a rematch, sorted
 
     def joined(self, other: Message) -> Message:
-        """With all but the moves of another message of this seat. Their order does not matter."""
+        """This message merged with another from the same seat. It keeps its own moves."""
         return self.consenting(*other.consents)._replace(
             name=max(self.name, other.name),
             hinted=self.hinted or other.hinted,
@@ -84,12 +84,12 @@ class Message(NamedTuple):
         return self.revision == other.revision and other.moves[: len(self.moves)] == self.moves
 
     def body(self) -> str:
-        """As a letter holds it."""
+        """As an envelope holds it."""
         return packed(json.dumps(self._asdict(), separators=(",", ":")).encode())
 
     @classmethod
     def parse(cls, body: str) -> Message:
-        """The message in a letter's body. Raises ValueError if there is none."""
+        """The message in an envelope's body. Raises ValueError if there is none."""
         try:
             return checked(cls, json.loads(unpacked(body)))
         except RecursionError:
@@ -102,7 +102,7 @@ def position(revision: int, moves: tuple[str, ...]) -> str:
 
 
 def packed(data: bytes) -> str:
-    """Bytes as the body of a letter."""
+    """Bytes as the body of an envelope."""
     return b2a_base64(zlib.compress(data), newline=False).decode()
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from game.changes import Changes
 from game.online.mailbox import Mailbox
 from game.online.match import REMATCH, Match
-from game.online.message import VERSION, Letter, Message
+from game.online.message import VERSION, Envelope, Message
 from game.online.network import Event
 from game.online.pairing import Pairing
 from game.online.presence import ADDRESSES, Presence
@@ -19,7 +19,7 @@ WORDS = "words"  # the address of an imported list. A seat's address is its numb
 
 
 class OnlineGame:
-    """A `Match` with its storage and its letters. Change the match only inside `changing`."""
+    """A `Match` with its storage and its envelopes. Change the match only inside `changing`."""
 
     def __init__(self, start: Game, pairing: Pairing, storage: Storage, mailbox: Mailbox) -> None:
         self.key, self.secret, self.seat = start.setup.id, pairing.secret, pairing.seat
@@ -28,16 +28,16 @@ class OnlineGame:
         self.changes = Changes()
         self.match = Match(start, pairing.seat)
         self.presence = Presence(mailbox, self.keys, self.seat, self.changes.announce)
-        self.words = ""  # the body of the letter with its imported list
-        self.newer = False  # a letter came from a newer release
+        self.words = ""  # the body of the envelope with its imported list
+        self.newer = False  # an envelope came from a newer release
         self.rematched = False
         self._stamps = [0, 0]
         self._stored = ""
-        self._posted: tuple[Letter, Message] | None = None  # this seat's latest
-        self._latest = 0  # its stamp, which stays if a tie has made that letter useless
+        self._posted: tuple[Envelope, Message] | None = None  # this seat's latest
+        self._latest = 0  # its stamp, which stays if a tie has made that envelope useless
         self._delivered: Message | None = None  # the last of those that a relay is known to hold
-        self._read: dict[str, Letter] = {}  # by address, since each comes from every relay
-        self._events: dict[str, tuple[Letter, Event]] = {}  # by address, so each is signed once
+        self._read: dict[str, Envelope] = {}  # by address, since each comes from every relay
+        self._events: dict[str, tuple[Envelope, Event]] = {}  # by address, so each is signed once
         self._take_on(pairing)
         mailbox.add(self)
 
@@ -99,6 +99,7 @@ class OnlineGame:
             (first, second),
             self.settled,
             self.rematched,
+            asked=match.their_request is not None,
         ).text()
         if self._stored != stored:
             self._storage.set(ONLINE + self.key, self._stored)
@@ -112,56 +113,59 @@ class OnlineGame:
 
     # What a relay's connection calls
 
-    def heard(self, letter: Letter) -> None:
-        if letter.address in ADDRESSES:
-            self.presence.heard(letter)
-        elif self._read.get(letter.address) != letter:
-            self._read[letter.address] = letter
-            with self.changing(), suppress(ValueError):  # a damaged letter changes nothing
-                self._open(letter)
+    def heard(self, envelope: Envelope) -> None:
+        if envelope.address in ADDRESSES:
+            self.presence.heard(envelope)
+        elif self._read.get(envelope.address) != envelope:
+            self._read[envelope.address] = envelope
+            with self.changing(), suppress(ValueError):  # a damaged envelope changes nothing
+                self._open(envelope)
 
-    def _open(self, letter: Letter) -> None:
-        if letter.version > VERSION:
+    def _open(self, envelope: Envelope) -> None:
+        if envelope.version > VERSION:
             self.newer = True
-        elif letter.address == WORDS:
-            self.words = self.words or letter.body
-        elif letter.address == str(1 - self.seat):
-            self.match.hear(Message.parse(letter.body))
-        elif self._posted and letter == self._posted[0]:
+        elif envelope.address == WORDS:
+            self.words = self.words or envelope.body
+        elif envelope.address == str(1 - self.seat):
+            self.match.hear(Message.parse(envelope.body))
+        elif self._posted and envelope == self._posted[0]:
             self._delivered = self._posted[1]
-        elif letter.address == str(self.seat):
-            self._hear_own(letter)
-        if letter.address in ("0", "1"):
-            seat = int(letter.address)
-            self._stamps[seat] = max(self._stamps[seat], letter.stamp)
+        elif envelope.address == str(self.seat):
+            self._hear_own(envelope)
+        if envelope.address in ("0", "1"):
+            seat = int(envelope.address)
+            self._stamps[seat] = max(self._stamps[seat], envelope.stamp)
 
-    def _hear_own(self, letter: Letter) -> None:
-        stamp, self._latest = self._latest, max(self._latest, letter.stamp)
-        if letter.stamp >= stamp:
+    def _hear_own(self, envelope: Envelope) -> None:
+        stamp, self._latest = self._latest, max(self._latest, envelope.stamp)
+        if envelope.stamp >= stamp:
             self._posted = None  # after a tie, each relay may have kept another of the two
-        self.match.hear_own(message := Message.parse(letter.body))
-        if letter.stamp > stamp:
-            self._posted, self._delivered = (letter, message), message
+        self.match.hear_own(message := Message.parse(envelope.body))
+        if envelope.stamp > stamp:
+            self._posted, self._delivered = (envelope, message), message
 
-    def due(self, held: Mapping[str, int]) -> Iterator[Letter]:
+    def due(self, held: Mapping[str, int]) -> Iterator[Envelope]:
         match, own, other = self.match, str(self.seat), str(1 - self.seat)
         if self.words and WORDS not in held:
-            yield Letter(VERSION, WORDS, int(self._mailbox.network.now()), self.words)
+            yield Envelope(VERSION, WORDS, int(self._mailbox.network.now()), self.words)
         if self._posted is None or match.has_news(self._posted[1]):
             # Clocks differ, and a tie would be settled by chance, so a stamp always rises.
             stamp = max(int(self._mailbox.network.now()), self._stamps[self.seat] + 1)
             self._stamps[self.seat] = self._latest = stamp
-            self._posted = Letter(VERSION, own, stamp, match.mine.body()), match.mine
+            self._posted = Envelope(VERSION, own, stamp, match.mine.body()), match.mine
         if held.get(own, 0) < self._posted[0].stamp:
             yield self._posted[0]
-        # A relay that lost the other seat's letter gets it back, for that seat's next device.
+        # A relay that lost the other seat's envelope gets it back, for that seat's next device.
         if match.theirs and other not in held and (stamp := self._stamps[1 - self.seat]):
-            yield Letter(VERSION, other, stamp, match.theirs.body())
+            yield Envelope(VERSION, other, stamp, match.theirs.body())
 
-    def sealed(self, letter: Letter) -> Event:
-        address = letter.address
-        if address not in self._events or self._events[address][0] != letter:
-            self._events[address] = letter, self.keys.seal(KEPT, address, letter.stamp, str(letter))
+    def sealed(self, envelope: Envelope) -> Event:
+        address = envelope.address
+        if address not in self._events or self._events[address][0] != envelope:
+            self._events[address] = (
+                envelope,
+                self.keys.seal(KEPT, address, envelope.stamp, str(envelope)),
+            )
         return self._events[address][1]
 
     def greeting(self) -> Event | None:

@@ -22,6 +22,7 @@ class Pairing(NamedTuple):
     stamps: tuple[int, int] = (0, 0)  # the highest that each seat has used
     settled: bool = False  # it is over, and neither seat waits to hear from the other
     rematched: bool = False  # the rematch was set up, so it stays deleted if it is deleted
+    asked: bool = False  # a request waits for this seat's answer
 
     def text(self) -> str:
         return encode(self._asdict(), _VERSION)
@@ -33,7 +34,7 @@ class Pairing(NamedTuple):
 
     @classmethod
     def load(cls, storage: Storage, key: str) -> Pairing | None:
-        """That of a saved game, if it is played online and this can be read."""
+        """A saved game's pairing, or None if it has none that can be read."""
         try:
             return cls.parse(storage.get(ONLINE + key) or "")
         except Unreadable:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.online.mailbox import Mailbox
-from game.online.message import VERSION, Letter
+from game.online.message import VERSION, Envelope
 from game.online.network import Event, Keys, Timer
 from game.online.relay import PASSING
 from game.rules.state import Seat
@@ -11,7 +11,7 @@ from game.rules.state import Seat
 ADDRESSES = ("here0", "here1")
 _BEAT = 45  # seconds between signs of life. The reply to each shows that the socket lives
 _SILENCE = 100  # seconds without one, after which the other player is away
-_BEATS_A_READING = 4  # in case a relay failed to hand a letter on
+_BEATS_A_READING = 4  # in case a relay failed to hand an envelope on
 
 
 class Presence:
@@ -44,16 +44,16 @@ class Presence:
         """What tells a relay's listeners that this player has come."""
         return self._sign("hello") if self._beat else None
 
-    def heard(self, letter: Letter) -> None:
+    def heard(self, envelope: Envelope) -> None:
         """Take a sign from either seat."""
-        seat = ADDRESSES.index(letter.address)
-        if letter.stamp <= self._stamps[seat]:
+        seat = ADDRESSES.index(envelope.address)
+        if envelope.stamp <= self._stamps[seat]:
             return
-        self._stamps[seat] = letter.stamp
+        self._stamps[seat] = envelope.stamp
         if seat != self._seat:
-            self._note(here=letter.body != "away")
+            self._note(here=envelope.body != "away")
         # When one of a seat's two devices leaves, the player is still at the other.
-        if self._beat and letter.body == ("away" if seat == self._seat else "hello"):
+        if self._beat and envelope.body == ("away" if seat == self._seat else "hello"):
             self._say("here")
 
     def _note(self, *, here: bool = False) -> None:
@@ -76,5 +76,5 @@ class Presence:
     def _sign(self, word: str) -> Event:
         now, seat = self._network.now(), self._seat
         self._stamps[seat] = max(int(1000 * now), self._stamps[seat] + 1)
-        letter = Letter(VERSION, ADDRESSES[seat], self._stamps[seat], word)
-        return self._keys.seal(PASSING, letter.address, int(now), str(letter))
+        envelope = Envelope(VERSION, ADDRESSES[seat], self._stamps[seat], word)
+        return self._keys.seal(PASSING, envelope.address, int(now), str(envelope))

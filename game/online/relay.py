@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Literal, Protocol
 
-from game.online.message import Letter
+from game.online.message import Envelope
 from game.online.network import Event, Keys, Network, Socket, Timer
 
 KEPT = 34817  # an addressable kind: a relay keeps the latest for each address
@@ -22,14 +22,14 @@ class Correspondent(Protocol):
 
     keys: Keys
 
-    def heard(self, letter: Letter) -> None:
-        """A letter of this game is on a relay: it came from there, or was accepted there."""
+    def heard(self, envelope: Envelope) -> None:
+        """A envelope of this game is on a relay: it came from there, or was accepted there."""
 
-    def due(self, held: Mapping[str, int]) -> Iterable[Letter]:
-        """What to send to a relay that holds letters with these stamps, by address."""
+    def due(self, held: Mapping[str, int]) -> Iterable[Envelope]:
+        """What to send to a relay that holds envelopes with these stamps, by address."""
 
-    def sealed(self, letter: Letter) -> Event:
-        """A letter as an event."""
+    def sealed(self, envelope: Envelope) -> Event:
+        """A envelope as an event."""
 
     def greeting(self) -> Event | None:
         """What to send when a relay has come into reach."""
@@ -52,7 +52,7 @@ class Relay:
         self._socket: Socket | None = None
         self._open = self._read = self._refusing = False
         self._held: dict[str, dict[str, int]] = {}
-        self._awaited: dict[str, tuple[Correspondent, Letter] | None] = {}  # by event id
+        self._awaited: dict[str, tuple[Correspondent, Envelope] | None] = {}  # by event id
         self._deadline: Timer | None = None
         self._retry: Timer | None = None
         self._failures, self._sound_since = 0, float("inf")
@@ -75,11 +75,11 @@ class Relay:
         """Send what the relay lacks. Reading comes first, or another device's move could go."""
         for author, held in self._held.items() if self._read else ():
             if game := self._games.get(author):
-                for letter in game.due(held):
-                    held[letter.address] = letter.stamp
-                    self.send(game.sealed(letter), (game, letter))
+                for envelope in game.due(held):
+                    held[envelope.address] = envelope.stamp
+                    self.send(game.sealed(envelope), (game, envelope))
 
-    def send(self, event: Event, what: tuple[Correspondent, Letter] | None = None) -> None:
+    def send(self, event: Event, what: tuple[Correspondent, Envelope] | None = None) -> None:
         """Send an event, if the relay is there."""
         if self._socket and self._open:
             self._socket.send(f'["EVENT",{event.json}]')
@@ -117,12 +117,12 @@ class Relay:
             self.state = state
             self._changed()
 
-    def _await(self, reply: str, what: tuple[Correspondent, Letter] | None = None) -> None:
+    def _await(self, reply: str, what: tuple[Correspondent, Envelope] | None = None) -> None:
         self._awaited[reply] = what
         if self._deadline is None:
             self._deadline = self._network.later(_PATIENCE * (1 + self._failures), self.drop)
 
-    def _answered(self, reply: str) -> tuple[Correspondent, Letter] | None:
+    def _answered(self, reply: str) -> tuple[Correspondent, Envelope] | None:
         what = self._awaited.pop(reply)
         if self._deadline:
             self._deadline.cancel()
@@ -163,16 +163,16 @@ class Relay:
     def _take(self, author: str, content: str) -> None:
         # The signature is for relays. NIP-44's own check shows that a player wrote the content.
         game, held = self._games.get(author), self._held.get(author)
-        if game and held is not None and (letter := Letter.parse(game.keys.open(content))):
-            held[letter.address] = max(letter.stamp, held.get(letter.address, 0))
-            game.heard(letter)
+        if game and held is not None and (envelope := Envelope.parse(game.keys.open(content))):
+            held[envelope.address] = max(envelope.stamp, held.get(envelope.address, 0))
+            game.heard(envelope)
 
-    def _replied(self, game: Correspondent, letter: Letter, *, accepted: bool) -> None:
+    def _replied(self, game: Correspondent, envelope: Envelope, *, accepted: bool) -> None:
         again, self._refusing = self._refusing, not accepted
         if accepted:
-            game.heard(letter)
+            game.heard(envelope)
             self._become("in reach")
             return
         self._retry_later()
-        if again:  # once may only mean that another tab sent the same letter first
+        if again:  # once may only mean that another tab sent the same envelope first
             self._become("out of reach")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.players.attention import square_to_claim
 from game.players.bluffs import bluffing, doubting
 from game.players.letter_choice import Plan, choosing_letter
-from game.players.situation import Situation, surveying
+from game.players.situation import Situation, sizing_up
 from game.players.skills import skill_of
 from game.rules.blocked_words import refuting, shows_blocked_word
 from game.rules.board import BLANK, Square
@@ -17,7 +17,7 @@ from game.rules.proof import Proof
 from game.rules.setup import TENTHS
 from game.words.child_words import for_children
 from game.words.lexicon import Lexicon
-from game.words.vocabulary import screening
+from game.words.vocabulary import removing_blocked
 from game.work import Work, finish
 
 
@@ -45,18 +45,18 @@ class Bot:
         if game.over:
             raise ValueError("the game is over, so there is no move to choose")
         skill, seed = skill_of(round(self.level * 10)), int(self.seed)
-        move = yield from _deciding((yield from surveying(game, skill, seed)))
+        move = yield from _deciding((yield from sizing_up(game, skill, seed)))
         if isinstance(move, Claim | Accept) and self._tells_its_words(game):
             # It must not overlook a word that it showed. They are slow to recall, so only now.
             told = yield from self._recalling_words_told(game)
-            move = yield from _deciding((yield from surveying(game, skill, seed, told)))
+            move = yield from _deciding((yield from sizing_up(game, skill, seed, told)))
         return move
 
     def word_in_mind(self, game: Game, write: Write) -> Work[Proof | None]:
         """The word behind a letter that it writes. It tells only at level 1 and in Family."""
         if not self._tells_its_words(game):
             return None
-        words = yield from screening(game.lexicon)
+        words = yield from removing_blocked(game.lexicon)
         proof = yield from _choosing_proof(game, words, write.square, write.letter)
         blocked = proof and shows_blocked_word(game.board, proof.letters, words.language)
         return None if blocked else proof
@@ -100,7 +100,9 @@ def _choosing_proof(game: Game, words: Lexicon, square: Square, letter: str) -> 
 
     proof = yield from finding(words)
     if proof and game.setup.everyday:
-        return (yield from finding(for_children((yield from screening(game.lexicon))))) or proof
+        return (
+            yield from finding(for_children((yield from removing_blocked(game.lexicon))))
+        ) or proof
     return proof
 
 

@@ -6,7 +6,7 @@ from game.players.situation import Situation
 from game.rules.board import BLANK, Square
 from game.rules.lines import lines_through, spans
 from game.words.child_words import for_children
-from game.words.vocabulary import FAMILIAR, common
+from game.words.vocabulary import COMMON, up_to_size
 from game.work import Work
 
 _SPANS_A_STEP = 8
@@ -23,7 +23,7 @@ class Candidate(NamedTuple):
 def finding_candidates(now: Situation, square: Square) -> Work[list[Candidate]]:
     """Every letter that it could prove on a blank. Those that build a common word appeal most."""
     words, family = now.spoken.words, now.game.setup.everyday
-    familiar_words = for_children(now.offerable) if family else common(now.offerable, FAMILIAR)
+    familiar_words = for_children(now.offerable) if family else up_to_size(now.offerable, COMMON)
     stretches = [
         (_ease(line[start:end]), line[start:end], index - start)
         for _, line, index in lines_through(now.game.board, square)

@@ -8,7 +8,7 @@ from game.players.known_words import KnownWords, Vocabulary, recalling, shown_wo
 from game.players.skills import Skill
 from game.rules.game import Game
 from game.words.lexicon import Lexicon
-from game.words.vocabulary import screening
+from game.words.vocabulary import removing_blocked
 from game.work import Work
 
 
@@ -48,9 +48,9 @@ class Situation(NamedTuple):
         return percent >= 100 or (percent > 0 and self.roll(100, *question) < percent)
 
 
-def surveying(game: Game, skill: Skill, seed: int, told: Iterable[str] = ()) -> Work[Situation]:
+def sizing_up(game: Game, skill: Skill, seed: int, told: Iterable[str] = ()) -> Work[Situation]:
     """Gather what the computer needs for a move. ``told`` are words that it showed in pencil."""
-    offerable = yield from screening(game.lexicon)
+    offerable = yield from removing_blocked(game.lexicon)
     vocabulary, shown = Vocabulary.of(skill, seed), shown_words(game).union(told)
     seen = yield from recalling(game, game.lexicon, vocabulary, shown)
     spoken = yield from recalling(game, offerable, vocabulary._replace(sight=100), shown)

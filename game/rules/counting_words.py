@@ -12,10 +12,10 @@ _KEPT_EVERY = 32
 
 def everyday_words(lexicon: Lexicon) -> Lexicon:
     """The everyday part of a list. If it does not say how common its words are, all of it."""
-    from game.words.vocabulary import common
+    from game.words.vocabulary import up_to_size
 
     ranked = all(shelf.commonness[-1] != UNRANKED for shelf in lexicon.shelves.values())
-    return common(lexicon, EVERYDAY) if ranked else lexicon
+    return up_to_size(lexicon, EVERYDAY) if ranked else lexicon
 
 
 class CountingWords:

@@ -11,7 +11,7 @@ from game.rules.errors import expect
 from game.rules.fitting import letters_by_stretch
 from game.rules.options import Rules
 from game.words.lexicon import Lexicon
-from game.words.vocabulary import FAMILIAR, common, screening
+from game.words.vocabulary import COMMON, removing_blocked, up_to_size
 from game.work import Work, finish
 
 _FILLED = 22  # percent of the squares. With more, a Sprint is over too soon
@@ -40,9 +40,9 @@ def dealing(
     expect(rules, Rules, "rules")
     if not isinstance(seed, int | str):
         raise TypeError(f"seed must be an int or a str, not {type(seed).__name__}")
-    offerable = yield from screening(lexicon)
+    offerable = yield from removing_blocked(lexicon)
     ranked = everyday_words(offerable) is not offerable
-    words = common(offerable, FAMILIAR) if ranked else offerable
+    words = up_to_size(offerable, COMMON) if ranked else offerable
     dice = Dice(f"deal {seed}")
     for sizes, choices in _ROUNDS:
         for _ in range(_TRIES + width * height):

@@ -19,10 +19,6 @@ class NotInList(IllegalMove):
     """The proof lies rightly, but its word does not count. It can be allowed."""
 
 
-class NotEveryday(NotInList):
-    """The word is in the list, but this game counts only everyday words."""
-
-
 def expect(value: object, kind: type, name: str) -> None:
     """Tell a programmer that an argument has the wrong type, before it fails somewhere deep."""
     if not isinstance(value, kind):

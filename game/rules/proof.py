@@ -68,8 +68,6 @@ def placed(
             wanted=letter,
         )
         return Placing(proof, square, why)
-    if clash := _clash(proof, board):
-        return clash
     adjoining = list(board.adjoining(square))
     if adjoining and laid.keys().isdisjoint(adjoining):
         why = say(
@@ -79,6 +77,8 @@ def placed(
             square=square,
         )
         return Placing(proof, adjoining[0], why)
+    if clash := _clash(proof, board):
+        return clash
     for count in (-1, len(word)) if rules.whole_words else ():
         if board.has_letter(end := proof.start.step(proof.direction, count)):
             why = say(

@@ -1,7 +1,7 @@
 """The checks on a move that need the lexicon. Replaying a record skips them."""
 
 from game.rules.board import BLANK, Board, Square
-from game.rules.errors import DoesNotFit, IllegalMove, NotEveryday, NotInList
+from game.rules.errors import DoesNotFit, IllegalMove, NotInList
 from game.rules.fitting import has_proof
 from game.rules.moves import Allow, Move, Proving, Write, parse_word
 from game.rules.options import Rules
@@ -26,7 +26,7 @@ def judge(
                 raise DoesNotFit(_no_word(move, board, rules, everyday=whole is not None))
         case Proving(Proof(word)) if word not in lexicon:
             if whole is not None and word in whole:
-                raise NotEveryday(say("{word} is a real word, but not an everyday one", word=word))
+                raise NotInList(say("{word} is a real word, but not an everyday one", word=word))
             raise NotInList(say("{word} is not in the word list", word=word))
         case Allow(word) if word in lexicon:
             raise IllegalMove(say("{word} is already in the word list", word=word))

@@ -13,7 +13,7 @@ from game.storage.stores import Fields
 
 
 class Screen:
-    """Hears input and describes a scene. After input, the page asks for the scene unbidden."""
+    """Hears input and describes a scene. The page redraws after each input by itself."""
 
     def __init__(self) -> None:
         self.changes = Changes()  # for what happens between inputs

@@ -82,7 +82,7 @@ def licence_of(data_file: str) -> str:
 
 
 def _polite(synsets: list[_Synset], slurs: set[str], blocked: set[str]) -> list[_Synset]:
-    """The senses that are no slurs. WordNet labels most of those, and the rest have a look."""
+    """The senses that are no slurs. WordNet labels most of those, and patterns catch others."""
     also_a_thing = not all(synset.person for synset in synsets)
 
     def is_rude(synset: _Synset) -> bool:

@@ -14,8 +14,8 @@ Pupil(name='Ada', marks=())
 `Annotated` adds a rule: a collection that must hold the value, or a test that it must pass.
 """
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, cast, get_args, get_origin
@@ -27,12 +27,19 @@ T = TypeVar("T")
 _Reader: TypeAlias = Callable[[Any], Any]  # from JSON to one type. Raises TypeError or ValueError
 
 
+@contextmanager
+def reading_stored() -> Iterator[None]:
+    """Turn whatever a damaged value raises into `Damaged`. Do no other work in it."""
+    try:
+        yield
+    except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
+        raise Damaged from None
+
+
 def checked(kind: type[T], value: object) -> T:
     """A value from JSON as this type. Raises `Damaged` if any part of it does not fit."""
-    try:
+    with reading_stored():
         result: T = _reader(cast("type", kind))(value)
-    except (AttributeError, KeyError, TypeError, ValueError):
-        raise Damaged from None
     return result
 
 

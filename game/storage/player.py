@@ -43,7 +43,7 @@ def _usual_player(storage: Storage) -> str:
     last = GameChoices.load(storage)
     if last and last.opponent != "person":
         return _plain(last.names[0])
-    games = Counter(result.challenger for result in reversed(Results(storage).counted()))
+    games = Counter(result.solo_player for result in reversed(Results(storage).counted()))
     return next((_plain(name) for name, _ in games.most_common() if name), "")
 
 

@@ -83,7 +83,7 @@ class MemoryStorage:
         pass
 
 
-class SteadyStorage:
+class RetryingStorage:
     """The storage that every write goes through.
 
     What the browser refuses with OSError is held in memory, and offered again at the next write.

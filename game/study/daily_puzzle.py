@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.study.fill_maker import setting_fill
+from game.study.fill_maker import making_fill
 from game.study.fill_or_claim import FillPuzzle
 from game.study.puzzle_maker import setting
 from game.study.puzzles import Difficulty, Puzzle
@@ -17,11 +17,11 @@ def difficulty_on(day: date) -> Difficulty:
     return _WEEK[day.weekday()]
 
 
-def setting_daily(day: date, lexicon: Lexicon, wide: Lexicon) -> Work[FillPuzzle]:
+def making_daily(day: date, lexicon: Lexicon, wide: Lexicon) -> Work[FillPuzzle]:
     """The puzzle of a date."""
-    return setting_fill(difficulty_on(day), day.isoformat(), lexicon, wide)
+    return making_fill(difficulty_on(day), day.isoformat(), lexicon, wide)
 
 
-def setting_old_daily(day: date, lexicon: Lexicon) -> Work[Puzzle]:
+def making_old_daily(day: date, lexicon: Lexicon) -> Work[Puzzle]:
     """The Find puzzle that older releases set on a date. They stored the claims and no board."""
     return setting("find", difficulty_on(day), day.isoformat(), lexicon)

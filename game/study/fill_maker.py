@@ -20,7 +20,7 @@ from game.study.puzzles import Difficulty
 from game.text import say
 from game.words.child_words import for_children
 from game.words.lexicon import Lexicon
-from game.words.vocabulary import common, screening
+from game.words.vocabulary import removing_blocked, up_to_size
 from game.work import Work
 
 # A ladder takes a short word that a long one can better. A trap looks empty, and takes a long word.
@@ -62,12 +62,14 @@ _TRIES_A_LINE = 60
 _MAX_DRAFTS = 500  # a few are usual; a list too small must not hang
 
 
-def setting_fill(
+def making_fill(
     difficulty: Difficulty, seed: str, lexicon: Lexicon, wide: Lexicon
 ) -> Work[FillPuzzle]:
     """The puzzle for a seed, the same on any device. ``wide`` has the language's wide words."""
     recipe, dice = RECIPES[difficulty], Dice(f"fill {difficulty} {seed}")
-    maker = _Maker(recipe, dice, for_children((yield from screening(lexicon))), lexicon, wide)
+    maker = _Maker(
+        recipe, dice, for_children((yield from removing_blocked(lexicon))), lexicon, wide
+    )
     empty = dice.pick((2, 3))
     counts: dict[Role, int] = {"empty": empty, "trap": recipe.traps}
     counts["ladder"] = OPEN_SQUARES - empty - recipe.traps
@@ -84,7 +86,7 @@ class _Maker:
         self, recipe: Recipe, dice: Dice, child: Lexicon, lexicon: Lexicon, wide: Lexicon
     ) -> None:
         self._recipe, self._dice, self._child = recipe, dice, child
-        self._everyday, self._every_list = common(lexicon, EVERYDAY), (lexicon, wide)
+        self._everyday, self._every_list = up_to_size(lexicon, EVERYDAY), (lexicon, wide)
         self._matches: dict[str, list[int]] = {}  # the child's words that match each pattern
 
     def drafting(self, roles: list[Role]) -> Work[FillPuzzle | None]:

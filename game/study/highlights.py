@@ -27,6 +27,8 @@ def one_that_got_away(review: Review, seats: Collection[Seat]) -> int | None:
     """The word that the players would most regret missing, or else a claim that they missed."""
     plain = for_children(review.start.word_list)
     for kind in _REGRETS:
+        if kind == "wrong claim" and len(seats) > 1:  # its word was found, by the other of them
+            continue
         words = {n: note.proof.word if note.proof else "" for n, note in review.noted(kind, seats)}
         if words:
             return max(words, key=lambda move: (words[move] in plain, len(words[move])))

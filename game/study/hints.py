@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.rules.blocked_words import refuting, spells_blocked_word
+from game.rules.blocked_words import refuting
 from game.rules.board import BLANK, Board, Square
-from game.rules.empty_squares import doubt_would_lose, finding_empty, in_line
+from game.rules.empty_squares import doubt_would_lose, finding_empty
 from game.rules.fitting import has_proof, proving
 from game.rules.game import Game
 from game.rules.moves import Pass
@@ -12,6 +12,7 @@ from game.rules.options import Rules
 from game.rules.proof import Proof
 from game.study.natural_words import natural_words, ranking_stretches, words_to_offer
 from game.study.reasons import is_empty, unsaid_word_fits, why_empty, word_fits
+from game.study.safe_letter import finding_safe_letter
 from game.text import Word, say, sentences
 from game.words.lexicon import Lexicon
 from game.work import Work
@@ -43,7 +44,7 @@ def hinting(game: Game) -> Work[tuple[Hint, ...]]:
             )
     if empty := (yield from finding_empty(board, game.lexicon, rules)):
         return towards_empty(board, empty[0], rules)
-    return (yield from _writing(game, choices))
+    return (yield from _writing(game))
 
 
 def word_through(game: Game, square: Square) -> Work[Proof | None]:
@@ -117,22 +118,10 @@ def _answering(game: Game, square: Square, choices: tuple[Lexicon, ...]) -> Work
     return (Hint(text, (square,)),)
 
 
-def _writing(game: Game, choices: tuple[Lexicon, ...]) -> Work[tuple[Hint, ...]]:
-    """A letter that builds a common word, and leaves the opponent no new empty square."""
-    board, rules = game.board, game.rules
+def _writing(game: Game) -> Work[tuple[Hint, ...]]:
     news = say("There is no square to claim.")
-    stretches = yield from ranking_stretches(board, board.blanks(), rules, game.lexicon)
-    for found in natural_words(board, stretches, choices):
-        yield
-        if found is None:
-            continue
-        square, proof = found
-        letter = proof.letters[square]
-        if spells_blocked_word(board, square, letter, game.lexicon.language):
-            continue
-        after = board.with_mark(square, letter)
-        if not (yield from finding_empty(after, game.lexicon, rules, in_line(board, square))):
-            return _towards_letter(board, square, proof, news)
+    if found := (yield from finding_safe_letter(game)):
+        return _towards_letter(game.board, *found, news)
     ending = game.replay(Pass()).over
     advice = say("A pass would end the game.") if ending else say("You may do best to pass.")
     return (Hint(sentences(news, say("No safe letter comes to mind."), advice)),)

@@ -16,7 +16,7 @@ from game.words.child_words import for_children
 from game.words.languages import ENGLISH
 from game.words.letter_counts import counting_letters
 from game.words.lexicon import Lexicon
-from game.words.vocabulary import common, screening
+from game.words.vocabulary import removing_blocked, up_to_size
 from game.work import Work
 
 EMPTY = Square(2, 2)  # the one empty square, on the boards for claiming and for ending
@@ -67,7 +67,7 @@ def making_boards(lexicon: Lexicon) -> Work[LessonBoards]:
             _trap("AWKWARD", 2),
             _board("W.NS EYES ZQ.X DIVE"),
         )
-    words = for_children((yield from screening(lexicon)))
+    words = for_children((yield from removing_blocked(lexicon)))
     rare = "".join((yield from counting_letters(lexicon)))[:5]
     # A word that others are built on is a plain one, and not itself some odd form of a verb.
     short = sorted(_commonest(words, BLANK * 4), key=lambda word: -_count(words, word + BLANK))
@@ -119,7 +119,7 @@ def _matches(words: Lexicon, pattern: str) -> int:
 
 
 def _count(words: Lexicon, pattern: str) -> int:
-    return _matches(common(words, 10), pattern)
+    return _matches(up_to_size(words, 10), pattern)
 
 
 def _commonest(words: Lexicon, pattern: str) -> list[str]:

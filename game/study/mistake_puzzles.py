@@ -15,7 +15,7 @@ from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import Seat
 from game.study.puzzles import Kind, Puzzle
 from game.study.review import Review
-from game.words.vocabulary import common, screening
+from game.words.vocabulary import removing_blocked, up_to_size
 from game.work import Work
 
 
@@ -41,30 +41,30 @@ def collecting(review: Review, seats: Collection[Seat]) -> Work[list[Oversight]]
                     found.append(Oversight("find", squares, _from(before, before.board)))
             elif note.kind == "let through":
                 game = _from(before, before.board.with_mark(note.squares[0], BLANK))
-                if (yield from _common_proof(game, game.board, note.squares[0])):
+                if (yield from _everyday_proof(game, game.board, note.squares[0])):
                     found.append(Oversight("refute", note.squares, game))
         yield
     return found
 
 
-def setting_again(oversight: Oversight) -> Work[Puzzle | None]:
+def making_again(oversight: Oversight) -> Work[Puzzle | None]:
     """The puzzle, or None if the game's words no longer bear the mistake out."""
     kind, squares, game = oversight
     board, rules = game.board, game.rules
     if not set(squares) <= set(board.blanks()):
         return None
     if kind == "refute":
-        proof = yield from _common_proof(game, board, squares[0])
+        proof = yield from _everyday_proof(game, board, squares[0])
         return proof and Puzzle(kind, "easy", "", board, (), {squares[0]: proof}, squares[0], rules)
     if (yield from finding_empty(board, game.lexicon, rules, squares)) != squares:
         return None
     walled, proofs, spare = board, {}, set()
     for square in squares:
         walled = walled.with_mark(square, CLAIMED)
-    words = yield from screening(game.lexicon)
+    words = yield from removing_blocked(game.lexicon)
     for square in walled.blanks():
         # Where no common word fits, a claim is good reasoning, so it must cost nothing.
-        if not (proof := (yield from _common_proof(game, walled, square))):
+        if not (proof := (yield from _everyday_proof(game, walled, square))):
             spare.add(square)
             proof = yield from proving(board, square, words, rules)
         if proof:
@@ -72,8 +72,8 @@ def setting_again(oversight: Oversight) -> Work[Puzzle | None]:
     return Puzzle(kind, "easy", "", board, squares, proofs, None, rules, frozenset(spare))
 
 
-def _common_proof(game: Game, board: Board, square: Square) -> Work[Proof | None]:
-    words = common((yield from screening(game.lexicon)), EVERYDAY)
+def _everyday_proof(game: Game, board: Board, square: Square) -> Work[Proof | None]:
+    words = up_to_size((yield from removing_blocked(game.lexicon)), EVERYDAY)
     return (yield from proving(board, square, words, game.rules))
 
 

@@ -13,10 +13,10 @@ from game.rules.options import Rules
 from game.rules.proof import Proof
 from game.words.child_words import for_children
 from game.words.lexicon import Lexicon
-from game.words.vocabulary import EVERY_WORD, FAMILIAR, common, screening
+from game.words.vocabulary import COMMON, EVERY_WORD, removing_blocked, up_to_size
 from game.work import Work
 
-_SIZES = (FAMILIAR, EVERYDAY, EVERY_WORD)  # a rarer word is offered only if it must be
+_SIZES = (COMMON, EVERYDAY, EVERY_WORD)  # a rarer word is offered only if it must be
 _MORE_TO_IMAGINE = 2  # letters at most, beyond the length of the shortest word
 _STRETCHES_A_STEP = 40
 
@@ -32,7 +32,7 @@ class Stretch(NamedTuple):
 
 def words_to_offer(game: Game) -> Work[tuple[Lexicon, ...]]:
     """The lexicons for a hint to try in turn. In Family, the words fit for a child come first."""
-    words = yield from screening(game.lexicon)
+    words = yield from removing_blocked(game.lexicon)
     return (for_children(words), words) if game.setup.everyday else (words,)
 
 
@@ -75,7 +75,7 @@ def natural_words(
     dice = Dice(str(board))
     given: set[tuple[Square, str]] = set()
     for words, size in product(choices, _SIZES):
-        shelves = common(words, size).shelves
+        shelves = up_to_size(words, size).shelves
         for count, (square, before, direction, pattern) in enumerate(stretches):
             if count % _STRETCHES_A_STEP == 0:
                 yield None

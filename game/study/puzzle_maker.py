@@ -20,7 +20,7 @@ from game.text import say
 from game.words.languages import ENGLISH
 from game.words.letter_counts import counting_letters
 from game.words.lexicon import Lexicon
-from game.words.vocabulary import common, screening
+from game.words.vocabulary import removing_blocked, up_to_size
 from game.work import Work
 
 
@@ -58,8 +58,8 @@ def setting(kind: Kind, difficulty: Difficulty, seed: str, lexicon: Lexicon) -> 
     """The puzzle for a seed. The same seed and word list give the same puzzle on any device."""
     recipe, dice = RECIPES[difficulty], Dice(f"{kind} {difficulty} {seed}")
     lexicon = lexicon.frozen
-    offerable = yield from screening(lexicon, frozen=True)
-    words = common(offerable, recipe.size)
+    offerable = yield from removing_blocked(lexicon, frozen=True)
+    words = up_to_size(offerable, recipe.size)
     filler = yield from _filler(lexicon)
     for _ in range(_MAX_DRAFTS):
         board = yield from _drafting(recipe, dice, words, lexicon, filler)
@@ -70,7 +70,7 @@ def setting(kind: Kind, difficulty: Difficulty, seed: str, lexicon: Lexicon) -> 
             continue
         # Both kinds need a square that looks empty and is not: as a trap, or as the claim.
         others = dice.shuffled(square for square in board.blanks() if square not in empty)
-        bait = yield from _finding_bait(board, others, common(offerable, _SEEN), recipe)
+        bait = yield from _finding_bait(board, others, up_to_size(offerable, _SEEN), recipe)
         proofs = (yield from _solving(board, empty, words)) if bait else {}
         if proofs and _answers_are_polite(board, proofs, lexicon.language):
             claimed = bait if kind == "refute" else None

@@ -51,7 +51,7 @@ class Result(NamedTuple):
         return any(side.matched for side in self.sides)
 
     @property
-    def challenger(self) -> str:
+    def solo_player(self) -> str:
         """The name of the person who played the computer, or "" in a game between two people."""
         people = [side.name for side in self.sides if side.level is None]
         return people[0] if len(people) == 1 else ""
@@ -59,7 +59,7 @@ class Result(NamedTuple):
     @property
     def rated(self) -> bool:
         """Whether it moves a rating: it was against the computer, and without help."""
-        return bool(self.challenger) and not self.helped
+        return bool(self.solo_player) and not self.helped
 
     def ends_like(self, other: "Result") -> bool:
         """Whether the two have the same winner and scores, and both had help or neither had."""

@@ -26,7 +26,7 @@ from game.rules.moves import (
 from game.rules.no_room import claim_has_no_room
 from game.rules.proof import Proof
 from game.rules.state import Seat
-from game.words.vocabulary import screening
+from game.words.vocabulary import removing_blocked
 from game.work import Work
 
 Kind: TypeAlias = Literal[
@@ -144,12 +144,27 @@ def reviewing(
             judged = not left or any(note.fault for note in notes)
         if len(moments) in game.setup.hinted_moves:  # a hint's good move is not the player's
             judged = judged and any(note.fault for note in notes)
+        if isinstance(move, Refute) and isinstance(before.last_move, Allow) and before.pending:
+            moments = [_not_empty(moment, before.pending.square) for moment in moments]
         moments.append(ReviewedMove(after, seat, tuple(notes), now_empty, judged))
         empty = now_empty
         for squares in overlooked:
             squares.intersection_update(empty)
         yield
     return Review(start, tuple(moments))
+
+
+def _not_empty(moment: ReviewedMove, square: Square) -> ReviewedMove:
+    """The moment without praise or blame for a square that a wide word has since filled."""
+    notes = []
+    for note in moment.notes:
+        squares = tuple(other for other in note.squares if other != square)
+        if note.kind not in ("found", "missed", "gave away"):
+            notes.append(note)
+        elif squares:
+            notes.append(note._replace(squares=squares))
+    empty = tuple(other for other in moment.empty if other != square)
+    return moment._replace(notes=tuple(notes), empty=empty)
 
 
 def _empty_after(
@@ -209,6 +224,6 @@ def _showing(kind: Kind, game: Game, square: Square) -> Work[list[Note]]:
     """A note with the square's proof, or none if it has no proof."""
     if not _fits(game, square):
         return []
-    words = yield from screening(game.lexicon)
+    words = yield from removing_blocked(game.lexicon)
     proof = yield from proving(game.board, square, words, game.rules, _letter(game, square))
     return [Note(kind, (square,), proof)]

@@ -176,7 +176,7 @@ class Table:
         return self.bars.tested(position, self.seats, square)
 
     def barred(self, square: Square) -> bool:
-        """Whether the player to act may not claim the square. With hints, the claim is one."""
+        """Whether the player to act may not claim the square. One who may take hints can."""
         return self.tested(square) and not self.may_hint
 
     # The clock

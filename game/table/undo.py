@@ -31,7 +31,11 @@ def undo_depth(table: Table) -> int:
 def undo_consent(table: Table) -> Seat | None:
     """Who at this device must agree to the next undo, if anyone."""
     games = table.game.history[-1 - undo_depth(table) :]
-    return 1 - games[0].to_act if table.seats.shared and any(map(_told, games[1:])) else None
+    return (
+        1 - games[0].to_act
+        if table.seats.shared and any(map(_revealed_something, games[1:]))
+        else None
+    )
 
 
 def undo(table: Table) -> None:
@@ -41,7 +45,7 @@ def undo(table: Table) -> None:
     game, setup, told = table.clock.charged(table.game), table.game.setup, False
     for _ in range(depth):
         assert game.last_move is not None
-        told = told or _told(game)
+        told = told or _revealed_something(game)
         table.undone.append(game.last_move)
         table.notation.pop()
         game = taken_back(game)
@@ -71,6 +75,6 @@ def redo(table: Table) -> None:
     table.changes.announce()
 
 
-def _told(game: Game) -> bool:
+def _revealed_something(game: Game) -> bool:
     """Whether the last move told something about a square. An ending does: it opens the review."""
     return game.over or isinstance(game.last_move, Claim | Accept | Doubt | Concede | Proving)

@@ -111,7 +111,7 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form:
         case ToDialog.HOW_TO_PLAY:
             from game.screens.menus.how_to_play import HowToPlay
 
-            return HowToPlay(navigator.scene.game, go)
+            return HowToPlay(navigator.scene.game, go, puzzle=bool(navigator.scene.open))
         case ToDialog.MENU:
             from game.screens.menus.menu import Menu
 

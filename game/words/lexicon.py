@@ -59,11 +59,11 @@ class Lexicon:
     @classmethod
     def from_bytes(cls, data: bytes) -> Lexicon:
         """The words in a file as people save one. Raises ValueError if it is no word list."""
-        from game.words.importing.word_file import reading_unseen
+        from game.words.importing.word_file import reading_without_preview
 
         if not isinstance(data, bytes | bytearray | memoryview):
             raise TypeError("from_bytes takes the bytes of a file")
-        return cls(finish(reading_unseen(bytes(data))))
+        return cls(finish(reading_without_preview(bytes(data))))
 
     @classmethod
     def unpack(cls, data: bytes) -> Lexicon:
@@ -81,7 +81,7 @@ class Lexicon:
 
     @property
     def identity(self) -> str:
-        """The list's name in records. A part of it, or it with a word more has the same."""
+        """The list's name in records. Narrowing the list or allowing a word keeps it."""
         return self._index.identity
 
     @property
@@ -96,7 +96,7 @@ class Lexicon:
 
     @property
     def frozen(self) -> Lexicon:
-        """A bundled list with the names that do not count, for puzzles stored as a seed."""
+        """The list before `names.txt` is taken out, so that seeded puzzles never change."""
         return self._frozen or self
 
     @property

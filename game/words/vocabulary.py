@@ -10,7 +10,7 @@ from game.words.lexicon import UNRANKED, Lexicon
 from game.words.shelf import Shelf, WordSet
 from game.work import Work
 
-FAMILIAR = 20  # the SCOWL size of the words that nearly everyone knows
+COMMON = 20  # the SCOWL size of the words that nearly everyone knows
 EVERY_WORD = 70  # the SCOWL size of the rarest words
 
 # Each lexicon's parts, kept for as long as the lexicon is in use.
@@ -29,7 +29,7 @@ def blocked_words(language: str = ENGLISH, frozen: bool = False) -> frozenset[st
     return frozenset(word for file in files for word in lines(language or ENGLISH, file))
 
 
-def screening(lexicon: Lexicon, frozen: bool = False) -> Work[Lexicon]:
+def removing_blocked(lexicon: Lexicon, frozen: bool = False) -> Work[Lexicon]:
     """The lexicon without the blocked words. Only the first call for a lexicon takes any steps."""
     parts = _offerable.setdefault(lexicon, {})
     if frozen not in parts:
@@ -42,8 +42,8 @@ def screening(lexicon: Lexicon, frozen: bool = False) -> Work[Lexicon]:
     return parts[frozen]
 
 
-def common(lexicon: Lexicon, size: int) -> Lexicon:
-    """The words up to a SCOWL size. An imported list has no sizes, and gives ``size`` in 70."""
+def up_to_size(lexicon: Lexicon, size: int) -> Lexicon:
+    """The words up to a SCOWL size. Of an imported list, which has none, size/70 of them."""
     if size >= EVERY_WORD:
         return lexicon
     parts = _common.setdefault(lexicon, {})

@@ -6,7 +6,7 @@ import segno
 from playwright.sync_api import expect
 
 from game import Board, Game, Lexicon
-from game.storage.link.fragment import following, linking
+from game.storage.link.fragment import linking, reading_link
 from game.work import finish
 from tests.e2e.devices import (
     banners,
@@ -66,7 +66,7 @@ def test_two_devices_play_by_link(open_page, axe):
     first = shown_link(blue)
     axe(blue)
     tap(blue.get_by_role("radio", name="My other device"))
-    assert [finish(following(link)).seat for link in (first, shown_link(blue))] == [1, 0]
+    assert [finish(reading_link(link)).seat for link in (first, shown_link(blue))] == [1, 0]
     press(blue, "Done")
     expect(button(blue, "Undo")).to_be_disabled()
 

@@ -105,7 +105,7 @@ def test_a_meaning_leads_to_the_stem_or_says_what_is_wrong(page, axe):
     page.keyboard.press("Escape")
     expect(button(page, "WENT")).to_be_focused()
 
-    expect(refute_with("G7", "THAT")).to_contain_text("no entry for THAT")
+    expect(refute_with("G7", "THAT")).to_contain_text("THAT counts, but")
     axe(page)
 
 
@@ -118,3 +118,9 @@ def test_a_first_visit_shows_a_challenge_over_a_playable_board_until_the_first_t
     page.reload()
     expect_mark(ready(page), "F6", "A")
     expect(example).to_be_hidden()
+
+
+def test_that_challenge_is_in_the_language_of_the_page(open_page):
+    page = open_page(locale="fr-FR")
+    expect(page.locator("#example .imagined")).to_have_text("E N T R")
+    expect(page.locator("#example p").last).to_contain_text("ENTRAIDE")

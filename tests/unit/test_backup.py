@@ -14,7 +14,7 @@ from game.storage.backup.restoring import restoring
 from game.storage.daily import Diary
 from game.storage.games.library import GAMES, Library
 from game.storage.settings import Settings
-from game.storage.stores import MemoryStorage, SteadyStorage, save
+from game.storage.stores import MemoryStorage, RetryingStorage, save
 from game.table.table import Table
 from game.words.importing.text_file import detected
 from game.work import finish
@@ -198,5 +198,5 @@ def test_restoring_lists_the_keys_once_and_writes_each_game_once_even_when_full(
             super().set(key, text)
 
     source, target = device(**{f"g{number}": ["pass"] for number in range(200)}), Counting()
-    assert carry(source, SteadyStorage(target)) == {"new": 200}
+    assert carry(source, RetryingStorage(target)) == {"new": 200}
     assert target.calls <= 2 * 200

@@ -14,7 +14,7 @@ import pytest
 from game import Board, Bot, Game, Lexicon, Rules, legal_letters
 from game.players.known_words import shown_words
 from game.players.levels import level_description, level_name
-from game.players.situation import surveying
+from game.players.situation import sizing_up
 from game.players.skills import skill_of
 from game.rules.blocked_words import shows_blocked_word, spells_blocked_word
 from game.rules.board import BLANK, Square
@@ -25,7 +25,7 @@ from game.rules.presets import FAMILY
 from game.rules.proof import placed
 from game.rules.setup import LEVELS, Player
 from game.words.child_words import for_children
-from game.words.vocabulary import blocked_words, common, screening
+from game.words.vocabulary import blocked_words, removing_blocked, up_to_size
 from game.work import finish
 
 ENGLISH = Lexicon.bundled()
@@ -185,7 +185,8 @@ def test_its_caches_go_with_the_word_list():
     lexicon = Lexicon.from_words(["cats", "dogs"])
     played(Game(Board.blank(4, 4), lexicon), Bot(5), Bot(1))
     kept = [
-        weakref.ref(part) for part in (lexicon, finish(screening(lexicon)), common(lexicon, 20))
+        weakref.ref(part)
+        for part in (lexicon, finish(removing_blocked(lexicon)), up_to_size(lexicon, 20))
     ]
     del lexicon
     gc.collect()
@@ -201,7 +202,7 @@ def test_it_refutes_with_the_commonest_word():
     for game, move in refutations:
         size, _ = next(ENGLISH.matching(move.proof.word))
         square = game.pending.square
-        commoner = common(finish(screening(ENGLISH)), size - 1)
+        commoner = up_to_size(finish(removing_blocked(ENGLISH)), size - 1)
         assert not legal_letters(game.board.with_mark(square, BLANK), square, commoner)
 
 
@@ -248,7 +249,7 @@ def test_a_blocked_word_is_seen_across_and_down_inside_a_run(square, letter, spe
 def test_level_1_errs_as_a_beginner_does():
     mine = moments(1, 2)
     claims = [(game, move.square) for game, move in mine if isinstance(move, Claim)]
-    everyday = common(ENGLISH, 35)
+    everyday = up_to_size(ENGLISH, 35)
     assert any(legal_letters(game.board, square, everyday) for game, square in claims)
     assert any(square in empties(game) for game, square in claims)
     writes = [(game, move) for game, move in mine if isinstance(move, Write)]
@@ -272,7 +273,7 @@ def test_level_5_sets_baits():
         if isinstance(move, Write)
         for after in [game.play(move)]
         for square in after.board.blanks()
-        if not legal_letters(after.board, square, common(ENGLISH, 60))
+        if not legal_letters(after.board, square, up_to_size(ENGLISH, 60))
         and legal_letters(after.board, square, ENGLISH)
     ]
     assert baits
@@ -385,20 +386,20 @@ def test_it_never_makes_a_claim_that_a_shown_word_refutes():
 
 def known(level, seed, lexicon=ENGLISH):
     game = Game(Board.blank(8, 8), lexicon)
-    return set(finish(surveying(game, skill_of(level * 10), seed)).spoken.words)
+    return set(finish(sizing_up(game, skill_of(level * 10), seed)).spoken.words)
 
 
 def test_each_seed_is_sure_of_common_words_and_patchy_on_rarer_ones():
     one, other = known(3, 1), known(3, 2)
     assert {
-        word for word in common(finish(screening(ENGLISH)), 20) if 4 <= len(word) <= 8
+        word for word in up_to_size(finish(removing_blocked(ENGLISH)), 20) if 4 <= len(word) <= 8
     } <= one & other
     assert len(one - other) > len(one) / 10
     assert known(2, 1) < one < known(4, 1) < known(5, 1) == known(5, 2)
 
 
 def test_levels_know_more_and_more_of_a_list_without_ranks_and_all_of_a_short_one():
-    imported = Lexicon.from_words(word for word in common(ENGLISH, 10) if 4 <= len(word) <= 8)
+    imported = Lexicon.from_words(word for word in up_to_size(ENGLISH, 10) if 4 <= len(word) <= 8)
     assert set() < known(1, 1, imported) < known(3, 1, imported) < known(5, 1, imported)
     assert known(1, 1, TINY) == set(TINY)
 

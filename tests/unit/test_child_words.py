@@ -11,7 +11,7 @@ from game.study.hints import hinting, word_through
 from game.words.bundles import lines
 from game.words.child_words import for_children
 from game.words.languages import languages
-from game.words.vocabulary import common, screening
+from game.words.vocabulary import removing_blocked, up_to_size
 from game.work import finish
 
 FIT = {
@@ -38,7 +38,7 @@ def test_a_childs_words_are_the_listed_ones_all_common_and_none_blocked(code):
     lexicon = Lexicon.bundled(code)
     fit = set(for_children(lexicon))
     assert fit == set(lines(code, "child.txt"))
-    assert fit < set(common(finish(screening(lexicon)), 20))
+    assert fit < set(up_to_size(finish(removing_blocked(lexicon)), 20))
     assert set(lexicon.upper(FIT[code]).split()) <= fit
     assert fit.isdisjoint(lexicon.upper(UNFIT[code]).split())
 
@@ -47,7 +47,9 @@ def test_imported_words_are_fit_and_an_allowed_word_is_not():
     own = Lexicon.from_words(["zorb", "gnome", "quokka"])
     assert set(for_children(own)) == set(own)
     both = finish(Lexicon.bundled().joining(own)).with_word("ZZZZ")
-    assert set(for_children(common(both, 35))) == set(for_children(Lexicon.bundled())) | set(own)
+    assert set(for_children(up_to_size(both, 35))) == set(for_children(Lexicon.bundled())) | set(
+        own
+    )
 
 
 @pytest.mark.parametrize("code", WITHHELD)
@@ -55,8 +57,8 @@ def test_a_withheld_word_counts_but_only_a_seeded_puzzle_is_made_with_it(code):
     lexicon = Lexicon.bundled(code)
     for word in WITHHELD[code].split():
         assert word in lexicon
-        assert word not in finish(screening(lexicon))
-        assert word in finish(screening(lexicon, frozen=True))
+        assert word not in finish(removing_blocked(lexicon))
+        assert word in finish(removing_blocked(lexicon, frozen=True))
 
 
 def test_the_names_of_cities_do_not_count_and_the_list_keeps_its_identity():

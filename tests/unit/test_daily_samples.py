@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game import Lexicon
-from game.study.daily_puzzle import setting_old_daily
+from game.study.daily_puzzle import making_old_daily
 from game.work import finish
 
 # Each line is a date, its difficulty, the rows of its board and its empty squares.
@@ -19,6 +19,6 @@ def test_each_date_keeps_its_puzzle(code):
     days = [date.fromisoformat(line.split()[0]) for line in lines]
     assert len({day.weekday() for day in days}) == 7
     for day, line in zip(days, lines, strict=True):
-        puzzle = finish(setting_old_daily(day, Lexicon.bundled(code)))
+        puzzle = finish(making_old_daily(day, Lexicon.bundled(code)))
         empty = " ".join(map(str, puzzle.empty))
         assert f"{day} {puzzle.difficulty} {'/'.join(puzzle.board.rows)} {empty}" == line

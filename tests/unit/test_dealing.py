@@ -11,7 +11,7 @@ from game.rules.blocked_words import shows_blocked_word
 from game.rules.counting_words import everyday_words
 from game.rules.presets import SPRINT
 from game.storage.games.saved import Saved
-from game.storage.link.fragment import following, linking
+from game.storage.link.fragment import linking, reading_link
 from game.work import finish
 from tests.unit import twin
 from tests.unit.played import SAMPLES, WORDS, new_game
@@ -75,7 +75,7 @@ def test_the_third_version_of_record_link_and_save_opens_and_is_written_the_same
     assert (game.setup.target, game.scores, game.outcome) == (3, (0, 3), (1, "target"))
     assert game.to_record() == record
     link = (SAMPLES / "link-3.txt").read_text().strip()
-    assert finish(following(link)) == (record, 1)
+    assert finish(reading_link(link)) == (record, 1)
     assert link.endswith(finish(linking(game, 1)))
     (text,) = json.loads((SAMPLES / "storage-3.json").read_text()).values()
     assert json.loads(text)["version"] == 3

@@ -7,7 +7,7 @@ import pytest
 from game import Board, Lexicon
 from game.rules.board import Square
 from game.study.daily_puzzle import difficulty_on
-from game.study.fill_maker import setting_fill
+from game.study.fill_maker import making_fill
 from game.study.fill_or_claim import FillPuzzle
 from game.work import finish
 from tools.check_puzzles import daily, faults
@@ -43,7 +43,7 @@ def test_the_week_grows_harder():
 def test_a_list_too_small_for_a_puzzle_is_refused():
     few = Lexicon.from_words(["tent", "stopping"])
     with pytest.raises(ValueError, match="too few"):
-        finish(setting_fill("hard", "1", few, few))
+        finish(making_fill("hard", "1", few, few))
 
 
 def test_a_word_gives_way_only_to_a_longer_one():

@@ -3,11 +3,13 @@ import random
 import pytest
 
 from game import Board, Game, Lexicon, Rules, legal_letters
+from game.rules.blocked_words import spells_blocked_word
 from game.rules.board import Square
 from game.study.hints import hinting, word_through
 from game.study.reasons import why_empty
+from game.study.safe_letter import finding_safe_letter
 from game.text import Word
-from game.words.vocabulary import blocked_words, common
+from game.words.vocabulary import blocked_words, up_to_size
 from game.work import finish
 from tests.unit.test_review import BLUFF_AFTER_A_PASS, played
 
@@ -136,7 +138,7 @@ def test_the_letters_that_hints_offer_vary_and_build_common_words():
     game = Game(Board.blank(12, 12), lexicon)
     for _ in range(30):
         (square,), proof = (last := hints(game)[-1]).squares, last.proof
-        assert proof.word in common(lexicon, 20)
+        assert proof.word in up_to_size(lexicon, 20)
         assert any(isinstance(part, Word) for part in last.text.parts)
         offered.append((square, proof.letters[square], proof.word))
         game = game.play(f"write {square} {proof.letters[square]}")
@@ -153,3 +155,11 @@ def test_a_written_letter_is_shown_in_a_word_that_agrees_with_the_board():
     word = next(word for word in blocked_words() if len(word) == 4)
     game = played(f".{word[1:]} #### #### ####", lexicon=Lexicon.from_words([word]))
     assert finish(word_through(game, C1)) is None
+
+
+@pytest.mark.parametrize(("row", "square"), [(".SS.....", "A4"), (".BU.T...", "D4")])
+def test_a_safe_letter_spells_no_blocked_word(row, square):
+    board = Board.parse("\n".join(["." * 8] * 3 + [row] + ["." * 8] * 4))
+    game = Game(board, Lexicon.bundled(), Rules(whole_words=True))
+    at, proof = finish(finding_safe_letter(game, Square.parse(square)))
+    assert not spells_blocked_word(board, at, proof.letters[at], "en")

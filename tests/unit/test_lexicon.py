@@ -7,7 +7,7 @@ import pytest
 from game import Board, Game, Lexicon
 from game.words.languages import language_of, languages
 from game.words.letters import upper
-from game.words.vocabulary import common
+from game.words.vocabulary import up_to_size
 from game.work import finish
 
 ENGLISH = Lexicon.bundled()
@@ -60,7 +60,7 @@ def test_a_keyboard_has_each_key_once():
 
 
 def test_the_language_outlasts_narrowing_and_allowing():
-    assert common(ENGLISH, 35).with_word("ZZZZ").language == "en"
+    assert up_to_size(ENGLISH, 35).with_word("ZZZZ").language == "en"
     assert Lexicon.from_words(["tent"]).with_word("RENT").language == ""
 
 
@@ -75,7 +75,7 @@ def test_a_short_list_joins_a_bundled_one_as_its_commonest_words():
     both = finish(ENGLISH.joining(short))
     assert sorted(both) == sorted({*ENGLISH, *short})
     assert list(both.matching("...."))[:3] == [(10, "TENT"), (10, "ZYME"), (10, "ZZZZ")]
-    assert set(short) <= set(common(both, 10))
+    assert set(short) <= set(up_to_size(both, 10))
     assert both.alphabet == ENGLISH.alphabet + "ÑÚ"
     allowed = both.with_word("QQQQ")
     assert (allowed.identity, allowed.language) == (ENGLISH.identity, "en")

@@ -14,9 +14,9 @@ from game.storage.games.labels import label_text
 from game.storage.games.library import GAMES, Library, current
 from game.storage.games.receiving import receiving
 from game.storage.games.saved import Saved
-from game.storage.lists.catalogue import catalogue, enter
+from game.storage.lists.catalogue import add_list, catalogue
 from game.storage.settings import Settings
-from game.storage.stores import MemoryStorage, SteadyStorage
+from game.storage.stores import MemoryStorage, RetryingStorage
 from game.table.table import Table
 from game.table.undo import can_redo, undo, undo_depth
 from game.work import finish
@@ -130,7 +130,7 @@ def test_a_new_game_replaces_only_one_that_never_began():
 
 def test_what_a_full_storage_refused_is_saved_once_there_is_room():
     backing = Fillable()
-    storage = SteadyStorage(backing)
+    storage = RetryingStorage(backing)
     library, table = tab(storage)
     backing.full = True
     play(library, table, "pass")
@@ -155,7 +155,7 @@ def test_any_write_that_is_refused_raises_the_banner_until_there_is_room():
 
 def test_a_late_save_does_not_erase_another_tab():
     backing = Fillable()
-    storage = SteadyStorage(backing)
+    storage = RetryingStorage(backing)
     library, table = tab(storage)
     backing.full = True
     play(library, table, "pass")
@@ -226,7 +226,7 @@ def test_an_unknown_language_in_the_settings_follows_the_page(code):
 
 def test_two_lists_never_share_a_name():
     storage = MemoryStorage()
-    names = [enter(storage, identity, " words ").name for identity in ("1-a", "2-b", "1-a")]
+    names = [add_list(storage, identity, " words ").name for identity in ("1-a", "2-b", "1-a")]
     assert names == ["words", "words (2)", "words"]
 
 

@@ -10,7 +10,7 @@ from game import Game, Lexicon
 from game.rules.moves import Refute
 from game.rules.setup import Player
 from game.storage.link.digits import DIGITS, Reader, Writer
-from game.storage.link.fragment import MARK, MAX_LINK, MAX_PASTED, following, frame, linking
+from game.storage.link.fragment import MARK, MAX_LINK, MAX_PASTED, frame, linking, reading_link
 from game.work import finish
 from tests.unit.played import SAMPLES, WORDS, mangled, new_game, play_out, random_game
 
@@ -19,18 +19,18 @@ RECORD = (SAMPLES / "record-1.txt").read_text(encoding="utf-8")
 
 
 def test_the_frozen_sample_opens_and_is_written_the_same():
-    assert finish(following(SAMPLE)) == (RECORD, None)
+    assert finish(reading_link(SAMPLE)) == (RECORD, None)
     assert SAMPLE.endswith(finish(linking(Game.from_record(RECORD, WORDS), None)))
 
 
 def test_the_second_version_opens_and_is_written_the_same():
     link = (SAMPLES / "link-2.txt").read_text().strip()
     record = (SAMPLES / "record-2.txt").read_text(encoding="utf-8")
-    assert finish(following(link)) == (record, None)
+    assert finish(reading_link(link)) == (record, None)
     assert link.endswith(finish(linking(Game.from_record(record, WORDS), None)))
     for changed in (link.replace("=2", "=1"), SAMPLE.replace("=1", "=2")):
         with pytest.raises(ValueError, match="changed on its way"):
-            finish(following(changed))
+            finish(reading_link(changed))
 
 
 def test_choices_come_back():
@@ -46,7 +46,7 @@ def test_choices_come_back():
 def test_a_game_and_its_seat_come_back():
     for seed in range(90):
         game, seat = random_game(seed), [0, 1, None][seed % 3]
-        assert finish(following(finish(linking(game, seat)))) == (game.to_record(), seat)
+        assert finish(reading_link(finish(linking(game, seat)))) == (game.to_record(), seat)
 
 
 def test_a_full_board_of_refuted_claims_fits_a_thousand_characters():
@@ -75,7 +75,7 @@ def test_a_full_board_of_refuted_claims_fits_a_thousand_characters():
     ],
 )
 def test_a_link_survives_a_message(message):
-    assert finish(following(message)).record == RECORD
+    assert finish(reading_link(message)).record == RECORD
 
 
 def test_a_link_cut_anywhere_is_named_as_cut_off():
@@ -83,13 +83,13 @@ def test_a_link_cut_anywhere_is_named_as_cut_off():
         for tail in ("", "… Sent from my tablet, which has a lot to say for itself"):
             if MARK in SAMPLE[:end] or not tail:
                 with pytest.raises(ValueError, match="cut off"):
-                    finish(following(SAMPLE[:end] + tail))
+                    finish(reading_link(SAMPLE[:end] + tail))
 
 
 def test_any_changed_character_is_noticed():
     for at in range(SAMPLE.index("=") + 1, len(SAMPLE)):
         with pytest.raises(ValueError, match="This link"):
-            finish(following(SAMPLE[:at] + "AB"[SAMPLE[at] == "A"] + SAMPLE[at + 1 :]))
+            finish(reading_link(SAMPLE[:at] + "AB"[SAMPLE[at] == "A"] + SAMPLE[at + 1 :]))
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_any_changed_character_is_noticed():
 )
 def test_other_text_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
-        finish(following(text))
+        finish(reading_link(text))
 
 
 def test_a_game_too_long_for_a_link_says_so():
@@ -123,7 +123,7 @@ def test_made_up_links_with_good_checksums_open_or_are_refused():
     opened = 0
     for body in made_up:
         try:
-            record = finish(following(frame(body, dice.choice([1, 2])))).record
+            record = finish(reading_link(frame(body, dice.choice([1, 2])))).record
             game = Game.from_record(record, WORDS)
         except ValueError:
             continue

@@ -100,6 +100,14 @@ def test_custom_deals_and_sets_a_target_on_any_board_but_not_under_a_head_start(
     assert (setup.board.width, setup.dealt, setup.target) == (12, True, 12)
 
 
+def test_a_board_that_can_take_no_dealt_letter_is_refused():
+    dialog = new_game(Page())
+    for label, value in [("Game", "Sprint"), ("Width", "4"), ("Shortest word", "5 letters")]:
+        dialog.set(label, value)
+    dialog.press("Start")
+    assert "both sides must be as long" in dialog.form.status
+
+
 def test_names_and_choices_are_remembered_across_other_games_and_a_reload():
     page = Page()
     dialog = new_game(page)
@@ -360,3 +368,9 @@ def test_how_to_play_says_how_another_languages_words_are_spelled():
 
     assert "ß is written SS." in spelling("de")
     assert spelling("en") is None
+
+
+def test_how_to_play_gives_a_puzzles_own_rules():
+    (steps,) = HowToPlay(Page().table.game, None, puzzle=True).body()
+    text = " ".join(step.text for step in steps.value)
+    assert ("A claim is final" in text, "opponent" in text) == (True, False)

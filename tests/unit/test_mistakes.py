@@ -13,9 +13,9 @@ from game.screens.wording.list_name import list_name
 from game.storage.backup.restoring import restoring
 from game.storage.mistakes import MAX_WAITING, Mistake, Mistakes
 from game.storage.stores import MemoryStorage
-from game.study.mistake_puzzles import collecting, setting_again
+from game.study.mistake_puzzles import collecting, making_again
 from game.study.review import reviewing
-from game.words.vocabulary import common
+from game.words.vocabulary import up_to_size
 from game.work import finish
 from tests.unit.harness import Page
 from tests.unit.played import new_game, play_out
@@ -182,8 +182,8 @@ def test_the_puzzles_of_a_random_game_are_fair(whole_words):
     chances = finish(collecting(finish(reviewing(play_out(start, 3, oddities=0))), (0, 1)))
     assert len(chances) >= 2
     for chance in chances:
-        puzzle = finish(setting_again(chance))
+        puzzle = finish(making_again(chance))
         assert not any(legal_letters(puzzle.board, at, lexicon, rules) for at in puzzle.empty)
         others = {puzzle.claimed} if puzzle.claimed else set(puzzle.board.blanks())
         for square in others - set(puzzle.empty) - puzzle.spare:
-            assert legal_letters(puzzle.board, square, common(lexicon, 35), rules)
+            assert legal_letters(puzzle.board, square, up_to_size(lexicon, 35), rules)

@@ -140,7 +140,7 @@ def test_one_invitation_leads_to_a_sprint_and_its_rematch(world):
     ben.press("Not now")
     assert ada.toast == "Ben does not want a rematch now."
     ben.press("Rematch")
-    assert ada.scene.detail == "Ben wants a rematch."
+    assert ada.scene.headline == "Ben wants a rematch."
     ada.press("Rematch")
     assert ada.table.game.setup == ben.table.game.setup
     assert (ada.table.game.board != first.board, ben.table.my_move) == (True, True)
@@ -258,7 +258,8 @@ def test_a_newer_release_is_named(pair, monkeypatch):
     blue, ben = pair
     monkeypatch.setattr(Message, "body", lambda _: "?")
     monkeypatch.setattr(
-        "game.online.message.Letter.__str__", lambda letter: f"2 {letter.address} {letter.stamp} ?"
+        "game.online.message.Envelope.__str__",
+        lambda letter: f"2 {letter.address} {letter.stamp} ?",
     )
     blue.write("A1 T")
     assert ("newer release" in ben.banner, ben.table.notation) == (True, [])
@@ -355,3 +356,31 @@ def test_a_backup_carries_the_game_and_brings_back_no_undone_move(world, pair):
     blue.reload()
     for page in (blue, Device(world, storage=elsewhere)):
         assert (page.table.notation, len(page.session.library.keys())) == (["write A1 R"], 1)
+
+
+def rows(page):
+    return Filling(page, lambda: MyGames(page.session, None, None, str)).form.finished.rows[0].facts
+
+
+def test_the_end_of_a_game_off_the_stage_is_told_and_so_is_a_wish_for_a_rematch(world, pair):
+    (blue, ben), cleo = pair, Device(world)
+    blue.press("Pass")
+    cleo.join(blue.invite(english(id="second")), "Cleo")
+    ben.press("Pass", "End the game")
+    assert blue.toast == "Your game with Ben has ended."
+    blue.reload()
+    assert "waits for your answer" not in rows(blue)
+    ben.press("Rematch")
+    assert ben.scene.detail.endswith("They will see it when they open this game.")
+    assert blue.toast == "Ben waits for you in My games."
+    assert "Ben waits for your answer" in rows(blue)
+
+
+def test_a_second_person_on_one_invitation_is_told(world):
+    blue, ben, cleo = Device(world), Device(world), Device(world)
+    link = blue.invite(english())
+    blue.open(link)
+    assert blue.toast.startswith("This is your own invitation.")
+    ben.join(link)
+    cleo.join(link, "Cleo")
+    assert cleo.toast == "Two people opened this invitation, and share a seat."

@@ -10,7 +10,7 @@ from game import Board, Game, Lexicon, Rules, legal_letters
 from game.errors import Refused
 from game.online.mailbox import Mailbox
 from game.online.match import Match
-from game.online.message import Ask, Letter, Message, packed
+from game.online.message import Ask, Envelope, Message, packed
 from game.online.online_game import OnlineGame
 from game.online.pairing import Pairing
 from game.online.relay import KEPT
@@ -353,7 +353,7 @@ def test_the_frozen_samples_still_read():
     sample = json.loads((SAMPLES / "online-1.json").read_text(encoding="utf-8"))
     ask = Ask(2, "allow", "2:2:9d0e5c2b", 0, "VLOG")
     message = Message("Zoë", 2, ("write A1 T", "pass"), True, ask, 1, ("allow NITE",))
-    letter = Letter.parse(sample["letter"])
+    letter = Envelope.parse(sample["letter"])
     assert (letter[:3], Message.parse(letter.body)) == ((1, "0", 1_800_000_000), message)
     assert Ticket.find(sample["ticket"]) == ("0123456789abcdefghijkl", 0, 2)
     assert Pairing.parse(sample["stored"]) == Pairing(

@@ -4,7 +4,7 @@ import pytest
 
 from game import Board, Bot, Game, IllegalMove, Lexicon, Rules, deal, legal_letters
 from game.rules.board import Square
-from game.rules.errors import DoesNotFit, NotEveryday, NotInList
+from game.rules.errors import DoesNotFit, NotInList
 from game.rules.proof import nearest, placements
 from game.rules.setup import Player
 from tests.unit.played import WORDS, new_game
@@ -48,7 +48,7 @@ def test_whoever_must_answer_loses_on_time_whatever_the_score():
 def test_a_real_word_outside_the_everyday_ones_is_named_so_and_can_be_allowed():
     game = new_game("claim A1", lexicon=ENGLISH, everyday=True)
     assert ("ZEBU" in game.word_list, "ZEBU" in game.lexicon) == (True, False)
-    with pytest.raises(NotEveryday, match="ZEBU is a real word, but not an everyday one"):
+    with pytest.raises(NotInList, match="ZEBU is a real word, but not an everyday one"):
         game.play("refute ZEBU A1 across")
     with pytest.raises(NotInList, match="ZZZZ is not in the word list"):
         game.play("refute ZZZZ A1 across")

@@ -11,7 +11,7 @@ from game import Board, Bot, Game, Lexicon, Rules
 from game.rules.blocked_words import spells_blocked_word
 from game.rules.board import Square
 from game.words.languages import ENGLISH, language_of, languages
-from game.words.vocabulary import blocked_words, common, screening
+from game.words.vocabulary import blocked_words, removing_blocked, up_to_size
 from game.work import finish
 
 LISTS = Path(__file__).parents[2] / "wordlists"
@@ -42,7 +42,7 @@ def test_a_list_has_its_keyboards_letters_the_english_sizes_and_a_notice(code):
     sizes = Counter(b"".join(shelf.commonness for shelf in lexicon.shelves.values()))
     assert set(sizes) == {10, 20, 35, 40, 50, 55, 60, 70}
     for size in (10, 20, 35):
-        assert 2 / 3 < len(common(lexicon, size)) / len(common(Lexicon.bundled(), size)) < 2
+        assert 2 / 3 < len(up_to_size(lexicon, size)) / len(up_to_size(Lexicon.bundled(), size)) < 2
     assert len(gzip.compress(lexicon.pack())) < 1_000_000
     assert "words.txt" in (LISTS / code / "NOTICE.md").read_text(encoding="utf-8")
 
@@ -50,10 +50,10 @@ def test_a_list_has_its_keyboards_letters_the_english_sizes_and_a_notice(code):
 @pytest.mark.parametrize("code", EVERYDAY)
 def test_plain_words_are_everyday_and_their_rare_forms_count(code):
     lexicon = Lexicon.bundled(code)
-    assert [word for word in EVERYDAY[code].split() if word not in common(lexicon, 35)] == []
+    assert [word for word in EVERYDAY[code].split() if word not in up_to_size(lexicon, 35)] == []
     for word in RARE_FORMS[code].split():
         assert word in lexicon
-        assert word not in common(lexicon, 35)
+        assert word not in up_to_size(lexicon, 35)
 
 
 @pytest.mark.parametrize("code", EVERYDAY)
@@ -67,7 +67,7 @@ def test_names_abbreviations_and_numerals_are_left_out(code):
 @pytest.mark.parametrize("code", RUDE)
 def test_each_language_is_screened_by_its_own_block_list(code):
     lexicon, (rude, innocent) = Lexicon.bundled(code), RUDE[code]
-    offered = finish(screening(lexicon))
+    offered = finish(removing_blocked(lexicon))
     assert (rude in lexicon, rude in offered, innocent in offered) == (True, False, True)
     assert len(lexicon) - len(offered) == len(blocked_words(code))
     board = Board.parse("\n".join([f".{rude[1:]}", *["." * len(rude)] * 3]))
@@ -77,14 +77,14 @@ def test_each_language_is_screened_by_its_own_block_list(code):
 
 @pytest.mark.parametrize("code", DERIVED)
 def test_what_is_made_from_a_rude_word_is_blocked_too(code):
-    offered = finish(screening(Lexicon.bundled(code)))
+    offered = finish(removing_blocked(Lexicon.bundled(code)))
     rude, innocent = map(str.split, DERIVED[code])
     assert [word for word in rude + innocent if word in offered] == innocent
 
 
 @pytest.mark.parametrize(("code", "name"), [("fr", "Paris"), ("es", "Paula"), ("de", "Barton")])
 def test_a_word_that_is_known_as_a_name_is_not_everyday(code, name):
-    assert name not in common(Lexicon.bundled(code), 35)
+    assert name not in up_to_size(Lexicon.bundled(code), 35)
 
 
 @pytest.mark.parametrize(
@@ -101,5 +101,5 @@ def test_a_game_takes_accents_and_survives_its_record(code, typed, written):
 
 def test_a_joined_list_is_spelled_as_the_language_spells():
     both = finish(Lexicon.bundled("de").joining(Lexicon.from_words(["Grußwürmchen", "Crêpe"])))
-    assert {"GRUSSWÜRMCHEN", "CREPE"} <= set(common(both, 10))
+    assert {"GRUSSWÜRMCHEN", "CREPE"} <= set(up_to_size(both, 10))
     assert both.alphabet == Lexicon.bundled("de").alphabet

@@ -6,8 +6,8 @@ from game import Board, Lexicon, Rules
 from game.rules.board import Square
 from game.rules.presets import FAMILY, SHORT
 from game.rules.setup import Player
-from game.screens.play.ending import BestFind
 from game.screens.play.result_form import ResultForm
+from game.screens.play.result_scene import BestFind
 from game.screens.routes import ToDialog, ToScreen
 from game.screens.stage.sheet import in_play
 from game.screens.wording.names import shown_players

@@ -84,7 +84,9 @@ def test_a_word_is_bettered_and_one_that_fails_costs_nothing():
     page.reload()
     assert (page.scene.word_field.text, page.action("Claim").disabled != "") == ("STOPQ", True)
     page.enter("atop")
-    assert page.scene.detail == "STOP scores 4. ATOP fits too, but is no longer."
+    assert page.scene.detail == "STOP scores 4. ATOP fits too, but it is not longer."
+    page.enter("stop")
+    assert page.scene.detail.endswith("Can you find it?")
     page.enter("stopped")
     assert page.scene.detail == "No everyday word does better here."
     assert "STOPOFFS" not in Lexicon.bundled()
@@ -154,10 +156,30 @@ def test_claim_asks_first_in_the_middle_of_a_word_but_not_after_a_refusal():
     assert page.scene.headline == "A word fits A1"
     answer(page, {"A5": "RHYTHMIC", "A3": "AQXZ"})
     page.press("Claim")
-    assert page.scene.detail == (
-        "No word fits. A3 must stay empty."
-        " Every square is settled. Look for longer words, or Finish."
-    )
+    assert page.scene.detail == "No word fits. A3 must stay empty. Every square is settled."
+
+
+def test_no_slip_of_the_finger_ends_the_puzzle_or_costs_the_word_being_typed():
+    page = stored_day()
+    answer(page, {"A1": "STOP", "A5": "RHYTHMIC", "A3": "#"})
+    assert page.scene.detail.endswith("Look for longer words, or Finish.")
+    assert page.scene.actions["second"].label == "Next"
+    page.press("Next")
+    page.do("typed", "STOPPIN")
+    page.tap("C2")
+    page.press("Finish")
+    page.press(page.scene.question.no)
+    assert (page.scene.word_field.label, page.scene.word_field.text) == ("Word for A1", "STOPPIN")
+    page.press("Finish", "Finish")
+    assert page.scene.headline == "20 points, par 23"
+
+
+def test_the_end_pencils_in_the_players_own_word_if_it_made_par():
+    page = stored_day()
+    answer(page, {"A1": "STOPPER", "A5": "RHYTHMIC", "A3": "#"})
+    page.press("Finish")
+    page.tap("A1")
+    assert page.scene.proof.word == "STOPPER"
 
 
 @pytest.mark.parametrize(

@@ -89,11 +89,12 @@ def test_to_let_a_bluff_go_is_no_mistake_when_a_doubt_would_lose():
     assert notes(game.play("write C7 N"))[-1][2] == "bluffed"
 
 
-def test_a_claim_is_judged_by_the_words_of_its_moment():
-    game = played(
-        "VL.G #### NES. ####", "claim C1", "allow VLOG", "refute VLOG A1 across", "resign"
-    )
-    assert [note[2] for note in notes(game)] == ["found", "refuted"]
+def test_a_square_that_an_added_word_fills_brings_no_praise_or_blame_before_that():
+    start = "V..G #### NES. ####", "write D3 T", "pass"
+    game = played(*start, "claim C1", "allow VLOG", "refute VLOG A1 across", "resign")
+    assert [note[2] for note in notes(game) if "C1" in note[3]] == ["refuted"]
+    accepted = played(*start, "claim C1", "accept", "resign")
+    assert [note[2] for note in notes(accepted) if "C1" in note[3]] == ["missed", "missed", "found"]
 
 
 def test_a_blocked_word_makes_a_claim_wrong_but_is_never_shown():

@@ -14,7 +14,7 @@ from game.screens.review import commentary
 from game.screens.routes import ToReview, ToScreen
 from game.study.review import Kind, Note, ReviewedMove, reviewing
 from game.text import Word
-from game.words.vocabulary import common
+from game.words.vocabulary import up_to_size
 from game.work import finish
 from tests.unit.filling import Filling
 from tests.unit.harness import Page
@@ -48,6 +48,7 @@ def test_the_review_goes_from_mistake_to_mistake_and_survives_a_reload():
     assert page.scene.headline == "Squares given away"
     said = r"After Blue’s letter, no word fits B1 and D1\. (.) on (..), for \w+, would .* safe\."
     letter, square = re.fullmatch(said, page.scene.detail).groups()
+    assert page.scene.proof.letters[Square.parse(square)] == letter
     safe = page.scene.game.previous.play(f"write {square} {letter}")
     assert all(
         legal_letters(safe.board, at, safe.lexicon, safe.rules) for at in safe.board.blanks()
@@ -117,7 +118,7 @@ def test_a_square_opens_on_its_commonest_word():
     page = reviewed("resign", board=Board.parse("I...\n####\n####\n####"))
     page.tap("B1")
     assert page.scene.panel.letters[0] == "A"
-    assert page.scene.proof.word in common(Lexicon.bundled(), 10)
+    assert page.scene.proof.word in up_to_size(Lexicon.bundled(), 10)
 
 
 def test_a_replay_judges_nothing_and_is_what_share_means():
@@ -189,3 +190,9 @@ def test_the_three_moments_stay_in_reach_until_the_player_steps_elsewhere():
     page.press("Previous move")
     assert page.scene.panel.summary
     assert not page.scene.answers
+
+
+def test_the_word_that_one_of_two_people_found_is_not_the_one_that_got_away():
+    page = reviewed("claim A1", "refute TENT A1 across", "resign")
+    assert [action.note for action in page.scene.answers][::2] == ["TENT", "none this time"]
+    assert page.scene.detail == "Blue made 1 mistake. Red made no mistakes."

@@ -31,7 +31,8 @@ def play(*moves, board=ENTICE, **options):
         (["claim D6", "refute XENT D6 across"], "XENT is not in the word list"),
         (["claim D6", "refute TEN D6 across"], "needs 4 letters or more"),
         (["claim D6", "refute TEST D6 across"], "TEST would put S on F6, which holds N"),
-        (["claim D6", "refute TENT D6 down"], "TENT would run off the board"),
+        (["claim D6", "refute LENTICELLATE D6 across"], "LENTICELLATE would run off the board"),
+        (["claim D6", "refute TENT D6 down"], "TENT must also go through the E next to D6"),
         (["claim D6", "refute TENT D3 down"], "TENT must also go through the E next to D6"),
         (
             ["claim B1", "accept", "claim A1", "refute TENT A1 across"],

@@ -13,7 +13,7 @@ from game.screens.saves.my_games import MyGames
 from game.screens.saves.open_game import open_address, open_file, open_text
 from game.screens.saves.share import Share
 from game.screens.wording.list_name import list_name
-from game.storage.link.fragment import following, linking
+from game.storage.link.fragment import linking, reading_link
 from game.storage.stores import MemoryStorage
 from game.table.undo import undo_depth
 from game.work import finish
@@ -122,7 +122,7 @@ def test_two_devices_play_by_link():
         "One new move.",
     )
     (dialog := share(blue)).set("This link is for", "My other device")
-    assert finish(following(dialog["Link"].value)).seat == 0
+    assert finish(reading_link(dialog["Link"].value)).seat == 0
 
 
 def test_playing_by_link_stops_only_after_a_question():
@@ -137,7 +137,7 @@ def test_playing_by_link_stops_only_after_a_question():
 def test_share_during_a_replay_shares_that_game_and_sends_nothing():
     page, old = Page(english("write A1 T"), seat=0), english("resign")
     dialog = share(page, old)
-    assert finish(following(dialog["Link"].value)) == (old.to_record(), None)
+    assert finish(reading_link(dialog["Link"].value)) == (old.to_record(), None)
     assert (dialog.form.title(), page.table.unsent) == ("Share this game", True)
     assert "I am Blue" not in dialog.labels()
     assert share(page, page.table.game).form.title() == "Send to Red"

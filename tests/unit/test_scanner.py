@@ -7,10 +7,10 @@ import pytest
 from game import Board, Lexicon, Rules, legal_letters
 from game.players.scanner import Scanner
 from game.rules.board import CLAIMED
-from game.words.vocabulary import common
+from game.words.vocabulary import up_to_size
 from game.work import finish
 
-WORDS = common(Lexicon.bundled(), 35)
+WORDS = up_to_size(Lexicon.bundled(), 35)
 
 
 def empty(board, rules):

@@ -15,7 +15,7 @@ from game.study.puzzle_maker import RECIPES, setting
 from game.study.puzzles import DIFFICULTIES
 from game.words.child_words import for_children
 from game.words.languages import languages
-from game.words.vocabulary import blocked_words, common
+from game.words.vocabulary import blocked_words, up_to_size
 from game.work import finish
 from tests.unit.filling import Filling
 from tests.unit.harness import Page
@@ -73,7 +73,7 @@ def test_puzzles_are_fair(code, difficulty):
         board = puzzle.board
         empty = [square for square in board.blanks() if not legal_letters(board, square, lexicon)]
         assert (empty, len(empty)) == (list(puzzle.empty), RECIPES[difficulty].empty)
-        assert all(proof.word in common(lexicon, 20) for proof in puzzle.proofs.values())
+        assert all(proof.word in up_to_size(lexicon, 20) for proof in puzzle.proofs.values())
         lines = " ".join(board.rows + board.columns)
         assert not [word for word in blocked_words(code) if word in lines]
 
@@ -89,7 +89,9 @@ def test_the_daily_puzzle_has_a_diary_of_its_own_and_a_reload_keeps_its_language
 
 def test_a_hint_builds_a_common_word(code):
     lexicon = Lexicon.bundled(code)
-    assert finish(hinting(Game(Board.blank(8, 8), lexicon)))[-1].proof.word in common(lexicon, 20)
+    assert finish(hinting(Game(Board.blank(8, 8), lexicon)))[-1].proof.word in up_to_size(
+        lexicon, 20
+    )
 
 
 def test_a_printed_puzzle_is_in_the_chosen_words(code):
@@ -100,7 +102,10 @@ def test_a_printed_puzzle_is_in_the_chosen_words(code):
     dialog.set("What to print", "Puzzle")
     task, answers = loaded[-1]
     words = [grid.proof.word for grid, _ in answers.answers if grid.proof]
-    assert [word in common(Lexicon.bundled(code), 20) for word in words] in ([True] * 4, [True] * 5)
+    assert [word in up_to_size(Lexicon.bundled(code), 20) for word in words] in (
+        [True] * 4,
+        [True] * 5,
+    )
     assert (languages()[code].name in task.title) == (code != "en")
 
 

@@ -118,3 +118,18 @@ def test_the_last_step_leads_to_a_game_by_the_rules_that_were_taught():
     assert (page.dialogs, page.scene.game.rules) == ([ToDialog.TWO_PLAYERS], SHORT.rules)
     assert page.scene.title == ""
     page.close()
+
+
+def test_a_wide_word_springs_the_trap_too():
+    page = at_lesson(6)
+    page.do("letter", "W")
+    page.press("Challenge")
+    assert "OAKWOOD" not in page.scene.game.lexicon
+    page.enter("oakwood")
+    says(page, "Your trap worked")
+
+
+def test_a_chosen_square_is_shaded_as_in_a_game():
+    page = at_lesson(2)
+    page.tap("C3")
+    assert Square(2, 2) in page.scene.room

@@ -30,7 +30,7 @@ class Form:
         self.problem = False  # whether the status is a refusal
         self.closed = False
         self._job: asyncio.Task[None] | None = None
-        self._firm = False
+        self._uninterruptible = False
 
     def title(self) -> str:
         """The dialog's name."""
@@ -53,7 +53,7 @@ class Form:
         self.close()
 
     def close(self) -> None:
-        """Close the dialog, and stop its job unless that is firm."""
+        """Close the dialog, and stop its job unless that is uninterruptible."""
         self.closed = True
         self.give_up()
         self.changes.announce()
@@ -95,19 +95,19 @@ class Form:
         """Whether a job is running."""
         return self._job is not None and not self._job.done()
 
-    def run(self, doing: str, job: Job, *, firm: bool = False) -> None:
+    def run(self, doing: str, job: Job, *, uninterruptible: bool = False) -> None:
         """Start a job in place of the last, and report ``doing`` meanwhile.
 
-        A firm job must not be left half done: it runs to its end, and no other starts until then.
+        An uninterruptible job runs to its end, and no other starts until then.
         """
         self.give_up()
         if not self.busy:
-            self._job, self._firm = spawn(self._run_and_report(job)), firm
+            self._job, self._uninterruptible = spawn(self._run_and_report(job)), uninterruptible
             self.report(doing)
 
     def give_up(self) -> None:
-        """Stop the job, unless it is firm."""
-        if self._job and not self._firm:
+        """Stop the job, unless it is uninterruptible."""
+        if self._job and not self._uninterruptible:
             self._job.cancel()
             self._job, self.status = None, ""
 

@@ -66,7 +66,6 @@ class Entry(NamedTuple):
     placeholder: str = ""
     limit: int | None = None
     then: str = ""  # the key of the control that Return moves on to
-    spoken: str = ""  # its name, if the label is not enough
     rows: int = 1
     marker: str = ""  # scripts find the field by an attribute of this name, after "data-"
     entered: Callable[[], bool] | None = None  # hears Return, and says whether it acted on it

@@ -6,6 +6,7 @@ from game.rules.game import Game
 from game.screens.forms import Button, Drawing, Form, Group, Item, Note
 from game.screens.routes import Go, ToScreen
 from game.screens.wording.names import about
+from game.study.fill_or_claim import RIGHT_CLAIM
 from game.text import later, say, say_in, sentences
 from game.words.languages import ENGLISH, language_of
 
@@ -20,18 +21,20 @@ class Step(NamedTuple):
 
 
 class HowToPlay(Form):
-    """The How to play dialog, for the rules of one game."""
+    """The How to play dialog, for the rules of one game, or of Fill or claim."""
 
     style = "how"
 
-    def __init__(self, game: Game, go: Go) -> None:
+    def __init__(self, game: Game, go: Go, *, puzzle: bool = False) -> None:
         super().__init__()
-        self._game, self._go = game, go
+        self._game, self._go, self._puzzle = game, go, puzzle
 
     def title(self) -> str:
         return say("How to play")
 
     def body(self) -> list[Item]:
+        if self._puzzle:
+            return [Drawing("steps", "steps", _puzzle_steps(self._game))]
         terms: list[Item] = [
             Group(term, "term", [Note(f"{term}:", term, "title"), Note(f"{term}.", text, "")])
             for term, text in good_to_know(self._game).items()
@@ -56,6 +59,26 @@ def steps(game: Game) -> list[Step]:
         _claiming(),
         _challenging(),
         _winning(game),
+    ]
+
+
+def _puzzle_steps(game: Game) -> list[Step]:
+    filling = say(
+        "Choose a marked square and type a word that fits through it. It scores its length, and a"
+        " longer one can replace it. A word that fails costs nothing."
+    )
+    claiming = say(
+        "No word fits some of the marked squares. Claim one of those for {points} points. A claim"
+        " is final, and a wrong one loses the square.",
+        points=RIGHT_CLAIM,
+    )
+    par = say("Par is the best score that everyday words can make. Rarer words can beat it.")
+    return [
+        Step(say("Fill or claim"), filling),
+        _neighbours(),
+        _words(game),
+        Step(say("Claim a square that must stay empty"), claiming),
+        Step(say("Aim for par"), par),
     ]
 
 

@@ -24,8 +24,8 @@ class Meaning(Form):
             return []
         if not self._entries:
             none = say(
-                "The dictionary has no entry for {word}. It lacks the small words of grammar, and"
-                " many new or rare ones.",
+                "{word} counts, but this dictionary has no entry for it. It lacks the small words"
+                " of grammar, and many rare ones.",
                 word=self._word,
             )
             return [Note("none", none)]

@@ -77,4 +77,4 @@ class SettingsForm(Form):
             self._settings.change(language=code)
             self._settings.changes.announce()  # the page may have spoken another language
 
-        self.run("", speak, firm=True)
+        self.run("", speak, uninterruptible=True)

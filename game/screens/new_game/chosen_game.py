@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.errors import Refused
 from game.rules.dealing import dealing
 from game.rules.options import Rules
 from game.rules.setup import DEFAULT_PLAYERS, MAX_INITIALS, Clock, Player, Setup, new_id
@@ -14,6 +15,7 @@ from game.storage.choices import MATCH_ME, GameChoices
 from game.storage.stores import Storage
 from game.table.starting import computer, initials_of, new_table
 from game.table.table import Table
+from game.text import say
 from game.words.lexicon import Lexicon
 
 
@@ -52,6 +54,10 @@ async def chosen_table(choices: GameChoices, lexicon: Lexicon, storage: Storage)
         target=choices.shape.target,
     )
     if choices.dealt:
+        if min(setup.board.width, setup.board.height) < setup.rules.min_word:
+            raise Refused(
+                say("For dealt letters, both sides must be as long as the shortest word.")
+            )
         setup = await with_dealt_letters(setup, lexicon, setup.id)
     return new_table(setup, lexicon, 0 if by_link else None)
 

@@ -6,7 +6,12 @@ from typing import Any
 from game.rules.presets import PRESETS, SHORT, SPRINT, Preset
 from game.rules.setup import DEFAULT_PLAYERS, Setup
 from game.rules.state import Seat
-from game.screens.new_game.list_presets import can_join, playable, suited, suited_together
+from game.screens.new_game.list_presets import (
+    can_join,
+    playable,
+    preset_for_joined_list,
+    preset_for_list,
+)
 from game.storage.choices import GameChoices
 from game.storage.lists.catalogue import catalogue
 from game.storage.player import current_player
@@ -90,29 +95,29 @@ class GameDraft:
         return bool(self.word_list) and not self.together
 
     @property
-    def suited(self) -> Preset | None:
+    def list_preset(self) -> Preset | None:
         """The game that suits a short list, in the way that it is to be played."""
         if self.own is None:
             return None
-        return suited_together(self.own) if self.together else suited(self.own)
+        return (preset_for_joined_list if self.together else preset_for_list)(self.own)
 
     @property
     def preset(self) -> Preset | None:
         """The preset that the choices amount to."""
         shape = self.choices.shape[1:]
-        return next((one for one in (self.suited, *PRESETS) if one and one[1:] == shape), None)
+        return next((one for one in (self.list_preset, *PRESETS) if one and one[1:] == shape), None)
 
     def take_list(self, identity: str, own: Lexicon | None, *, together: bool) -> None:
         """Play with another list, or in another way, on a board that suits it."""
-        if self.suited is None:
+        if self.list_preset is None:
             self._before = SHORT if self.choices.word_list else self.choices.shape
-        elif self.preset == self.suited:
+        elif self.preset == self.list_preset:
             self.choose_preset(self._before)
         self.word_list, self.own = identity, own
         self.choose(together=together)
-        self.choose(word_list=identity if self.suited else "")
-        if self.suited:
-            self.choose_preset(self.suited)
+        self.choose(word_list=identity if self.list_preset else "")
+        if self.list_preset:
+            self.choose_preset(self.list_preset)
 
     def obstacle(self) -> str:
         """Why no word could be played, if that is so."""

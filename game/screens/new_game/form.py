@@ -76,7 +76,7 @@ class NewGame(Form):
 
     def body(self) -> list[Item]:
         draft = self._draft
-        presets = [(preset, _card(preset)) for preset in (draft.suited, *PRESETS) if preset]
+        presets = [(preset, _card(preset)) for preset in (draft.list_preset, *PRESETS) if preset]
         label = say_in("which kind", "Game")
         game = pick("preset", label, presets, draft.preset, draft.choose_preset, "presets")
         # A list has a say in the game, so it is chosen first.
@@ -123,7 +123,7 @@ class NewGame(Form):
         remarks: list[Item] = []
         if obstacle := draft.obstacle():
             remarks.append(Note("obstacle", obstacle, "problem"))
-        elif draft.own and (draft.suited or draft.together):
+        elif draft.own and (draft.list_preset or draft.together):
             unused = len(draft.own) - playable(draft.own, draft.choices.shape)
             text = say_count(
                 "{count} word is too long or too short for this game.",

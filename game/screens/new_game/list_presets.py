@@ -16,7 +16,7 @@ def playable(lexicon: Lexicon, shape: Preset) -> int:
     return sum(count for length, count in _lengths(lexicon).items() if length in lengths)
 
 
-def suited(lexicon: Lexicon) -> Preset | None:
+def preset_for_list(lexicon: Lexicon) -> Preset | None:
     """A game that uses nearly all the words, or None for a list that needs no special one."""
     counts, total = _lengths(lexicon), len(lexicon)
     if total > FEW_WORDS and 4 * playable(lexicon, SHORT) > total:
@@ -29,9 +29,9 @@ def suited(lexicon: Lexicon) -> Preset | None:
     return Preset("suited", Board.blank(side, side), Rules(shortest, whole_words=True))
 
 
-def suited_together(lexicon: Lexicon) -> Preset | None:
+def preset_for_joined_list(lexicon: Lexicon) -> Preset | None:
     """Short, stretched to take in a list that joins a bundled one. None if it need not be."""
-    alone = suited(lexicon) or SHORT
+    alone = preset_for_list(lexicon) or SHORT
     side, shortest = max(alone.board.width, SHORT.board.width), alone.rules.min_word
     if 10 * _up_to(2, _lengths(lexicon)) <= len(lexicon):
         shortest = max(shortest, 3)  # with a whole language's two-letter words, little is empty

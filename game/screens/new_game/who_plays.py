@@ -32,7 +32,7 @@ def who_plays(draft: GameDraft) -> list[Item]:
 
     def choose(chosen: Opponent) -> None:
         draft.choose(opponent=chosen)
-        if draft.online and not draft.suited:
+        if draft.online and not draft.list_preset:
             draft.choose_preset(SPRINT)
 
     items: list[Item] = [

@@ -19,7 +19,7 @@ from game.online.pairing import Pairing
 from game.rules.board import Board
 from game.rules.game import Game
 from game.screens.new_game.chosen_game import with_dealt_letters
-from game.screens.online.own_list import list_in, list_letter
+from game.screens.online.own_list import list_envelope, list_in
 from game.screens.online.scene import OnlineScene
 from game.screens.online.table import OnlineTable
 from game.screens.routes import ToDialog
@@ -36,6 +36,7 @@ from game.table.table import Table
 from game.text import say, say_count
 
 _SECONDS_BETWEEN_TRIES = 10
+_REMATCH_SECONDS = 7 * 24 * 3600  # how long after its end a game is watched for a rematch
 
 
 class OnlineGames:
@@ -103,10 +104,15 @@ class OnlineGames:
 
     async def _follow_stored(self, key: str) -> None:
         pairing = Pairing.load(self._session.storage, key)
-        if pairing and not pairing.settled:
+        if pairing and (not pairing.settled or self._awaits_rematch(pairing)):
             table = await self._session.loader.load(key)
-            if key not in self.followed:
-                self._follow(table)
+            if key not in self.followed and self._follow(table):
+                self.catch_up()  # the relays are now in use, so finished games may be watched
+
+    def _awaits_rematch(self, pairing: Pairing) -> bool:
+        """A finished game is never by itself a reason to contact a relay."""
+        recent = self.mailbox.network.now() - max(pairing.stamps) < _REMATCH_SECONDS
+        return bool(self.followed) and recent and not pairing.rematched
 
     def _follow(self, table: Table) -> OnlineTable | None:
         key, storage = table.key, self._session.storage
@@ -127,7 +133,7 @@ class OnlineGames:
             invite = partial(self._navigator.go, ToDialog.INVITATION)
             again = partial(self._start, key, "ask", self._rematch_pressed)
             self._scene = OnlineScene(live, self.mailbox, invite, again)
-            self._navigator.play.online = self._scene.over
+            self._navigator.play.online = self._scene.added_to
         self._redraw()
         self.catch_up()
 
@@ -160,6 +166,9 @@ class OnlineGames:
                 self._call_back(game)
             elif self._scene and (reply := self._scene.reply()):
                 self._tell(key, match.mine.ask, reply)
+            elif match.seat_shared:
+                match.seat_shared = False
+                session.notices.notify(say("Two people opened this invitation, and share a seat."))
         self._redraw()
 
     def _save_aside(self, game: OnlineTable) -> None:
@@ -171,6 +180,9 @@ class OnlineGames:
                 now = now._replace(time=before.time)
             if now != before:
                 library.put(table.key, now)
+            if before.played != now.played and table.game.over:
+                other = name(table.game, 1 - game.match.seat)
+                self._session.notices.notify(say("Your game with {name} has ended.", name=other))
             if before.played != now.played or game.match.their_request:
                 self._call_back(game)
 
@@ -229,7 +241,7 @@ class OnlineGames:
         game, session = self.followed[key], self._session
         identity = own_list(game.table.game.setup)
         if identity and not game.table.waits_for_words:
-            body = await list_letter(
+            body = await list_envelope(
                 session.lists, identity, own_list_name(session.storage, identity)
             )
             with game.online.changing():
@@ -260,6 +272,7 @@ class OnlineGames:
             game.online.rematched = True
         if game is self.live and not self._navigator.away:
             await session.switch_to(again)
+            session.notices.notify(say("The rematch has begun."))
         self.catch_up()
 
     async def _rematch_pressed(self, key: str) -> None:

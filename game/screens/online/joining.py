@@ -23,7 +23,7 @@ from game.screens.tasks import in_slices
 from game.screens.tutorial.screen import Tutorial
 from game.screens.wording.names import name
 from game.screens.wording.narration import rules_line
-from game.storage.link.fragment import following
+from game.storage.link.fragment import reading_link
 from game.storage.player import current_player, set_player
 from game.storage.stores import Unreadable
 from game.table.table import Table
@@ -48,7 +48,7 @@ class OnlineLink:
     async def open(self, text: str) -> Arrival:
         """Open it, or give the greeting that does. Raises Refused, which says what is wrong."""
         ticket = Ticket.find(text)
-        link = await in_slices(following(text))
+        link = await in_slices(reading_link(text))
         record = parse_record(link.record)
         setup = record.setup
         if ticket is None or link.seat is None or setup.clock or setup.against_computer:
@@ -61,6 +61,9 @@ class OnlineLink:
         join = partial(self._join, start, seat, ticket, said)
         if known or ticket.sender == seat:
             await join("")
+            if known and known.seat != seat and known.theirs is None:
+                own = say("This is your own invitation. To play both seats, use a private window.")
+                self._session.notices.notify(own)
             return Arrival([])
         return Arrival([], greeting=Greeting(start, seat, self._navigator, join))
 
@@ -123,7 +126,7 @@ class Greeting(Form):
         ]
 
     def footer(self) -> list[Item]:
-        join = partial(self.run, say("Joining…"), self._joining, firm=True)
+        join = partial(self.run, say("Joining…"), self._joining, uninterruptible=True)
         return [
             Button("learn", say("Learn to play"), self._learn),
             Button("join", say("Join"), join, "primary"),

@@ -1,4 +1,4 @@
-"""An imported word list, in the letter that carries it to the other player."""
+"""An imported word list, in the envelope that carries it to the other player."""
 
 from game.online.message import packed, unpacked
 from game.screens.tasks import in_slices
@@ -14,8 +14,8 @@ def travels(identity: str) -> bool:
     return count.isdecimal() and int(count) <= _MOST_WORDS
 
 
-async def list_letter(lists: OwnLists, identity: str, name: str) -> str:
-    """The body of the letter. It is empty if the list is too long, or not on this device."""
+async def list_envelope(lists: OwnLists, identity: str, name: str) -> str:
+    """The body of the envelope. It is empty if the list is too long, or not on this device."""
     if not travels(identity) or not (pieces := await lists.pieces(identity)):
         return ""
     return packed(b"\n".join([name.encode(), b"".join(pieces)]))

@@ -34,8 +34,8 @@ class OnlineScene:
     def _other(self) -> str:
         return name(self._match.game, 1 - self._match.seat)
 
-    def over(self, scene: Scene) -> Scene:
-        """The play screen's scene, with all that."""
+    def added_to(self, scene: Scene) -> Scene:
+        """The play scene, with the other player's presence and any request."""
         match = self._match
         actions = dict(scene.actions)
         actions.pop("redo", None)  # an undo that was agreed is not redone
@@ -128,12 +128,15 @@ class OnlineScene:
     def _ending(self, scene: Scene) -> Scene:
         match, news, actions = self._match, "", dict(scene.actions)
         if match.their_request:
-            news = say("{name} wants a rematch.", name=self._other)
+            wish = say("{name} wants a rematch.", name=self._other)
+            scene = scene._replace(headline=wish, detail=scene.headline, spoken=wish)
             # Rematch keeps all its room, since this player may be reaching for it too.
             actions["third"] = Action(say("Not now"), partial(self._answer, agreed=False))
             leading = Action(say("Rematch"), partial(self._answer, agreed=True), primary=True)
         elif match.my_request:
             news = say("You asked {name} for a rematch.", name=self._other)
+            if not self._live.online.presence.other_is_here:
+                news = sentences(news, say("They will see it when they open this game."))
             leading = Action(say("Cancel"), self._withdraw)
         elif self._mailbox.out_of_reach and not self._live.online.delivered:
             news = say("No relay is in reach. Your move is kept, and goes out when one is.")

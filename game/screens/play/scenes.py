@@ -27,7 +27,7 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
     """The scene for the game and the draft of its next move."""
     game, draft = turn.game, turn.draft
     if game.over:
-        from game.screens.play.ending import ending
+        from game.screens.play.result_scene import ending
 
         scene = ending(turn.table, draft.news)
     elif not turn.table.my_move:
@@ -58,7 +58,7 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
             detail=help_.text, reason=reason, flags=flags, proof=help_.proof, offer=offer
         )
     if draft.entry and not draft.choices:
-        scene = draft.entry.over(scene)
+        scene = draft.entry.added_to(scene)
     elif game.pending:
         scene = with_room(scene, game.pending.square)
     elif scene.keys_live and draft.selected:
@@ -89,6 +89,9 @@ def _moving(turn: Turn, example: Callable[[], None]) -> Scene:
         )
     elif square is None:
         detail = no_claim = say("Tap a square to write in it or claim it.")
+        if (points := game.setup.target) and len(game.moves) < len(game.scores):  # a first turn
+            goal = say("The first player to reach {points} wins.", points=points)
+            detail = no_claim = sentences(goal, detail)
     elif mark == CLAIMED:
         detail = no_claim = say("{square} is claimed. Choose another square.", square=square)
     elif mark != BLANK:
@@ -103,7 +106,7 @@ def _moving(turn: Turn, example: Callable[[], None]) -> Scene:
     elif question := word_question(game, square):
         detail, no_claim = sentences(question, say("If yes, write a letter. If no, claim it.")), ""
     else:
-        detail, no_claim = no_room(square), ""
+        detail, no_claim = sentences(no_room(square), say("Claim it.")), ""
     actions: dict[Slot, Action] = {"second": Action(say("Pass"), turn.pass_turn)}
     if doubtable := game.state.doubtable:
         actions["third"] = Action(say("Doubt"), partial(turn.move, Doubt()))

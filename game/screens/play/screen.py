@@ -72,7 +72,7 @@ class Play(Screen):
 
             scene = with_news(scene, table, self._turn.draft)
             return self.online(scene) if self.online else scene
-        return self._timing.over(scene) if self._timing and table.shared else scene
+        return self._timing.added_to(scene) if self._timing and table.shared else scene
 
     def allow_word(self, word: str) -> None:
         """The player on the other device has agreed to a word."""

@@ -79,7 +79,7 @@ class Timing:
         """Whether the board is hidden, so that nobody thinks for free."""
         return self._table.paused and self._timed
 
-    def over(self, scene: Scene) -> Scene:
+    def added_to(self, scene: Scene) -> Scene:
         """The scene with the clocks, or the pause in its place."""
         table, game = self._table, scene.game
         pause = Action(say("Pause"), lambda: self._set_paused(True), icon="pause")

@@ -33,7 +33,7 @@ class Recorder:
             result = self._results.record(new)
             if result.rated and not result.ends_like(new):
                 tell(say("That was practice. The game’s first result stands."))
-            elif result.challenger and not (result.studied or result.reset):
+            elif result.solo_player and not (result.studied or result.reset):
                 results = await in_slices(self._results.gathering())
                 if results[-1:] == [result]:
                     tell(_news(results))
@@ -86,7 +86,7 @@ def _has_unplaced_hints(game: Game, seat: Seat) -> bool:
 
 def _news(results: Sequence[Result]) -> str:
     """What the latest game, which was against the computer, has changed."""
-    result, name = results[-1], results[-1].challenger
+    result, name = results[-1], results[-1].solo_player
     before, after = ratings(results[:-1], name)[-1], ratings(results, name)[-1]
     if result.helped:
         rating = say("An assisted game does not move your rating.")

@@ -1,5 +1,7 @@
 """The screen of a Fill or claim puzzle."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
@@ -43,7 +45,7 @@ class Filling(Screen):
         self._game = practice_game(puzzle.board, words.lexicon, RULES)
         self._selected: Square | None = None
         self._entry: WordEntry | None = None
-        self._no_better = ""  # a word just entered that fits, but is no longer than the last
+        self._no_better = ""  # a word just entered that fits, but is not longer than the last
         self._moment: Moment | None = None
         self._question: Question | None = None
         self._meanings: dict[str, str] = {}
@@ -62,11 +64,18 @@ class Filling(Screen):
     def select(self, square: Square) -> None:
         # No word field yet: it would take the keyboard, and stop the arrow keys on their way.
         self._selected, self._entry, self._no_better = square, None, ""
-        best = self.puzzle.best.get(square, CLAIMED)
+        best = self._best(square) if square in self.puzzle.best else CLAIMED
         if self.puzzle.finished and best != CLAIMED and has_meanings(self._words.lexicon):
             self.background(self._look_up(best))
 
+    def _best(self, square: Square) -> str:
+        """The answer that scores par. If the player found one, it is theirs."""
+        puzzle = self.puzzle
+        return puzzle.answers[square] if puzzle.grade(square) == "par" else puzzle.best[square]
+
     def tap(self, square: Square) -> None:
+        if self._entry and self._entry.word and square not in self.puzzle.best:
+            return  # a slip of the finger, which must not cost the word being typed
         if not (self._entry and square == self._selected):
             self.select(square)
             self._entry = WordEntry(self._game, square) if self.puzzle.takes(square) else None
@@ -88,10 +97,10 @@ class Filling(Screen):
         square, word, before = entry.square, entry.word, self.puzzle.points(entry.square)
         self.keep(self.puzzle.with_answer(square, word))
         entry.type("")
-        if self.puzzle.points(square) == before:
-            self._no_better = word
-        else:
+        if self.puzzle.points(square) > before:
             self._moment = Moment("challenge", 0, square)
+        elif word != self.puzzle.answers[square]:
+            self._no_better = word
         if self.puzzle.grade(square) != "below":
             self._entry = None
 
@@ -117,17 +126,24 @@ class Filling(Screen):
                 self.tap(Square.parse(name))
                 self.typed(text)
 
-    def _claim_pressed(self) -> None:
-        # Claim is final and lies just under the keys, so in the middle of a word it may be a slip.
-        if (entry := self._entry) and entry.word and not entry.refusal:
-            title = say("Claim {square}?", square=entry.square)
-            risk = say("A claim is final. If any word fits, the square scores nothing.")
-            self._question = Question(title, risk, say("Claim"), self._claim, refuse=self._type_on)
-        else:
-            self._claim()
+    @property
+    def _half_typed(self) -> bool:
+        """Claim and Finish are final and lie just under the keys, so now they may be a slip."""
+        return bool(self._entry and self._entry.word and not self._entry.refusal)
+
+    def _ask(self, title: str, risk: str, yes: str, agree: Callable[[], None]) -> None:
+        self._question = Question(title, risk, yes, agree, refuse=self._type_on)
 
     def _type_on(self) -> None:
         self._question = None
+
+    def _claim_pressed(self) -> None:
+        if self._half_typed:
+            title = say("Claim {square}?", square=self._selected)
+            risk = say("A claim is final. If any word fits, the square scores nothing.")
+            self._ask(title, risk, say("Claim"), self._claim)
+        else:
+            self._claim()
 
     def _claim(self) -> None:
         self._question = None
@@ -137,13 +153,22 @@ class Filling(Screen):
             if self.puzzle.points(square):
                 self._moment = Moment("claim", 0, square)
 
-    def _next(self) -> None:
+    def _left_to_do(self) -> list[Square]:
+        """The unanswered squares or, once there are none, those that take a longer word."""
         squares = list(self.puzzle.best)
         after = squares.index(self._selected) + 1 if self._selected in squares else 0
-        if left := [s for s in squares[after:] + squares[:after] if s not in self.puzzle.answers]:
-            self.tap(left[0])
+        wanted = "below" if self.puzzle.settled else "open"
+        return [s for s in squares[after:] + squares[:after] if self.puzzle.grade(s) == wanted]
+
+    def _finish_pressed(self) -> None:
+        if self._half_typed:
+            risk = say("The word that you are typing will not count.")
+            self._ask(say("Finish the puzzle?"), risk, say("Finish"), self._finish)
+        else:
+            self._finish()
 
     def _finish(self) -> None:
+        self._question = None
         if self.puzzle.settled:
             self.keep(self.puzzle.made_final())
             self._moment = Moment("end", 0)
@@ -181,8 +206,7 @@ class Filling(Screen):
             all=len(puzzle.best),
         )
         actions = self._actions()
-        reason = actions["third"].disabled if "third" in actions else ""
-        scene = scene._replace(caption=caption, actions=actions, reason=reason)
+        scene = scene._replace(caption=caption, actions=actions, reason=actions["third"].disabled)
         if square is None or square not in puzzle.best:
             return scene._replace(detail=self._task())
         if square in puzzle.answers:
@@ -190,16 +214,19 @@ class Filling(Screen):
             if puzzle.settled and not self._entry:
                 scene = scene._replace(detail=sentences(scene.detail, self._task()))
         else:
-            asking = sentences(word_question(self._game, square), say("Type one, or Claim."))
+            task = say("Type one, or Claim. A claim is final.")
+            asking = sentences(word_question(self._game, square), task)
             scene = with_room(scene, square)._replace(detail=asking, panel=None, keys_live=True)
             scene = scene._replace(spoken=sentences(_spelt_line(puzzle.board, square), asking))
         if self._entry:
-            scene = self._entry.over(scene._replace(panel=None, keys_live=True))
+            scene = self._entry.added_to(scene._replace(panel=None, keys_live=True))
         return scene._replace(spoken=scene.detail) if scene.problem else scene
 
     def _task(self) -> str:
-        if self.puzzle.settled:
+        if self.puzzle.settled and self._left_to_do():
             return say("Every square is settled. Look for longer words, or Finish.")
+        if self.puzzle.settled:
+            return say("Every square is settled.")
         return say(
             "Each marked square takes a word, or must stay empty. A word scores its length, and a"
             " right claim scores {points}.",
@@ -208,17 +235,18 @@ class Filling(Screen):
 
     def _actions(self) -> dict[Slot, Action]:
         puzzle, square, entry = self.puzzle, self._selected, self._entry
-        entering = entry is not None and not (puzzle.settled and not entry.word)
         actions: dict[Slot, Action] = {}
-        if puzzle.settled:
-            actions["second"] = Action(say("Finish"), self._finish, primary=not entering)
+        if left := self._left_to_do():
+            actions["second"] = Action(say("Next"), partial(self.tap, left[0]), primary=not entry)
+        if puzzle.settled:  # not in the place of Next, which a player presses without looking
+            leads = not (left or entry)
+            actions["third"] = Action(say("Finish"), self._finish_pressed, primary=leads)
         else:
             claimable = square in puzzle.best and square not in puzzle.answers
-            why_not = "" if claimable else say("Choose an unanswered square.")
+            why_not = "" if claimable else say("Claim is for an unanswered square.")
             actions["third"] = Action(say("Claim"), self._claim_pressed, disabled=why_not)
-            actions["second"] = Action(say("Next"), self._next, primary=not entering)
         if entry:
-            actions["first"] = Action(say("Enter"), self.submit, primary=entering)
+            actions["first"] = Action(say("Enter"), self.submit, primary=True)
         return actions
 
     def _answered(self, scene: Scene, square: Square) -> Scene:
@@ -239,7 +267,7 @@ class Filling(Screen):
         else:
             verdict = say("That beats every everyday word!")
         if self._no_better:
-            verdict = say("{word} fits too, but is no longer.", word=Word(self._no_better))
+            verdict = say("{word} fits too, but it is not longer.", word=Word(self._no_better))
         scene = scene._replace(proof=puzzle.proof(square, answer))
         if self._entry:  # the field stands in the headline's place
             said = sentences(scored, verdict)
@@ -260,7 +288,7 @@ class Filling(Screen):
         )
         if square is None or square not in puzzle.best:
             return scene._replace(detail=sentences(_verdict(puzzle), self.news()))
-        if (best := puzzle.best[square]) == CLAIMED:
+        if (best := self._best(square)) == CLAIMED:
             return self._empty(scene, square)
         proof = puzzle.proof(square, best)
         if meaning := self._meanings.get(best):

@@ -17,11 +17,12 @@ from game.screens.scene import Action
 from game.screens.screen import Screen
 from game.screens.tasks import in_slices
 from game.storage.daily import FIRST_DAY, Diary
+from game.storage.fields import reading_stored
 from game.storage.lists.own_lists import OwnLists
 from game.storage.mistakes import Mistake
 from game.storage.stores import Fields, Storage
-from game.study.daily_puzzle import setting_daily, setting_old_daily
-from game.study.fill_maker import setting_fill
+from game.study.daily_puzzle import making_daily, making_old_daily
+from game.study.fill_maker import making_fill
 from game.study.puzzles import DIFFICULTIES, Difficulty
 from game.text import say
 from game.words.meanings import FetchFile
@@ -51,18 +52,22 @@ class PuzzleLoader(NamedTuple):
         raise LookupError(f"{route} is no puzzle")
 
     async def reopened(self, place: Fields) -> Screen | None:
-        """The puzzle that gave this `Screen.place`. A damaged one raises what reading it raises."""
+        """The puzzle that gave this `Screen.place`. Raises Damaged if it cannot be read."""
         screen: Filling | PuzzleScreen | None = None
         match place:
-            case {"screen": "daily", "language": str(language), "day": str(day)}:
-                screen = await self._daily(language, date.fromisoformat(day))
+            case {"screen": "daily", "language": str(language), "day": str(text)}:
+                with reading_stored():
+                    day = date.fromisoformat(text)
+                screen = await self._daily(language, day)
             case {"screen": "practice", "language": str(language), "seed": str(seed)}:
-                difficulty = DIFFICULTIES[DIFFICULTIES.index(place["difficulty"])]
+                with reading_stored():
+                    difficulty = DIFFICULTIES[DIFFICULTIES.index(place["difficulty"])]
                 screen = await self._practice(language, difficulty, seed)
             case {"screen": "mistake", "mistake": entry}:
                 screen = await set_again(Mistake.parse(entry), self.storage, self.lists)
         if screen:
-            screen.restore(place)
+            with reading_stored():
+                screen.restore(place)
         return screen
 
     async def _words(self, language: str) -> Words:
@@ -76,7 +81,7 @@ class PuzzleLoader(NamedTuple):
             return Action(say("More puzzles"), ToPuzzles(difficulty)), another
 
         words = await self._words(language)
-        puzzle = await in_slices(setting_fill(difficulty, seed, words.lexicon, words.wide))
+        puzzle = await in_slices(making_fill(difficulty, seed, words.lexicon, words.wide))
         place = {"screen": "practice", "language": language, "difficulty": difficulty, "seed": seed}
         return Filling(puzzle, words, Frame(partial(puzzle_title, difficulty), ways_on, place))
 
@@ -87,7 +92,7 @@ class PuzzleLoader(NamedTuple):
             raise Refused(say("There is no puzzle for that day yet."))
         if stored.is_find:
             lexicon = await self.lists.bundled(language)
-            return OldDaily(page, await in_slices(setting_old_daily(day, lexicon)), lexicon)
+            return OldDaily(page, await in_slices(making_old_daily(day, lexicon)), lexicon)
         words = await self._words(language)
-        puzzle = diary.puzzle(day) or await in_slices(setting_daily(day, words.lexicon, words.wide))
+        puzzle = diary.puzzle(day) or await in_slices(making_daily(day, words.lexicon, words.wide))
         return Daily(page, puzzle, words)

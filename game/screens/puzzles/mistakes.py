@@ -17,7 +17,7 @@ from game.storage.lists.own_lists import OwnLists
 from game.storage.mistakes import Mistake, Mistakes
 from game.storage.stores import Storage
 from game.study.hints import area_of
-from game.study.mistake_puzzles import Oversight, setting_again
+from game.study.mistake_puzzles import Oversight, making_again
 from game.text import say
 
 
@@ -58,7 +58,7 @@ async def set_again(mistake: Mistake, storage: Storage, lists: OwnLists) -> Puzz
         pass
     else:
         oversight = Oversight(mistake.kind, mistake.squares, game)
-        puzzle = await in_slices(setting_again(oversight))
+        puzzle = await in_slices(making_again(oversight))
     if puzzle is None:
         mistakes.drop(mistake)
         return None

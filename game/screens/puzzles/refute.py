@@ -60,7 +60,7 @@ class Refuting(PuzzleScreen):
             return self._ended(say("Challenge won"), self._found)
         if self.given_up:
             return self._ended(say("The answer"), self._answer)
-        task = sentences(word_question(self._game, square), say("A common word can. Type it."))
+        task = sentences(word_question(self._game, square), say("An everyday word can. Type it."))
         detail, flags = self.advice(task)
         scene = Scene(
             self._game,
@@ -69,7 +69,7 @@ class Refuting(PuzzleScreen):
             flags=flags,
             actions=self.help() | {"first": Action(say("Enter"), self.submit, primary=True)},
         )
-        return self._entry.over(scene)
+        return self._entry.added_to(scene)
 
     def _ended(self, headline: str, proof: Proof) -> Scene:
         square, word = self._square, Word(proof.word)

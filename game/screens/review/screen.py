@@ -16,6 +16,7 @@ from game.screens.review.replay import Replay
 from game.screens.review.summary import Summary
 from game.screens.routes import ToForm, ToScreen
 from game.screens.scene import Action, Scene, Slot
+from game.screens.stage.flags import hinted
 from game.screens.tasks import in_slices
 from game.screens.wording.names import name
 from game.screens.wording.narration import result
@@ -147,6 +148,8 @@ class Reviewer(Replay):
             scene = scene._replace(flags=commentary.flags(moment))
             if note := commentary.leading_note(moment):
                 scene = scene._replace(headline=commentary.title(note), proof=note.proof)
+            if safe := self._safe.get(self.at):
+                scene = scene._replace(proof=safe[1], flags={safe[0]: hinted(), **scene.flags})
             if trap := trap_letter(moment.game):
                 letter = moment.game.board[trap]
                 headline = say("The trap: {letter} on {square}", letter=letter, square=trap)
@@ -186,13 +189,12 @@ class Reviewer(Replay):
             count = len(self._mistakes)
             own = say_count("You made {count} mistake.", "You made {count} mistakes.", count)
             return own if count else say("You made no mistakes.")
-        counts = [
-            say_count(
-                "{name} made {count} mistake.",
-                "{name} made {count} mistakes.",
-                sum(self._review.moments[move - 1].seat == seat for move in self._mistakes),
-                name=name(self.game, seat),
+        counts = []
+        for seat in self._seats:
+            count = sum(self._review.moments[move - 1].seat == seat for move in self._mistakes)
+            who = name(self.game, seat)
+            some = say_count(
+                "{name} made {count} mistake.", "{name} made {count} mistakes.", count, name=who
             )
-            for seat in self._seats
-        ]
+            counts.append(some if count else say("{name} made no mistakes.", name=who))
         return sentences(*counts)

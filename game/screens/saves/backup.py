@@ -56,11 +56,11 @@ class BackupForm(Form):
 
     def take_file(self, file: PickedFile) -> None:
         """Restore a backup."""
-        self.run(say("Restoring…"), partial(self._restore, file), firm=True)
+        self.run(say("Restoring…"), partial(self._restore, file), uninterruptible=True)
 
     def _begin(self) -> None:
         self._persist()  # Firefox puts a question for that, which makes sense here
-        self.run(say("Backing up…"), self._back_up, firm=True)
+        self.run(say("Backing up…"), self._back_up, uninterruptible=True)
 
 
 async def back_up(session: Session, download: Download) -> str:

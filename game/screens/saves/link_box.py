@@ -54,7 +54,7 @@ class LinkBox:
 
     def _hand(self, export: Callable[..., Awaitable[str | None]], *texts: str) -> None:
         outcome = export(*texts)
-        self._form.run("", lambda: outcome, firm=True)
+        self._form.run("", lambda: outcome, uninterruptible=True)
 
     async def _draw(self, link: str) -> str:
         if len(link) > _LONGEST_CODE:

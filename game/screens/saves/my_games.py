@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.errors import Refused
+from game.online.pairing import Pairing
 from game.rules.game import Game
 from game.rules.record import parse_record
 from game.screens.forms import Button, Download, Form, Group, Item, Note
@@ -19,7 +20,7 @@ from game.storage.games.labels import label_text
 from game.storage.games.saved import Saved
 from game.storage.results import Results
 from game.storage.stores import Damaged
-from game.text import later, say, say_count
+from game.text import later, say, say_count, sentences
 from game.text.rich import Inked, joined
 from game.words.lexicon import Lexicon
 from game.work import Work
@@ -138,11 +139,14 @@ class MyGames(Form):
 
     def _bin(self, key: str, label: str, question: str) -> Button:
         delete = self._job_for(key, self._delete)
-        ask = partial(self.ask, question, say("This cannot be undone."), say("Delete"), delete)
+        online = self._session.library.is_online(key)
+        untold = say("The other player is not told.") if online else ""
+        cost = sentences(say("This cannot be undone."), untold)
+        ask = partial(self.ask, question, cost, say("Delete"), delete)
         return Button(f"delete-{key}", label, ask, "quiet", icon="delete")
 
     def _job_for(self, key: str, job: Callable[[str], Awaitable[str | None]]) -> Callable[[], None]:
-        return partial(self.run, "", partial(job, key), firm=True)
+        return partial(self.run, "", partial(job, key), uninterruptible=True)
 
     async def _refresh(self) -> None:
         await in_slices(self._listing())
@@ -168,7 +172,8 @@ class MyGames(Form):
     def _row(self, key: str, saved: Saved) -> GameRow:
         start = Game.start(parse_record(saved.record).setup, Lexicon.bundled())
         start = start.noting(watched=saved.watched)
-        apart = say("online") if self._session.library.is_online(key) else say("by link")
+        pairing = Pairing.load(self._session.storage, key)
+        apart = say("online") if pairing else say("by link")
         short = [
             say("only looked at") if saved.watched else "",
             "" if saved.seat is None else apart,
@@ -178,7 +183,7 @@ class MyGames(Form):
             self._dated(saved.time),
         ]
         # A line may break between facts, but not inside a short one.
-        facts = [_standing(start, saved), *[fact.replace(" ", "\xa0") for fact in short]]
+        facts = [_standing(start, saved, pairing), *[fact.replace(" ", "\xa0") for fact in short]]
         facts.append(list_name(self._session.storage, start.setup))
         return GameRow(
             key,
@@ -225,7 +230,9 @@ def _tally_item(line: TallyLine) -> Item:
     return Note(f"tally-{line.names}", " · ".join(filter(None, [score, draws])), "")
 
 
-def _standing(start: Game, saved: Saved) -> str:
+def _standing(start: Game, saved: Saved, pairing: Pairing | None) -> str:
+    if pairing and pairing.asked:
+        return say("{name} waits for your answer", name=name(start, 1 - pairing.seat))
     if saved.to_act is not None and saved.to_act == saved.seat:
         return say("Your move")
     if saved.to_act is not None:

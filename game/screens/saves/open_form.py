@@ -57,7 +57,7 @@ class OpenGame(Form):
                 self._text = await copied
             self._arrive(await self._open_text(self._text))
 
-        self.run(say("Opening…"), job, firm=True)
+        self.run(say("Opening…"), job, uninterruptible=True)
 
     def _take_file(self, file: PickedFile) -> None:
         async def job() -> None:
@@ -66,7 +66,7 @@ class OpenGame(Form):
             else:
                 self.closing(self._go, ToRestore(file))()
 
-        self.run(say("Opening…"), job, firm=True)
+        self.run(say("Opening…"), job, uninterruptible=True)
 
     def _arrive(self, arrival: Arrival) -> None:
         self.close()

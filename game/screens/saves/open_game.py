@@ -19,7 +19,7 @@ from game.storage.games.auditing import auditing
 from game.storage.games.library import GAMES
 from game.storage.games.receiving import Receipt, receiving
 from game.storage.games.saved import Saved
-from game.storage.link.fragment import following, has_link
+from game.storage.link.fragment import has_link, reading_link
 from game.storage.link.shown import was_shown
 from game.storage.player import current_player
 from game.table.table import Table
@@ -53,7 +53,7 @@ async def open_address(
     session.notices.warn("link", "")
     try:
         try:
-            taken = await _take_in(session, *await in_slices(following(fragment)))
+            taken = await _take_in(session, *await in_slices(reading_link(fragment)))
         except Refused:
             clear()
             raise
@@ -96,7 +96,7 @@ async def open_text(session: Session, text: str) -> Arrival:
         text = re.sub(r"(?m)^ {0,9}```[a-z]*|```$", "", text)
     # A player's name may look like a link, so a record's title is looked for first.
     if not is_record(text):
-        text, seat = await in_slices(following(text))
+        text, seat = await in_slices(reading_link(text))
     return await _show(session, await _take_in(session, text, seat))
 
 

@@ -55,7 +55,7 @@ class Share(Form):
         self._reader = "them"
         self._links: dict[str, str] = {}  # by reader
         self._box = LinkBox(self, exports, install)
-        self.run("", self._make_links, firm=True)
+        self.run("", self._make_links, uninterruptible=True)
 
     def title(self) -> str:
         if self._opponent and self._reader == "them":
@@ -70,7 +70,9 @@ class Share(Form):
             top.append(
                 pick("reader", say("This link is for"), readers, self._reader, choose, "cards")
             )
-        save = Button("file", say("Save as file"), partial(self.run, "", self._save, firm=True))
+        save = Button(
+            "file", say("Save as file"), partial(self.run, "", self._save, uninterruptible=True)
+        )
         link = self._box.items(self._links.get(self._reader, ""), [save])
         return [*top, *link, *self._list_items(), *self._seat_items()]
 
@@ -87,7 +89,7 @@ class Share(Form):
 
         def hand_over() -> None:
             outcome = self._exports.picture(self._file_name())
-            self.run("", lambda: outcome, firm=True)
+            self.run("", lambda: outcome, uninterruptible=True)
 
         label = say("Send the picture") if self._exports.send else say("Save the picture")
         items: list[Item] = [
@@ -105,7 +107,7 @@ class Share(Form):
             " under Word lists.",
             name=self._list_name,
         )
-        save = partial(self.run, "", self._save_list, firm=True)
+        save = partial(self.run, "", self._save_list, uninterruptible=True)
         items: list[Item] = [
             Note("list", note, ""),
             Button("save", say("Save the word list"), save),

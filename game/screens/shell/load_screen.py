@@ -11,11 +11,12 @@ from game.screens.routes import ScreenRoute, ToReview, ToScreen
 from game.screens.screen import Screen
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
-from game.storage.stores import Fields
+from game.storage.fields import reading_stored
+from game.storage.stores import Damaged, Fields
 from game.text import say
 from game.words.languages import ENGLISH, language_of
 from game.words.lexicon import Lexicon
-from game.words.vocabulary import screening
+from game.words.vocabulary import removing_blocked
 
 if TYPE_CHECKING:
     from game.screens.puzzles.load_puzzle import PuzzleLoader
@@ -28,25 +29,26 @@ async def opened(route: ScreenRoute, session: Session, puzzles: Puzzles) -> Scre
     """The screen that a route names. Raises PlayerError, which says what is lacking."""
     match route:
         case ToScreen.TUTORIAL:
-            return await _tutorial(await session.usual_words(), 0)
+            return await _tutorial(session, await session.usual_words(), 0)
         case ToReview(key):
             return await _review(session, key)
     return await (await puzzles()).opened(route, session.settings.words_in)
 
 
 async def reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen | None:
-    """The screen that gave this `Screen.place`, as it stood. None, if that is damaged or gone."""
+    """The screen that gave this `Screen.place`, as it stood. None, if that is damaged."""
     try:
         return await _reopened(place, session, puzzles)
-    except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
+    except Damaged:
         return None
 
 
 async def _reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen | None:
-    language_of(place.get("language", ENGLISH))  # to tell damage from a list that will not load
+    with reading_stored():
+        language_of(place.get("language", ENGLISH))  # to tell damage from a list that is late
     match place:
         case {"screen": "tutorial", "language": str(language), "lesson": int(number)}:
-            return await _tutorial(await session.lists.bundled(language), number)
+            return await _tutorial(session, await session.lists.bundled(language), number)
         case {"screen": "review", "key": str(key), "move": int() | None as move}:
             review = await _review(session, key)
             if move is not None:
@@ -55,12 +57,12 @@ async def _reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen
     return await (await puzzles()).reopened(place)
 
 
-async def _tutorial(lexicon: Lexicon, number: int) -> Screen:
+async def _tutorial(session: Session, lexicon: Lexicon, number: int) -> Screen:
     from game.screens.tutorial.screen import Tutorial
     from game.study.lesson_boards import making_boards
 
-    await in_slices(screening(lexicon))  # now, so that no tap has to wait for it
-    return Tutorial(await in_slices(making_boards(lexicon)), lexicon, number)
+    await in_slices(removing_blocked(lexicon))  # now, so that no tap has to wait for it
+    return Tutorial(await in_slices(making_boards(lexicon)), lexicon, session.lists.wide, number)
 
 
 async def _review(session: Session, key: str) -> Replay:

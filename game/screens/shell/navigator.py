@@ -14,7 +14,7 @@ from game.screens.play.screen import Play
 from game.screens.routes import DialogRoute, Route, ScreenRoute, ToLevel, ToScreen
 from game.screens.scene import Action, Scene
 from game.screens.screen import Screen
-from game.screens.shell.endings import EndingWatcher
+from game.screens.shell.ending_watcher import EndingWatcher
 from game.screens.shell.session import Session
 from game.screens.tasks import spawn
 from game.storage.stores import Fields, load, save
@@ -38,7 +38,7 @@ class Navigator:
         is_rest_loaded: Callable[[], bool],
         puzzles: Callable[[], Awaitable[PuzzleLoader]],
     ) -> None:
-        """The last three are about the code that the start does without."""
+        """``rest_loaded`` waits for the code that comes after the start, as ``puzzles`` does."""
         self._is_rest_loaded, self._puzzles = is_rest_loaded, puzzles
         self.session, self._open_dialog, self._rest_loaded = session, open_dialog, rest_loaded
         self.changes = Changes()

@@ -12,7 +12,7 @@ from game.storage.games.library import GAMES, Library, current, set_current
 from game.storage.games.loading import GameLoader
 from game.storage.lists.own_lists import Fetch, OwnLists, Progress, WordStore, on_disk
 from game.storage.settings import Settings, SettingsStore
-from game.storage.stores import SteadyStorage, Storage
+from game.storage.stores import RetryingStorage, Storage
 from game.table.starting import paper_game
 from game.table.table import Table
 from game.text import language, say, sentences
@@ -30,7 +30,7 @@ class Session:
         self, storage: Storage, tab: Storage, words: WordStore, fetch: Fetch = on_disk
     ) -> None:
         """``tab`` lasts as long as this tab does, so that a reload keeps the tab's own game."""
-        self.storage, self.tab = SteadyStorage(storage), SteadyStorage(tab)
+        self.storage, self.tab = RetryingStorage(storage), RetryingStorage(tab)
         self.library = Library(self.storage)
         self.settings_store = SettingsStore(self.storage)
         self.lists = OwnLists(self.storage, words, in_slices, self._fetch_in_view)

@@ -16,7 +16,7 @@ def practice_game(board: Board, lexicon: Lexicon, rules: Rules, first: Seat = 0)
 
 
 def as_practice(game: Game, first: Seat = 0) -> Game:
-    """The same for a game that has not begun, with whatever words it has allowed."""
+    """A game that has not begun, as a practice game. It keeps the words that it has allowed."""
     return with_id(game, PRACTICE, first)
 
 

@@ -56,7 +56,7 @@ class WordEntry:
         self._refusals += 1
         return []
 
-    def over(self, scene: Scene) -> Scene:
+    def added_to(self, scene: Scene) -> Scene:
         """The scene with the field, the room for a word, the word in pencil and any refusal."""
         label = say("Word for {square}", square=self.square)
         scene = with_room(scene, self.square)._replace(

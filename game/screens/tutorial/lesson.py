@@ -12,11 +12,13 @@ from game.rules.proof import Proof
 from game.screens.scene import Action, Scene
 from game.screens.screen import Screen
 from game.screens.stage.practice_game import practice_game
+from game.screens.stage.room import with_room
+from game.screens.stage.wide_words import WideWords
 from game.study.lesson_boards import LessonBoards
 from game.text import say, sentences
 from game.words.child_words import for_children
 from game.words.lexicon import Lexicon
-from game.words.vocabulary import screening
+from game.words.vocabulary import removing_blocked
 from game.work import finish
 
 
@@ -25,9 +27,9 @@ class Lesson(Screen):
 
     square_is_given = False  # then the learner cannot choose another
 
-    def __init__(self, boards: LessonBoards, lexicon: Lexicon) -> None:
+    def __init__(self, boards: LessonBoards, lexicon: Lexicon, wide: WideWords) -> None:
         super().__init__()
-        self.boards, self.lexicon = boards, lexicon
+        self.boards, self.lexicon, self.wide = boards, lexicon, wide
         self.selected: Square | None = None
         self.refusal = ""
         self.hinted = False
@@ -45,6 +47,8 @@ class Lesson(Screen):
 
     def scene(self) -> Scene:
         scene = self.task()._replace(selected=self.selected)
+        if not self.square_is_given and (square := self.blank()):
+            scene = with_room(scene, square, in_question=False)
         if self.refusal:
             return scene._replace(detail=self.refusal, problem=True, reason="")
         return scene
@@ -67,7 +71,7 @@ class Lesson(Screen):
 
     def proof(self, square: Square, letter: str = BLANK) -> Proof | None:
         """The coach's word for a square. It is one that is fit for a child."""
-        words = for_children(finish(screening(self.lexicon)))
+        words = for_children(finish(removing_blocked(self.lexicon)))
         return finish(proving(self.game.board, square, words, self.game.rules, letter))
 
     def written(self, letter: str) -> Game | None:

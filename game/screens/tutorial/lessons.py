@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules.game import Game
-from game.rules.moves import Accept, Claim, Refute
+from game.rules.moves import Accept, Allow, Claim, Refute
 from game.rules.proof import Proof, letters_next_to
 from game.screens.scene import Action, Scene, Slot
 from game.screens.stage.flags import hinted
@@ -56,8 +56,7 @@ class Claiming(Lesson):
 
     def task(self) -> Scene:
         detail = say(
-            "On one of these squares no letter makes a word, so it must stay empty. Tap it, then"
-            " Claim."
+            "No letter fits one of the three gaps, so it must stay empty. Tap it, then Claim."
         )
         return self._asking(say("Claim a square"), detail)
 
@@ -144,7 +143,9 @@ class Challenging(Lesson):
             detail = word_question(self.game, square)
         enter = Action(say("Enter"), self.submit, primary=True)
         actions: dict[Slot, Action] = {"hint": self.hint_action(), "first": enter}
-        return self._entry.over(Scene(self.game, say("Show your word"), detail, actions=actions))
+        return self._entry.added_to(
+            Scene(self.game, say("Show your word"), detail, actions=actions)
+        )
 
     def hint(self) -> None:
         super().hint()
@@ -160,7 +161,9 @@ class Challenging(Lesson):
             self._entry.type(text)
 
     def submit(self) -> None:
-        if self._entry and (proofs := self._entry.proofs()):
+        if self._entry and (proofs := self._entry.proofs(self.wide.words)):
+            if proofs[0].word not in self.lexicon:
+                self.game = self.game.play(Allow(proofs[0].word))
             after = self.game.play(Refute(proofs[0]))
             self.verdict, self.passed = partial(self.won, after, proofs[0]), True
 

@@ -7,6 +7,7 @@ from game.rules.game import Game
 from game.screens.routes import ToDialog, ToScreen
 from game.screens.scene import Action, Scene
 from game.screens.screen import Screen
+from game.screens.stage.wide_words import FetchWide, WideWords
 from game.screens.tutorial.lessons import Challenging, Claiming, Ending, Neighbour, Writing
 from game.screens.tutorial.tactics import GivingAway, Trap
 from game.storage.stores import Fields
@@ -20,15 +21,21 @@ LESSONS = (Writing, Claiming, Neighbour, Challenging, GivingAway, Trap, Ending)
 class Tutorial(Screen):
     """Hands input to a lesson until that has its verdict, then offers the way on."""
 
-    def __init__(self, boards: LessonBoards, lexicon: Lexicon, number: int = 0) -> None:
+    def __init__(
+        self, boards: LessonBoards, lexicon: Lexicon, fetch: FetchWide, number: int
+    ) -> None:
         super().__init__()
         self._boards, self._lexicon = boards, lexicon
+        self._wide = WideWords(Game(boards.claiming, lexicon), fetch)
         self.way_back: Action | None = None  # if set, the only way on after the last lesson
         self._start(number)
 
+    def enter(self) -> None:
+        self.background(self._wide.load())  # long before the first challenge
+
     def _start(self, number: int) -> None:
-        self._number = range(len(LESSONS)).index(number)
-        self._lesson = LESSONS[self._number](self._boards, self._lexicon)
+        self._number = number if number in range(len(LESSONS)) else 0
+        self._lesson = LESSONS[self._number](self._boards, self._lexicon, self._wide)
 
     @property
     def _listener(self) -> Screen:

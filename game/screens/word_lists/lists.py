@@ -16,7 +16,7 @@ from game.storage.lists.catalogue import MAX_LIST_NAME, ListEntry, catalogue, re
 from game.storage.lists.needs import Needs, finding_needs
 from game.storage.lists.own_lists import OwnLists
 from game.storage.settings import SettingsStore
-from game.storage.stores import SteadyStorage
+from game.storage.stores import RetryingStorage
 from game.text import listed, say, say_count, sentences
 from game.text.rich import as_written
 from game.words.importing.text_file import Sheet, TextFile, check_size
@@ -46,7 +46,7 @@ class WordLists(Form):
 
     def __init__(
         self,
-        storage: SteadyStorage,
+        storage: RetryingStorage,
         lists: OwnLists,
         settings: SettingsStore,
         game: LiveGame,
@@ -97,19 +97,19 @@ class WordLists(Form):
             Button("no", say("Cancel"), self.back),
         )
         play = Button("play", say("Play with this list"), self._play, "primary")
-        save = Button("save", say("Save as file"), self._firmly(say("Saving…"), self._save))
+        save = Button("save", say("Save as file"), self._to_the_end(say("Saving…"), self._save))
         match self.page:
             case "typing":
                 add = partial(self._reading, self._read_typed)
                 return [back, Button("add-typed", say("Add these words"), add, "primary")]
             case "preview":
-                keep = self._firmly(say("Saving…"), self._keep)
+                keep = self._to_the_end(say("Saving…"), self._keep)
                 edit = Button("edit-text", say("Edit text"), self._edit_text)
                 return [cancel, edit, Button("keep", say("Keep this list"), keep, "primary")]
             case "words":
                 return [back, save, play]
             case "deleting":
-                delete = self._firmly("", self._delete)
+                delete = self._to_the_end("", self._delete)
                 return [cancel, save, Button("delete", say("Delete"), delete, "primary")]
         offered = self._entry and not self._restored
         file = FileButton("add", say("Add a file"), self._add, "" if self._entry else "primary")
@@ -140,8 +140,8 @@ class WordLists(Form):
         elif page == "words" and self._entry:
             self._name = self._entry.name
 
-    def _firmly(self, doing: str, job: Callable[[], Awaitable[str]]) -> Callable[[], None]:
-        return partial(self.run, doing, job, firm=True)
+    def _to_the_end(self, doing: str, job: Callable[[], Awaitable[str]]) -> Callable[[], None]:
+        return partial(self.run, doing, job, uninterruptible=True)
 
     def _reading(self, job: Callable[[], Awaitable[None]]) -> None:
         self.run(say("Reading… A large list takes a while."), job)

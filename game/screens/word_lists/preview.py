@@ -8,7 +8,7 @@ from game.screens.forms import Group, Item, Note, Toggle, pick
 from game.screens.tasks import in_slices
 from game.screens.word_lists.corrections import Corrections
 from game.text import say, say_count
-from game.words.importing.columns import Column, surveying
+from game.words.importing.columns import Column, listing_columns
 from game.words.importing.layout import EVERY_COLUMN, Shape
 from game.words.importing.text_file import ENCODINGS, Sheet, TextFile
 from game.words.importing.word_file import Choices, WordFile, likeliest, reading
@@ -31,7 +31,7 @@ class Preview:
     async def read(self) -> None:
         """Read the text by the choices. Raises Refused if it cannot be played with."""
         file = await in_slices(reading(self.text, self._choices))
-        self._file, self._columns = file, await in_slices(surveying(self.text, file.layout))
+        self._file, self._columns = file, await in_slices(listing_columns(self.text, file.layout))
         if hasattr(self, "corrections"):
             self.corrections.follow(self._file)
         else:

@@ -43,7 +43,10 @@ _MOVES: dict[type[Move], tuple[Message, Message]] = {
     ),
     Prove: (later("You proved {square} with {word}"), later("{name} proved {square} with {word}")),
     Concede: (later("You conceded {square}"), later("{name} conceded {square}")),
-    Allow: (later("{word} was allowed for you"), later("{word} was allowed for {name}")),
+    Allow: (
+        later("You added {word} to this game’s words"),
+        later("{name} added {word} to this game’s words"),
+    ),
     Pass: (later("You passed"), later("{name} passed")),
     Resign: (later("You resigned"), later("{name} resigned")),
     Timeout: (later("You ran out of time"), later("{name} ran out of time")),

@@ -53,7 +53,7 @@ def has_link(text: str) -> bool:
     return len(text) <= MAX_PASTED and bool(_MARKED.search(_without_spaces(text)))
 
 
-def following(text: str) -> Work[Link]:
+def reading_link(text: str) -> Work[Link]:
     """Read the link in an address or a message. Raises Refused, which says what is wrong."""
     body, version = _unframed(text)
     source = Reader(body)

@@ -39,7 +39,7 @@ def deleted_name(storage: Storage, identity: str) -> str:
     return _names(storage, _DELETED).get(identity, "")
 
 
-def enter(storage: Storage, identity: str, name: str) -> ListEntry:
+def add_list(storage: Storage, identity: str, name: str) -> ListEntry:
     """Add a list. One that is there keeps its name."""
     if identity not in _names(storage, NAME):
         rename(storage, identity, name)
@@ -57,7 +57,7 @@ def rename(storage: Storage, identity: str, name: str) -> None:
     save(storage, NAME, _VERSION, {"names": names | {identity: unique}})
 
 
-def strike(storage: Storage, identity: str) -> None:
+def remove_list(storage: Storage, identity: str) -> None:
     """Take a list out of the catalogue."""
     names = _names(storage, NAME)
     if name := names.pop(identity, ""):

@@ -6,8 +6,8 @@ from typing import Protocol, TypeAlias, TypeVar
 
 from game.errors import Refused, Unavailable
 from game.rules.setup import Setup
-from game.storage.lists.catalogue import enter, strike
-from game.storage.stores import SteadyStorage
+from game.storage.lists.catalogue import add_list, remove_list
+from game.storage.stores import RetryingStorage
 from game.text import say
 from game.words.bundles import loading
 from game.words.index import unpacking
@@ -46,7 +46,9 @@ async def on_disk(code: str, progress: Progress | None) -> None:
 class OwnLists:
     """Keeps each list's name in the catalogue, and its words in the store or else in memory."""
 
-    def __init__(self, storage: SteadyStorage, store: WordStore, pace: Pace, fetch: Fetch) -> None:
+    def __init__(
+        self, storage: RetryingStorage, store: WordStore, pace: Pace, fetch: Fetch
+    ) -> None:
         self._storage, self._store, self.pace, self._fetch = storage, store, pace, fetch
         self._unstored: dict[str, list[bytes]] = {}  # what the store would not keep
         self._loaded: Lexicon | None = None  # only the last, since a list can be large
@@ -58,7 +60,7 @@ class OwnLists:
             self._unstored.pop(identity, None)
         except OSError:
             self._unstored[identity] = pieces
-        enter(self._storage, identity, name)
+        add_list(self._storage, identity, name)
         return identity not in self._unstored and await self._storage.kept()
 
     async def pieces(self, identity: str) -> list[bytes]:
@@ -105,7 +107,7 @@ class OwnLists:
 
     async def delete(self, identity: str) -> None:
         """Forget a list."""
-        strike(self._storage, identity)
+        remove_list(self._storage, identity)
         self._unstored.pop(identity, None)
         self._loaded = None
         with suppress(OSError):  # then it was never stored

@@ -1,1 +1,1 @@
-"""Building blocks that know nothing of the game: elements, dialogs, forms and files."""
+"""Building blocks for the views: elements, dialogs, forms and files."""

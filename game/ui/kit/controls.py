@@ -104,7 +104,6 @@ def entry(
         "autocapitalize": "words" if item.then else "off",
         "enterkeyhint": "next" if item.then else None,
         "maxlength": item.limit,
-        "aria-label": item.spoken or None,
         "readonly": item.change is None,
         f"data-{item.marker}": bool(item.marker),
     }.items():

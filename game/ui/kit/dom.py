@@ -76,8 +76,6 @@ def set_attribute(node: js.HTMLElement, name: str, value: Value) -> None:
     """Set an attribute, or remove it."""
     if value is None or value is False:
         node.removeAttribute(name)
-    elif name == "style":  # a host's content security policy blocks the attribute, but not this
-        node.style.cssText = str(value)
     else:
         node.setAttribute(name, "" if value is True else str(value))
 

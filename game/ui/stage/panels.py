@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from js import HTMLElement
 
-from game.screens.play.ending import BestFind
+from game.screens.play.result_scene import BestFind
 from game.screens.scene import Action, Panel
 from game.ui.kit.dom import Listeners, el
 from game.ui.kit.words import text_nodes

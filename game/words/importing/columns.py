@@ -21,7 +21,7 @@ class Column(NamedTuple):
     entries: int
 
 
-def surveying(file: TextFile, layout: Layout) -> Work[list[Column]]:
+def listing_columns(file: TextFile, layout: Layout) -> Work[list[Column]]:
     """The columns to choose between, or none if there is no choice."""
     if layout.shape not in (Shape.TABLE, Shape.FLOWING):
         return []

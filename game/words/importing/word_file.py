@@ -46,7 +46,7 @@ class WordFile(NamedTuple):
     accents: str  # the letters that have one to drop
 
 
-def reading_unseen(data: bytes) -> Work[Index]:
+def reading_without_preview(data: bytes) -> Work[Index]:
     """A file's words when nobody sees a preview: all accents and names are kept."""
     sheets = yield from finding_sheets([data])
     choices = Choices(drop_accents=False, drop_names=False)
