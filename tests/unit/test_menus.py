@@ -12,7 +12,7 @@ from game.errors import Unavailable
 from game.rules.presets import CLASSIC, FAMILY, SHORT, SPRINT
 from game.rules.setup import Clock, Player
 from game.screens.forms import Entry, Pick, Toggle
-from game.screens.menus.how_to_play import good_to_know, steps
+from game.screens.menus.how_to_play import HowToPlay, good_to_know, steps
 from game.screens.menus.move_list import move_rows
 from game.screens.menus.settings import SettingsForm
 from game.screens.new_game.form import NewGame

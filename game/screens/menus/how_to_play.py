@@ -68,7 +68,7 @@ def _puzzle_steps(game: Game) -> list[Step]:
         " longer one can replace it. A word that fails costs nothing."
     )
     claiming = say(
-        "No word fits some of the marked squares. Claim one of those for {points} points. A claim"
+        "Some of the marked squares take no word. Claim one of those for {points} points. A claim"
         " is final, and a wrong one loses the square.",
         points=RIGHT_CLAIM,
     )

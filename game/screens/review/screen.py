@@ -150,6 +150,8 @@ class Reviewer(Replay):
                 scene = scene._replace(headline=commentary.title(note), proof=note.proof)
             if safe := self._safe.get(self.at):
                 scene = scene._replace(proof=safe[1], flags={safe[0]: hinted(), **scene.flags})
+                if self.history[self.at - 1].board[safe[0]] != moment.game.board[safe[0]]:
+                    scene = scene._replace(game=self.history[self.at - 1])  # it replaces the letter
             if trap := trap_letter(moment.game):
                 letter = moment.game.board[trap]
                 headline = say("The trap: {letter} on {square}", letter=letter, square=trap)
