@@ -2,6 +2,7 @@
 // API of Pyodide's, so whenever it lets the page down, the next start goes without.
 
 import { bytes, cacheName, site, stored, url } from "./files.js";
+import { withBlankPages } from "./runtime/memory.js";
 
 const SNAPSHOT = "snapshot/memory.gz";
 // Still set after a reload if the start hung, or took the tab down with it.
@@ -11,12 +12,12 @@ const ON_TRIAL = "empty-squares:snapshot-on-trial";
 export async function takeSnapshot() {
   try {
     if (!site.folders.snapshot || sessionStorage[ON_TRIAL]) return null;
-    const data = await bytes(await stored(SNAPSHOT));
+    const data = withBlankPages(await bytes(await stored(SNAPSHOT)));
     if (!data.length) return null;
     sessionStorage[ON_TRIAL] = "yes";
     return data;
   } catch {
-    return null; // not cached, or storage is blocked
+    return null; // not cached, blanked, or storage is blocked
   }
 }
 
