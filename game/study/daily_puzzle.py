@@ -5,16 +5,9 @@ from datetime import date
 from game.study.fill_maker import making_fill
 from game.study.fill_or_claim import FillPuzzle
 from game.study.puzzle_maker import setting
-from game.study.puzzles import Difficulty, Puzzle
+from game.study.puzzles import Puzzle, difficulty_on
 from game.words.lexicon import Lexicon
 from game.work import Work
-
-_WEEK: tuple[Difficulty, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
-
-
-def difficulty_on(day: date) -> Difficulty:
-    """The week starts easy and ends hard."""
-    return _WEEK[day.weekday()]
 
 
 def making_daily(day: date, lexicon: Lexicon, wide: Lexicon) -> Work[FillPuzzle]:

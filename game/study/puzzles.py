@@ -1,8 +1,8 @@
-"""Find and Refute puzzles: a player's own mistakes, and the days that older releases stored."""
+"""How hard a puzzle is, and the Find and Refute kinds: own mistakes, and older releases' days."""
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from game.rules.board import CLAIMED, Board, Square
 from game.rules.fitting import has_proof
@@ -10,11 +10,20 @@ from game.rules.options import DEFAULT_RULES, Rules
 from game.rules.proof import Proof
 from game.words.lexicon import Lexicon
 
+if TYPE_CHECKING:
+    from datetime import date
+
 Kind: TypeAlias = Literal["find", "refute"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+_WEEK: tuple[Difficulty, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
 MAX_SLIPS = 3  # with more, claiming every square in turn would solve an easy puzzle
+
+
+def difficulty_on(day: date) -> Difficulty:
+    """The week starts easy and ends hard."""
+    return _WEEK[day.weekday()]
 
 
 class Puzzle(NamedTuple):

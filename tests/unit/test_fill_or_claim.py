@@ -6,9 +6,9 @@ import pytest
 
 from game import Board, Lexicon
 from game.rules.board import Square
-from game.study.daily_puzzle import difficulty_on
 from game.study.fill_maker import making_fill
 from game.study.fill_or_claim import FillPuzzle
+from game.study.puzzles import difficulty_on
 from game.work import finish
 from tools.check_puzzles import daily, faults
 

@@ -16,9 +16,8 @@ from game.screens.scene import Action, Scene, Slot
 from game.screens.stage.from_scene import clock_face
 from game.storage.daily import FIRST_DAY, Diary
 from game.storage.stores import Fields
-from game.study.daily_puzzle import difficulty_on
 from game.study.fill_or_claim import FillPuzzle, Grade
-from game.study.puzzles import Puzzle, Search
+from game.study.puzzles import Puzzle, Search, difficulty_on
 from game.text import say, say_count, sentences
 from game.words.languages import ENGLISH, language_of
 from game.words.lexicon import Lexicon

@@ -19,8 +19,7 @@ from game.storage.daily import DAY, Diary
 from game.storage.mistakes import Mistakes
 from game.storage.settings import SettingsStore
 from game.storage.stores import Storage
-from game.study.daily_puzzle import difficulty_on
-from game.study.puzzles import Difficulty
+from game.study.puzzles import Difficulty, difficulty_on
 from game.text import say
 from game.words.languages import language_of
 

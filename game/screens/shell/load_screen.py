@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
@@ -68,6 +69,8 @@ async def _tutorial(session: Session, lexicon: Lexicon, number: int) -> Screen:
 async def _review(session: Session, key: str) -> Replay:
     from game.screens.review.kept_mistakes import keep_review
     from game.screens.review.replay import Replay
+
+    await asyncio.sleep(0)  # together, these imports would hold up a tap
     from game.screens.review.screen import Reviewer
 
     table = session.table if key == session.table.key else await session.loader.load(key)

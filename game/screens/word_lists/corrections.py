@@ -61,7 +61,7 @@ class Corrections:
         """A page of the words. A typed word that the file lacks is offered before them."""
         typed = self._spelled(self._browser.start.strip())
         new = self._row("", [] if typed in self._lexicon else [typed])
-        page = self._row("", self._browser.words())
+        page = WordRow("", {word: self._decided.get(word, True) for word in self._browser.words()})
         offer = [Drawing("new-word", "word buttons", [new], self._toggle)] if new.words else []
         return [
             *self._browser.controls(say("Find or add a word")),
