@@ -23,7 +23,7 @@ CONDA = VENV / "conda"
 # Each program that `--all` needs, and its package.
 FROM_DEBIAN = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 FROM_CONDA_FORGE = ("actionlint", "geckodriver")
-WORKERS = min(4, os.cpu_count() or 1)
+WORKERS = min(4, (os.cpu_count() or 1) + 1)  # a browser test spends part of its time waiting
 
 
 def succeeds(*command: str | Path, cwd: Path = ROOT) -> bool:
