@@ -2,7 +2,7 @@
 
 python3 tools/check.py                    linters, type checker and tests
 python3 tools/check.py --no-browser       those, without the tests that need a browser
-python3 tools/check.py --all              those, with Firefox, WebKit and actionlint, as in CI
+python3 tools/check.py --all              those, with Firefox, WebKit and the slowest, as in CI
 python3 tools/check.py -k offline         only tests; any arguments go to pytest
 python3 tools/check.py --set-up           only set up, as for `.venv/bin/python -m bench`
 """

@@ -13,6 +13,7 @@ from game.site.cache import read_tree
 from game.site.packages import SEGNO
 from tests.e2e.moves import expect_mark, write
 
+pytestmark = pytest.mark.from_scratch
 UNTRACKED = shutil.ignore_patterns(
     ".git", ".venv", "__pycache__", ".*_cache", "dist", "node_modules"
 )

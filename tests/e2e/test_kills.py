@@ -21,7 +21,7 @@ from tests.e2e.moves import button, expect_mark, open_from_menu, press, tap, wri
 from tests.e2e.relays import Relay
 from tests.e2e.stored import game_of
 from tests.e2e.test_online import invite
-from tools.chromium import find_chromium
+from tools.chromium import SHELL, find_chromium
 
 SHOWN_MS = 1000  # the promise is about whatever has been on screen for this long
 
@@ -36,7 +36,7 @@ class Device:
     def open(self, url):
         self.context = self._playwright.chromium.launch_persistent_context(
             self._profile,
-            executable_path=find_chromium(self._playwright),
+            executable_path=find_chromium(self._playwright, first=SHELL),
             has_touch=True,
             reduced_motion="reduce",
             service_workers="block",

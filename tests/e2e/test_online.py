@@ -74,7 +74,7 @@ def test_one_invitation_gives_a_game_and_a_rematch_that_no_relay_can_read(url, o
     expect(ben.locator("#detail")).to_contain_text("Adelaide challenged A1 with TENT")
     press(ben, "Pass", "End the game")
     press(ada, "Rematch")
-    expect(ben.locator("#detail")).to_have_text("Adelaide wants a rematch.")
+    expect(ben.locator("#headline")).to_have_text("Adelaide wants a rematch.")
     press(ben, "Rematch")
     expect_mark(ben, "B1", ".")
     write(ben, "C3 S")

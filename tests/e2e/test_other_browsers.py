@@ -20,7 +20,7 @@ PATIENCE_SECONDS = 120
 
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
-    return found or pytest.fail(f"{names[0]} is not on the PATH: see docs/hosting.md")
+    return found or pytest.fail(f"{names[0]} is not on the PATH: see docs/build.md")
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """Match me, the Progress page, and a backup that carries them."""
 
+import re
+
 from playwright.sync_api import expect
 
 from game import Board
@@ -26,7 +28,8 @@ def test_three_games_of_match_me_move_its_level_and_show_in_progress(offline_pag
     page, levels = offline_page, []
     press(page, "Play the computer")
     for _ in range(3):
-        expect(page.locator("#headline")).to_have_text("Your turn")
+        # The deal is random, and the computer may open a rematch with a claim.
+        expect(page.locator("#headline")).to_have_text(re.compile("Your (turn|answer)"))
         levels.append(page.locator(".player[data-seat='1'] .status").inner_text())
         open_from_menu(page, "Resign")
         press(page, "Resign", "Rematch")

@@ -65,6 +65,7 @@ def refusal(*arguments):
     return stop.value.code
 
 
+@pytest.mark.from_scratch
 def test_the_same_source_gives_the_same_site(site, tmp_path):
     """The second build shares only the downloads, and has its own seed for hashes."""
     for entry in cache.folder().glob("package-*.entry"):
