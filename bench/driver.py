@@ -50,6 +50,11 @@ def start_game(page: Page, side: int, level: int | None = None) -> None:
         tap(page.get_by_role("dialog").get_by_text("Custom", exact=True))
     for label in ("Width", "Height"):
         page.get_by_role("combobox", name=label).select_option(str(side))
+    press_start(page)
+
+
+def press_start(page: Page) -> None:
+    """In New game. It agrees to leave a game that is under way."""
     press(page, "Start")
     page.wait_for_function(
         "!document.querySelector('dialog.new-game') || document.querySelector('dialog.question')"

@@ -5,7 +5,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from bench.driver import press, tap
+from bench.driver import press, press_start, tap
 from bench.harness import Row
 from bench.rig import Rig
 from game import Board, Game, Lexicon, Rules, legal_letters
@@ -64,12 +64,7 @@ def _start(page: Page, opponent: str) -> None:
     press(page, "New game")
     for name in (opponent, "Classic"):
         tap(page.get_by_role("radio", name=name))
-    press(page, "Start")
-    page.wait_for_function(
-        "!document.querySelector('dialog.new-game') || document.querySelector('dialog.question')"
-    )
-    if page.locator("dialog.question").count():
-        press(page, "Start new game")
+    press_start(page)
 
 
 def _pair(host: Page, guest: Page) -> None:
