@@ -110,6 +110,8 @@ def new_game(page, *, preset="Classic", level=None, switches=(), **fields):
     )
     if button(page, "Start new game").count():
         press(page, "Start new game")
+    expect(dialog).to_be_hidden()
+    page.evaluate(AFTER_PAINT)  # what a dialog changes is drawn in the next frame
 
 
 def open_from_menu(page, item):

@@ -8,6 +8,7 @@ from game.rules.presets import SHORT
 from game.rules.setup import Clock
 from tests.e2e.devices import choose_file
 from tests.e2e.moves import (
+    AFTER_PAINT,
     ENTICE,
     button,
     claim,
@@ -157,6 +158,7 @@ def test_face_to_face_each_player_has_an_edge_and_the_sheet_turns_in_place(open_
     open_from_menu(page, "Settings")
     tap(page.get_by_role("switch", name="Turn the"))
     press(page, "Done")
+    page.evaluate(AFTER_PAINT)
     corner = square(page, "A1").bounding_box()
     claim(page, "A3")
     assert square(page, "A1").bounding_box() == corner
@@ -221,8 +223,8 @@ def test_a_chosen_theme_beats_the_device_and_lasts(page, ready):
     light = background()
     open_from_menu(page, "Settings")
     tap(page.get_by_role("radio", name="Dark"))
+    expect(page.locator("html")).not_to_have_css("background-color", light)
     dark = background()
-    assert dark != light
     page.reload()
     assert background() == dark
     ready(page)

@@ -12,6 +12,7 @@ from tests.e2e.moves import (
     button,
     claim,
     enter_word,
+    expect_board,
     expect_mark,
     expect_scores,
     new_game,
@@ -78,7 +79,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
 
     graph = page.get_by_role("slider", name="Move")
     graph.press("Home")
-    assert len(board(page).blanks()) == 16
+    expect_board(page, SMALL.board)
     graph.press("ArrowRight")
     expect(graph).to_have_attribute("aria-valuetext", "1 of 8, Blue 0, Red 0")
     graph.tap(position={"x": graph.bounding_box()["width"] - 4, "y": 20})
