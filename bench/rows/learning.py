@@ -29,9 +29,8 @@ def measure(rig: Rig) -> Iterator[Row]:
             page = rig.visit(context, our_url).page
             page.wait_for_selector("html[data-offline-ready]", state="attached")
             play_through(page, random_game(12, next(seeds)))
-            return _seconds(page, "Review", "[aria-label='Best find']"), percentile(
-                _puzzles(page), 95
-            )
+            review = _seconds(page, "Review", "[aria-label='Best find']")
+            return review, percentile(_puzzles(page), 95)
 
     def stock_start() -> tuple[float, float]:
         with rig.profile() as context:

@@ -23,13 +23,13 @@ class Correspondent(Protocol):
     keys: Keys
 
     def heard(self, envelope: Envelope) -> None:
-        """A envelope of this game is on a relay: it came from there, or was accepted there."""
+        """An envelope of this game is on a relay: it came from there, or was accepted there."""
 
     def due(self, held: Mapping[str, int]) -> Iterable[Envelope]:
         """What to send to a relay that holds envelopes with these stamps, by address."""
 
     def sealed(self, envelope: Envelope) -> Event:
-        """A envelope as an event."""
+        """An envelope as an event."""
 
     def greeting(self) -> Event | None:
         """What to send when a relay has come into reach."""

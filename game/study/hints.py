@@ -120,7 +120,7 @@ def _answering(game: Game, square: Square, choices: tuple[Lexicon, ...]) -> Work
 
 def _writing(game: Game) -> Work[tuple[Hint, ...]]:
     news = say("There is no square to claim.")
-    if found := (yield from finding_safe_letter(game)):
+    if found := (yield from finding_safe_letter(game, game.board.blanks())):
         return _towards_letter(game.board, *found, news)
     ending = game.replay(Pass()).over
     advice = say("A pass would end the game.") if ending else say("You may do best to pass.")

@@ -8,7 +8,7 @@ from game.words.shelf import Shelf, WordSet
 def for_children(lexicon: Lexicon) -> Lexicon:
     """The lexicon's words that its language's ``child.txt`` lists. This is cheap.
 
-    Imported words stay too, since an adult chose them. Screen those first: see `removing_blocked`.
+    Imported words stay too, since an adult chose them. Call `removing_blocked` first.
     """
     if not lexicon.language:
         return lexicon

@@ -1,7 +1,5 @@
 """The review of a finished game, the replay of an unfinished one, and hints."""
 
-import re
-
 from playwright.sync_api import expect
 
 from game import Board
@@ -44,7 +42,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
 
     press(page, "Next mistake")
     says(page, "Squares given away", "After Blue’s letter, no word fits B1")
-    expect(square(page, "B1")).to_have_attribute("aria-label", re.compile("Square given away$"))
+    expect(square(page, "B1")).to_have_attribute("aria-label", "B1, O in pencil, Square given away")
     press(page, "Next mistake")
     says(page, "Claims missed", "Red could have claimed B1")
     press(page, "Next mistake", "Next mistake")

@@ -7,7 +7,7 @@ from game.rules.blocked_words import spells_blocked_word
 from game.rules.board import Square
 from game.study.hints import hinting, word_through
 from game.study.reasons import why_empty
-from game.study.safe_letter import finding_safe_letter
+from game.study.safe_letter import finding_letter_instead
 from game.text import Word
 from game.words.vocabulary import blocked_words, up_to_size
 from game.work import finish
@@ -161,5 +161,5 @@ def test_a_written_letter_is_shown_in_a_word_that_agrees_with_the_board():
 def test_a_safe_letter_spells_no_blocked_word(row, square):
     board = Board.parse("\n".join(["." * 8] * 3 + [row] + ["." * 8] * 4))
     game = Game(board, Lexicon.bundled(), Rules(whole_words=True))
-    at, proof = finish(finding_safe_letter(game, Square.parse(square)))
+    at, proof = finish(finding_letter_instead(game, Square.parse(square)))
     assert not spells_blocked_word(board, at, proof.letters[at], "en")

@@ -106,7 +106,7 @@ class OnlineGames:
         pairing = Pairing.load(self._session.storage, key)
         if pairing and (not pairing.settled or self._awaits_rematch(pairing)):
             table = await self._session.loader.load(key)
-            if key not in self.followed and self._follow(table):
+            if key not in self.followed and self._follow(table) and len(self.followed) == 1:
                 self.catch_up()  # the relays are now in use, so finished games may be watched
 
     def _awaits_rematch(self, pairing: Pairing) -> bool:
@@ -176,14 +176,15 @@ class OnlineGames:
         table, library = game.table, self._session.library
         with suppress(Unreadable):
             before, now = library.read(table.key), Saved.of(table, int(time()))
-            if before.played == now.played:
+            moved = before.played != now.played
+            if not moved:
                 now = now._replace(time=before.time)
             if now != before:
                 library.put(table.key, now)
-            if before.played != now.played and table.game.over:
+            if moved and table.game.over:
                 other = name(table.game, 1 - game.match.seat)
                 self._session.notices.notify(say("Your game with {name} has ended.", name=other))
-            if before.played != now.played or game.match.their_request:
+            if moved or game.match.their_request:
                 self._call_back(game)
 
     def _call_back(self, game: OnlineTable) -> None:

@@ -89,7 +89,7 @@ def _moving(turn: Turn, example: Callable[[], None]) -> Scene:
         )
     elif square is None:
         detail = no_claim = say("Tap a square to write in it or claim it.")
-        if (points := game.setup.target) and len(game.moves) < len(game.scores):  # a first turn
+        if (points := game.setup.target) and len(table.notation) < 2:  # each player's first turn
             goal = say("The first player to reach {points} wins.", points=points)
             detail = no_claim = sentences(goal, detail)
     elif mark == CLAIMED:

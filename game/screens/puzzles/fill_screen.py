@@ -126,24 +126,20 @@ class Filling(Screen):
                 self.tap(Square.parse(name))
                 self.typed(text)
 
-    @property
-    def _half_typed(self) -> bool:
-        """Claim and Finish are final and lie just under the keys, so now they may be a slip."""
-        return bool(self._entry and self._entry.word and not self._entry.refusal)
-
-    def _ask(self, title: str, risk: str, yes: str, agree: Callable[[], None]) -> None:
-        self._question = Question(title, risk, yes, agree, refuse=self._type_on)
+    def _unless_a_slip(self, title: str, risk: str, yes: str, do: Callable[[], None]) -> None:
+        """Claim and Finish are final and lie just under the keys, so in a word they ask first."""
+        if self._entry and self._entry.word and not self._entry.refusal:
+            self._question = Question(title, risk, yes, do, refuse=self._type_on)
+        else:
+            do()
 
     def _type_on(self) -> None:
         self._question = None
 
     def _claim_pressed(self) -> None:
-        if self._half_typed:
-            title = say("Claim {square}?", square=self._selected)
-            risk = say("A claim is final. If any word fits, the square scores nothing.")
-            self._ask(title, risk, say("Claim"), self._claim)
-        else:
-            self._claim()
+        title = say("Claim {square}?", square=self._selected)
+        risk = say("A claim is final. If any word fits, the square scores nothing.")
+        self._unless_a_slip(title, risk, say("Claim"), self._claim)
 
     def _claim(self) -> None:
         self._question = None
@@ -161,11 +157,8 @@ class Filling(Screen):
         return [s for s in squares[after:] + squares[:after] if self.puzzle.grade(s) == wanted]
 
     def _finish_pressed(self) -> None:
-        if self._half_typed:
-            risk = say("The word that you are typing will not count.")
-            self._ask(say("Finish the puzzle?"), risk, say("Finish"), self._finish)
-        else:
-            self._finish()
+        risk = say("The word that you are typing will not count.")
+        self._unless_a_slip(say("Finish the puzzle?"), risk, say("Finish"), self._finish)
 
     def _finish(self) -> None:
         self._question = None

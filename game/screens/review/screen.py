@@ -24,7 +24,7 @@ from game.storage.stores import Fields
 from game.study import highlights
 from game.study.explanation import explaining
 from game.study.review import Review, reviewing
-from game.study.safe_letter import finding_safe_letter
+from game.study.safe_letter import finding_letter_instead
 from game.study.traps import best_challenges, trap_letter
 from game.table.seats import Control
 from game.table.table import Table
@@ -68,7 +68,7 @@ class Reviewer(Replay):
         for move, _ in review.noted("gave away", (0, 1)):
             if isinstance(letter := self.history[move].last_move, Write):
                 before = self.history[move - 1]
-                self._safe[move] = await in_slices(finding_safe_letter(before, letter.square))
+                self._safe[move] = await in_slices(finding_letter_instead(before, letter.square))
 
     def _three_moments(self, review: Review) -> tuple[Action, ...]:
         labels = say("Best find"), say("Best trap"), say("The one that got away")
