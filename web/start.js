@@ -1,5 +1,5 @@
-// The order of the start: Python, then PyScript, which runs main.py, then the rest of the game's
-// code, then offline play.
+// The order of the start: Python, then PyScript, which runs main.py, then the late code, then
+// offline play.
 
 import { url } from "./files.js";
 import { startPython } from "./interpreter.js";
@@ -30,8 +30,8 @@ async function run({ progress, parsed, ready, outOfDate }, snapshot) {
     parsed.then(() => startPyScript(url("runtime/core.js"), reject)).catch(reject);
     ready.then(resolve);
   });
-  // If this fails, whatever needs the rest asks again, and tells the player.
-  (await python).unpack("rest/rest.tgz").catch(() => {});
+  // If this fails, whatever needs the late code asks again, and tells the player.
+  (await python).unpack("late/late.tgz").catch(() => {});
 }
 
 export async function start(screen) {

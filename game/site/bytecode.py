@@ -15,10 +15,8 @@ class Module:
     code: bytes
     """Empty for a module that is built into the interpreter."""
     imports: tuple[str, ...]
-    late_imports: tuple[str, ...]
+    inner_imports: tuple[str, ...]
     """Those inside functions, and codecs that are named anywhere."""
-    async_imports: tuple[str, ...] = ()
-    """The late imports that only asynchronous functions make, and those that are put off."""
 
 
 Modules = dict[str, Module]
@@ -49,9 +47,8 @@ def _module(path: str, result: Files) -> Module:
     return Module(
         f"{path}c",
         result["code"],
-        tuple(name for name, when in found if when == "first"),
-        tuple(name for name, when in found if when != "first"),
-        tuple(name for name, when in found if when == "async def" and [name, "def"] not in found),
+        tuple(name for name, at_top in found if at_top),
+        tuple(name for name, at_top in found if not at_top),
     )
 
 
@@ -60,11 +57,11 @@ def as_files(modules: Modules) -> Files:
 
 
 def needed(
-    roots: Iterable[str], modules: Modules, follow_late: Callable[[str, str], bool] | None = None
+    roots: Iterable[str], modules: Modules, follow_inner: Callable[[str, str], bool] | None = None
 ) -> Modules:
     """What importing `roots` imports, each module after those that it depends on.
 
-    `follow_late(importer, imported)` picks the late imports that count too.
+    `follow_inner(importer, imported)` picks the imports inside functions that count too.
     """
     seen: set[str] = set()
 
@@ -77,8 +74,8 @@ def needed(
             for other in module.imports:
                 yield from visit(other)
             yield name
-            for other in module.late_imports:
-                if follow_late and follow_late(name, other):
+            for other in module.inner_imports:
+                if follow_inner and follow_inner(name, other):
                     yield from visit(other)
 
     return {name: modules[name] for root in roots for name in visit(root)}

@@ -28,7 +28,7 @@ def contents(*, snapshot: bool, languages: Collection[str] | None = None) -> Fil
         "stdlib/installer.tgz": python.installer(),
         "words/words.tgz": word_lists.for_download(words),
         "game/game.tgz": python.game(),
-        "rest/rest.tgz": python.rest() | word_lists.later_words(),
+        "late/late.tgz": python.late() | word_lists.later_words(),
         **{f"list-{code}/words.tgz": word_lists.list_files(code) for code in codes},
     }
     files = {name: gzipped(tar(members)) for name, members in archives.items()}

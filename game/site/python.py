@@ -6,21 +6,17 @@ import tomllib
 from pathlib import Path
 
 import game
+from game import late
 from game.resources import resource
 from game.site.archives import unzip, zipped
 from game.site.bytecode import Modules, as_files, compile_modules, needed
 from game.site.cache import Files, cached, read_sources, within
+from game.site.errors import BuildError
 from game.site.node import SITE_PACKAGES, STDLIB, job_files, run_job
 from game.site.packages import CHARDET, MICROPIP, PYODIDE, PYSCRIPT, SEGNO, Wheel
 from game.site.patches import patched
 
 FIRST_IMPORTS = ("pyscript", "game.ui.app", "game.ui.assets")  # those of web/main.py
-# The late imports of these, as those in any `async def`, come after `assets.rest_loaded()`.
-# Any other late import of a module of the start ships with the start, so that it cannot fail.
-AFTER_THE_REST = (
-    *("game", "game.ui.app", "game.ui.stage.panels", "game.words.lexicon"),
-    *("os", "pyscript.events"),
-)
 # What can be imported only in a page, and so cannot be in the snapshot.
 NEED_A_PAGE = ("js", "pyscript", "site_files", "pyodide.ffi")
 
@@ -41,6 +37,7 @@ class Python:
         self._scope = self._stdlib | self._own
         unseen = self._exceptions["unseen"]
         self._first = needed([*unseen, *FIRST_IMPORTS], self._scope, self._may_run_at_once)
+        check_start(self._first)
         self._whole = needed([*unseen, *self._own], self._scope, self._may_run)
 
     def _compile(self, sources: Files) -> Modules:
@@ -58,10 +55,8 @@ class Python:
         )
 
     def _may_run_at_once(self, importer: str, imported: str) -> bool:
-        """Whether it may do so before the rest of the code has come."""
-        if _is_within(imported, "gettext"):  # it comes with each catalogue
-            return False
-        waits = importer in AFTER_THE_REST or imported in self._scope[importer].async_imports
+        """Whether it may do so before the late code has come."""
+        waits = _is_late(imported) or any(_is_within(imported, n) for n in self._exceptions["late"])
         return self._may_run(importer, imported) and not waits
 
     def _files(self, modules: Modules) -> Files:
@@ -77,8 +72,8 @@ class Python:
         """The game's code that the start needs."""
         return self._files(_without(self._first, self._stdlib))
 
-    def rest(self) -> Files:
-        """All the other code of the game, with the standard library that it needs."""
+    def late(self) -> Files:
+        """The late code: all the game's other modules, with the standard library that it needs."""
         return self._files(_without(self._whole, self._first))
 
     def gettext(self) -> Files:
@@ -86,7 +81,7 @@ class Python:
         return self._files(_without(needed(["gettext"], self._stdlib), self._first))
 
     def installer(self) -> Files:
-        """micropip, and what it and the wheels need beyond `stdlib` and `rest`."""
+        """micropip, and what it and the wheels need beyond `stdlib` and `late`."""
         installed = {name: one for own in self._wheels.values() for name, one in own.items()}
         packages = self._micropip | installed
         roots = [*self._exceptions["unseen_in_an_install"], *packages]
@@ -113,6 +108,22 @@ class Python:
         reached = needed([name], self._own)
         names = [name, *(other for module in reached.values() for other in module.imports)]
         return any(_is_within(other, browser) for other in names for browser in NEED_A_PAGE)
+
+
+def check_start(start: Modules) -> None:
+    """Refuse a start in which a module could not be imported without the late code."""
+    for name, module in start.items():
+        for imported in module.imports:
+            if _is_late(imported) and not _is_late(name):
+                raise BuildError(
+                    f"{name} is part of the start, but imports {imported} at its top."
+                    " Import it in a function, after `await late.loaded()`,"
+                    " or take its package out of game/late.py."
+                )
+
+
+def _is_late(module: str) -> bool:
+    return any(_is_within(module, package) for package in late.PACKAGES)
 
 
 def _without(modules: Modules, others: Modules) -> Modules:

@@ -56,7 +56,7 @@ def wide_archive(code: str) -> Files:
 
     name = file_name(code, "wide.txt")
     inputs = {name: resource(name).read_bytes()} | read_sources(SOURCE, "words/index*.py")
-    folder = "rest" if code == ENGLISH else f"list-{code}"
+    folder = "late" if code == ENGLISH else f"list-{code}"
     return {f"{folder}/wide.tgz": gzipped(tar(within(SITE_PACKAGES, cached("wide", inputs, make))))}
 
 

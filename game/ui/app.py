@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from game import late
 from game.errors import Unavailable
 from game.rules.moves import Write
 from game.screens.routes import DialogRoute
@@ -43,9 +44,7 @@ class _App:
 
     def __init__(self, session: Session) -> None:
         self._session, listeners, history = session, Listeners(), BrowserHistory()
-        self.navigator = navigator = Navigator(
-            session, self._open_dialog, assets.rest_loaded, assets.is_rest_loaded, self._puzzles
-        )
+        self.navigator = navigator = Navigator(session, self._open_dialog, self._puzzles)
         self._stage = Stage(navigator, listeners)
         self._notices = NoticesView(session.notices)
         self._back = Back(history, history.depth or 0, self)
@@ -80,7 +79,7 @@ class _App:
             self.draw(letter=self._session.table.online is not None)
 
     def draw(self, *, letter: bool = False) -> None:
-        """Bring the page up to date. A letter just written is painted first, and the rest next."""
+        """Bring the page up to date. A letter just written is painted first, and all else next."""
         if not self._stale:
             return
         (screen, before), game = self._drawn, self._session.table.game
@@ -134,7 +133,7 @@ class _App:
         """Open the game in the address, if there is one."""
         if window.location.hash.startswith("#g"):
             try:
-                await assets.rest_loaded()
+                await late.loaded()
             except Unavailable as error:
                 self._session.notices.warn("link", str(error))
                 return
@@ -154,7 +153,7 @@ class _App:
 
         async def load() -> None:
             try:
-                await assets.rest_loaded()
+                await late.loaded()
                 from game.ui.online import online_games
 
                 await online_games(self.navigator)

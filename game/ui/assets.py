@@ -6,18 +6,20 @@ Whatever fetches raises Unavailable, with a message for the player, and can be t
 import asyncio
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import site_files  # web/late.js
 from pyodide.ffi import JsException
 from pyscript import document, window
 
+from game import late
 from game.errors import Unavailable
 from game.resources import resource
 from game.text import say, use
 from game.words.languages import ENGLISH, languages
 
-_REST = "rest/rest.tgz"
+_LATE = "late/late.tgz"
 _installing = asyncio.Lock()
 _unpacked: set[str] = set()
 
@@ -30,16 +32,6 @@ async def fetch_asset(name: str) -> bytes:
         raise _unavailable(error) from error
 
 
-async def rest_loaded() -> None:
-    """Wait for the code that the start does not import, and the English block list."""
-    await _unpack(_REST)
-
-
-def is_rest_loaded() -> bool:
-    """Whether `rest_loaded` would have nothing to wait for."""
-    return _is_unpacked(_REST)
-
-
 async def words_loaded(name: str, progress: Callable[[float], None] | None = None) -> None:
     """Wait for a language's words ("fr") or its wide words ("fr/wide"). They stay, offline too."""
     code, _, part = name.partition("/")
@@ -48,7 +40,7 @@ async def words_loaded(name: str, progress: Callable[[float], None] | None = Non
     if code != ENGLISH:
         await _unpack(f"list-{code}/{part or 'words'}.tgz", progress)
     elif part:
-        await _unpack(f"rest/{part}.tgz")
+        await _unpack(f"late/{part}.tgz")
 
 
 def word_languages() -> list[str]:
@@ -100,7 +92,7 @@ async def nostr_loaded() -> None:
 async def install(package: str) -> None:
     """Install one of the site's wheels with micropip, so that it can be imported."""
     async with _installing:
-        await rest_loaded()
+        await late.loaded()
         await _unpack("stdlib/installer.tgz")
         import micropip
 
@@ -165,3 +157,6 @@ async def notices() -> str:
     except JsException:
         pass
     raise _unavailable()
+
+
+late.fetch_with(partial(_unpack, _LATE), partial(_is_unpacked, _LATE))

@@ -1,4 +1,4 @@
-"""What the start does without: the rest of the code, other word lists, other catalogues."""
+"""What the start does without: the late code, other word lists, other catalogues."""
 
 import re
 import zlib
@@ -50,15 +50,15 @@ def lists_asked_of(host):
     return {match[1] for path in host.requests if (match := re.search(r"/list-(\w+)-", path))}
 
 
-def test_the_rest_is_found_though_the_clock_has_not_moved(open_page):
+def test_the_late_code_is_found_though_the_clock_has_not_moved(open_page):
     page = open_page(init_script="Date.now = () => 1.8e12")
-    in_python(page, "import site_files; await site_files.unpack('rest/rest.tgz')")
+    in_python(page, "import site_files; await site_files.unpack('late/late.tgz')")
     press(page, "Menu")
     expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
 
 
-def test_two_people_play_a_whole_game_without_the_rest_of_the_code(new_host, open_page, ready):
-    host = new_host(habit=for_file("rest.tgz", missing))
+def test_two_people_play_a_whole_game_without_the_late_code(new_host, open_page, ready):
+    host = new_host(habit=for_file("late.tgz", missing))
     page = open_page(host.url)
     write(page, *ENTICE)
     press(page, "Undo", "Redo")

@@ -65,8 +65,8 @@ def test_a_tap_while_a_screen_is_being_restored_counts_once(page, ready):
     open_from_menu(page, "Tutorial")
     expect(page.locator("#mode-title")).to_contain_text("Tutorial")
     held = []
-    page.route("**/rest.tgz", lambda route: held.extend([route]))
-    with page.expect_request("**/rest.tgz"):
+    page.route("**/late.tgz", lambda route: held.extend([route]))
+    with page.expect_request("**/late.tgz"):
         page.reload()
     press(page, "Two players")
     held.pop().continue_()

@@ -171,12 +171,12 @@ def test_a_first_visit_fetches_only_what_it_needs_and_once(full_site, new_host, 
 def test_every_module_imports_from_the_pruned_library(page, parts):
     modules = [
         name.removeprefix(f"{SITE_PACKAGES}/").removesuffix(".pyc").replace("/", ".")
-        for name in untar(parts["game/game.tgz"]) | untar(parts["rest/rest.tgz"])
+        for name in untar(parts["game/game.tgz"]) | untar(parts["late/late.tgz"])
         if name.startswith(f"{SITE_PACKAGES}/game/") and "__init__" not in name
     ]
     code = f"""
-        import importlib, game.ui.assets
-        await game.ui.assets.rest_loaded()
+        import importlib, game.late
+        await game.late.loaded()
         len([importlib.import_module(name) for name in {modules}])
     """
     assert in_python(page, code) == len(modules) > 50

@@ -8,10 +8,10 @@ WATCH_THE_CACHE = """(address) => setInterval(async () => {
   if (await caches.match(address)) document.body.dataset.stored = "yes";
 }, 100)"""
 COUNTS = """
-    from game import Lexicon
+    from game import Lexicon, late
     from game.screens.tasks import in_slices
-    from game.ui.assets import rest_loaded, words_loaded
-    await rest_loaded()
+    from game.ui.assets import words_loaded
+    await late.loaded()
     from game.words.bundles import loading
     from game.words.child_words import for_children
     found = []

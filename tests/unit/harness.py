@@ -13,6 +13,7 @@ After each input the page does all the work that is due. `wait` lets time pass.
 import asyncio
 import selectors
 
+from game import late
 from game.errors import Unavailable
 from game.rules.board import Square
 from game.screens.puzzles.dates import Dates
@@ -95,11 +96,10 @@ class Page:
             self.wait()
 
     def _start(self):
+        late.fetch_with(self._download, lambda: self.online)
         self.session = Session(self.storage, self.tab, self.words, self._fetch)
         run(self.session.start())
-        self.navigator = Navigator(
-            self.session, self.dialogs.append, self._rest_loaded, lambda: self.online, self.puzzles
-        )
+        self.navigator = Navigator(self.session, self.dialogs.append, self.puzzles)
         run(self.navigator.start())
         self.wait()
 
@@ -112,7 +112,7 @@ class Page:
                 return shard
         raise Unavailable("No network.")
 
-    async def _rest_loaded(self):
+    async def _download(self):
         if not self.online:
             raise Unavailable("No network.")
         await asyncio.sleep(self.download_seconds)
@@ -121,7 +121,7 @@ class Page:
         if code in self.unreachable:
             raise Unavailable("No network.")
         if code not in self.fetched:
-            await self._rest_loaded()
+            await self._download()
             for fraction in (0.5, 1):
                 progress(fraction)
                 await asyncio.sleep(0)

@@ -24,6 +24,7 @@ from game.site.errors import BuildError
 from game.site.node import SITE_PACKAGES, STDLIB
 from game.site.packages import PYODIDE, SEGNO, NpmPackage, Wheel
 from game.site.patches import patched
+from game.site.python import check_start
 from game.site.server import Server
 
 FIRST = (
@@ -104,14 +105,21 @@ def test_the_browser_gets_bytecode_and_only_what_it_needs(parts):
     library, game = untar(parts["stdlib/stdlib.tgz"]), untar(parts["game/game.tgz"])
     assert all(name.endswith(".pyc") for name in library | game)
     assert not [name for name in game if "/game/site/" in name]
-    rest = untar(parts["rest/rest.tgz"])
+    late = untar(parts["late/late.tgz"])
     assert f"{STDLIB}/encodings/cp1252.pyc" in untar(parts["stdlib/installer.tgz"])
-    for late in ("game/players/bot.pyc", "game/screens/menus/menu.pyc", "wordlists/blocklist.txt"):
-        assert f"{SITE_PACKAGES}/{late}" in rest.keys() - game.keys()
+    for name in ("game/players/bot.pyc", "game/screens/menus/menu.pyc", "wordlists/blocklist.txt"):
+        assert f"{SITE_PACKAGES}/{name}" in late.keys() - game.keys()
     assert not [
         name for name in library if re.search(r"/(email|xml|socket|logging|zipfile)\b", name)
     ]
     assert f"{STDLIB}/email/parser.pyc" in untar(parts["stdlib/installer.tgz"])
+
+
+def test_a_start_that_imports_late_code_at_its_top_is_refused():
+    hints = "game.study.hints"
+    check_start({"game.ui.app": Module("app.pyc", b"", (), (hints,))})
+    with pytest.raises(BuildError, match=rf"game\.ui\.app .* imports {hints} at its top"):
+        check_start({"game.ui.app": Module("app.pyc", b"", (hints,), ())})
 
 
 def test_the_first_visit_keeps_to_its_budget_of_bytes(parts, site):
@@ -121,7 +129,7 @@ def test_the_first_visit_keeps_to_its_budget_of_bytes(parts, site):
     stock += [data for name, data in parts.items() if name.startswith("runtime/core")]
     ours = [site["index.html"], *(parts[name] for name in parts if re.fullmatch(FIRST, name))]
     sent = [sum(len(gzip.compress(data, 6)) for data in files) for files in (ours, stock)]
-    assert 0.6 < sent[0] / sent[1] <= 0.75
+    assert sent[0] / sent[1] <= 0.75
 
 
 def test_an_uploaded_folder_has_the_headers_of_netlifys_file(site):

@@ -20,7 +20,7 @@ from game.screens.saves.open_game import Arrival
 from game.screens.scene import Action
 from game.screens.shell.navigator import Navigator
 from game.screens.tasks import in_slices
-from game.screens.tutorial.screen import Tutorial
+from game.screens.tutorial.tutor import Tutorial
 from game.screens.wording.names import name
 from game.screens.wording.narration import rules_line
 from game.storage.link.fragment import reading_link

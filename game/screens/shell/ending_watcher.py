@@ -1,8 +1,9 @@
 """Notices when the live game ends, or its ending is undone, and has the result kept."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 
+from game import late
 from game.errors import Refused, Unavailable
 from game.screens.shell.session import Session
 from game.screens.tasks import spawn
@@ -12,14 +13,9 @@ from game.storage.games.saved import Saved
 class EndingWatcher:
     """Holds on to a finished game's save, since Undo may come before `Recorder` has loaded."""
 
-    def __init__(
-        self,
-        session: Session,
-        rest_loaded: Callable[[], Awaitable[None]],
-        tell: Callable[[str], None],
-    ) -> None:
+    def __init__(self, session: Session, tell: Callable[[str], None]) -> None:
         """``tell`` is given what the live game's ending did to the rating."""
-        self._session, self._rest_loaded, self._tell = session, rest_loaded, tell
+        self._session, self._tell = session, tell
         self._ending = self._live_ending()
         session.changes.listen(self._changed)
 
@@ -47,7 +43,7 @@ class EndingWatcher:
                 self._tell(news)
 
         with suppress(Unavailable):  # then the result is read from the saved game later
-            await self._rest_loaded()
+            await late.loaded()
             from game.screens.progress.recording import Recorder
 
             recorder = Recorder(session.storage, session.loader)

@@ -59,7 +59,7 @@ async def _reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen
 
 
 async def _tutorial(session: Session, lexicon: Lexicon, number: int) -> Screen:
-    from game.screens.tutorial.screen import Tutorial
+    from game.screens.tutorial.tutor import Tutorial
     from game.study.lesson_boards import making_boards
 
     await in_slices(removing_blocked(lexicon))  # now, so that no tap has to wait for it
@@ -71,7 +71,7 @@ async def _review(session: Session, key: str) -> Replay:
     from game.screens.review.replay import Replay
 
     await asyncio.sleep(0)  # together, these imports would hold up a tap
-    from game.screens.review.screen import Reviewer
+    from game.screens.review.reviewer import Reviewer
 
     table = session.table if key == session.table.key else await session.loader.load(key)
     game = table.game

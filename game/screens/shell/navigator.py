@@ -7,10 +7,11 @@ from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from game import late
 from game.changes import Changes
 from game.errors import PlayerError
 from game.rules.board import Square
-from game.screens.play.screen import Play
+from game.screens.play.live_game import Play
 from game.screens.routes import DialogRoute, Route, ScreenRoute, ToLevel, ToScreen
 from game.screens.scene import Action, Scene
 from game.screens.screen import Screen
@@ -34,13 +35,9 @@ class Navigator:
         self,
         session: Session,
         open_dialog: Callable[[DialogRoute], None],
-        rest_loaded: Callable[[], Awaitable[None]],
-        is_rest_loaded: Callable[[], bool],
         puzzles: Callable[[], Awaitable[PuzzleLoader]],
     ) -> None:
-        """``rest_loaded`` waits for the code that comes after the start, as ``puzzles`` does."""
-        self._is_rest_loaded, self._puzzles = is_rest_loaded, puzzles
-        self.session, self._open_dialog, self._rest_loaded = session, open_dialog, rest_loaded
+        self.session, self._open_dialog, self._puzzles = session, open_dialog, puzzles
         self.changes = Changes()
         self._scene: Scene | None = None
         self._opening: asyncio.Task[None] | None = None
@@ -53,7 +50,7 @@ class Navigator:
         self.screen.changes.listen(self._changed)
         session.changes.listen(self._changed)
         session.seated.listen(self._seated)
-        EndingWatcher(session, rest_loaded, self._tell)
+        EndingWatcher(session, self._tell)
 
     async def start(self) -> None:
         """Go back to where this tab was before a reload."""
@@ -64,7 +61,7 @@ class Navigator:
         screen = None
         if "screen" in place:
             try:
-                await self._rest_loaded()
+                await late.loaded()
                 from game.screens.shell.load_screen import reopened
 
                 screen = await reopened(place, self.session, self._puzzles)
@@ -119,7 +116,7 @@ class Navigator:
         self._left = {}
         if route is ToScreen.GAME:
             self._enter(self.play)
-        elif isinstance(route, DialogRoute) and self._is_rest_loaded():
+        elif isinstance(route, DialogRoute) and late.is_loaded():
             self._stop_opening()
             self._open_dialog(route)  # within the tap, so that the next key meets the dialog
         else:
@@ -156,7 +153,7 @@ class Navigator:
         notices, loading = self.session.notices, say("Loading…")
         slow = asyncio.get_event_loop().call_later(_PATIENCE, notices.notify, loading)
         try:
-            await self._rest_loaded()
+            await late.loaded()
             if isinstance(route, ScreenRoute):
                 await self._open_screen(route)
             else:
@@ -185,7 +182,6 @@ class Navigator:
             session.notices,
             settings=lambda: session.settings,
             catch_up=session.catch_up,
-            rest_loaded=self._rest_loaded,
             wide_words=session.lists.wide,
         )
         play.set_visible(self._visible)

@@ -17,35 +17,31 @@ NEVER_TRUE = {
 CODECS = {name: name for name in aliases.aliases.values()} | aliases.aliases
 
 
-def imports(node: ast.AST, package: list[str], when: str = "first") -> Iterator[tuple[str, str]]:
-    """Each name that may be a module, and where: "first", in a "def" or in an "async def"."""
-    late = "def" if when == "first" else when
+def imports(node: ast.AST, package: list[str], top: bool = True) -> Iterator[tuple[str, bool]]:
+    """Each name that may be a module, and whether it is imported at the top or in a function."""
     match node:
         case ast.Import(names):
-            yield from ((alias.name, when) for alias in names)
+            yield from ((alias.name, top) for alias in names)
         case ast.ImportFrom(module, names, level):
             parent = package[: len(package) + 1 - level] if level else []
             base = ".".join([*parent, module] if module else parent)
-            yield base, when
-            yield from ((f"{base}.{alias.name}", when) for alias in names)
+            yield base, top
+            yield from ((f"{base}.{alias.name}", top) for alias in names)
         case ast.Constant(str(text)) if text.isascii() and 3 < len(text) < 20:
             # Naming a codec imports it.
             name = normalize_encoding(text.lower())
-            yield f"encodings.{CODECS.get(name, name)}", late
+            yield f"encodings.{CODECS.get(name, name)}", False
         case ast.Attribute(_, "strptime"):
-            yield "_strptime", late
+            yield "_strptime", False
         case ast.If(ast.Name("PUT_OFF"), [statement]):
-            yield from imports(statement, package, "async def")
+            yield from imports(statement, package, False)
         case ast.If(test, _, otherwise) if ast.unparse(test) in NEVER_TRUE:
             for child in otherwise:
-                yield from imports(child, package, when)
+                yield from imports(child, package, top)
         case _:
-            if isinstance(node, ast.AsyncFunctionDef):
-                when = "async def"
-            elif isinstance(node, ast.FunctionDef):
-                when = late
+            top = top and not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
             for inner in ast.iter_child_nodes(node):
-                yield from imports(inner, package, when)
+                yield from imports(inner, package, top)
 
 
 def functions(tree: ast.Module) -> list[ast.FunctionDef | ast.AsyncFunctionDef]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any
 
+from game import late
 from game.errors import Unavailable
 from game.rules.board import Square
 from game.rules.game import Game
@@ -42,12 +43,10 @@ class Play(Screen):
         *,
         settings: Callable[[], Settings],
         catch_up: Callable[[], bool],
-        rest_loaded: Callable[[], Awaitable[None]],
         wide_words: FetchWide,
     ) -> None:
         super().__init__()
         self._table, self._notices, self._settings = table, notices, settings
-        self._rest_loaded = rest_loaded
         self._turn = Turn(table, catch_up, WideWords(table.game, wide_words), self.background)
         self._on_stage, self._visible = False, True
         self._jobs: list[asyncio.Task[None]] = []  # for the position as it stands
@@ -184,7 +183,7 @@ class Play(Screen):
         async def run() -> None:
             while True:
                 try:
-                    await self._rest_loaded()
+                    await late.loaded()
                     break
                 except Unavailable as error:
                     self._notices.warn("loading", str(error))
