@@ -15,6 +15,7 @@ from game.rules.options import DEFAULT_RULES, Rules
 from game.rules.referee import judge
 from game.rules.setup import Setup, new_id
 from game.rules.state import Outcome, Pending, Seat, State, advance, first_state
+from game.words.languages import bundled_language
 from game.words.lexicon import Lexicon
 from game.work import Work, finish
 
@@ -195,7 +196,8 @@ class Game:
         Another release's list for the same language counts as that list.
         """
         setup, words = self._setup, self._word_list
-        same = setup.word_list == words.identity or "" != setup.language == words.language
+        language = setup.language or bundled_language(setup.word_list)
+        same = setup.word_list == words.identity or "" != language == words.language
         return same and setup.extra_words == words.extra_words
 
     @property

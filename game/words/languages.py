@@ -10,7 +10,7 @@ from game.resources import resource
 from game.text import say
 from game.words.letters import within
 
-ENGLISH = "en"  # named here, so that a start in English need not read languages.json
+ENGLISH = "en"
 
 
 class Language(NamedTuple):
@@ -20,6 +20,7 @@ class Language(NamedTuple):
     name: str  # in the language itself
     keyboard: tuple[str, ...]  # rows of keys, which hold each letter of its alphabet once
     spelled_out: str  # its capitals that are written as two letters, for How to play to list
+    identities: tuple[str, ...]  # of its list in every release, this one included
 
     def fold(self, capitals: str) -> str:
         """Capitals as the board shows them. An accent stays only if its letter has a key."""
@@ -36,7 +37,13 @@ def languages() -> Mapping[str, Language]:
     """Every language by its code, in the order that menus show them."""
     table = json.loads(resource("wordlists/languages.json").read_bytes())
     return {
-        code: Language(code, row["name"], tuple(row["keyboard"]), row.get("spelled_out", ""))
+        code: Language(
+            code,
+            row["name"],
+            tuple(row["keyboard"]),
+            row.get("spelled_out", ""),
+            tuple(row.get("identities", ())),
+        )
         for code, row in table.items()
     }
 
@@ -46,3 +53,8 @@ def language_of(code: str) -> Language:
     if code not in languages():
         raise Refused(say("This release has no word list for “{code}”", code=code[:20]))
     return languages()[code]
+
+
+def bundled_language(identity: str) -> str:
+    """The code of the language whose list had this identity in some release, or ""."""
+    return next((code for code, own in languages().items() if identity in own.identities), "")

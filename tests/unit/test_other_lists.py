@@ -10,9 +10,11 @@ import pytest
 from game import Board, Bot, Game, Lexicon, Rules
 from game.rules.blocked_words import spells_blocked_word
 from game.rules.board import Square
-from game.words.languages import ENGLISH, language_of, languages
+from game.screens.wording.list_name import own_list
+from game.words.languages import ENGLISH, bundled_language, language_of, languages
 from game.words.vocabulary import blocked_words, removing_blocked, up_to_size
 from game.work import finish
+from tests.unit.harness import Page, run
 
 LISTS = Path(__file__).parents[2] / "wordlists"
 CODES = [code for code in languages() if code != ENGLISH]
@@ -103,3 +105,34 @@ def test_a_joined_list_is_spelled_as_the_language_spells():
     both = finish(Lexicon.bundled("de").joining(Lexicon.from_words(["Grußwürmchen", "Crêpe"])))
     assert {"GRUSSWÜRMCHEN", "CREPE"} <= set(up_to_size(both, 10))
     assert both.alphabet == Lexicon.bundled("de").alphabet
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_table_has_the_identity_of_todays_list(code):
+    assert bundled_language(Lexicon.bundled(code).identity) == code
+    assert bundled_language(Lexicon.from_words(["tent"]).identity) == ""
+
+
+@pytest.mark.parametrize(
+    ("code", "identity"),
+    [
+        ("en", "113402-08541e8d"),
+        ("fr", "298363-c01a5528"),
+        ("es", "330000-c768084b"),
+        ("de", "245000-02a62322"),
+        ("en", "9-0000abcd"),  # as if a release had shipped another English list
+    ],
+)
+def test_a_game_with_a_released_list_is_known_by_its_language(code, identity, monkeypatch):
+    english = language_of(ENGLISH)
+    earlier = english._replace(identities=("9-0000abcd", *english.identities))
+    monkeypatch.setitem(languages(), ENGLISH, earlier)
+    lexicon = Lexicon.bundled(code)
+    record = Game(Board.blank(5, 5), lexicon).to_record().replace(lexicon.identity, identity)
+    game = Game.from_record(record, lexicon)
+    assert (bundled_language(identity), game.has_its_words, own_list(game.setup)) == (
+        code,
+        True,
+        "",
+    )
+    assert run(Page().session.lists.for_setup(game.setup)) is lexicon

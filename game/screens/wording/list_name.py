@@ -4,13 +4,12 @@ from game.rules.setup import Setup
 from game.storage.lists.catalogue import catalogue, deleted_name
 from game.storage.stores import Storage
 from game.text import language, listed, say
-from game.words.languages import ENGLISH, languages
-from game.words.lexicon import Lexicon
+from game.words.languages import ENGLISH, bundled_language, languages
 
 
 def own_list(setup: Setup) -> str:
     """The identity of the imported list that a game needs, or ""."""
-    if setup.language or setup.word_list == Lexicon.bundled().identity:
+    if setup.language or bundled_language(setup.word_list) == ENGLISH:
         return setup.extra_words
     return setup.word_list
 

@@ -11,7 +11,7 @@ from game.storage.stores import RetryingStorage
 from game.text import say
 from game.words.bundles import loading
 from game.words.index import unpacking
-from game.words.languages import ENGLISH, language_of
+from game.words.languages import ENGLISH, bundled_language, language_of
 from game.words.lexicon import Lexicon
 from game.work import Work
 
@@ -95,7 +95,7 @@ class OwnLists:
 
     async def lexicon(self, identity: str) -> Lexicon:
         """The list with this identity, or English for "". Raises Unavailable if it is gone."""
-        if identity in ("", Lexicon.bundled().identity):
+        if not identity or bundled_language(identity) == ENGLISH:
             return Lexicon.bundled()
         if self._loaded is None or self._loaded.identity != identity:
             try:
