@@ -25,7 +25,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
-      - run: python3 -m game.site build dist
+      # The checks build dist on their way. If one fails, nothing is published.
+      - run: python3 tools/check.py
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
