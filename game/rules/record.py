@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.errors import Refused
 from game.rules.board import BLANK, Board
 from game.rules.errors import expect
-from game.rules.moves import Move, Timeout, parse_move
+from game.rules.moves import Move, parse_move
 from game.rules.options import Rules
 from game.rules.record_head import (
     Head,
@@ -38,17 +38,9 @@ _TURKISH_PAIR = "I İ"
 _PAIR_LOWERED_PLAINLY = _TURKISH_PAIR.lower()
 
 
-def lowest_version(setup: Setup, moves: Sequence[Move | str]) -> int:
-    """The oldest version that can hold a game. Writing that one lets older releases open it."""
-    timed_out = bool(moves) and str(moves[-1]) == Timeout.verb
-    in_tenths = any(player.matched or (player.level or 0) % 1 for player in setup.players)
-    used = [option.since for option in OPTIONS if option.is_used(setup)]
-    return max([2 if timed_out or in_tenths else 1, *used])
-
-
 def write_record(setup: Setup, moves: Sequence[Move | str]) -> str:
     board, rules = setup.board, setup.rules
-    head = [f"{TITLE} {lowest_version(setup, moves)}", f"id: {setup.id}"]
+    head = [f"{TITLE} {VERSION}", f"id: {setup.id}"]
     for number, player in enumerate(setup.players, 1):
         head += [f"player {number}: {player.name}", f"initials {number}: {player.initials}"]
         if player.level is not None or player.seed or player.matched:

@@ -7,6 +7,7 @@ from pathlib import Path
 from game import Board, Game, IllegalMove, Lexicon, Rules, legal_letters
 from game.rules.fitting import proving
 from game.rules.moves import Prove, Refute
+from game.rules.record import TITLE, VERSION
 from game.rules.setup import Clock, Player
 from game.work import finish
 
@@ -15,6 +16,11 @@ WORDS = Lexicon.from_words((SAMPLES.parent / "cases" / "words.txt").read_text().
 TURKISH = Lexicon.from_words(["kırmızı", "ılık", "iyilik", "için", "ışık", "bilgi", "dağıt"])
 GERMAN = Lexicon.from_words(["straße", "größe", "maße", "süße", "grüße", "masse"])
 OPENING = ["write G6 T", "write I6 C", "write G5 S", "write J6 E", "write G7 A", "write F6 N"]
+
+
+def renewed(record):
+    """A record of any version as this release writes it."""
+    return f"{TITLE} {VERSION}\n" + record.partition("\n")[2]
 
 
 def new_game(*moves, lexicon=WORDS, board=None, rules=None, **setup):

@@ -1,20 +1,16 @@
 """Dealt boards, and the stored forms of a game with a target."""
 
-import json
 import re
 from random import Random
 
 import pytest
 
-from game import Board, Game, Lexicon, Rules, deal, legal_letters
+from game import Board, Lexicon, Rules, deal, legal_letters
 from game.rules.blocked_words import shows_blocked_word
 from game.rules.counting_words import everyday_words
 from game.rules.presets import SPRINT
-from game.storage.games.saved import Saved
-from game.storage.link.fragment import linking, reading_link
-from game.work import finish
 from tests.unit import twin
-from tests.unit.played import SAMPLES, WORDS, new_game
+from tests.unit.played import new_game
 
 ENGLISH = Lexicon.bundled()
 
@@ -67,21 +63,3 @@ def test_a_seed_always_gives_the_same_board_and_other_seeds_give_others():
     assert deal(7, 7, Lexicon.bundled().narrowed(lambda _: -1), SPRINT.rules, 1) == boards[0]
     assert new_game(board=boards[0]).setup.dealt
     assert not new_game().setup.dealt
-
-
-def test_the_third_version_of_record_link_and_save_opens_and_is_written_the_same():
-    record = (SAMPLES / "record-3.txt").read_text(encoding="utf-8")
-    game = Game.from_record(record, WORDS)
-    assert (game.setup.target, game.scores, game.outcome) == (3, (0, 3), (1, "target"))
-    assert game.to_record() == record
-    link = (SAMPLES / "link-3.txt").read_text().strip()
-    assert finish(reading_link(link)) == (record, 1)
-    assert link.endswith(finish(linking(game, 1)))
-    (text,) = json.loads((SAMPLES / "storage-3.json").read_text()).values()
-    assert json.loads(text)["version"] == 3
-    assert (Saved.parse(text).record, Saved.parse(text).text()) == (record, text)
-
-
-def test_a_dealt_game_without_a_target_is_written_in_the_first_version():
-    game = new_game(board=deal(7, 7, WORDS, Rules(), 1))
-    assert game.to_record().startswith("Empty Squares record 1\n")

@@ -8,29 +8,27 @@ import pytest
 
 from game import Game, Lexicon
 from game.rules.moves import Refute
+from game.rules.record import VERSION
 from game.rules.setup import Player
 from game.storage.link.digits import DIGITS, Reader, Writer
 from game.storage.link.fragment import MARK, MAX_LINK, MAX_PASTED, frame, linking, reading_link
 from game.work import finish
-from tests.unit.played import SAMPLES, WORDS, mangled, new_game, play_out, random_game
+from tests.unit.played import SAMPLES, WORDS, mangled, new_game, play_out, random_game, renewed
 
 SAMPLE = (SAMPLES / "link-1.txt").read_text().strip()
-RECORD = (SAMPLES / "record-1.txt").read_text(encoding="utf-8")
+RECORD = renewed((SAMPLES / "record-1.txt").read_text(encoding="utf-8"))
 
 
-def test_the_frozen_sample_opens_and_is_written_the_same():
-    assert finish(reading_link(SAMPLE)) == (RECORD, None)
-    assert SAMPLE.endswith(finish(linking(Game.from_record(RECORD, WORDS), None)))
-
-
-def test_the_second_version_opens_and_is_written_the_same():
-    link = (SAMPLES / "link-2.txt").read_text().strip()
-    record = (SAMPLES / "record-2.txt").read_text(encoding="utf-8")
-    assert finish(reading_link(link)) == (record, None)
-    assert link.endswith(finish(linking(Game.from_record(record, WORDS), None)))
-    for changed in (link.replace("=2", "=1"), SAMPLE.replace("=1", "=2")):
-        with pytest.raises(ValueError, match="changed on its way"):
-            finish(reading_link(changed))
+@pytest.mark.parametrize(("version", "seat"), [(1, None), (2, None), (3, 1)])
+def test_each_frozen_sample_opens_whole_and_tells_its_version(version, seat):
+    link = (SAMPLES / f"link-{version}.txt").read_text().strip()
+    record = renewed((SAMPLES / f"record-{version}.txt").read_text(encoding="utf-8"))
+    assert finish(reading_link(link)) == (record, seat, version)
+    assert link.endswith(finish(linking(Game.from_record(record, WORDS), seat))) == (
+        version == VERSION
+    )
+    with pytest.raises(ValueError, match="changed on its way"):
+        finish(reading_link(link.replace(f"={version}", f"={version % VERSION + 1}")))
 
 
 def test_choices_come_back():
@@ -46,7 +44,11 @@ def test_choices_come_back():
 def test_a_game_and_its_seat_come_back():
     for seed in range(90):
         game, seat = random_game(seed), [0, 1, None][seed % 3]
-        assert finish(reading_link(finish(linking(game, seat)))) == (game.to_record(), seat)
+        assert finish(reading_link(finish(linking(game, seat)))) == (
+            game.to_record(),
+            seat,
+            VERSION,
+        )
 
 
 def test_a_full_board_of_refuted_claims_fits_a_thousand_characters():
@@ -123,7 +125,7 @@ def test_made_up_links_with_good_checksums_open_or_are_refused():
     opened = 0
     for body in made_up:
         try:
-            record = finish(reading_link(frame(body, dice.choice([1, 2])))).record
+            record = finish(reading_link(frame(body))).record
             game = Game.from_record(record, WORDS)
         except ValueError:
             continue

@@ -11,7 +11,7 @@ from game import Game, Lexicon, Rules
 from game.rules.record import MAX_RECORD
 from game.rules.record_options import OPTIONS
 from game.rules.setup import Clock, Player, Setup
-from tests.unit.played import OPENING, SAMPLES, WORDS, mangled, new_game, random_game
+from tests.unit.played import OPENING, SAMPLES, WORDS, mangled, new_game, random_game, renewed
 
 SAMPLE = (SAMPLES / "record-1.txt").read_text(encoding="utf-8")
 SECOND = (SAMPLES / "record-2.txt").read_text(encoding="utf-8")
@@ -33,15 +33,15 @@ HANDLING = {
 }
 
 
-def test_the_frozen_sample_opens_and_is_written_the_same():
+def test_the_frozen_sample_opens_whole():
     game = Game.from_record(SAMPLE, WORDS)
     assert str(game.board) == ".....\nTE...\n#....\n...S#"
     assert (game.scores, game.to_act, game.rules) == ((3, 3), 0, Rules(bluffing=True))
     assert game.setup.players == (Player("Zoë", "Z"), Player("Computer", "C", 3, 7))
-    assert game.to_record() == SAMPLE
+    assert game.to_record() == renewed(SAMPLE)
 
 
-def test_the_second_version_opens_and_is_written_the_same():
+def test_the_second_version_opens_whole():
     game = Game.from_record(SECOND, WORDS)
     setup = game.setup
     assert (game.scores, game.outcome) == ((0, 5), (0, "time"))
@@ -49,14 +49,7 @@ def test_the_second_version_opens_and_is_written_the_same():
     assert (setup.everyday, setup.hints, setup.language) == (True, (True, False), "fr")
     assert (setup.extra_words, setup.players[1].level) == ("5-d19b9e80", 2.5)
     assert setup.players[1].matched
-    assert game.to_record() == SECOND
-
-
-def test_only_what_the_first_release_lacks_needs_the_second_version():
-    assert {game.to_record().split()[3] for game in GAMES[::2]} == {"1"}
-    assert new_game(lexicon=Lexicon.bundled()).to_record().split()[3] == "1"
-    assert new_game("timeout").to_record().split()[3] == "2"
-    assert new_game(hints=(False, False)).to_record().split()[3] == "2"
+    assert game.to_record() == renewed(SECOND)
 
 
 def test_every_newer_field_of_a_setup_has_its_line():

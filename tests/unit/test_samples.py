@@ -4,6 +4,7 @@ import ast
 import json
 from importlib import import_module
 
+from game import Game
 from game.storage.choices import GameChoices
 from game.storage.games.saved import Saved
 from game.storage.player import current_player
@@ -12,7 +13,7 @@ from game.storage.settings import Settings
 from game.storage.stores import PREFIX, MemoryStorage
 from game.work import finish
 from tests.unit.harness import Page
-from tests.unit.played import SAMPLES, WORDS
+from tests.unit.played import SAMPLES, WORDS, renewed
 from tests.unit.test_imports import MODULES
 
 FIRST = json.loads((SAMPLES / "storage-1.json").read_text())
@@ -67,10 +68,19 @@ def test_a_tab_returns_to_its_screen():
     assert list(map(str, page.scene.game.moves)) == ["write B2 E"]
 
 
-def test_a_save_with_a_pause_hints_and_a_watcher_opens_and_is_written_the_same():
+def test_a_save_with_a_pause_hints_and_a_watcher_opens_whole():
     (text,) = json.loads((SAMPLES / "storage-3-notes.json").read_text()).values()
     saved = Saved.parse(text)
     table = finish(saved.opening("0a1b2c3d4e5f", WORDS))
     setup = table.game.setup
     assert (table.paused, setup.watched, setup.hinted_moves) == (True, True, (1,))
-    assert Saved.of(table, saved.time).text() == text
+    assert Saved.of(table, saved.time) == saved._replace(record=renewed(saved.record))
+
+
+def test_a_record_and_a_save_with_a_target_open_whole():
+    record = (SAMPLES / "record-3.txt").read_text(encoding="utf-8")
+    game = Game.from_record(record, WORDS)
+    assert (game.setup.target, game.scores, game.outcome) == (3, (0, 3), (1, "target"))
+    assert game.to_record() == renewed(record)
+    (text,) = json.loads((SAMPLES / "storage-3.json").read_text()).values()
+    assert Saved.parse(text).record == record

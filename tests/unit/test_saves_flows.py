@@ -137,7 +137,7 @@ def test_playing_by_link_stops_only_after_a_question():
 def test_share_during_a_replay_shares_that_game_and_sends_nothing():
     page, old = Page(english("write A1 T"), seat=0), english("resign")
     dialog = share(page, old)
-    assert finish(reading_link(dialog["Link"].value)) == (old.to_record(), None)
+    assert finish(reading_link(dialog["Link"].value))[:2] == (old.to_record(), None)
     assert (dialog.form.title(), page.table.unsent) == ("Share this game", True)
     assert "I am Blue" not in dialog.labels()
     assert share(page, page.table.game).form.title() == "Send to Red"

@@ -53,7 +53,8 @@ async def open_address(
     session.notices.warn("link", "")
     try:
         try:
-            taken = await _take_in(session, *await in_slices(reading_link(fragment)))
+            link = await in_slices(reading_link(fragment))
+            taken = await _take_in(session, link.record, link.seat)
         except Refused:
             clear()
             raise
@@ -96,7 +97,7 @@ async def open_text(session: Session, text: str) -> Arrival:
         text = re.sub(r"(?m)^ {0,9}```[a-z]*|```$", "", text)
     # A player's name may look like a link, so a record's title is looked for first.
     if not is_record(text):
-        text, seat = await in_slices(reading_link(text))
+        text, seat, _ = await in_slices(reading_link(text))
     return await _show(session, await _take_in(session, text, seat))
 
 

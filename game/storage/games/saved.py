@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple, Self, TypeAlias
 from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import parse_move
-from game.rules.record import TITLE, VERSION, parse_record, write_record
+from game.rules.record import VERSION, parse_record, write_record
 from game.rules.state import Seat
 from game.storage.fields import checked
 from game.storage.games.labels import from_english
@@ -16,9 +16,8 @@ from game.table.table import Table
 from game.words.lexicon import Lexicon
 from game.work import Work
 
-_CLOCK_LINE = r"\nclock: .*"
+_VERSION_AND_CLOCK = r"^.*|\nclock: .*"
 _LAST_TIME = 10**11  # in the year 5138: any later time is damage
-_VERSIONS = {f"{TITLE} {version}": version for version in range(1, VERSION + 1)}
 _Seat: TypeAlias = Annotated[Seat, (0, 1)]
 
 
@@ -38,7 +37,7 @@ class Saved(NamedTuple):
     moves: int
     to_act: _Seat | None  # None once the game is over
     winner: _Seat | None
-    # Version 3 adds these. Each is written only if it is set, so older releases read most games.
+    # An earlier release's save may lack these.
     paused: bool = False
     watched: bool = False
     hinted_moves: tuple[int, ...] = ()
@@ -72,11 +71,8 @@ class Saved(NamedTuple):
         return checked(cls, decode(text, VERSION, _MIGRATIONS))
 
     def text(self) -> str:
-        """The text to store, in the lowest version that holds it: another tab may be older."""
-        fields = self._asdict()
-        added = {name: value for name in self._field_defaults if (value := fields.pop(name))}
-        version = _VERSIONS.get(self.record.partition("\n")[0], VERSION)
-        return encode(fields | added, max(version, 3 if added else 2 if self.label else 1))
+        """The text to store."""
+        return encode(self._asdict(), VERSION)
 
     @property
     def played(self) -> str:
@@ -84,8 +80,8 @@ class Saved(NamedTuple):
         return self.record.partition("\nmoves:\n")[2]
 
     def continues(self, other: Self) -> bool:
-        """Whether this has all of another save's game, whatever their clocks have left."""
-        ours, theirs = (re.sub(_CLOCK_LINE, "", saved.record) for saved in (self, other))
+        """Whether this has all of another save's game, whatever their versions and clocks."""
+        ours, theirs = (re.sub(_VERSION_AND_CLOCK, "", saved.record) for saved in (self, other))
         return ours.startswith(theirs)
 
     @property

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.errors import Refused
 from game.rules.game import Game
-from game.rules.record import VERSION, lowest_version
+from game.rules.record import VERSION
 from game.rules.state import Seat
 from game.storage.link.digits import Reader, Writer, from_digits, to_digits
 from game.storage.link.packed_game import packing, unpacking
@@ -31,21 +31,22 @@ class Link(NamedTuple):
 
     record: str
     seat: Seat | None  # the seat of whoever opens it, in a game played by link
+    version: int  # the link's own, since its record is written anew
 
 
 def linking(game: Game, seat: Seat | None) -> Work[str]:
     """The part of an address, from the #, that holds a game. Raises Refused if it is too long."""
-    out, version = Writer(), lowest_version(game.setup, game.moves)
+    out = Writer()
     out.choice(_SEATS.index(seat), len(_SEATS))
-    yield from packing(game, out, version)
-    return frame(str(out), version)
+    yield from packing(game, out)
+    return frame(str(out))
 
 
-def frame(body: str, version: int) -> str:
+def frame(body: str) -> str:
     """Put the version, the length and a checksum before a link's body, so that damage shows."""
     if _HEAD + len(body) > MAX_LINK:
         raise Refused(say("This game is too long for a link. Share it as a file."))
-    return f"{MARK}{version}{to_digits(len(body), _LENGTH)}{_checksum(body, version)}{body}"
+    return f"{MARK}{VERSION}{to_digits(len(body), _LENGTH)}{_checksum(body, VERSION)}{body}"
 
 
 def has_link(text: str) -> bool:
@@ -59,7 +60,7 @@ def reading_link(text: str) -> Work[Link]:
     source = Reader(body)
     try:
         seat = _SEATS[source.choice(len(_SEATS))]
-        return Link((yield from unpacking(source, version)), seat)
+        return Link((yield from unpacking(source, version)), seat, version)
     except ValueError:
         raise _broken(say("This link is damaged.")) from None
 

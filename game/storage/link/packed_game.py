@@ -33,19 +33,19 @@ _USUAL: dict[str | None, tuple[type[Move], type[Move]]] = {
     "claim": (Accept, Refute),
     "doubt": (Concede, Prove),
 }
-_UNUSUAL = (None, Pass, Doubt, Resign, Allow)  # None ends the moves
+_UNUSUAL = (None, Pass, Doubt, Resign, Allow, Timeout)  # None ends the moves
 _MOVES_A_STEP = 25
 
 
-def packing(game: Game, out: Writer, version: int) -> Work[None]:
+def packing(game: Game, out: Writer) -> Work[None]:
     """Write a game's setup and moves."""
     history, moves = game.history, game.moves
     used = "".join([*game.setup.board.rows, *map(_letters_of, moves)])
     alphabet = "".join(sorted(set(used) - {BLANK, CLAIMED}))
     _put_alphabet(out, alphabet)
-    put_setup(out, game.setup, alphabet, version)
+    put_setup(out, game.setup, alphabet)
     for count, (before, move) in enumerate(zip(history, [*moves, None], strict=True), 1):
-        _put_move(out, move, before.state, alphabet, version)
+        _put_move(out, move, before.state, alphabet)
         if count % _MOVES_A_STEP == 0:
             yield
 
@@ -61,10 +61,6 @@ def unpacking(source: Reader, version: int) -> Work[str]:
         if len(moves) % _MOVES_A_STEP == 0:
             yield
     return write_record(setup, moves)
-
-
-def _unusual(version: int) -> tuple[type[Move] | None, ...]:
-    return (*_UNUSUAL, Timeout) if version > 1 else _UNUSUAL
 
 
 def _letters_of(move: Move) -> str:
@@ -90,11 +86,11 @@ def _get_alphabet(source: Reader) -> str:
     return "".join(letters)
 
 
-def _put_move(out: Writer, move: Move | None, state: State, alphabet: str, version: int) -> None:
+def _put_move(out: Writer, move: Move | None, state: State, alphabet: str) -> None:
     kind, usual = move and type(move), _USUAL[state.pending and state.pending.kind]
     out.choice(usual.index(kind) if kind in usual else 2, 3)
     if kind not in usual:
-        out.choice(_unusual(version).index(kind), len(_unusual(version)))
+        out.choice(_UNUSUAL.index(kind), len(_UNUSUAL))
     letters = _letters_of(move) if move else ""
     match move:
         case Write(square) | Claim(square):
@@ -110,7 +106,8 @@ def _put_move(out: Writer, move: Move | None, state: State, alphabet: str, versi
 
 def _get_move(source: Reader, state: State, alphabet: str, version: int) -> Move | None:
     usual, choice = _USUAL[state.pending and state.pending.kind], source.choice(3)
-    kind = usual[choice] if choice < 2 else _unusual(version)[source.choice(len(_unusual(version)))]
+    unusual = len(_UNUSUAL) if version > 1 else _UNUSUAL.index(Timeout)
+    kind = usual[choice] if choice < 2 else _UNUSUAL[source.choice(unusual)]
 
     def filled(pattern: str) -> str:
         return "".join(

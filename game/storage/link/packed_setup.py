@@ -12,8 +12,8 @@ SIDES = MAX_SIDE + 1  # the possibilities for a side or a word's length, countin
 _LONGEST_OPTION = 100
 
 
-def put_setup(out: Writer, setup: Setup, alphabet: str, version: int) -> None:
-    """Write a setup that a link of this version can hold."""
+def put_setup(out: Writer, setup: Setup, alphabet: str) -> None:
+    """Write a setup."""
     board, rules = setup.board, setup.rules
     for token in (setup.id, setup.word_list):
         places = [_TOKEN.index(character) for character in token.lower()]
@@ -24,9 +24,8 @@ def put_setup(out: Writer, setup: Setup, alphabet: str, version: int) -> None:
     for player in setup.players:
         out.text(player.name)
         out.text(player.initials)
-        out.number(round((player.level or 0) * (10 if version > 1 else 1)))
-        if version > 1:
-            out.choice(player.matched, 2)
+        out.number(round((player.level or 0) * 10))
+        out.choice(player.matched, 2)
         out.number(2 * abs(player.seed) + (player.seed < 0))
     for flag in (setup.first, setup.hinted, setup.assisted, rules.whole_words, rules.bluffing):
         out.choice(flag, 2)
@@ -38,10 +37,9 @@ def put_setup(out: Writer, setup: Setup, alphabet: str, version: int) -> None:
         out.choice((BLANK + CLAIMED + alphabet).index(mark), len(alphabet) + 2)
     # An option travels as its value in the record, so a new one needs no edit here.
     for option in OPTIONS:
-        if option.since <= version:
-            out.choice(used := option.is_used(setup), 2)
-            if used:
-                out.text(option.write(getattr(setup, option.field)))
+        out.choice(used := option.is_used(setup), 2)
+        if used:
+            out.text(option.write(getattr(setup, option.field)))
 
 
 def get_setup(source: Reader, alphabet: str, version: int) -> Setup:
