@@ -7,7 +7,7 @@ from game.rules.board import MAX_SIDE, MIN_SIDE, Board
 from game.rules.options import MIN_WORDS, Rules
 from game.rules.presets import SHORT, Preset
 from game.rules.setup import MAX_HEAD_START, MAX_INITIALS, MAX_NAME, MAX_TARGET
-from game.storage.fields import with_defaults
+from game.storage.fields import with_defaults, written_over
 from game.storage.stores import Storage, load, save
 
 NAME = "new-game"
@@ -92,4 +92,4 @@ class GameChoices:
         return with_defaults(cls, stored) if stored else None
 
     def save(self, storage: Storage) -> None:
-        save(storage, NAME, _VERSION, vars(self))
+        save(storage, NAME, _VERSION, written_over(load(storage, NAME, _VERSION), self))

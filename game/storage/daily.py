@@ -12,7 +12,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 from game.rules.board import BLANK, CLAIMED, Board, Square
 from game.rules.errors import IllegalMove
 from game.storage.fields import checked
-from game.storage.stores import PREFIX, Damaged, Fields, Migration, Storage, decode, load, save
+from game.storage.stores import Damaged, Fields, Migration, Storage, decode, load, save
 from game.study.fill_or_claim import FillPuzzle
 from game.study.puzzles import Search
 from game.words.languages import ENGLISH, languages
@@ -85,7 +85,7 @@ def languages_played(storage: Storage) -> list[str]:
 
 def forget_days(storage: Storage) -> None:
     """Erase the diary of every language."""
-    storage.remove(PREFIX + NAME)
+    save(storage, NAME, _VERSION, {"days": {}})
 
 
 class Diary:

@@ -53,6 +53,14 @@ def with_defaults(kind: type[T], fields: Fields) -> T:
     return kind(**usable)
 
 
+def written_over(stored: Fields, record: object) -> Fields:
+    """The fields to store for a record that `with_defaults` reads. Only its changes are written,
+    so that a field or a value which only a later release knows is kept."""
+    read = vars(with_defaults(type(record), stored))
+    changed = {name: value for name, value in vars(record).items() if value != read[name]}
+    return read | stored | changed
+
+
 def undamaged(kind: type[T], values: object) -> list[T]:
     """The items of a stored list that fit the type. A damaged one costs no other."""
     found = []

@@ -8,12 +8,12 @@ from game.rules.record import parse_record
 from game.storage.fields import undamaged
 from game.storage.games.library import Library
 from game.storage.games.saved import Saved
-from game.storage.stores import PREFIX, Fields, Storage, Unreadable, decode, game_id, load, save
+from game.storage.stores import Fields, Storage, Unreadable, decode, find, game_id, load, save
 from game.study.results import Result, Side, name_against_computer
 from game.work import Work
 
 NAME = "results"
-STRIKES = "strikes"  # a key of its own, so that an older release can still read the results
+STRIKES = "strikes"
 _VERSION = _STRIKES_VERSION = 1
 
 
@@ -112,7 +112,7 @@ class Results:
 
     def _read(self) -> dict[str, Result]:
         try:
-            return dict(_parse(self._storage.get(PREFIX + NAME) or ""))
+            return dict(_parse(find(self._storage, NAME, _VERSION)[1]))
         except Unreadable:
             return {}
 

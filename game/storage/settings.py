@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from game.changes import Changes
-from game.storage.fields import with_defaults
+from game.storage.fields import with_defaults, written_over
 from game.storage.stores import Storage, decode, load, save
 from game.text import language
 from game.words.languages import ENGLISH, languages
@@ -40,13 +40,13 @@ class Settings:
         """The saved settings, with the default for any that is missing or makes no sense."""
         return with_defaults(cls, load(storage, NAME, _VERSION))
 
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        """The settings in stored text. Raises `Unreadable` if none of it can be read."""
-        return with_defaults(cls, decode(text, _VERSION))
-
     def save(self, storage: Storage) -> None:
-        save(storage, NAME, _VERSION, vars(self))
+        save(storage, NAME, _VERSION, written_over(load(storage, NAME, _VERSION), self))
+
+
+def merge(storage: Storage, text: str) -> None:
+    """Put stored settings from elsewhere over the device's. Raises `Unreadable`."""
+    save(storage, NAME, _VERSION, load(storage, NAME, _VERSION) | decode(text, _VERSION))
 
 
 class SettingsStore:
@@ -68,6 +68,7 @@ class SettingsStore:
 
     def reload(self) -> None:
         """Use what is stored, which another tab or a backup may have changed."""
-        if (stored := Settings.load(self._storage)) != self.current:
+        fields = vars(self.current) | load(self._storage, NAME, _VERSION)
+        if (stored := with_defaults(Settings, fields)) != self.current:
             self.current = stored
             self.changes.announce()

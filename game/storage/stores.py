@@ -1,8 +1,10 @@
 """The stores that keep text by key, and how a value is kept there as JSON with a version."""
 
 import json
+import re
 import zlib
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, Protocol, TypeAlias
 
 from game.changes import Changes
@@ -12,6 +14,7 @@ from game.text import say
 
 PREFIX = "empty-squares:"  # other apps may share the origin
 ASIDE = f"{PREFIX}aside:"
+_OUT_OF_PLACE = re.compile(rf"{ASIDE}([\w-]+):.*|{PREFIX}([\w-]+)\..*")  # aside, or a `copy_key`
 
 Fields: TypeAlias = dict[str, Any]
 Migration: TypeAlias = Callable[[Fields], Fields]  # from one version's fields to the next one's
@@ -32,7 +35,7 @@ class Newer(Unreadable):
     """A later release wrote the value."""
 
     def __init__(self) -> None:
-        super().__init__(say("This saved game comes from a newer release."))
+        super().__init__(say("This saved game comes from a newer release. Reload the page."))
 
 
 class Deleted(Unreadable):
@@ -92,7 +95,8 @@ class RetryingStorage:
     def __init__(self, backing: Storage) -> None:
         self._backing = backing
         self._held: dict[str, tuple[str | None, str]] = {}  # what the backing had, and our text
-        self.changes = Changes()  # announced when `saving` changes
+        self.outdated = False  # a later release's value has been met, so the page needs a reload
+        self.changes = Changes()  # announced when that or `saving` changes
 
     @property
     def saving(self) -> bool:
@@ -173,7 +177,9 @@ def decode(text: str, version: int, migrations: Sequence[Migration] = ()) -> Fie
 
     There is one migration for each earlier version, from the first on.
     """
-    found, fields = _versioned(text, version)
+    found, fields = _versioned(text)
+    if found > version:
+        raise Newer
     try:
         for older in range(found, version):
             fields = migrations[older - 1](fields)
@@ -182,7 +188,7 @@ def decode(text: str, version: int, migrations: Sequence[Migration] = ()) -> Fie
     return fields
 
 
-def _versioned(text: str, newest: int) -> tuple[int, Fields]:
+def _versioned(text: str) -> tuple[int, Fields]:
     try:
         fields = json.loads(text)
     except (ValueError, RecursionError):
@@ -190,8 +196,6 @@ def _versioned(text: str, newest: int) -> tuple[int, Fields]:
     found = fields.pop("version", None) if isinstance(fields, dict) else None
     if type(found) is not int or found < 1:
         raise Damaged
-    if found > newest:
-        raise Newer
     return found, fields
 
 
@@ -200,22 +204,47 @@ def encode(fields: Fields, version: int) -> str:
     return json.dumps({"version": version, **fields}, separators=(",", ":"))
 
 
+@lru_cache(maxsize=8)  # a value is read far more often than it changes
+def version_of(text: str | None) -> int:
+    """The version of a stored value, or 0 if it is missing or damaged."""
+    try:
+        return _versioned(text or "")[0]
+    except Damaged:
+        return 0
+
+
+def find(storage: Storage, name: str, version: int) -> tuple[str, str]:
+    """The key that a release with this version may use for a name, and the text that is there.
+
+    A later release's value is never written over. Until the page is reloaded it works under a key
+    aside, which the later release merges into its own.
+    """
+    if version_of(text := storage.get(key := PREFIX + name)) > version:
+        text = storage.get(key := f"{ASIDE}{name}:{version}")
+        if isinstance(storage, RetryingStorage) and not storage.outdated:
+            storage.outdated = True
+            storage.changes.announce()
+    return key, text or ""
+
+
 def load(storage: Storage, name: str, version: int, migrations: Sequence[Migration] = ()) -> Fields:
     """The fields that `save` kept under a name. None of them, if they cannot be read."""
     try:
-        return decode(storage.get(PREFIX + name) or "", version, migrations)
+        return decode(find(storage, name, version)[1], version, migrations)
     except Unreadable:
         return {}
 
 
 def save(storage: Storage, name: str, version: int, fields: Fields) -> None:
-    """Keep fields under a name. What was there is set aside first, if it cannot be read."""
-    text, old = encode(fields, version), storage.get(PREFIX + name)
-    if old == text:
-        return
-    if old is not None:
-        try:
-            _versioned(old, version)
-        except Unreadable:
-            storage.set(f"{ASIDE}{name}:{zlib.crc32(old.encode(errors='replace')):08x}", old)
-    storage.set(PREFIX + name, text)
+    """Keep fields under a name. What was there is set aside first, if it is damaged."""
+    key, old = find(storage, name, version)
+    if old and not version_of(old):
+        storage.set(f"{ASIDE}{name}:{zlib.crc32(old.encode(errors='replace')):08x}", old)
+    if old != (text := encode(fields, version)):
+        storage.set(key, text)
+
+
+def set_aside(storage: Storage) -> dict[str, str]:
+    """Each key that holds a value out of its place, unless it is damaged, and that value's name."""
+    found = filter(None, map(_OUT_OF_PLACE.fullmatch, storage.keys()))
+    return {key[0]: key[1] or key[2] for key in found if version_of(storage.get(key[0]))}

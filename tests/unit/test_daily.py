@@ -164,9 +164,8 @@ def test_a_merge_keeps_the_better_day_and_can_be_repeated():
         assert languages_played(ours) == ["en", "fr"]
 
 
-@pytest.mark.parametrize("text", ["{", '{"version":4,"days":{}}'])
-def test_a_damaged_or_newer_diary_is_kept_aside(text):
-    storage = holding(text)
+def test_a_damaged_diary_is_kept_aside():
+    storage = holding(text := "{")
     assert play(Diary(storage), MONDAY).settled
     assert [storage.get(key) for key in list(storage.keys()) if key.startswith(ASIDE)] == [text]
 

@@ -21,7 +21,7 @@ from game.table.table import Table
 from game.table.undo import can_redo, undo, undo_depth
 from game.work import finish
 from tests.unit.harness import Page, run
-from tests.unit.played import OPENING, SAMPLES, WORDS, new_game
+from tests.unit.played import OPENING, SAMPLES, WORDS, new_game, renewed
 
 FROZEN = json.loads((SAMPLES / "storage-1.json").read_text())
 SAVE = FROZEN[GAMES + "0a1b2c3d4e5f"]
@@ -57,12 +57,23 @@ def audit(game, known, seat):
     return finish(auditing(game, known, seat, ("Blue", "Red")))
 
 
+def as_written_now(text):
+    saved = Saved.parse(text)
+    return saved._replace(record=renewed(saved.record))
+
+
+def settings_in(text):
+    storage = MemoryStorage()
+    storage.set("empty-squares:settings", text)
+    return Settings.load(storage)
+
+
 def last_moves(storage):
     games, _ = finish(Library(storage).listing())
     return sorted(saved.record.splitlines()[-1] for saved in games.values())
 
 
-def test_the_frozen_storage_opens_and_is_written_the_same():
+def test_the_frozen_storage_opens_whole():
     storage = MemoryStorage()
     for key, text in FROZEN.items():
         storage.set(key, text)
@@ -70,7 +81,7 @@ def test_the_frozen_storage_opens_and_is_written_the_same():
     assert table.notation == ["write B2 E", "write C2 N"]
     assert (table.seat, undo_depth(table) > 0, can_redo(table)) == (0, False, True)
     assert table.barred(Square.parse("D2"))
-    assert Saved.of(table, 1790000000).text() == SAVE
+    assert Saved.of(table, 1790000000) == as_written_now(SAVE)
     assert Settings.load(storage) == Settings("dark", True, "on", "5-d19b9e80")
     assert catalogue(storage) == [("5-d19b9e80", "Week 3")]
 
@@ -171,7 +182,10 @@ def test_a_late_save_does_not_erase_another_tab():
         ("", "is damaged"),
         (SAVE[:100], "is damaged"),
         ("[" * 100_000, "is damaged"),
-        (SAVE.replace('"version":1', '"version":99'), "comes from a newer release"),
+        (
+            SAVE.replace('"version":1', '"version":99'),
+            "comes from a newer release. Reload the page",
+        ),
     ],
     ids=["empty", "cut", "nested", "newer"],
 )
@@ -202,9 +216,8 @@ def test_damage_inside_a_save_is_found_on_opening_and_listed_from_then_on(old):
     assert finish(library.listing()) == ({}, {"g1": "This saved game is damaged."})
 
 
-@pytest.mark.parametrize("text", ["{oops", '{"version":2,"theme":"sepia"}'])
-def test_unreadable_settings_are_set_aside(text):
-    storage = MemoryStorage()
+def test_damaged_settings_are_set_aside():
+    storage, text = MemoryStorage(), "{oops"
     storage.set("empty-squares:settings", text)
     assert Settings.load(storage) == Settings()
     Settings(theme="dark").save(storage)
@@ -215,13 +228,13 @@ def test_unreadable_settings_are_set_aside(text):
 
 def test_one_bad_setting_costs_only_itself():
     text = '{"version":1,"theme":"sepia","hints":"on","face_to_face":[],"x":1}'
-    assert Settings.parse(text) == Settings(hints="on")
+    assert settings_in(text) == Settings(hints="on")
 
 
 @pytest.mark.parametrize("code", ["xx", "", {"toString": 1}, ["fr"]])
 def test_an_unknown_language_in_the_settings_follows_the_page(code):
     text = json.dumps({"version": 1, "language": code, "word_language": code, "sound": False})
-    assert (Settings.parse(text), Settings.parse(text).words_in) == (Settings(sound=False), "en")
+    assert (settings_in(text), settings_in(text).words_in) == (Settings(sound=False), "en")
 
 
 def test_two_lists_never_share_a_name():
@@ -299,13 +312,13 @@ def test_by_link_allowed_words_and_moves_made_for_you_are_pointed_out():
 SECOND = json.loads((SAMPLES / "storage-2.json").read_text())
 
 
-def test_the_second_version_opens_and_is_written_the_same():
+def test_the_second_version_opens_whole():
     ((key, text),) = SECOND.items()
     saved = Saved.parse(text)
     table = finish(saved.opening(key.removeprefix(GAMES), WORDS))
     assert (table.game.setup.clock.left, table.game.scores) == ((291_500, 180_000), (0, 5))
     assert label_text(table.label) == "Copy: differs from move 2"
-    assert Saved.of(table, saved.time).text() == text
+    assert Saved.of(table, saved.time) == as_written_now(text)
 
 
 @pytest.mark.parametrize(
@@ -344,6 +357,14 @@ def test_two_tabs_whose_clocks_differ_do_not_fork():
     Library(storage).save(Table(game.noting(clock=Clock((5, 5), 0, (1, 2)))))
     Library(storage).save(Table(game.play("claim A1")))
     assert last_moves(storage) == ["claim A1"]
+
+
+def test_a_save_of_an_earlier_version_is_continued_and_not_copied():
+    storage = MemoryStorage()
+    storage.set(GAMES + "0a1b2c3d4e5f", SAVE)
+    _, table = tab(storage, "0a1b2c3d4e5f")
+    play(Library(storage), table, "pass")
+    assert last_moves(storage) == ["pass"]
 
 
 def test_a_later_state_brings_its_clock_and_other_options_make_a_copy():

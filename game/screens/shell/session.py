@@ -1,18 +1,20 @@
 """The live table, and the device that keeps it."""
 
 import asyncio
+from contextlib import suppress
 
+from game import late
 from game.changes import Changes
 from game.errors import Refused, Unavailable
 from game.rules.setup import Setup
 from game.screens.shell.notices import Notices
-from game.screens.tasks import in_slices
+from game.screens.tasks import in_slices, spawn
 from game.screens.wording.list_name import list_is_missing, list_name
 from game.storage.games.library import GAMES, Library, current, set_current
 from game.storage.games.loading import GameLoader
 from game.storage.lists.own_lists import Fetch, OwnLists, Progress, WordStore, on_disk
 from game.storage.settings import Settings, SettingsStore
-from game.storage.stores import RetryingStorage, Storage
+from game.storage.stores import RetryingStorage, Storage, set_aside
 from game.table.starting import paper_game
 from game.table.table import Table
 from game.text import language, say, sentences
@@ -42,7 +44,8 @@ class Session:
         self._following = False
         self._list_names: dict[tuple[str, ...], str] = {}
         self.settings_store.changes.listen(self._settings_changed)
-        self.storage.changes.listen(self._report_saving)
+        self.storage.changes.listen(self._report_storage)
+        self._report_storage()
 
     @property
     def settings(self) -> Settings:
@@ -58,6 +61,7 @@ class Session:
 
     async def start(self) -> None:
         """Find the game in progress. A first visit gets the paper game."""
+        self._look_aside()
         table = None
         try:
             if key := self._last_played():
@@ -149,12 +153,15 @@ class Session:
             )
         self.notices.warn("word list", missing)
 
-    def _report_saving(self) -> None:
+    def _report_storage(self) -> None:
         unsaved = say(
             "Changes are not being saved, because the browser’s storage is blocked or full."
             " You can play on, and keep a game as a link or a file with Share."
         )
         self.notices.warn("saving", "" if self.storage.saving else unsaved)
+        if self.storage.outdated:
+            outdated = say("Empty Squares has been updated. Reload the page to see all your data.")
+            self.notices.warn("outdated", outdated)
 
     def catch_up(self) -> bool:
         """Take on what another tab has done in this game, and say whether there was anything."""
@@ -172,6 +179,23 @@ class Session:
             self.settings_store.reload()
         if key and key.startswith(GAMES):
             self.library.changes.announce()
+        else:
+            self._look_aside()
+
+    def _look_aside(self) -> None:
+        async def bring_back() -> None:
+            with suppress(Unavailable):  # it stays where it is until the next visit
+                await late.loaded()
+                from game.storage.backup.restoring import merge_back
+
+                await merge_back(self.storage, self._show_stored)
+
+        if set_aside(self.storage):
+            spawn(bring_back())
+
+    def _show_stored(self) -> None:
+        self.settings_store.reload()
+        self.changes.announce()
 
     def _settings_changed(self) -> None:
         self.table.device_hints = self.settings.hints

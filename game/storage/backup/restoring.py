@@ -1,5 +1,6 @@
-"""Adds what a backup holds to a device, without losing what the device has."""
+"""Adds what a backup holds, or what was set aside, without losing what the device has."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,13 +10,24 @@ from game.storage.games.library import CURRENT, GAMES, Library
 from game.storage.games.receiving import receiving
 from game.storage.games.saved import Saved
 from game.storage.lists import catalogue
-from game.storage.stores import PREFIX, Storage, Unreadable, copy_key, game_id
+from game.storage.stores import (
+    PREFIX,
+    RetryingStorage,
+    Storage,
+    Unreadable,
+    copy_key,
+    game_id,
+    set_aside,
+    version_of,
+)
 from game.work import Work
+
+_SETTLING = 2  # seconds, for another tab's writes to arrive
 
 # How each stored value other than a game joins the device's own, by its key without the prefix.
 # Each takes the backup's text, may raise `Unreadable`, and changes nothing the second time.
 MERGERS: dict[str, Callable[[Storage, str], object]] = {
-    settings.NAME: lambda storage, text: settings.Settings.parse(text).save(storage),
+    settings.NAME: settings.merge,
     daily.NAME: lambda storage, text: daily.Diary(storage).merge(text),
     mistakes.NAME: lambda storage, text: mistakes.Mistakes(storage).merge(text),
     results.STRIKES: lambda storage, text: results.Results(storage).merge_strikes(text),
@@ -41,7 +53,41 @@ def restoring(storage: Storage, texts: dict[str, str]) -> Work[Counter[str]]:
             with suppress(Unreadable):  # what cannot be read must not replace what can
                 MERGERS[name](storage, text)
         yield
+    _merge_aside(storage)
     return counts
+
+
+async def merge_back(storage: RetryingStorage, show: Callable[[], None]) -> None:
+    """Merge the values that were set aside, as a backup's are, and then remove them.
+
+    A page of 1.0.0 sets aside what it cannot read, and then writes over it. Its writes may still be
+    on their way, so the merging is done again before anything is removed.
+    """
+    if not (first := _merge_aside(storage)):
+        return
+    show()
+    await asyncio.sleep(_SETTLING)
+    merged = first & _merge_aside(storage)
+    show()
+    if await storage.kept() and not storage.outdated:
+        for key, text in merged:
+            if storage.get(key) == text:
+                storage.remove(key)
+
+
+def _merge_aside(storage: Storage) -> set[tuple[str, str]]:
+    """Gives the key and the text of each value that could be merged."""
+    merged = set()
+    for key, name in set_aside(storage).items():
+        text = storage.get(key) or ""
+        with suppress(Unreadable):  # a later release may be able to
+            if name in MERGERS:
+                MERGERS[name](storage, text)
+            elif version_of(text) > version_of(storage.get(PREFIX + name)):
+                storage.set(PREFIX + name, text)
+            if name in MERGERS or storage.get(PREFIX + name) == text:
+                merged.add((key, text))
+    return merged
 
 
 def _restoring_game(storage: Storage, key: str, text: str, family: list[str]) -> Work[str]:
