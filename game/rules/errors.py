@@ -7,10 +7,6 @@ class IllegalMove(Refused):
     """The move cannot be played here. The message says why."""
 
 
-class BadNotation(IllegalMove):
-    """The text is no move at all, whatever the position."""
-
-
 class DoesNotFit(IllegalMove):
     """No word of the lexicon puts the letter on the square."""
 

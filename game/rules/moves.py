@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from game.errors import Refused
 from game.rules.board import MAX_SIDE, Square
-from game.rules.errors import BadNotation
+from game.rules.errors import IllegalMove
 from game.rules.proof import Proof
 from game.text import say
 from game.words import letters
@@ -134,7 +134,7 @@ def parse_move(text: str, upper: Callable[[str], str] = letters.upper) -> Move:
             return _BARE[verb]
     shown = text.strip()[:60]
     if verb in _EXAMPLES:
-        raise BadNotation(
+        raise IllegalMove(
             say(
                 "“{text}” is not a move: put it like “{example}”",
                 text=shown,
@@ -142,7 +142,7 @@ def parse_move(text: str, upper: Callable[[str], str] = letters.upper) -> Move:
             )
         )
     verbs = ", ".join(sorted(_EXAMPLES))
-    raise BadNotation(
+    raise IllegalMove(
         say("“{text}” is not a move: a move starts with one of {verbs}", text=shown, verbs=verbs)
     )
 
@@ -150,9 +150,9 @@ def parse_move(text: str, upper: Callable[[str], str] = letters.upper) -> Move:
 def parse_word(word: str) -> str:
     """The word, if it is letters alone and a board could hold it."""
     if len(word) > MAX_SIDE:
-        raise BadNotation(say("{word}… is longer than any board", word=word[:MAX_SIDE]))
+        raise IllegalMove(say("{word}… is longer than any board", word=word[:MAX_SIDE]))
     if not word.isalpha():
-        raise BadNotation(say("“{text}” is not a word: use letters only", text=word))
+        raise IllegalMove(say("“{text}” is not a word: use letters only", text=word))
     return word
 
 
@@ -160,10 +160,10 @@ def _square(name: str) -> Square:
     try:
         return Square.parse(name)
     except Refused as error:
-        raise BadNotation(str(error)) from None
+        raise IllegalMove(str(error)) from None
 
 
 def _letter(text: str) -> str:
     if len(text) != 1 or not text.isalpha():
-        raise BadNotation(say("“{text}” is not one letter", text=text[:20]))
+        raise IllegalMove(say("“{text}” is not one letter", text=text[:20]))
     return text

@@ -1,18 +1,16 @@
 """Why a square is empty, and where a word lies, as a player would say it."""
 
-from game.rules.board import BLANK, CLAIMED, Board, Direction, Square
+from game.rules.board import BLANK, CLAIMED, Board, Square
 from game.rules.empty_squares import has_room
-from game.rules.fitting import patterns
 from game.rules.options import Rules
 from game.rules.proof import Proof, letters_next_to
 from game.text import Word, say, say_count, sentences
 
 
 def why_empty(board: Board, square: Square, rules: Rules) -> str:
-    """Why no word fits a square: where one would have to lie, and which rules get in the way."""
+    """Why no word fits a square: whether one has room, and which rules get in the way."""
     board = board.with_mark(square, BLANK)
-    directions = {direction for _, _, direction in patterns(board, square, rules)}
-    parts = [_no_word(square, directions, rules.min_word)]
+    parts = [_no_word(board, square, rules)]
     if letters := _letters_to_use(board, square, rules):
         parts.append(say("A word must go through the {letter} next to it.", letter=letters))
     if rules.whole_words and any(board.adjoining(square)):
@@ -40,32 +38,17 @@ def unsaid_word_fits(square: Square) -> str:
     return say("A word fits {square}, but not one that the game will suggest.", square=square)
 
 
-def _no_word(square: Square, directions: set[Direction], shortest: int) -> str:
-    column, row = str(square)[0], square.row + 1
-    if not directions:
+def _no_word(board: Board, square: Square, rules: Rules) -> str:
+    if has_room(board, square, rules):
         return say_count(
-            "There is no room for a word of {count} letter.",
-            "There is no room for a word of {count} letters.",
-            shortest,
-        )
-    if "down" not in directions:
-        return say_count(
-            "No word of {count} letter or more fits there in row {row}.",
-            "No word of {count} letters or more fits there in row {row}.",
-            shortest,
-            row=row,
-        )
-    if "across" not in directions:
-        return say_count(
-            "No word of {count} letter or more fits there in column {column}.",
-            "No word of {count} letters or more fits there in column {column}.",
-            shortest,
-            column=column,
+            "No word of {count} letter or more fits there.",
+            "No word of {count} letters or more fits there.",
+            rules.min_word,
         )
     return say_count(
-        "No word of {count} letter or more fits there, across or down.",
-        "No word of {count} letters or more fits there, across or down.",
-        shortest,
+        "There is no room for a word of {count} letter.",
+        "There is no room for a word of {count} letters.",
+        rules.min_word,
     )
 
 

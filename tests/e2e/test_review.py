@@ -61,7 +61,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
     expect(button(page, "X")).to_be_hidden()
     axe(page)
     tap(square(page, "B1"))
-    says(page, "B1 must stay empty", "No word of 4 letters or more fits there in row 1")
+    says(page, "B1 must stay empty", "No word of 4 letters or more fits there")
     axe(page)
 
     press(page, "Done", "Summary")

@@ -25,7 +25,7 @@ def test_an_empty_square_comes_as_area_square_and_reason():
     assert C1 in area.squares
     assert len(area.squares) == 4
     assert square.squares == reason.squares == (C1,)
-    assert reason.text == "C1 must stay empty. No word of 4 letters or more fits there in row 1."
+    assert reason.text == "C1 must stay empty. No word of 4 letters or more fits there."
 
 
 def test_a_wrong_claim_comes_as_line_place_and_word():
@@ -77,7 +77,7 @@ def test_a_doubt_that_would_lose_the_game_is_not_advised():
 @pytest.mark.parametrize(
     ("rows", "reason"),
     [
-        ("XQ.X #### #### ####", "No word of 4 letters or more fits there in row 1."),
+        ("XQ.X #### #### ####", "No word of 4 letters or more fits there."),
         ("X#.# #### #### ####", "There is no room for a word of 4 letters."),
         (
             "#Q.# ##.# ##.# ##.#",
@@ -86,16 +86,13 @@ def test_a_doubt_that_would_lose_the_game_is_not_advised():
         (
             "XQ.X ##.# ##.# ##.#",
             (
-                "No word of 4 letters or more fits there in row 1."
+                "No word of 4 letters or more fits there."
                 " A word must go through the Q or X next to it."
             ),
         ),
         (
             "XQ.... ###### ###### ######",
-            (
-                "No word of 4 letters or more fits there in row 1."
-                " A word must go through the Q next to it."
-            ),
+            ("No word of 4 letters or more fits there. A word must go through the Q next to it."),
         ),
     ],
 )

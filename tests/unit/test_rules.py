@@ -8,7 +8,6 @@ import pytest
 
 from game import Board, Game, IllegalMove, Lexicon, Rules, legal_letters
 from game.rules.board import Square
-from game.rules.errors import BadNotation
 from game.rules.fitting import proving
 from game.rules.referee import proofs_with
 from game.work import finish
@@ -50,9 +49,8 @@ def play(*moves, board=ENTICE, **options):
 )
 def test_a_refusal_says_why(moves, why):
     game = play(*moves[:-1])
-    with pytest.raises(IllegalMove, match=why) as refusal:
+    with pytest.raises(IllegalMove, match=why):
         game.play(moves[-1])
-    assert not isinstance(refusal.value, BadNotation)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +66,7 @@ def test_a_refusal_says_why(moves, why):
     ],
 )
 def test_text_that_is_no_move(text, why):
-    with pytest.raises(BadNotation, match=why) as refusal:
+    with pytest.raises(IllegalMove, match=why) as refusal:
         play(text)
     assert len(str(refusal.value)) < 200
 

@@ -190,16 +190,21 @@ def test_an_edited_list_takes_the_place_of_the_old_one_unless_a_game_needs_that(
     assert names(page) == ["Week 3 (earlier)", "Week 4"]
 
 
-def test_deleting_says_what_needs_the_list_and_its_game_still_names_it():
-    page, saved = Page(), {}
-    add_list(page, ["tent", "mesa"])
-    game = play_with(page, ["tent", "mesa"])
-    Mistakes(page.storage).add([Mistake("find", (Square(1, 0),), game.to_record())])
-    dialog = word_lists(page, saved)
-    dialog.press("Delete Week 3", "Save as file")
-    assert "1 game needs this list: Blue 0 – 0 Red. 1 puzzle" in dialog.text
-    assert saved == {"Week 3.txt": "MESA\nTENT\n"}
-    dialog.press("Delete")
+def test_deleting_warns_of_a_puzzle_that_needs_the_list():
+    dialog = add_list(page := Page(), ["tent", "mesa"])
+    record = Game(Board.blank(4, 4), Lexicon.from_words(["tent", "mesa"])).to_record()
+    Mistakes(page.storage).add([Mistake("find", (Square(1, 0),), record)])
+    dialog.press("Delete Week 3")
+    assert dialog.form.question.detail.startswith("A game or a puzzle needs this list.")
+    assert names(page) == ["Week 3"]
+
+
+def test_deleting_warns_of_a_game_that_needs_the_list_and_the_game_still_names_it():
+    dialog = add_list(page := Page(), ["tent", "mesa"])
+    play_with(page, ["tent", "mesa"])
+    dialog.press("Delete Week 3")
+    assert dialog.form.question.detail.startswith("A game or a puzzle needs this list.")
+    dialog.agree()
     page.reload()
     assert "“Week 3”" in page.session.list_name(page.table.game.setup)
     assert "“Week 3”, which was deleted" in page.session.notices.banners["word list"]
@@ -354,6 +359,6 @@ def test_a_kept_list_is_looked_through_saved_and_deleted():
     assert dialog.text.split()[2:] == [word for word in words if word.startswith("QUACK")]
     dialog.press("Save as file", "Back", "Delete Week 3")
     assert sorted(saved["Week 3.txt"].split()) == words
-    assert "No game or puzzle needs this list." in dialog.text
-    dialog.press("Delete")
+    assert dialog.form.question.detail == "No game or puzzle needs this list."
+    dialog.agree()
     assert (catalogue(page.storage), page.session.settings.word_list) == ([], "")

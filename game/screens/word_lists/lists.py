@@ -13,11 +13,11 @@ from game.screens.word_lists.browser import Browser
 from game.screens.word_lists.preview import Preview
 from game.storage.lists import typed_words
 from game.storage.lists.catalogue import MAX_LIST_NAME, ListEntry, catalogue, rename
-from game.storage.lists.needs import Needs, finding_needs
+from game.storage.lists.needs import finding_need
 from game.storage.lists.own_lists import OwnLists
 from game.storage.settings import SettingsStore
 from game.storage.stores import RetryingStorage
-from game.text import listed, say, say_count, sentences
+from game.text import say, say_count, sentences
 from game.text.rich import as_written
 from game.words.importing.text_file import Sheet, TextFile, check_size
 from game.words.importing.word_file import Choices, finding_sheets
@@ -28,7 +28,6 @@ from game.work import Work
 T = TypeVar("T")
 
 _WORDS_A_PAGE = 200
-_GAMES_NAMED = 5
 _SORTED = 5000  # words. A longer list would take too long to sort for editing
 
 
@@ -40,7 +39,7 @@ class LiveGame(NamedTuple):
 
 
 class WordLists(Form):
-    """Its pages: all the lists, typing, a new list's preview, a kept list's words, and deleting."""
+    """Its pages: all the lists, typing, a new list's preview, and a kept list's words."""
 
     style = "word-lists"
 
@@ -63,7 +62,6 @@ class WordLists(Form):
         self._preview: Preview | None = None
         self._preview_is_typed = False
         self._browser: Browser | None = None
-        self._needs = Needs([], 0)
 
     def title(self) -> str:
         return say("Word lists")
@@ -75,9 +73,6 @@ class WordLists(Form):
             rename = partial(setattr, self, "_name")
             name = Entry("name", say("Name"), self._name, rename, say("My words"), MAX_LIST_NAME)
             return [name._replace(then="keep"), *self._preview.items()]
-        if self.page == "deleting":
-            title = say("Delete {name}?", name=self._name)
-            return [Note("list-name", title, "title"), Note("needs", _told(self._needs), "")]
         if self.page == "words" and self._browser:
             words = " ".join(map(as_written, self._browser.words()))
             edit = Button("edit", say("Edit"), partial(self._reading, self._edit_list))
@@ -92,25 +87,20 @@ class WordLists(Form):
         return [*map(self._row, catalogue(self._storage)), Note("about", about), typing]
 
     def footer(self) -> list[Item]:
-        back, cancel = (
-            Button("back", say("Back"), self.back),
-            Button("no", say("Cancel"), self.back),
-        )
+        back = Button("back", say("Back"), self.back)
         play = Button("play", say("Play with this list"), self._play, "primary")
-        save = Button("save", say("Save as file"), self._to_the_end(say("Saving…"), self._save))
         match self.page:
             case "typing":
                 add = partial(self._reading, self._read_typed)
                 return [back, Button("add-typed", say("Add these words"), add, "primary")]
             case "preview":
+                cancel = Button("no", say("Cancel"), self.back)
                 keep = self._to_the_end(say("Saving…"), self._keep)
                 edit = Button("edit-text", say("Edit text"), self._edit_text)
                 return [cancel, edit, Button("keep", say("Keep this list"), keep, "primary")]
             case "words":
-                return [back, save, play]
-            case "deleting":
-                delete = self._to_the_end("", self._delete)
-                return [cancel, save, Button("delete", say("Delete"), delete, "primary")]
+                save = self._to_the_end(say("Saving…"), self._save)
+                return [back, Button("save", say("Save as file"), save), play]
         offered = self._entry and not self._restored
         file = FileButton("add", say("Add a file"), self._add, "" if self._entry else "primary")
         done = Button("done", say("Done"), self.close, "primary" if self._restored else "")
@@ -253,7 +243,7 @@ class WordLists(Form):
 
     async def _replace(self, old: ListEntry, new: ListEntry) -> str:
         """An edited list takes the place of the old one, which stays if anything needs it."""
-        needed = any(await in_slices(finding_needs(self._storage, old.identity)))
+        needed = await in_slices(finding_need(self._storage, old.identity))
         if not needed:
             await self._lists.delete(old.identity)
         elif old.name == new.name:
@@ -273,40 +263,19 @@ class WordLists(Form):
         return say("Saved.")
 
     async def _ask_to_delete(self, entry: ListEntry) -> None:
-        self._needs = await in_slices(finding_needs(self._storage, entry.identity))
-        self._entry, self._name = entry, entry.name
-        self._turn("deleting")
+        detail = say("No game or puzzle needs this list.")
+        if await in_slices(finding_need(self._storage, entry.identity)):
+            advice = say("Save it as a file first, and you can add it again later.")
+            detail = sentences(say("A game or a puzzle needs this list."), advice)
+        delete = self._to_the_end("", partial(self._delete, entry.identity))
+        self.ask(say("Delete {name}?", name=entry.name), detail, say("Delete"), delete)
 
-    async def _delete(self) -> str:
-        assert self._entry is not None
-        await self._lists.delete(identity := self._entry.identity)
+    async def _delete(self, identity: str) -> str:
+        await self._lists.delete(identity)
         if self._settings.current.word_list == identity:
             self._settings.change(word_list="")
         self._turn("")
         return say("Deleted.")
-
-
-def _told(needs: Needs) -> str:
-    """What deleting a list would leave without its words."""
-    if not any(needs):
-        return say("No game or puzzle needs this list.")
-    names = [
-        "{} {} – {} {}".format(game.names[0], *game.scores, game.names[1])
-        for game in needs.games[:_GAMES_NAMED]
-    ]
-    games = say_count(
-        "{count} game needs this list: {games}.",
-        "{count} games need this list, such as {games}.",
-        len(needs.games),
-        games=listed(list(dict.fromkeys(names))) if names else "",
-    )
-    puzzles = say_count(
-        "{count} puzzle from your mistakes needs it.",
-        "{count} puzzles from your mistakes need it.",
-        needs.puzzles,
-    )
-    advice = say("Save it as a file first, and you can add it again later.")
-    return sentences(games if names else "", puzzles if needs.puzzles else "", advice)
 
 
 def _listing(items: Iterable[T]) -> Work[list[T]]:
