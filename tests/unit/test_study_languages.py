@@ -10,7 +10,7 @@ from game.screens.wording.list_name import list_name
 from game.storage.daily import languages_played
 from game.storage.settings import Settings
 from game.study.hints import hinting
-from game.study.lesson_boards import EMPTY, making_boards
+from game.study.lesson_boards import BOARDS, EMPTY
 from game.study.puzzle_maker import RECIPES, setting
 from game.study.puzzles import DIFFICULTIES
 from game.words.child_words import for_children
@@ -29,9 +29,15 @@ def page_in(code):
     return page
 
 
+def test_a_language_without_boards_has_the_tutorial_in_english(code, monkeypatch):
+    monkeypatch.setattr("game.study.lesson_boards.BOARDS", {"en": BOARDS["en"]})
+    (page := page_in(code)).go(ToScreen.TUTORIAL)
+    page.write("A2 N")
+    assert page.scene.proof.word == "NAME"
+
+
 def test_the_tutorial_can_be_finished(code):
-    page, lexicon = page_in(code), Lexicon.bundled(code)
-    boards = finish(making_boards(lexicon))
+    page, lexicon, boards = page_in(code), Lexicon.bundled(code), BOARDS[code]
     for board in (boards.claiming, boards.ending):
         empty = [at for at in board.blanks() if not legal_letters(board, at, lexicon, SHORT.rules)]
         assert empty == [EMPTY]

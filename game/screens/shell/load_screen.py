@@ -60,10 +60,12 @@ async def _reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen
 
 async def _tutorial(session: Session, lexicon: Lexicon, number: int) -> Screen:
     from game.screens.tutorial.tutor import Tutorial
-    from game.study.lesson_boards import making_boards
+    from game.study.lesson_boards import BOARDS
 
+    if lexicon.language not in BOARDS:
+        lexicon = Lexicon.bundled()
     await in_slices(removing_blocked(lexicon))  # now, so that no tap has to wait for it
-    return Tutorial(await in_slices(making_boards(lexicon)), lexicon, session.lists.wide, number)
+    return Tutorial(BOARDS[lexicon.language], lexicon, session.lists.wide, number)
 
 
 async def _review(session: Session, key: str) -> Replay:

@@ -1,7 +1,5 @@
 """What every lesson has. The coach plays by the real rules, which are Short's."""
 
-from collections.abc import Callable
-
 from game.rules.board import BLANK, Board, Square
 from game.rules.errors import IllegalMove
 from game.rules.fitting import proving
@@ -33,8 +31,7 @@ class Lesson(Screen):
         self.selected: Square | None = None
         self.refusal = ""
         self.hinted = False
-        self.verdict: Callable[[], Scene] | None = None  # a function, since the language may change
-        self.passed = False
+        self.passed: bool | None = None  # None until the verdict
         self.game = self.start()
 
     def start(self) -> Game:
@@ -43,6 +40,10 @@ class Lesson(Screen):
 
     def task(self) -> Scene:
         """What to show until the verdict."""
+        raise NotImplementedError
+
+    def verdict(self) -> Scene:
+        """What to show once the lesson is passed or failed."""
         raise NotImplementedError
 
     def scene(self) -> Scene:

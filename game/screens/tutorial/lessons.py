@@ -1,7 +1,5 @@
 """The lessons on the rules: writing, claiming, challenging and winning."""
 
-from functools import partial
-
 from game.rules.game import Game
 from game.rules.moves import Accept, Allow, Claim, Refute
 from game.rules.proof import Proof, letters_next_to
@@ -9,10 +7,10 @@ from game.screens.scene import Action, Scene, Slot
 from game.screens.stage.flags import hinted
 from game.screens.stage.room import with_room, word_question
 from game.screens.stage.word_entry import WordEntry
-from game.screens.tutorial import verdicts
 from game.screens.tutorial.lesson import Lesson
+from game.screens.wording.narration import result
 from game.study.lesson_boards import EMPTY
-from game.study.reasons import is_empty
+from game.study.reasons import is_empty, why_empty
 from game.text import Word, say, sentences
 
 
@@ -44,8 +42,17 @@ class Writing(Lesson):
         if (after := self.written(letter)) and (square := self.selected):
             example = self.boards.writing.proof
             as_told = (square, letter) == (example.start, example.word[0])
-            proof = example if as_told else self.proof(square, letter)
-            self.verdict, self.passed = partial(verdicts.letter_fits, after, letter, proof), True
+            self._shown = example if as_told else self.proof(square, letter)
+            self.game, self._letter, self.passed = after, letter, True
+
+    def verdict(self) -> Scene:
+        proof = self._shown
+        example = say("{word} could lie there.", word=Word(proof.word)) if proof else ""
+        rule = say(
+            "You write only one letter. The word stays in your head, and has four letters or more."
+        )
+        headline = say("{letter} fits", letter=self._letter)
+        return Scene(self.game, headline, sentences(example, rule), proof=proof)
 
 
 class Claiming(Lesson):
@@ -80,12 +87,22 @@ class Claiming(Lesson):
             return
         claimed, self.refusal = self.game.play(Claim(square)), ""
         if proof := self.proof(square):
-            self.verdict = partial(verdicts.not_empty, claimed.play(Refute(proof)), square, proof)
+            self.game, self.passed = claimed.play(Refute(proof)), False
         else:
             self._accepted(claimed.play(Accept()))
 
     def _accepted(self, game: Game) -> None:
-        self.verdict, self.passed = partial(verdicts.claim_stands, game), True
+        self.game, self.passed = game, True
+
+    def verdict(self) -> Scene:
+        game = self.game
+        if isinstance(move := game.last_move, Refute):
+            word = Word(move.proof.word)
+            detail = say("The coach shows {word} and scores 2. You lose the point.", word=word)
+            headline = say("A word fits {square}", square=self.selected)
+            return Scene(game, headline, detail, proof=move.proof)
+        why, rule = why_empty(game.board, EMPTY, game.rules), say("No word may cross a claim.")
+        return Scene(game, say("A point to you"), sentences(why, rule))
 
 
 class Neighbour(Lesson):
@@ -112,8 +129,15 @@ class Neighbour(Lesson):
         return with_room(scene, square, in_question=False)
 
     def _claim(self) -> None:
-        after = self.game.play(Claim(self.boards.neighbour.square)).play(Accept())
-        self.verdict, self.passed = partial(verdicts.neighbour_rule, after), True
+        self.game = self.game.play(Claim(self.boards.neighbour.square)).play(Accept())
+        self.passed = True
+
+    def verdict(self) -> Scene:
+        detail = say(
+            "When a square has letters next to it, a word must go through one of them. Tap any"
+            " square in a game, and the shading shows where a word may lie."
+        )
+        return Scene(self.game, say("A point to you"), detail)
 
 
 class Challenging(Lesson):
@@ -164,18 +188,25 @@ class Challenging(Lesson):
         if self._entry and (proofs := self._entry.proofs(self.wide.words)):
             if proofs[0].word not in self.lexicon:
                 self.game = self.game.play(Allow(proofs[0].word))
-            after = self.game.play(Refute(proofs[0]))
-            self.verdict, self.passed = partial(self.won, after, proofs[0]), True
+            self.game, self.passed = self.game.play(Refute(proofs[0])), True
 
-    def won(self, game: Game, proof: Proof) -> Scene:
+    def verdict(self) -> Scene:
+        if isinstance(move := self.game.last_move, Refute):
+            return self.won(move.proof)
+        detail = say("An accepted claim stands, even a wrong one. Think of a word, and challenge.")
+        return Scene(self.game, say("The coach got away with it"), detail)
+
+    def won(self, proof: Proof) -> Scene:
         """The verdict on a challenge that succeeded."""
-        return verdicts.challenge_won(game, proof)
+        word = Word(proof.word)
+        detail = say("{word} fits. The coach loses the point, and it is your turn.", word=word)
+        return Scene(self.game, say("Two points to you"), detail, proof=proof)
 
     def _challenge(self) -> None:
         self._entry = WordEntry(self.game, self.square)
 
     def _accept(self) -> None:
-        self.verdict = partial(verdicts.wrong_claim_accepted, self.game.play(Accept()))
+        self.game, self.passed = self.game.play(Accept()), False
 
 
 class Ending(Claiming):
@@ -196,9 +227,15 @@ class Ending(Claiming):
         self.game, self.selected = game, game.board.blanks()[0]
 
     def letter(self, letter: str) -> None:
-        if (after := self.written(letter)) is None:
-            return
-        if after.over:
-            self.verdict, self.passed = partial(verdicts.won, after), True
+        if after := self.written(letter):
+            self.game = after if after.over else after.play(Claim(EMPTY)).play(Accept())
+            self.passed = after.over
+
+    def verdict(self) -> Scene:
+        if not self.game.over:  # the wrong square was claimed
+            return super().verdict()
+        if self.passed:
+            detail = say("The higher score wins when the board is full, or when both players pass.")
         else:
-            self.verdict = partial(verdicts.lost, after.play(Claim(EMPTY)).play(Accept()))
+            detail = say("Your letter ended your turn, and the coach took the point. Claim first.")
+        return Scene(self.game, result(self.game)[0], detail)

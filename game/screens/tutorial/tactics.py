@@ -7,7 +7,6 @@ from game.rules.moves import Accept, Claim, Write
 from game.rules.proof import Proof
 from game.screens.scene import Action, Scene
 from game.screens.stage.flags import hinted
-from game.screens.tutorial import verdicts
 from game.screens.tutorial.lesson import Lesson
 from game.screens.tutorial.lessons import Challenging
 from game.study.lesson_boards import AT_STAKE, CORNER
@@ -42,14 +41,23 @@ class GivingAway(Lesson):
 
     def letter(self, letter: str) -> None:
         _, safe, careless = self.boards.giving_away
-        if self.verdict or letter not in (safe[0], careless[0]):
+        if self.passed is not None or letter not in (safe[0], careless[0]):
             return
         self.game = self.game.play(Write(CORNER, letter))
+        self.passed = self.proof(AT_STAKE) is not None
+        if not self.passed:
+            self.game = self.game.play(Claim(AT_STAKE)).play(Accept())
+
+    def verdict(self) -> Scene:
         if proof := self.proof(AT_STAKE):
-            self.verdict, self.passed = partial(verdicts.kept_safe, self.game, proof), True
-        else:
-            taken = self.game.play(Claim(AT_STAKE)).play(Accept())
-            self.verdict = partial(verdicts.given_away, taken, letter)
+            word = Word(proof.word)
+            detail = say("{word} still fits, so the coach has nothing to claim.", word=word)
+            return Scene(self.game, say("A safe letter"), detail, proof=proof)
+        letter = self.game.board[CORNER]
+        detail = say(
+            "After your {letter} no word fits across. Look both ways first.", letter=letter
+        )
+        return Scene(self.game, say("The coach takes a point"), detail)
 
 
 class Trap(Challenging):
@@ -82,5 +90,6 @@ class Trap(Challenging):
             self.game = self.game.play(Write(square, letter)).play(Claim(self.square))
             self.selected, self.hinted = None, True
 
-    def won(self, game: Game, proof: Proof) -> Scene:
-        return verdicts.trap_worked(game, proof)
+    def won(self, proof: Proof) -> Scene:
+        detail = say("The longer the word, and the odder its letters, the better the trap.")
+        return Scene(self.game, say("Your trap worked"), detail, proof=proof)

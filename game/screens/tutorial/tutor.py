@@ -39,7 +39,7 @@ class Tutorial(Screen):
 
     @property
     def _listener(self) -> Screen:
-        return Screen() if self._lesson.verdict else self._lesson
+        return self._lesson if self._lesson.passed is None else Screen()
 
     def select(self, square: Square) -> None:
         self._listener.select(square)
@@ -63,8 +63,10 @@ class Tutorial(Screen):
         return {"screen": "tutorial", "language": self._lexicon.language, "lesson": self._number}
 
     def scene(self) -> Scene:
-        verdict = self._lesson.verdict
-        scene = verdict()._replace(answers=self._ways_on()) if verdict else self._lesson.scene()
+        if self._lesson.passed is None:
+            scene = self._lesson.scene()
+        else:
+            scene = self._lesson.verdict()._replace(answers=self._ways_on())
         title = say("Tutorial, {number} of {last}", number=self._number + 1, last=len(LESSONS))
         return scene._replace(ink=0, title=title)
 
