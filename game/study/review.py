@@ -1,6 +1,5 @@
 """Goes through a finished game and finds its turning points."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
@@ -96,11 +95,6 @@ class Review(NamedTuple):
         for move, moment in enumerate(self.moments, 1):
             if moment.seat in seats:
                 yield from ((move, note) for note in moment.notes if note.kind == kind)
-
-    def tally(self, seat: Seat) -> Counter[Kind]:
-        """How many squares each kind of note names for the player."""
-        own = (note for moment in self.moments if moment.seat == seat for note in moment.notes)
-        return Counter(note.kind for note in own for _ in note.squares)
 
 
 def score_series(games: list[Game]) -> list[tuple[int, int]]:

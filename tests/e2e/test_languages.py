@@ -144,9 +144,8 @@ def test_no_text_on_the_page_or_in_a_dialog_missed_the_catalogue(parts, new_host
 
     press(page, pseudo.pseudo("Review"))
     look()
-    press(page, pseudo.pseudo("First move"), pseudo.pseudo("Summary"))
+    press(page, pseudo.pseudo("First move"))
     look()
-    page.keyboard.press("Escape")
     tap(square(page, "C3"))
     look()
     for route in (ToScreen.TUTORIAL, ToScreen.DAILY):

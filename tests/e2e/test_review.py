@@ -64,16 +64,8 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
     says(page, "B1 must stay empty", "No word of 4 letters or more fits there")
     axe(page)
 
-    press(page, "Done", "Summary")
-    row = page.get_by_role("row", name="Wrong claims accepted")
-    expect(row.get_by_role("cell")).to_have_text(["0", "1"])
-    expect(page.get_by_role("row", name="Accuracy").get_by_role("cell")).to_have_text(
-        ["25%", "25%"]
-    )
-    axe(page)
-    tap(page.locator("dialog summary"))
-    tap(page.get_by_role("button", name="Move 3 · Blue"))
-    expect_mark(page, "A4", ".")
+    press(page, "Done", "Last move")
+    expect(page.locator(".accuracy b")).to_have_text(["25%", "25%"])
 
     graph = page.get_by_role("slider", name="Move")
     graph.press("Home")
@@ -120,7 +112,7 @@ def test_the_replay_of_an_unfinished_game_does_not_judge_its_claim(open_page, ax
     press(page, "Next move")
     says(page, "Move 11 of 11", "The review opens when the game ends")
     expect(page.locator("[data-flag]")).to_have_attribute("data-flag", "last")
-    expect(page.locator(".stroke, [data-pencil], .accuracy b, .dots, .fitting")).to_have_count(0)
+    expect(page.locator(".stroke, [data-pencil], .accuracy b, .dots")).to_have_count(0)
     axe(page)
     press(page, "Back to game")
     expect(button(page, "Challenge")).to_be_visible()

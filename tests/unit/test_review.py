@@ -58,7 +58,6 @@ def test_an_accepted_wrong_claim_shows_its_word():
     assert notes(game) == [(1, 0, "wrong claim", "B1", "TENT"), (2, 1, "let through", "B1", "TENT")]
     review = finish(reviewing(game))
     assert (review.accuracy(0), review.accuracy(1)) == (50, 0)
-    assert review.tally(1) == {"let through": 1}
 
 
 def test_a_refutation_is_sound_and_the_graph_shows_no_unanswered_point():

@@ -9,14 +9,12 @@ from game import Board, Lexicon, legal_letters
 from game.rules.board import Square
 from game.rules.proof import Proof
 from game.rules.setup import DEFAULT_PLAYERS, Clock, Player
-from game.screens.forms import Figures
 from game.screens.review import commentary
 from game.screens.routes import ToReview, ToScreen
 from game.study.review import Kind, Note, ReviewedMove, reviewing
 from game.text import Word
 from game.words.vocabulary import up_to_size
 from game.work import finish
-from tests.unit.filling import Filling
 from tests.unit.harness import Page
 from tests.unit.played import new_game
 from tests.unit.test_review import played
@@ -75,17 +73,12 @@ def test_a_square_shows_its_letters_as_they_were_or_why_it_is_empty():
     assert page.scene.caption == "The board before move 5"
     page.do("letter", "I")
     page.do("letter", "X")
-    assert (page.scene.detail, page.scene.panel.chosen) == ("GIVE fits, from A4 across.", "I")
+    assert (page.scene.detail, page.scene.keys_live) == ("GIVE fits, from A4 across.", True)
     page.tap("B1")
     assert page.scene.headline == "B1 must stay empty"
     assert page.scene.room == {Square(column, 0) for column in range(4)}
     page.press("Done")
-    page.press("First move")
-    summary = Filling(page, lambda: page.scene.panel.summary.does.form)
-    assert ["Wrong claims accepted", 0, 1] in summary.items(Figures)[0].rows
-    assert summary["Move 3 · Blue"].note == "Squares given away: B1 and D1"
-    summary.press("Move 3 · Blue")
-    assert (summary.form.closed, page.scene.caption) == (True, "3. Blue wrote Q on C1")
+    assert page.scene.headline == "Blue wins, 1 to 0"
 
 
 def test_the_review_opens_on_the_best_find_the_best_trap_and_the_one_that_got_away():
@@ -117,7 +110,7 @@ def test_a_square_that_the_page_had_barred_is_no_missed_claim():
 def test_a_square_opens_on_its_commonest_word():
     page = reviewed("resign", board=Board.parse("I...\n####\n####\n####"))
     page.tap("B1")
-    assert page.scene.panel.letters[0] == "A"
+    assert page.scene.letters[0] == "A"
     assert page.scene.proof.word in up_to_size(Lexicon.bundled(), 10)
 
 
@@ -127,7 +120,7 @@ def test_a_replay_judges_nothing_and_is_what_share_means():
     scene = page.scene
     assert (scene.title, scene.headline, scene.proof) == ("Replay", "Move 5 of 5", None)
     assert [flag.kind for flag in scene.flags.values()] == ["last"]
-    assert (scene.panel.accuracy, scene.panel.graph.dots, scene.panel.summary) == ((), (), None)
+    assert (scene.panel.accuracy, scene.panel.graph.dots) == ((), ())
     key = page.table.key
     page.go(ToScreen.COMPUTER_GAME)
     page.go(ToReview(key))
@@ -151,7 +144,6 @@ def test_a_head_start_is_in_the_graph_and_a_timeout_is_no_move():
     panel = page.scene.panel
     assert panel.graph[:2] == ((-3, -3, -3), ("Blue never leads", "Red leads by up to 3"))
     assert [figure for figure, _ in panel.accuracy] == ["100%", "–"]
-    assert ["Head start", 0, 3] in panel.summary.does.form.body()[0].rows
 
 
 @pytest.mark.parametrize(("everyday", "kind"), [(False, "wrong claim"), (True, "found")])
@@ -188,7 +180,7 @@ def test_the_three_moments_stay_in_reach_until_the_player_steps_elsewhere():
     page.press("The one that got away")
     assert says(page)[0] == "Challenge missed"
     page.press("Previous move")
-    assert page.scene.panel.summary
+    assert page.scene.panel.accuracy
     assert not page.scene.answers
 
 

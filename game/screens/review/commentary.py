@@ -16,81 +16,46 @@ class Wording(NamedTuple):
     """How one kind of note is put."""
 
     title: Message
-    row: Message  # in the summary
-    yours: Message
-    theirs: Message
-
-
-def _same(message: Message) -> tuple[Message, Message]:
-    return message, message
+    text: Message
+    to_you: Message | None = None  # in place of a text that names the player
 
 
 _WORDING: dict[Kind, Wording] = {
-    "found": Wording(
-        later("Well spotted"),
-        later("Right claims"),
-        *_same(later("No word fits {squares}.")),
-    ),
-    "refuted": Wording(
-        later("Challenge won"),
-        later("Challenges won"),
-        *_same(later("The claim on {squares} was wrong.")),
-    ),
-    "caught": Wording(
-        later("Bluff caught"),
-        later("Bluffs caught"),
-        *_same(later("No word puts that letter on {squares}.")),
-    ),
-    "proved": Wording(
-        later("Proved"),
-        later("Letters proved"),
-        *_same(later("The letter on {squares} was no bluff.")),
-    ),
+    "found": Wording(later("Well spotted"), later("No word fits {squares}.")),
+    "refuted": Wording(later("Challenge won"), later("The claim on {squares} was wrong.")),
+    "caught": Wording(later("Bluff caught"), later("No word puts that letter on {squares}.")),
+    "proved": Wording(later("Proved"), later("The letter on {squares} was no bluff.")),
     "missed": Wording(
         later("Claim missed"),
-        later("Claims missed"),
-        later("You could have claimed {squares}."),
         later("{name} could have claimed {squares}."),
+        later("You could have claimed {squares}."),
     ),
     "gave away": Wording(
         later("Square given away"),
-        later("Squares given away"),
-        later("After your letter, no word fits {squares}."),
         later("After {name}’s letter, no word fits {squares}."),
+        later("After your letter, no word fits {squares}."),
     ),
-    "wrong claim": Wording(
-        later("Wrong claim"),
-        later("Wrong claims"),
-        *_same(later("The claim on {squares} was wrong.")),
-    ),
+    "wrong claim": Wording(later("Wrong claim"), later("The claim on {squares} was wrong.")),
     "let through": Wording(
         later("Challenge missed"),
-        later("Wrong claims accepted"),
-        later("You could have challenged {squares}."),
         later("{name} could have challenged {squares}."),
+        later("You could have challenged {squares}."),
     ),
-    "bluffed": Wording(
-        later("A bluff"), later("Bluffs"), *_same(later("No word puts that letter on {squares}."))
-    ),
+    "bluffed": Wording(later("A bluff"), later("No word puts that letter on {squares}.")),
     "fooled": Wording(
         later("Bluff missed"),
-        later("Bluffs missed"),
-        later("You could have doubted the letter on {squares}."),
         later("{name} could have doubted the letter on {squares}."),
+        later("You could have doubted the letter on {squares}."),
     ),
-    "wrong doubt": Wording(
-        later("Wrong doubt"),
-        later("Wrong doubts"),
-        *_same(later("The letter on {squares} was no bluff.")),
-    ),
+    "wrong doubt": Wording(later("Wrong doubt"), later("The letter on {squares} was no bluff.")),
     "gave up": Wording(
         later("Proof missed"),
-        later("Proofs missed"),
-        later("You could have proved {squares}."),
         later("{name} could have proved {squares}."),
+        later("You could have proved {squares}."),
     ),
 }
-ROWS = {kind: wording.row for kind, wording in _WORDING.items()}
+# The titles of the only two kinds that can be about several squares.
+_SEVERAL = {"missed": later("Claims missed"), "gave away": later("Squares given away")}
 
 _WITH_A_WORD = ("refuted", "proved", "wrong claim", "let through", "wrong doubt", "gave up")
 _MOST_NAMED = 3
@@ -103,16 +68,16 @@ def leading_note(moment: ReviewedMove) -> Note | None:
 
 def title(note: Note) -> str:
     """A note in a word or three."""
-    title, several, *_ = _WORDING[note.kind]
-    return several() if len(note.squares) > 1 else title()
+    return _SEVERAL[note.kind]() if len(note.squares) > 1 else _WORDING[note.kind].title()
 
 
 def remarks(moment: ReviewedMove) -> str:
     """All that there is to say about a move."""
     parts = []
     for note in moment.notes:
-        _, _, yours, theirs = _WORDING[note.kind]
-        parts.append(about(moment.game, moment.seat, yours, theirs, squares=named(note.squares)))
+        _, text, to_you = _WORDING[note.kind]
+        squares = named(note.squares)
+        parts.append(about(moment.game, moment.seat, to_you or text, text, squares=squares))
         if note.kind in _WITH_A_WORD:
             parts.append(word_fits(note.proof) if note.proof else unsaid_word_fits(note.squares[0]))
     if parts:

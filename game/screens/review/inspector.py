@@ -3,7 +3,6 @@
 from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.proof import room
-from game.screens.review.panels import Fitting
 from game.screens.scene import Scene
 from game.study.explanation import Explanation
 from game.study.reasons import unsaid_word_fits, why_empty, word_fits
@@ -41,7 +40,6 @@ class Inspector:
         else:
             headline = say("{square} must stay empty", square=square)
             detail = why_empty(game.board, square, game.rules)
-        label = say("Letters that fit {square}", square=square)
         return Scene(
             game,
             headline,
@@ -49,7 +47,8 @@ class Inspector:
             selected=square,
             room=frozenset() if count else room(game.board, square, game.rules),
             proof=proof,
-            panel=Fitting(label, "".join(self._proofs), self._chosen, self.choose),
+            letters="".join(self._proofs),
+            keys_live=bool(count),
             title=say("Review"),
             caption=caption,
         )

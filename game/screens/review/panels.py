@@ -1,12 +1,10 @@
 """What the replay and the review show in place of the letter keys."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.screens.scene import Action, Panel
+from game.screens.scene import Panel
 
 _LEAST_RANGE = 3  # points, so that a lead of one does not look like a rout
 _HEADROOM = 1.25
@@ -63,14 +61,3 @@ class Timeline(Panel):
     spoken: str
     go: Callable[[int], None]
     accuracy: tuple[tuple[str, str], ...] = ()  # each seat's figure, and whose it is
-    summary: Action | None = None
-
-
-@dataclass(frozen=True)
-class Fitting(Panel):
-    """The letters that fit a square."""
-
-    label: str
-    letters: str
-    chosen: str
-    choose: Callable[[str], None]

@@ -13,8 +13,7 @@ from game.screens.review import commentary
 from game.screens.review.inspector import Inspector
 from game.screens.review.panels import Timeline
 from game.screens.review.replay import Replay
-from game.screens.review.summary import Summary
-from game.screens.routes import ToForm, ToScreen
+from game.screens.routes import ToScreen
 from game.screens.scene import Action, Scene, Slot
 from game.screens.stage.flags import hinted
 from game.screens.tasks import in_slices
@@ -127,12 +126,7 @@ class Reviewer(Replay):
             (commentary.percentage(review.accuracy(seat)), name(self.game, seat)) for seat in (0, 1)
         )
         graph = timeline.graph._replace(dots=dots)
-        summary = Action(say("Summary"), ToForm(Summary(review, self._mistakes, self._jump)))
-        return replace(timeline, graph=graph, accuracy=accuracy, summary=summary)
-
-    def _jump(self, move: int) -> None:
-        self.go(move)
-        self.changes.announce()
+        return replace(timeline, graph=graph, accuracy=accuracy)
 
     def scene(self) -> Scene:
         scene = super().scene()._replace(title=say("Review"))

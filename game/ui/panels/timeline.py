@@ -16,7 +16,6 @@ class TimelineView(Listeners):
         super().__init__()
         self._panel, self._press, self._drawn = panel, press, False
         self._accuracy = el("div.accuracy")
-        self._summary = self.button(say("Summary"), self._show_summary)
         self._chart, self._needle = el("div"), Live(svg("path", class_="needle"))
         self._slider = el("input", type="range", aria_label=say_in("in a game", "Move"))
         self.on(self._slider, "input", lambda _: self._go(int(self._slider.value)))
@@ -45,12 +44,9 @@ class TimelineView(Listeners):
             el("p", el("b", figure), el("span", whose), data_seat=seat)
             for seat, (figure, whose) in enumerate(panel.accuracy)
         ]
-        row = [el("span", say("Accuracy")), *figures, self._summary]
-        self._accuracy.replaceChildren(*row if panel.summary else ())
+        method = say("Accuracy is the share of a player’s moves that held no mistake.")
+        label = el("span", say("Accuracy"), title=method)
+        self._accuracy.replaceChildren(*[label, *figures] if figures else ())
 
     def _go(self, move: int) -> None:
         self._press(Action("", partial(self._panel.go, move)))
-
-    def _show_summary(self) -> None:
-        if self._panel.summary:
-            self._press(self._panel.summary)

@@ -24,9 +24,9 @@ def view_of(panel: Panel, press: Callable[[Action], None]) -> PanelView:
     """A new view for panels of this kind."""
     if isinstance(panel, BestFind):
         return BestFindView()
-    from game.ui.panels.views import study_view_of
+    from game.ui.panels.views import VIEWS
 
-    return study_view_of(panel, press)
+    return VIEWS[type(panel)](panel, press)
 
 
 class BestFindView(Listeners):
