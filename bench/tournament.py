@@ -44,11 +44,11 @@ def vocabulary(seeds: range) -> Iterator[Row]:
 
 def ladder(seeds: range) -> Iterator[Row]:
     """Each fifth of a level against the one below, on Short."""
-    yield ["level", "against", *_SUMMARY, "first game"]
+    yield ["level", "against", *_SUMMARY]
     for tenths in range(12, 51, 2):
         high, low = tenths / 10, (tenths - 2) / 10
         games = match(partial(Bot, high), partial(Bot, low), SHORT, seeds)
-        yield [f"{high:g}", f"{low:g}", *summary(games), f"{games[0].points} to {games[0].against}"]
+        yield [f"{high:g}", f"{low:g}", *summary(games)]
 
 
 def ratings(rows: list[Row]) -> list[int]:

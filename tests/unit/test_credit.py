@@ -75,8 +75,11 @@ def test_your_own_game_from_another_device_is_yours(how):
         restore(Page(won).storage, page.storage)
     page.wait(5)
     page.reload()
-    assert page.scene.detail == "You resigned." or page.scene.headline.startswith("You win")
-    assert rating(page.storage) != FIRST_RATING
+    if how == "by playing on":
+        assert (page.scene.detail, rating(page.storage) < FIRST_RATING) == ("You resigned.", True)
+    else:
+        assert page.scene.headline.startswith("You win")
+        assert rating(page.storage) > FIRST_RATING
 
 
 @pytest.mark.parametrize("seconds", [None, 5])
@@ -172,7 +175,7 @@ def test_a_handicap_stays_only_with_the_players_that_it_was_for(options, choices
     page = Page()
     GameChoices(names=("Ada", "Bo"), head_start=(0, 5), hints=(False, True)).save(page.storage)
     dialog = menus.new_game(page, **options)
-    assert options or "Head start 0–5" in dialog["Custom"].summary
+    assert ("Head start 0–5" in dialog["Custom"].summary) == (not options)
     setup = menus.start(dialog, **choices)
     assert (setup.head_start, setup.hints) == (((0, 5), (False, True)) if stays else ((0, 0), None))
 

@@ -72,7 +72,8 @@ def test_a_list_that_cannot_be_fetched_is_named_and_blocks_nothing(route):
     assert page.toast == (
         "The word list “Deutsch” is not here yet. No network. English words are used for now."
     )
-    assert page.navigator.away or page.table.key != key
+    tutorial = route is ToScreen.TUTORIAL
+    assert (page.navigator.away, page.table.key == key) == (tutorial, tutorial)
     assert page.session.settings.words_in == "en"
     page.close()
 

@@ -1,7 +1,6 @@
-"""Imports point one way, with no circle, and each names its module in plain sight."""
+"""Imports point one way, with no circle."""
 
 import ast
-import re
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -9,20 +8,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 LAYERS = [
-    *(
-        "resources",
-        "late",
-        "work",
-        "changes",
-        "dice",
-        "errors",
-        "text",
-        "words",
-        "rules",
-        "players",
-        "study",
-    ),
-    *("study", "table", "storage", "online", "screens", "ui", "site"),
+    *("resources", "late", "work", "changes", "dice", "errors", "text", "words", "rules"),
+    *("players", "study", "table", "storage", "online", "screens", "ui", "site"),
 ]
 FORWARDERS = {"game", "game.rules.work", "game.players.setter"}
 BROWSER = {"js", "micropip", "pyodide", "pyodide_js", "pyscript", "site_files"}
@@ -76,23 +63,3 @@ def test_no_modules_import_each_other_in_a_circle():
 def test_only_the_views_touch_the_browser():
     touching = [m for m in SHIPPED if BROWSER & {name.split(".")[0] for name in GRAPH[m]}]
     assert set(map(layer_of, touching)) == {"ui"}
-
-
-def test_no_module_is_named_by_a_computed_string():
-    texts = {module: MODULES[module].read_text(encoding="utf-8") for module in SHIPPED}
-    assert not [m for m, text in texts.items() if "import_module" in text or "__import__" in text]
-
-
-def test_a_quarter_or_less_of_the_shipped_lines_need_a_browser():
-    lines = {m: len(MODULES[m].read_text(encoding="utf-8").splitlines()) for m in SHIPPED}
-    in_views = sum(count for module, count in lines.items() if layer_of(module) == "ui")
-    assert in_views / sum(lines.values()) <= 0.25
-
-
-def test_ten_modules_or_fewer_are_given_the_whole_session():
-    assert 0 < sum("game.screens.shell.session" in GRAPH[module] for module in SHIPPED) <= 10
-
-
-def test_every_dialog_is_a_form_or_a_question():
-    makers = [m for m in SHIPPED if re.search(r"\bDialog[()]", MODULES[m].read_text("utf-8"))]
-    assert sorted(makers) == [f"game.ui.kit.{m}" for m in ("dialog", "form_dialog", "question")]

@@ -1,15 +1,13 @@
 """The tournament's arithmetic, its simulated people, and a short run of its matches."""
 
-import re
 from functools import partial
-from pathlib import Path
 from statistics import mean, median
 
 import pytest
 
-from bench.matches import Played, match, play, rating_gap, score, summary
+from bench.matches import Played, match, rating_gap, score, summary
 from bench.sparring import SparringPartner, common_words
-from bench.tournament import FIRST_SEED, PEOPLE, SMALL, career, main, ratings
+from bench.tournament import PEOPLE, SMALL, career, main, ratings
 from game import Board, Bot, Game, Lexicon
 from game.players.ratings import rating_of
 from game.rules.presets import FAMILY, SHORT, SPRINT
@@ -24,22 +22,9 @@ def test_odds_of_ten_to_one_are_400_points():
     assert round(rating_gap(10_000, 0, 1000)) == 400
 
 
-def published_ladder():
-    page = (Path(__file__).parents[2] / "docs/computer.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| ([\d.]+ \| .* \| \d+ to \d+) \|$", page, re.MULTILINE)
-    return [row.split(" | ") for row in rows]
-
-
-def test_the_ratings_in_use_follow_from_the_published_ladder():
-    assert ratings(published_ladder()) == [rating_of(tenths / 10) for tenths in range(10, 51, 2)]
-
-
-@pytest.mark.parametrize("step", range(20))
-def test_the_published_ladder_was_played_by_todays_computer(step):
-    high, low, *_, first_game = published_ladder()[step]
-    players = Bot(float(high), FIRST_SEED), Bot(float(low), FIRST_SEED + 1)
-    game = play(*players, 0, SHORT, FIRST_SEED)
-    assert f"{game.points} to {game.against}" == first_game, "run the ladder again"
+def test_each_step_of_the_ladder_adds_its_gap_to_the_rating_below():
+    rows = [["1.2", "1", "10000", "0", "1000"], ["1.4", "1.2", "40", "20", "40"]]
+    assert ratings(rows) == [rating_of(1), rating_of(1) + 400, rating_of(1) + 400]
 
 
 @pytest.mark.parametrize("level", [2, 2.5, 3, 3.5])

@@ -160,7 +160,7 @@ class Session:
         )
         self.notices.warn("saving", "" if self.storage.saving else unsaved)
         if self.storage.outdated:
-            outdated = say("Empty Squares has been updated. Reload the page to see all your data.")
+            outdated = say("The game has been updated. Reload the page to carry on.")
             self.notices.warn("outdated", outdated)
 
     def catch_up(self) -> bool:
