@@ -14,8 +14,8 @@ from game import Board, Game, Lexicon, Rules, legal_letters
 from game.rules.board import CLAIMED, Square
 from game.rules.fitting import patterns
 from game.rules.proof import Proof
-from game.study.daily_puzzle import making_daily
-from game.study.fill_or_claim import FillPuzzle
+from game.study.puzzle_maker import making_daily
+from game.study.puzzles import Puzzle
 from game.words.bundles import lines, loading
 from game.words.languages import languages
 from game.words.vocabulary import blocked_words, up_to_size
@@ -35,7 +35,7 @@ def _child_words(code: str) -> frozenset[str]:
     return frozenset(lines(code, "child.txt"))
 
 
-def daily(day: date, code: str = "en") -> FillPuzzle:
+def daily(day: date, code: str = "en") -> Puzzle:
     """The puzzle of a date."""
     return finish(making_daily(day, Lexicon.bundled(code), wide_words(code)))
 
@@ -57,7 +57,7 @@ def _looks_odd(board: Board, proof: Proof, code: str) -> bool:
     )
 
 
-def faults(puzzle: FillPuzzle, code: str) -> Iterator[str]:
+def faults(puzzle: Puzzle, code: str) -> Iterator[str]:
     """Each promise about a Fill or claim puzzle that this one breaks."""
     board, lexicon = puzzle.board, Lexicon.bundled(code)
     everyday = {square: words_for(board, square, up_to_size(lexicon, 35)) for square in puzzle.best}

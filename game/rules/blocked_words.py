@@ -26,15 +26,12 @@ def spells_blocked_word(board: Board, square: Square, letter: str, language: str
 
 
 def shows_blocked_word(
-    board: Board,
-    pencil: Mapping[Square, str] | None = None,
-    language: str = "",
-    frozen: bool = False,
+    board: Board, pencil: Mapping[Square, str] | None = None, language: str = ""
 ) -> bool:
     """Whether any row or column holds a blocked word, once these letters are pencilled in."""
     for square, letter in (pencil or {}).items():
         board = board.with_mark(square, letter)
-    blocked = blocked_words(language, frozen)
+    blocked = blocked_words(language)
     return any(
         line[start:end] in blocked
         for line in board.rows + board.columns

@@ -10,7 +10,8 @@ from game.site.cache import Files, cached, read_sources, within
 from game.site.errors import BuildError
 from game.site.front_coding import front_coded
 from game.site.node import SITE_PACKAGES
-from game.words.bundles import file_name, loading, marked
+from game.words.bundles import file_name, loading
+from game.words.child_words import child_sets
 from game.words.index import pack
 from game.words.languages import ENGLISH, languages
 from game.work import finish
@@ -38,11 +39,11 @@ def list_files(code: str) -> Files:
     """What a browser needs to play in a language."""
 
     def make() -> Files:
-        texts = [file_name(code, file) for file in ("blocklist.txt", "withheld.txt")]
+        blocklist = file_name(code, "blocklist.txt")
         return {
             file_name(code, "words.pack"): pack(finish(loading(code))),
-            **{file_name(code, f"{part}.bits"): _bits(code, part) for part in ("child", "names")},
-            **{name: resource(name).read_bytes() for name in texts},
+            file_name(code, "child.bits"): "\n".join(map(hex, child_sets(code).values())).encode(),
+            blocklist: resource(blocklist).read_bytes(),
         }
 
     return within(SITE_PACKAGES, cached("words", list_sources(code), make))
@@ -85,11 +86,6 @@ def for_download(words: Files) -> Files:
     ((name, index),) = ((name, data) for name, data in words.items() if _is_index(name))
     inputs = {name: index} | read_sources(SOURCE, "site/front_coding.py")
     return words | cached("front-coded", inputs, lambda: front_coded(name, index))
-
-
-def _bits(code: str, part: str) -> bytes:
-    """A list of words as `marked` reads it: for each length, one bit a word of the index."""
-    return "\n".join(map(hex, marked(code, part).values())).encode()
 
 
 def _is_index(name: str) -> bool:

@@ -11,10 +11,10 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
 from game.rules.errors import IllegalMove
+from game.rules.presets import SHORT
 from game.storage.fields import checked
 from game.storage.stores import Damaged, Fields, Migration, Storage, decode, load, save
-from game.study.fill_or_claim import FillPuzzle
-from game.study.puzzles import Search
+from game.study.puzzles import Puzzle
 from game.words.languages import ENGLISH, languages
 
 Result: TypeAlias = Literal["new", "open", "failed", "solved"]  # from worst to best
@@ -29,14 +29,14 @@ _LONG_FLIGHT = 10 * 60
 
 
 class Day(NamedTuple):
-    """One day, as it is stored. A day without a board is a Find puzzle, set again from its date."""
+    """One day, as it is stored. Early releases stored a Find puzzle, with no board."""
 
     result: Result = "new"
     late: bool = False  # begun after its day, or not solved by the end of the next
     utc_offset: int | None = None  # of the device's clock when the day was opened, in minutes
 
     board: str = ""  # its rows, with a space between them
-    best: dict[str, str] = {}  # noqa: RUF012  # these three are as in `FillPuzzle`
+    best: dict[str, str] = {}  # noqa: RUF012  # these three are as in `Puzzle`
     answers: dict[str, str] = {}  # noqa: RUF012
     finished: bool = False
 
@@ -54,13 +54,13 @@ class Day(NamedTuple):
         return self.result == "solved" and not self.late
 
     @property
-    def is_find(self) -> bool:
-        """Whether an older release stored it."""
-        return self.result != "new" and not self.board
+    def closed(self) -> bool:
+        """Whether it ended as a Find puzzle, and so cannot be opened. One left open is set anew."""
+        return self.over and not self.board
 
     @property
-    def puzzle(self) -> FillPuzzle | None:
-        """Its Fill or claim puzzle, unless that is missing or damaged."""
+    def puzzle(self) -> Puzzle | None:
+        """Its puzzle, unless that is missing or damaged."""
         try:
             board = Board.parse(self.board.replace(" ", "\n"))
             best, answers = _by_square(self.best), _by_square(self.answers)
@@ -68,7 +68,8 @@ class Day(NamedTuple):
             return None
         if not best or any(at not in board or board[at] != BLANK for at in best):
             return None
-        return FillPuzzle(board, best).merged_with(FillPuzzle(board, best, answers, self.finished))
+        unplayed = Puzzle(board, SHORT.rules, best)
+        return unplayed.merged_with(unplayed._replace(answers=answers, finished=self.finished))
 
 
 class Streaks(NamedTuple):
@@ -107,7 +108,7 @@ class Diary:
                     days[day] = _read(entry)
         return days
 
-    def puzzle(self, day: date) -> FillPuzzle | None:
+    def puzzle(self, day: date) -> Puzzle | None:
         """A day's stored puzzle, if every word in it has a place on its board."""
         if puzzle := self.day(day).puzzle:
             try:
@@ -118,10 +119,10 @@ class Diary:
                 return None
         return puzzle
 
-    def keep(self, day: date, attempt: FillPuzzle, now: datetime) -> FillPuzzle:
+    def keep(self, day: date, attempt: Puzzle, now: datetime) -> Puzzle:
         """Add an attempt to what is stored, and give the whole. No second tab undoes a claim."""
         stored = self.puzzle(day)
-        if self.day(day).is_find or (stored and stored.board != attempt.board):
+        if self.day(day).closed or (stored and stored.board != attempt.board):
             return attempt  # a backup has just brought another puzzle for this day
         puzzle = stored.merged_with(attempt) if stored else attempt
         new = self._dated(day, "solved" if puzzle.settled else "open", now)._replace(
@@ -132,18 +133,6 @@ class Diary:
         )
         self._write(day, new)
         return puzzle
-
-    def keep_search(self, day: date, attempt: Search, now: datetime) -> Search:
-        """`keep` for a Find puzzle. The day's first result stands."""
-        old, search = self.day(day), Search(attempt.puzzle, attempt.lexicon)
-        blanks = {str(square): square for square in search.puzzle.board.blanks()}
-        for square in (*filter(None, map(blanks.get, old.claims.split())), *attempt.claims):
-            search = search.with_claim(square)
-        claims = " ".join(map(str, search.claims))
-        if old.is_find and not old.over and claims != old.claims:
-            result: Result = "solved" if search.solved else "failed" if search.over else "open"
-            self._write(day, self._dated(day, result, now)._replace(claims=claims, seconds=0))
-        return search
 
     def unfinished(self, now: datetime) -> date | None:
         """Yesterday's date, if its puzzle was begun on its day and so can still count."""
@@ -251,5 +240,5 @@ def _from_1(fields: Fields) -> Fields:
     return {"days": {ENGLISH: days}}
 
 
-# Version 2 needs no change: it had no boards, and a day without one is still a Find puzzle.
+# Version 2 needs no change: it only lacked the boards.
 _MIGRATIONS: list[Migration] = [_from_1, dict]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
@@ -12,7 +13,7 @@ from game.errors import Refused
 from game.rules.board import Square
 from game.storage.fields import checked
 from game.storage.stores import Fields, Storage, decode, load, save
-from game.study.puzzles import Kind
+from game.study.mistake_puzzles import Kind
 
 NAME = "mistakes"
 MAX_WAITING = 200  # the newest are kept, so that they never crowd out the saved games
@@ -29,7 +30,7 @@ class _Entry(NamedTuple):
 class Mistake(NamedTuple):
     """A position in which a player overlooked something."""
 
-    kind: Kind  # the empty squares, or a claim on the one square
+    kind: Kind
     squares: tuple[Square, ...]
     record: str  # of a game that starts from the position
 
@@ -46,8 +47,11 @@ class Mistake(NamedTuple):
 
     @property
     def id(self) -> str:
-        """The same on every device, and for the same position in any game."""
-        return f"{zlib.crc32(json.dumps(self.entry).encode()):08x}"
+        """The same on every device and in every release, for the same position in any game."""
+        # Ids already stored were made from a record of the oldest version that could hold it.
+        version = 2 if re.search("^(everyday words|language):", self.record, re.MULTILINE) else 1
+        record = re.sub(r"\d+", str(version), self.record, count=1)
+        return f"{zlib.crc32(json.dumps(self._replace(record=record).entry).encode()):08x}"
 
 
 class Mistakes:
@@ -88,7 +92,8 @@ class Mistakes:
         return _parsed(load(self._storage, NAME, _VERSION))
 
     def _keep(self, mistakes: list[Mistake], solved: set[str]) -> None:
-        waiting = [one.entry for one in dict.fromkeys(mistakes) if one.id not in solved]
+        by_id = {one.id: one for one in mistakes}
+        waiting = [one.entry for own, one in by_id.items() if own not in solved]
         fields = {"waiting": waiting[:MAX_WAITING], "solved": " ".join(sorted(solved))}
         save(self._storage, NAME, _VERSION, fields)
 

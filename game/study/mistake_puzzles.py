@@ -1,35 +1,34 @@
 """Turns the mistakes of a reviewed game into puzzles."""
 
-from collections.abc import Collection
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
 from game.rules.counting_words import EVERYDAY
-from game.rules.empty_squares import finding_empty
-from game.rules.fitting import proving
+from game.rules.fitting import has_proof, patterns
 from game.rules.game import Game
 from game.rules.moves import Allow
-from game.rules.proof import Proof
 from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import Seat
-from game.study.puzzles import Kind, Puzzle
-from game.study.review import Review
+from game.study.puzzles import Puzzle
 from game.words.vocabulary import removing_blocked, up_to_size
 from game.work import Work
 
+if TYPE_CHECKING:
+    from game.study.review import Review
 
-class Oversight(NamedTuple):
-    """What a player overlooked, and a game that starts from that position."""
 
-    kind: Kind
-    squares: tuple[Square, ...]
-    game: Game
+# What was missed: empty squares, or a challenge. A stored mistake's id depends on these names.
+Kind: TypeAlias = Literal["find", "refute"]
+Oversight: TypeAlias = tuple[Kind, tuple[Square, ...], Game]  # the game starts from the position
 
 
 def collecting(review: Review, seats: Collection[Seat]) -> Work[list[Oversight]]:
     """These players' missed empty squares, and missed challenges that a common word would win."""
-    found, asked = [], set[Square]()
+    found, asked = list[Oversight](), set[Square]()
     for moment in review.moments:
         before = moment.game.previous
         for note in moment.notes if before and moment.seat in seats else ():
@@ -38,43 +37,40 @@ def collecting(review: Review, seats: Collection[Seat]) -> Work[list[Oversight]]
                 # A square that both players missed is one puzzle.
                 if squares := tuple(square for square in note.squares if square not in asked):
                     asked.update(squares)
-                    found.append(Oversight("find", squares, _from(before, before.board)))
+                    found.append(("find", squares, _from(before, before.board)))
             elif note.kind == "let through":
                 game = _from(before, before.board.with_mark(note.squares[0], BLANK))
-                if (yield from _everyday_proof(game, game.board, note.squares[0])):
-                    found.append(Oversight("refute", note.squares, game))
+                if (yield from _longest_everyday_word(game, note.squares[0])):
+                    found.append(("refute", note.squares, game))
         yield
     return found
 
 
-def making_again(oversight: Oversight) -> Work[Puzzle | None]:
-    """The puzzle, or None if the game's words no longer bear the mistake out."""
-    kind, squares, game = oversight
-    board, rules = game.board, game.rules
-    if not set(squares) <= set(board.blanks()):
-        return None
-    if kind == "refute":
-        proof = yield from _everyday_proof(game, board, squares[0])
-        return proof and Puzzle(kind, "easy", "", board, (), {squares[0]: proof}, squares[0], rules)
-    if (yield from finding_empty(board, game.lexicon, rules, squares)) != squares:
-        return None
-    walled, proofs, spare = board, {}, set()
+def posing(game: Game, squares: Iterable[Square]) -> Work[Puzzle]:
+    """A game's board and rules, with those of these squares open that make a fair question.
+
+    A square that only rare or blocked words fit makes none.
+    """
+    best = {}
     for square in squares:
-        walled = walled.with_mark(square, CLAIMED)
-    words = yield from removing_blocked(game.lexicon)
-    for square in walled.blanks():
-        # Where no common word fits, a claim is good reasoning, so it must cost nothing.
-        if not (proof := (yield from _everyday_proof(game, walled, square))):
-            spare.add(square)
-            proof = yield from proving(board, square, words, rules)
-        if proof:
-            proofs[square] = proof
-    return Puzzle(kind, "easy", "", board, squares, proofs, None, rules, frozenset(spare))
+        if square not in game.board.blanks():
+            continue
+        if word := (yield from _longest_everyday_word(game, square)):
+            best[square] = word
+        elif not has_proof(game.board, square, game.lexicon, game.rules):
+            best[square] = CLAIMED
+    return Puzzle(game.board, game.rules, best)
 
 
-def _everyday_proof(game: Game, board: Board, square: Square) -> Work[Proof | None]:
+def _longest_everyday_word(game: Game, square: Square) -> Work[str]:
+    """The commonest of the longest that fit the square, or ""."""
     words = up_to_size((yield from removing_blocked(game.lexicon)), EVERYDAY)
-    return (yield from proving(board, square, words, game.rules))
+    stretches = [pattern for pattern, _, _ in patterns(game.board, square, game.rules)]
+    for pattern in sorted(stretches, key=len, reverse=True):
+        for _, word in words.matching(pattern):
+            return word
+        yield
+    return ""
 
 
 def _from(game: Game, board: Board) -> Game:

@@ -1,187 +1,228 @@
-"""Makes Find and Refute puzzles: hides words in a grid, then opens squares that no word reaches.
+"""Makes the daily and practice puzzles.
 
-Nothing here may change the board that a seed gives. `setting` is public, and the days that older
-releases stored hold their claims and no board.
+The board is a lattice of seven lines, like a half-solved crossword. Each line shows part of a word
+and has one open square. For an empty square the word is made up, so that it reads like the others.
 """
 
-from typing import NamedTuple
-from unicodedata import normalize
+from collections.abc import Iterator
+from datetime import date
+from typing import Literal, NamedTuple, TypeAlias
 
 from game.dice import Dice
 from game.errors import Refused
 from game.rules.blocked_words import shows_blocked_word
-from game.rules.board import BLANK, CLAIMED, DIRECTIONS, Board, Square
-from game.rules.empty_squares import finding_empty, has_room
-from game.rules.fitting import has_proof, patterns, proving
-from game.rules.options import DEFAULT_RULES
-from game.rules.proof import Proof
-from game.study.puzzles import Difficulty, Kind, Puzzle
+from game.rules.board import BLANK, CLAIMED, Square
+from game.rules.counting_words import EVERYDAY
+from game.rules.fitting import end_of_a_word
+from game.rules.lines import spans, touches
+from game.rules.presets import SHORT
+from game.study.puzzles import Difficulty, Puzzle
 from game.text import say
-from game.words.languages import ENGLISH
-from game.words.letter_counts import counting_letters
+from game.words.child_words import for_children
 from game.words.lexicon import Lexicon
 from game.words.vocabulary import removing_blocked, up_to_size
 from game.work import Work
+
+# A ladder takes a short word that a long one can better. A trap looks empty, and takes a long word.
+Role: TypeAlias = Literal["empty", "trap", "ladder"]
+Shapes: TypeAlias = tuple[tuple[int, int], ...]  # a word's length, and how many letters of it show
 
 
 class Recipe(NamedTuple):
     """What makes a puzzle of one difficulty."""
 
-    side: int
-    empty: int  # squares to find
-    walls: int
-    words: int  # hidden in the grid
-    lengths: tuple[int, ...]  # of those words
-    gaps: int  # in each
-    size: int  # every square that is not empty has a proof this common
-    vowels: int  # beside an empty square, ideally: the more, the more it looks fillable
-    shortest: int  # no common word for the bait is shorter
-    missing: int  # nor has fewer letters to imagine
+    traps: int
+    shapes: Shapes  # of the traps and the empty squares alike, so that no shape tells them apart
+    ladder_shapes: Shapes
+
+
+class _Layout(NamedTuple):
+    start: int  # of the word in its line
+    pattern: str  # what the line has there already
+    free: list[int]  # the places that may show a letter of the word
+    wanted: int  # how many of those do
 
 
 RECIPES: dict[Difficulty, Recipe] = {
-    # side, empty, walls, words, lengths, gaps, size, vowels, shortest, missing
-    "easy":   Recipe(5, 2, 0, 4, (4, 5), 1, 10, 0, 4, 1),
-    "medium": Recipe(6, 3, 1, 4, (5, 6), 2, 20, 1, 5, 2),
-    "hard":   Recipe(7, 4, 2, 5, (6, 7), 2, 20, 2, 6, 2),
-}  # fmt: skip
-# An answer is of size 20 at most, since size 35 holds the likes of ZOMBI and GEED. But a player
-# may well see such a word, so a bait has no easy word of that size either.
-_SEEN = 35
+    "easy": Recipe(1, ((8, 5),), ((7, 4), (8, 4))),
+    "medium": Recipe(2, ((8, 5), (7, 4)), ((7, 3), (8, 4))),
+    "hard": Recipe(3, ((8, 4), (7, 4)), ((7, 3), (8, 3))),
+}
+OPEN_SQUARES = 7
+LONG_WORD = 7  # letters. No shorter everyday word fits a trap
 
-_ENGLISH_FILLER = "EEEEEEAAAAIIIOOOUUTTTTTNNNNSSSRRRRHHLLLDDDCCMMPPGGBFWYVK"
-_TRIES_A_WORD = 12
-_MAX_DRAFTS = 10_000  # a hard puzzle takes about a hundred; a list too small must not hang
+_WEEK: tuple[Difficulty, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+_SIDE = SHORT.board.width
+_LONGEST_RUN = 3  # of letters in a trap's line: more would give its word away
+_ODD_PAIR = 200  # two letters look odd where at most one word in this many has them
+# How many everyday words may fit. With more, a ladder is too vague to bring any to mind.
+_MOST_WORDS = {"trap": 2, "ladder": 25}
+# No two lines are neighbours, so letters meet only where a line means them to.
+_LATTICES = ((0, 2, 4, 6), (1, 3, 5, 7), (0, 2, 4, 7), (0, 2, 5, 7), (0, 3, 5, 7))
+_TRIES_A_LINE = 60
+_MAX_DRAFTS = 500  # a few are usual; a list too small must not hang
 
 
-def setting(kind: Kind, difficulty: Difficulty, seed: str, lexicon: Lexicon) -> Work[Puzzle]:
-    """The puzzle for a seed. The same seed and word list give the same puzzle on any device."""
-    recipe, dice = RECIPES[difficulty], Dice(f"{kind} {difficulty} {seed}")
-    lexicon = lexicon.frozen
-    offerable = yield from removing_blocked(lexicon, frozen=True)
-    words = up_to_size(offerable, recipe.size)
-    filler = yield from _filler(lexicon)
+def difficulty_on(day: date) -> Difficulty:
+    """The week starts easy and ends hard."""
+    return _WEEK[day.weekday()]
+
+
+def making_daily(day: date, lexicon: Lexicon, wide: Lexicon) -> Work[Puzzle]:
+    """The puzzle of a date."""
+    return making_puzzle(difficulty_on(day), day.isoformat(), lexicon, wide)
+
+
+def making_puzzle(
+    difficulty: Difficulty, seed: str, lexicon: Lexicon, wide: Lexicon
+) -> Work[Puzzle]:
+    """The puzzle for a seed, the same on any device. ``wide`` has the language's wide words."""
+    recipe, dice = RECIPES[difficulty], Dice(f"fill {difficulty} {seed}")
+    maker = _Maker(
+        recipe, dice, for_children((yield from removing_blocked(lexicon))), lexicon, wide
+    )
+    empty = dice.pick((2, 3))
+    counts: dict[Role, int] = {"empty": empty, "trap": recipe.traps}
+    counts["ladder"] = OPEN_SQUARES - empty - recipe.traps
+    # Those that are hardest to make come first, while the lines have few marks to agree with.
+    roles = [role for role, count in counts.items() for _ in range(count)]
     for _ in range(_MAX_DRAFTS):
-        board = yield from _drafting(recipe, dice, words, lexicon, filler)
-        if board is None or shows_blocked_word(board, None, lexicon.language, frozen=True):
-            continue
-        empty = yield from finding_empty(board, lexicon, DEFAULT_RULES)
-        if len(empty) != recipe.empty:
-            continue
-        # Both kinds need a square that looks empty and is not: as a trap, or as the claim.
-        others = dice.shuffled(square for square in board.blanks() if square not in empty)
-        bait = yield from _finding_bait(board, others, up_to_size(offerable, _SEEN), recipe)
-        proofs = (yield from _solving(board, empty, words)) if bait else {}
-        if proofs and _answers_are_polite(board, proofs, lexicon.language):
-            claimed = bait if kind == "refute" else None
-            return Puzzle(kind, difficulty, seed, board, empty, proofs, claimed)
+        if puzzle := (yield from maker.drafting(roles)):
+            return puzzle
     raise Refused(say("This word list has too few common words."))
 
 
-def _filler(lexicon: Lexicon) -> Work[str]:
-    """About a hundred letters to draw from, each as often as the list's words use it."""
-    if lexicon.language == ENGLISH:
-        return _ENGLISH_FILLER
-    counts = yield from counting_letters(lexicon)
-    total = sum(counts.values()) or 1
-    return "".join([letter * round(100 * count / total) for letter, count in counts.items()])
+class _Maker:
+    def __init__(
+        self, recipe: Recipe, dice: Dice, child: Lexicon, lexicon: Lexicon, wide: Lexicon
+    ) -> None:
+        self._recipe, self._dice, self._child = recipe, dice, child
+        self._everyday, self._every_list = up_to_size(lexicon, EVERYDAY), (lexicon, wide)
+        self._matches: dict[str, list[int]] = {}  # the child's words that match each pattern
 
+    def drafting(self, roles: list[Role]) -> Work[Puzzle | None]:
+        """Write the lines one by one. None, if those written leave no way to write the next."""
+        board, best, used = SHORT.board, dict[Square, str](), set[str]()
+        lines, written, left = self._lines(), set[Square](), list(roles)
+        for line in lines:
+            # An open square is off the other lines, so its word can only run along its own.
+            crossed = {square for other in lines if other != line for square in other}
+            places = [place for place, square in enumerate(line) if square not in crossed]
+            fixed = {place: board[at] for place, at in enumerate(line) if at in written}
+            for role in dict.fromkeys(left):
+                if found := (yield from self._writing(role, fixed, places, used)):
+                    break
+            else:
+                return None
+            marks, place, answer = found
+            best[line[place]] = answer
+            for square, mark in zip(line, marks, strict=True):
+                board = board.with_mark(square, mark)
+            left.remove(role)
+            written.update(line)
+            used.update(_words(marks, place, self._everyday))
+        puzzle = Puzzle(board, SHORT.rules, {at: best[at] for at in board.squares if at in best})
+        drawn = [puzzle.proof(at, word).letters for at, word in best.items() if word != CLAIMED]
+        rude = any(shows_blocked_word(board, pencil, self._child.language) for pencil in drawn)
+        return None if rude else puzzle
 
-def _drafting(
-    recipe: Recipe, dice: Dice, words: Lexicon, lexicon: Lexicon, filler: str
-) -> Work[Board | None]:
-    """A full grid but for the gaps in its words, and some squares that are empty for now."""
-    board = Board.blank(recipe.side, recipe.side)
-    hidden: list[Proof] = []
-    for _ in range(recipe.words * _TRIES_A_WORD):
-        if proof := _word_for(board, recipe, dice, words):
-            hidden.append(proof)
-            for square, letter in proof.letters.items():
-                board = board.with_mark(square, letter)
-        yield
-        if len(hidden) == recipe.words:
-            break
-    else:
+    def _lines(self) -> list[list[Square]]:
+        """Four lines one way and three the other, in any order."""
+        rows, columns = self._dice.pick(_LATTICES), self._dice.pick(_LATTICES)
+        lines = [[Square(column, row) for column in range(_SIDE)] for row in rows]
+        lines += [[Square(column, row) for row in range(_SIDE)] for column in columns]
+        return self._dice.shuffled(lines)[:OPEN_SQUARES]
+
+    def _writing(
+        self, role: Role, fixed: dict[int, str], places: list[int], used: set[str]
+    ) -> Work[tuple[str, int, str] | None]:
+        """A line with the marks that are fixed, the place of its open square, and the answer."""
+        dice, known = self._dice, "".join([fixed.get(place, BLANK) for place in range(_SIDE)])
+        layouts = list(self._layouts(role, known, fixed))
+        for _ in range(_TRIES_A_LINE if layouts else 0):
+            yield
+            start, pattern, free, wanted = dice.pick(layouts)
+            if not (word := self._made_up(pattern) if role == "empty" else self._word(pattern)):
+                continue
+            # The letters gather round one place, since runs read as parts of words.
+            middle = start + dice.below(len(word))
+            distance = {at: abs(at - middle) + dice.below(3) for at in free}
+            shown = sorted(free, key=distance.__getitem__)[:wanted]
+            line = "".join([word[at - start] if at in shown else known[at] for at in range(_SIDE)])
+            if role != "ladder" and max(map(len, line.split(BLANK))) > _LONGEST_RUN:
+                continue
+            if role == "trap" and not self._looks_odd(line[start : start + len(word)]):
+                continue
+            beside = [at for at in places if line[at] == BLANK and touches(line, at)]
+            for place in dice.shuffled(beside):
+                if self._suits(role, word, line, place, used):
+                    return line, place, CLAIMED if role == "empty" else word
         return None
 
-    spare = dice.shuffled(board.blanks())
-    for number, square in enumerate(spare):
-        board = board.with_mark(square, CLAIMED if number < recipe.walls else dice.pick(filler))
-    for proof in hidden:
-        for _ in range(recipe.gaps):
-            if apart := [square for square in proof.letters if _stands_apart(board, square)]:
-                board = board.with_mark(dice.pick(apart), BLANK)
+    def _layouts(self, role: Role, known: str, fixed: dict[int, str]) -> Iterator[_Layout]:
+        """The ways to lay a word over all the letters that a line has already."""
+        recipe = self._recipe
+        for length, count in recipe.ladder_shapes if role == "ladder" else recipe.shapes:
+            for start in range(_SIDE - length + 1):
+                pattern = known[start : start + length]
+                # A word is harder to see without its first letter, so only a ladder adds that.
+                first = start if role == "ladder" else start + 1
+                free = [at for at in range(first, start + length) if at not in fixed]
+                wanted = count - (length - pattern.count(BLANK))
+                covers = pattern.strip(BLANK) == known.strip(BLANK)
+                if covers and 0 <= wanted <= len(free) and self._word(pattern):
+                    yield _Layout(start, pattern, free, wanted)
 
-    wanted = recipe.empty
-    letters = spare[recipe.walls :]
-    for square in sorted(letters, key=lambda at: abs(_vowels_beside(board, at) - recipe.vowels)):
-        if (
-            wanted
-            and _stands_apart(board, square)
-            and has_room(board, square, DEFAULT_RULES)  # a lack of room is too plain
-            and not has_proof(board, square, lexicon, DEFAULT_RULES)
-        ):
-            board, wanted = board.with_mark(square, BLANK), wanted - 1
-        yield
-    return None if wanted else board
+    def _word(self, pattern: str) -> str:
+        """Any word fit for a child that matches the pattern, or ""."""
+        if not (shelf := self._child.shelves.get(len(pattern))):
+            return ""
+        if pattern not in self._matches:
+            self._matches[pattern] = list(shelf.numbers(shelf.matching(pattern)))
+        found = self._matches[pattern]
+        return shelf.word(self._dice.pick(found)) if found else ""
 
+    def _made_up(self, pattern: str) -> str:
+        """The start of one word and the end of another, joined at two letters that they share."""
+        joint = 2 + self._dice.below(len(pattern) - 5)
+        head = self._word(pattern[: joint + 2].ljust(len(pattern), BLANK))
+        tail = head and self._word(BLANK * joint + head[joint : joint + 2] + pattern[joint + 2 :])
+        return tail and head[:joint] + tail[joint:]
 
-def _word_for(board: Board, recipe: Recipe, dice: Dice, words: Lexicon) -> Proof | None:
-    """Any word that can lie on a stretch chosen by chance, and is mostly new to the board."""
-    length, direction = dice.pick(recipe.lengths), dice.pick(DIRECTIONS)
-    number, offset = dice.below(recipe.side), dice.below(recipe.side - length + 1)
-    across = direction == "across"
-    pattern = (board.rows if across else board.columns)[number][offset : offset + length]
-    shelf = words.shelves.get(length)
-    if not shelf or 2 * pattern.count(BLANK) <= length or not (found := shelf.matching(pattern)):
-        return None
-    start = Square(offset, number) if across else Square(number, offset)
-    return Proof(shelf.word(dice.bit(found)), start, direction)
+    def _looks_odd(self, pattern: str) -> bool:
+        """Whether a pattern shows two letters side by side that few words have in that place."""
+        shelf, size = self._child.shelves[len(pattern)], len(pattern)
+        pairs = [(BLANK * at + pattern[at : at + 2]).ljust(size, BLANK) for at in range(size - 1)]
+        few = shelf.members.bit_count() // _ODD_PAIR
+        return any(
+            shelf.matching(pair).bit_count() <= few
+            for pair in pairs
+            if pair.count(BLANK) == size - 2
+        )
 
-
-def _solving(board: Board, empty: tuple[Square, ...], words: Lexicon) -> Work[dict[Square, Proof]]:
-    """A proof for every other blank, or none at all. Right claims become walls, and break none."""
-    for square in empty:
-        board = board.with_mark(square, CLAIMED)
-    proofs = {}
-    for square in board.blanks():
-        if not (proof := (yield from proving(board, square, words, DEFAULT_RULES))):
-            return {}
-        proofs[square] = proof
-    return proofs
-
-
-def _answers_are_polite(board: Board, proofs: dict[Square, Proof], language: str) -> bool:
-    """Whether no blocked word shows with any one answer drawn in, or with every gap filled."""
-    filled = {square: proof.letters[square] for square, proof in proofs.items()}
-    drawings = [filled, *(proof.letters for proof in proofs.values())]
-    return not any(shows_blocked_word(board, pencil, language, frozen=True) for pencil in drawings)
-
-
-def _finding_bait(
-    board: Board, squares: list[Square], words: Lexicon, recipe: Recipe
-) -> Work[Square | None]:
-    """The first square with no common word that is easier to see than the recipe asks."""
-    for square in squares:
-        if not any(
-            len(pattern) in words.shelves and words.shelves[len(pattern)].matching(pattern)
-            for pattern, _, _ in patterns(board, square, DEFAULT_RULES)
-            if len(pattern) < recipe.shortest or pattern.count(BLANK) < recipe.missing
-        ):
-            return square
-        yield
-    return None
+    def _suits(self, role: Role, word: str, line: str, place: int, used: set[str]) -> bool:
+        """Whether the place has this role, the word is a best answer, and no answer is used."""
+        if role == "ladder":
+            # From KNOWS to KNOWING is too small a step.
+            short = _words(line, place, self._child, len(word) - 2)
+            if all(own[:4] in word for own in short):
+                return False
+        elif role == "empty":
+            # TYPICAL beside the square would only ask whether the list has TYPICALS.
+            return word not in self._everyday and not any(
+                end_of_a_word(line, place, words, SHORT.rules) for words in self._every_list
+            )
+        answers = set()
+        for answer in _words(line, place, self._everyday):
+            answers.add(answer)
+            too_short = role == "trap" and len(answer) < LONG_WORD
+            if too_short or len(answer) > len(word) or len(answers) > _MOST_WORDS[role]:
+                return False
+        return word in answers and used.isdisjoint(answers)
 
 
-def _stands_apart(board: Board, square: Square) -> bool:
-    """Whether it and its neighbours all hold a mark. Almost any word fits a cluster of blanks."""
-    column, row = square
-    across = board.rows[row][max(column - 1, 0) : column + 2]
-    return BLANK not in across and BLANK not in board.columns[column][max(row - 1, 0) : row + 2]
-
-
-def _vowels_beside(board: Board, square: Square) -> int:
-    column, row = square
-    across, down = board.rows[row], board.columns[column]
-    beside = across[:column][-1:] + across[column + 1 :][:1] + down[:row][-1:] + down[row + 1 :][:1]
-    return sum(map(normalize("NFD", beside).count, "AEIOU"))
+def _words(line: str, place: int, lexicon: Lexicon, longest: int = _SIDE) -> Iterator[str]:
+    """The words, up to a length, that fit a blank place in a line."""
+    for start, end in spans(line, place, SHORT.rules):
+        if end - start <= longest:
+            yield from (word for _, word in lexicon.matching(line[start:end]))

@@ -1,80 +1,87 @@
-"""How hard a puzzle is, and the Find and Refute kinds: own mistakes, and older releases' days."""
+"""A puzzle: a board, its rules and some open squares, each of which is filled or claimed."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
 
 from game.rules.board import CLAIMED, Board, Square
-from game.rules.fitting import has_proof
-from game.rules.options import DEFAULT_RULES, Rules
-from game.rules.proof import Proof
-from game.words.lexicon import Lexicon
+from game.rules.options import Rules
+from game.rules.proof import Proof, placements
 
-if TYPE_CHECKING:
-    from datetime import date
+RIGHT_CLAIM = 8  # points: as many as the longest word on a Short board
 
-Kind: TypeAlias = Literal["find", "refute"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
-_WEEK: tuple[Difficulty, ...] = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
-MAX_SLIPS = 3  # with more, claiming every square in turn would solve an easy puzzle
-
-
-def difficulty_on(day: date) -> Difficulty:
-    """The week starts easy and ends hard."""
-    return _WEEK[day.weekday()]
+# How a square stands. "above", "par" and "below" compare its points with its best word's.
+Grade: TypeAlias = Literal["above", "par", "below", "lost", "open"]
 
 
 class Puzzle(NamedTuple):
-    """A board with its answers."""
+    """A puzzle and the answers given so far. An answer is a word or `CLAIMED`."""
 
-    kind: Kind
-    difficulty: Difficulty
-    seed: str
     board: Board
-    empty: tuple[Square, ...]  # empty under the full word list
-    proofs: dict[Square, Proof]  # a common word for every other blank square
-    claimed: Square | None  # the square to refute, which is blank on the board
-    rules: Rules = DEFAULT_RULES
-    spare: frozenset[Square] = frozenset()  # from a real game: other blanks with no common word
+    rules: Rules
+    best: Mapping[Square, str]  # for each open square, the answer that scores its par
+    answers: Mapping[Square, str] = {}
+    finished: bool = False
 
+    def takes(self, square: Square) -> bool:
+        """Whether the square can still be answered. A claim is final, and a word is not."""
+        return square in self.best and not self.finished and self.answers.get(square) != CLAIMED
 
-class Search(NamedTuple):
-    """An attempt to find the empty squares of a puzzle."""
-
-    puzzle: Puzzle
-    lexicon: Lexicon
-    claims: tuple[Square, ...] = ()
-    found: tuple[Square, ...] = ()  # the right claims
-
-    def with_claim(self, square: Square) -> Search:
-        """The attempt after a claim. One that is late, repeated or on no blank changes nothing."""
-        board = self.puzzle.board
-        if self.over or square in self.claims or square not in board.blanks():
+    def with_answer(self, square: Square, answer: str) -> Puzzle:
+        """The puzzle after a claim or a word that fits. Only a longer word replaces a word."""
+        if not self.takes(square) or len(answer) <= len(self.answers.get(square, "")):
             return self
-        for wall in self.found:
-            board = board.with_mark(wall, CLAIMED)
-        # A position from a real game may have more empty squares than were missed. Any will do.
-        right = square in self.puzzle.empty or (
-            square in self.puzzle.spare
-            and not has_proof(board, square, self.lexicon, self.puzzle.rules)
-        )
-        found = (*self.found, square) if right else self.found
-        return self._replace(claims=(*self.claims, square), found=found)
+        return self._replace(answers={**self.answers, square: answer})
+
+    def merged_with(self, other: Puzzle) -> Puzzle:
+        """This attempt, and then whatever another attempt at the same puzzle adds to it."""
+        joint = self
+        for square, answer in other.answers.items():
+            joint = joint.with_answer(square, answer)
+        return joint.made_final() if other.finished else joint
+
+    def made_final(self) -> Puzzle:
+        """The puzzle with its answers made final, if every square has one."""
+        return self._replace(finished=self.settled)
 
     @property
-    def slips(self) -> list[Square]:
-        """The wrong claims."""
-        fair = {*self.puzzle.empty, *self.puzzle.spare}
-        return [square for square in self.claims if square not in fair]
+    def settled(self) -> bool:
+        """Whether every open square has an answer."""
+        return self.answers.keys() == self.best.keys()
 
     @property
-    def solved(self) -> bool:
-        """Whether as many empty squares are found as were asked for."""
-        return len(self.found) == len(self.puzzle.empty)
+    def score(self) -> int:
+        """The points of all the answers."""
+        return sum(map(self.points, self.best))
 
     @property
-    def over(self) -> bool:
-        """Whether the puzzle is solved, or lost by too many slips."""
-        return self.solved or len(self.slips) >= MAX_SLIPS
+    def par(self) -> int:
+        """The best score that everyday words can make."""
+        return sum(map(worth, self.best.values()))
+
+    def points(self, square: Square) -> int:
+        """What an open square's answer scores."""
+        answer = self.answers.get(square, "")
+        if self.best[square] == CLAIMED:  # a wide word may fit, and is no worse than the claim
+            return max(worth(answer), RIGHT_CLAIM) if answer else 0
+        return 0 if answer == CLAIMED else worth(answer)
+
+    def grade(self, square: Square) -> Grade:
+        """How an open square's answer compares with the best."""
+        points, par = self.points(square), worth(self.best[square])
+        if not points:
+            return "lost" if square in self.answers else "open"
+        return "above" if points > par else "par" if points == par else "below"
+
+    def proof(self, square: Square, word: str) -> Proof:
+        """Where a word for the square lies. Raises IllegalMove if it has no place."""
+        return placements(word, self.board, square, self.rules)[0]
+
+
+def worth(answer: str) -> int:
+    """The points for a word or for a right claim."""
+    return RIGHT_CLAIM if answer == CLAIMED else len(answer)

@@ -1,14 +1,11 @@
 """Reads the files of a bundled list: as text from ``wordlists/``, or as the build packed them."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from game.resources import resource
 from game.words.index import PIECE_BYTES, Index, indexing, unpacking
 from game.words.languages import ENGLISH, language_of
-from game.words.letters import LONGEST_WORD
-from game.words.shelf import WordSet
-from game.work import Work, finish
+from game.work import Work
 
 WIDE = 80  # the size of every word that only a wide list has
 
@@ -31,18 +28,6 @@ def loading(code: str, part: str = "words") -> Work[Index]:
             index = yield from indexing((word, int(size or WIDE)) for word, _, size in entries)
         _indexes.setdefault((code, part), index)
     return _indexes[code, part]
-
-
-@cache
-def marked(code: str, part: str) -> dict[int, WordSet]:
-    """By length, the language's words that a file lists: "child", or "names" if it has that."""
-    if (bits := resource(file_name(code, f"{part}.bits"))).exists():
-        return {length: int(words, 16) for length, words in enumerate(bits.read_text().split())}
-    shelves, found = finish(loading(code)).shelves, dict.fromkeys(range(LONGEST_WORD + 1), 0)
-    if resource(file_name(code, f"{part}.txt")).exists():
-        for word in lines(code, f"{part}.txt"):
-            found[len(word)] |= shelves[len(word)].matching(word)
-    return found
 
 
 def file_name(code: str, file: str) -> str:

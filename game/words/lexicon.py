@@ -9,7 +9,7 @@ from functools import cache
 from game.errors import Refused
 from game.text import say
 from game.words import letters
-from game.words.bundles import loading, marked
+from game.words.bundles import loading
 from game.words.index import Index, indexing, pack, unpack
 from game.words.index_check import joint_identity
 from game.words.languages import ENGLISH, language_of
@@ -27,7 +27,6 @@ class Lexicon:
         self._index = index
         self._language = language
         self._extra_words = extra_words
-        self._frozen: Lexicon | None = None
 
     @staticmethod
     def bundled(language: str = ENGLISH, wide: bool = False) -> Lexicon:
@@ -93,11 +92,6 @@ class Lexicon:
     def extra_words(self) -> str:
         """The identity of the list that `joining` added, or ""."""
         return self._extra_words
-
-    @property
-    def frozen(self) -> Lexicon:
-        """The list before `names.txt` is taken out, so that seeded puzzles never change."""
-        return self._frozen or self
 
     @property
     def right_to_left(self) -> bool:
@@ -202,13 +196,7 @@ class Lexicon:
 
 @cache
 def _bundled(language: str) -> Lexicon:
-    whole = Lexicon(finish(loading(language)), language)
-    if language == ENGLISH:  # it has no names.txt, and the start must not wait to learn that
-        return whole
-    names = marked(language, "names")
-    lexicon = whole.narrowed(lambda shelf: ~names[len(shelf.positions)])
-    lexicon._frozen = whole
-    return lexicon
+    return Lexicon(finish(loading(language)), language)
 
 
 @cache

@@ -14,32 +14,26 @@ COMMON = 20  # the SCOWL size of the words that nearly everyone knows
 EVERY_WORD = 70  # the SCOWL size of the rarest words
 
 # Each lexicon's parts, kept for as long as the lexicon is in use.
-_offerable: WeakKeyDictionary[Lexicon, dict[bool, Lexicon]] = WeakKeyDictionary()
+_offerable: WeakKeyDictionary[Lexicon, Lexicon] = WeakKeyDictionary()
 _common: WeakKeyDictionary[Lexicon, dict[int, Lexicon]] = WeakKeyDictionary()
 
 
 @cache
-def blocked_words(language: str = ENGLISH, frozen: bool = False) -> frozenset[str]:
-    """The words that players may use but the game never offers. An imported list has English's.
-
-    ``frozen`` leaves out ``withheld.txt``. It is for puzzles that are stored as a seed alone,
-    whose boards would change with any new blocked word.
-    """
-    files = ["blocklist.txt"] if frozen else ["blocklist.txt", "withheld.txt"]
-    return frozenset(word for file in files for word in lines(language or ENGLISH, file))
+def blocked_words(language: str = ENGLISH) -> frozenset[str]:
+    """The words that players may use but the game never offers. An imported list has English's."""
+    return frozenset(lines(language or ENGLISH, "blocklist.txt"))
 
 
-def removing_blocked(lexicon: Lexicon, frozen: bool = False) -> Work[Lexicon]:
+def removing_blocked(lexicon: Lexicon) -> Work[Lexicon]:
     """The lexicon without the blocked words. Only the first call for a lexicon takes any steps."""
-    parts = _offerable.setdefault(lexicon, {})
-    if frozen not in parts:
+    if lexicon not in _offerable:
         blocked = dict.fromkeys(lexicon.shelves, 0)
-        for word in blocked_words(lexicon.language, frozen):
+        for word in blocked_words(lexicon.language):
             if shelf := lexicon.shelves.get(len(word)):
                 blocked[len(word)] |= shelf.matching(word)
                 yield
-        parts.setdefault(frozen, lexicon.narrowed(lambda shelf: ~blocked[len(shelf.positions)]))
-    return parts[frozen]
+        _offerable.setdefault(lexicon, lexicon.narrowed(lambda own: ~blocked[len(own.positions)]))
+    return _offerable[lexicon]
 
 
 def up_to_size(lexicon: Lexicon, size: int) -> Lexicon:

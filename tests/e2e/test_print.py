@@ -15,7 +15,6 @@ MARKS = """(page) => [...page.querySelectorAll("text.ink, path:not(:first-child)
   const at = (start, size) => Math.floor((start + size / 2) / 100);
   return [at(box.x, box.width), at(box.y, box.height), mark.textContent || "#"];
 })"""
-CAPTIONS = "(items) => items.map((item) => item.lastChild.textContent)"
 
 
 def printed(page, paper):
@@ -63,7 +62,7 @@ def test_a_puzzle_has_its_answers_on_a_second_page_offline(offline_page, axe):
     board = Board.blank(8, 8)
     for column, row, mark in page.locator(".preview svg").evaluate(MARKS):
         board = board.with_mark((column, row), mark)
-    captions = page.locator("#paper .answer-sheet li").evaluate_all(CAPTIONS)
+    captions = page.locator("#paper .answer").all_text_contents()
     assert len(captions) == 7
     for caption in captions:
         name, word = caption.split()[0:3:2]

@@ -26,7 +26,7 @@ UNFIT = {
     "es": "porro abusos muerte matar droga cerveza jaja agustín",
     "de": "Tote Sklave Mord Waffe Bier nem ähm Besson Hartmut",
 }
-WITHHELD = {
+NEVER_OFFERED = {
     "en": "gipsy gipsies",
     "fr": "gonzesse gonzesses derche derches",
     "de": "Frankfurter Kölner Münchnerin",
@@ -52,22 +52,17 @@ def test_imported_words_are_fit_and_an_allowed_word_is_not():
     )
 
 
-@pytest.mark.parametrize("code", WITHHELD)
-def test_a_withheld_word_counts_but_only_a_seeded_puzzle_is_made_with_it(code):
+@pytest.mark.parametrize("code", NEVER_OFFERED)
+def test_a_blocked_word_counts_but_is_never_offered(code):
     lexicon = Lexicon.bundled(code)
-    for word in WITHHELD[code].split():
+    for word in NEVER_OFFERED[code].split():
         assert word in lexicon
         assert word not in finish(removing_blocked(lexicon))
-        assert word in finish(removing_blocked(lexicon, frozen=True))
 
 
-def test_the_names_of_cities_do_not_count_and_the_list_keeps_its_identity():
-    german = Lexicon.bundled("de")
-    for name in ("München", "Rom", "Neustadt"):
-        assert name not in german
-        assert name in german.frozen
-    assert german.identity == german.frozen.identity
-    assert len(german.frozen) - len(german) == len(set(lines("de", "names.txt")))
+def test_the_names_of_cities_do_not_count():
+    for german in (Lexicon.bundled("de"), Lexicon.bundled("de", wide=True)):
+        assert [name for name in ("München", "Rom", "Neustadt") if name in german] == []
 
 
 def family(board, code="en", everyday=True):

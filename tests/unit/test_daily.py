@@ -8,15 +8,18 @@ import pytest
 
 from game import Board
 from game.rules.board import Square
+from game.rules.presets import SHORT
 from game.storage.daily import DAY, Day, Diary, languages_played
 from game.storage.stores import ASIDE, MemoryStorage
-from game.study.fill_or_claim import FillPuzzle
+from game.study.puzzles import Puzzle
 
 KEY = "empty-squares:daily"
 SAMPLES = Path(__file__).parents[1] / "samples"
 MONDAY = date(2027, 3, 1)
 A1, A3 = Square(0, 0), Square(0, 2)
-PUZZLE = FillPuzzle(Board.parse(".TOP....\n........\n.QXZ....\n........"), {A1: "STOPPED", A3: "#"})
+PUZZLE = Puzzle(
+    Board.parse(".TOP....\n........\n.QXZ....\n........"), SHORT.rules, {A1: "STOPPED", A3: "#"}
+)
 LOS_ANGELES, SYDNEY, PARIS = -8, 11, 1  # hours from UTC
 
 
@@ -60,7 +63,7 @@ def test_the_second_version_keeps_its_find_puzzles_and_its_streak_runs_on():
     play(diary, MONDAY)
     assert diary.day(MONDAY) == Day("solved", claims="A5 D5", seconds=83)
     assert diary.day(MONDAY + DAY).late
-    assert Diary(storage, "fr").day(MONDAY).is_find
+    assert Diary(storage, "fr").day(MONDAY) == Day("open")
     assert (streak(diary, MONDAY), languages_played(storage)) == (2, ["en", "fr"])
 
 
@@ -159,7 +162,7 @@ def test_a_merge_keeps_the_better_day_and_can_be_repeated():
             play(Diary(storage), MONDAY + days * DAY, word=word)
     for _ in range(2):
         (diary := Diary(ours)).merge(theirs.get(KEY))
-        assert (streak(diary, MONDAY + 3 * DAY), diary.day(MONDAY).is_find) == (4, True)
+        assert (streak(diary, MONDAY + 3 * DAY), diary.day(MONDAY).closed) == (4, True)
         assert [diary.puzzle(MONDAY + days * DAY).score for days in (1, 2, 3)] == [12, 13, 15]
         assert languages_played(ours) == ["en", "fr"]
 

@@ -23,16 +23,14 @@ def letters_in(grid):
 
 
 @pytest.mark.parametrize("day", [1, 4, 7])
-def test_every_printed_answer_is_spelt_rightly_and_the_task_shows_none(day):
+def test_every_printed_answer_is_the_best_one_and_the_task_shows_none(day):
     puzzle = daily(date(2027, 3, day))
     task, answers = puzzle_pages(puzzle, "A puzzle", "en")
     assert "No letter may touch a word’s ends." in task.note
     assert list(task.grid.ringed) == list(puzzle.best)
     assert set(letters_in(task.grid)).isdisjoint(puzzle.board.blanks())
-    for (grid, caption), best in zip(answers.answers, puzzle.best.values(), strict=True):
-        drawn = "".join(map(letters_in(grid).get, grid.proof.letters)) if grid.proof else "#"
-        assert drawn == best
-        assert f" {best} fits".replace("#", "No word") in caption
+    for line, (square, best) in zip(answers.answers, puzzle.best.items(), strict=True):
+        assert line.startswith(f"{square} · {best} fits".replace("#", "No word"))
 
 
 def test_a_blank_grid_has_the_rules_of_its_preset():

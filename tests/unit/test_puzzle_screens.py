@@ -9,6 +9,7 @@ import pytest
 
 from game import Board, Game, Lexicon
 from game.rules.board import Square
+from game.rules.presets import SHORT
 from game.screens.puzzles.calendar import Calendar
 from game.screens.puzzles.form import Puzzles
 from game.screens.routes import ToDay, ToPractice, ToPuzzles, ToScreen
@@ -17,7 +18,7 @@ from game.storage.daily import DAY, Diary
 from game.storage.mistakes import Mistake, Mistakes
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage
-from game.study.fill_or_claim import FillPuzzle
+from game.study.puzzles import Puzzle
 from tests.unit.filling import Filling
 from tests.unit.harness import DATES, Page, run
 from tests.unit.test_daily import KEY, MONDAY, holding, sample
@@ -48,7 +49,7 @@ def stored_day(rows=ROWS, best=BEST, code="en"):
     page, squares = Page(), {Square.parse(name): word for name, word in best.items()}
     page.session.settings_store.keep(Settings(word_language=code))
     noon = datetime.fromisoformat("2027-03-01T12:00+00:00")
-    Diary(page.storage, code).keep(MONDAY, FillPuzzle(Board(tuple(rows)), squares), noon)
+    Diary(page.storage, code).keep(MONDAY, Puzzle(Board(tuple(rows)), SHORT.rules, squares), noon)
     return opened(ToScreen.DAILY, page)[0]
 
 
@@ -228,21 +229,29 @@ def test_share_and_moves_mean_the_board_in_view(route):
     assert page.navigator.screen.game_to_share().board == page.scene.game.board
 
 
-def test_a_day_that_an_older_release_stored_stays_its_find_puzzle(set_time):
+def test_a_find_day_that_ended_shows_and_counts_but_does_not_open():
+    page = Page(storage=holding(sample(2)))
+    page.go(ToScreen.DAILY)
+    assert (page.scene.title, page.storage.get(KEY)) == ("", sample(2))
+    assert page.toast == "That day had an earlier kind of puzzle. Only its result is kept."
+    first, second, *_ = Calendar(Diary(page.storage), DATES, page.go).body()[1].value.cells
+    assert (first.spoken, second.result) == ("Monday 1 March: Solved", "late")
+    dialog = puzzles(page)
+    assert "Your streak is 1 day." in dialog.text
+    assert "today’s" not in dialog.text
+    dialog.form.close()
+
+
+def test_a_find_day_that_was_left_open_keeps_its_claims_and_can_still_be_solved(set_time):
     set_time("02T12:00")
     fields = json.loads(sample(2))
-    fields["days"]["en"]["2027-03-02"] = {"result": "open", "claims": "A2"}
-    page, _ = opened(ToDay(MONDAY), Page(storage=holding(json.dumps(fields))))
-    assert page.scene.headline == "Solved without a slip"
-    assert shared(page)[1:] == ["✅✅ 2 of 2 found", "Time: 1:23"]
-    page.press("Today’s puzzle")
-    page.reload()
-    assert page.scene.headline == "Find 1 more square"
-    page.claim("C2")
-    set_time("03T12:00")
-    solve(opened(ToScreen.DAILY, page)[0])
-    assert shared(page)[-1] == "3 days in a row"
+    fields["days"]["en"]["2027-03-02"] = {"result": "open", "claims": "A2", "seconds": 9}
+    page, _ = opened(ToScreen.DAILY, Page(storage=holding(json.dumps(fields))))
+    solve(page)
+    assert shared(page)[-1] == "2 days in a row"
     assert not re.search(r"[A-Z]\d|[A-Z]{2}", page.dialogs[-1].text)
+    kept = [(day.claims, day.seconds) for day in Diary(page.storage).days().values()]
+    assert kept == [("A5 D5", 83), ("A2", 9)]
 
 
 def test_a_day_that_was_begun_is_finished_after_midnight_and_a_restart(set_time):

@@ -1,101 +1,79 @@
-from functools import cache
+"""The maker of puzzles, and their scoring."""
+
+from datetime import date, timedelta
 
 import pytest
 
-from game import Game, Lexicon, legal_letters
+from game import Board, Lexicon
 from game.dice import Dice
-from game.resources import resource
-from game.study.puzzle_maker import RECIPES, setting
-from game.study.puzzles import DIFFICULTIES, MAX_SLIPS, Search
-from game.words.vocabulary import blocked_words
+from game.rules.board import Square
+from game.rules.presets import SHORT
+from game.study.puzzle_maker import difficulty_on, making_puzzle
+from game.study.puzzles import Puzzle
 from game.work import finish
+from tools.check_puzzles import daily, faults
 
-SEEDS = {"easy": 20, "medium": 10, "hard": 5}  # of each kind
-
-
-def puzzle(kind, difficulty, seed):
-    return finish(setting(kind, difficulty, str(seed), Lexicon.bundled()))
-
-
-@cache
-def sizes():
-    lines = resource("wordlists/english.txt").read_text(encoding="utf-8").upper().splitlines()
-    return {word: int(size) for word, size in (line.split() for line in lines if line[0] != "#")}
+WEEK = [date(2027, 3, 1) + timedelta(days) for days in range(7)]
+A1, A3 = Square(0, 0), Square(0, 2)
+SMALL = Puzzle(
+    Board.parse(".TOP....\n........\n.QXZ....\n........"), SHORT.rules, {A1: "STOPPED", A3: "#"}
+)
 
 
-def lines_with(board, pencil):
-    for square, letter in pencil.items():
-        board = board.with_mark(square, letter)
-    return " ".join(board.rows + board.columns)
+@pytest.mark.parametrize("code", ["en", "fr"])
+def test_a_week_of_puzzles_keeps_every_promise(code):
+    puzzles = [daily(day, code) for day in WEEK]
+    assert [fault for puzzle in puzzles for fault in faults(puzzle, code)] == []
+    assert len({puzzle.board for puzzle in puzzles}) == 7
+    assert daily(WEEK[0], code) == puzzles[0]
 
 
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
-@pytest.mark.parametrize("kind", ["find", "refute"])
-def test_puzzles_are_fair(kind, difficulty):
-    lexicon, recipe, boards = Lexicon.bundled(), RECIPES[difficulty], set()
-    for seed in range(SEEDS[difficulty]):
-        made = puzzle(kind, difficulty, seed)
-        board = made.board
-        boards.add(board)
-        empty = [square for square in board.blanks() if not legal_letters(board, square, lexicon)]
-        assert list(made.empty) == empty
-        assert len(empty) == recipe.empty
-        assert set(made.proofs) == set(board.blanks()) - set(empty)
-
-        start = walled = Game(board, lexicon)
-        for square in empty:
-            walled = walled.play(f"claim {square}").play("accept")
-        for square, proof in made.proofs.items():
-            assert sizes()[proof.word] <= recipe.size <= 20
-            assert proof.word not in blocked_words(frozen=True)
-            for game in (start, walled):
-                assert game.play(f"claim {square}").play(f"refute {proof}").board[square].isalpha()
-
-        if kind == "refute":
-            assert len(made.proofs[made.claimed].word) >= recipe.shortest
-        else:
-            assert made.claimed is None
-        printed = {square: proof.letters[square] for square, proof in made.proofs.items()}
-        drawings = [{}, printed, *(proof.letters for proof in made.proofs.values())]
-        lines = " ".join(lines_with(board, pencil) for pencil in drawings)
-        assert not [word for word in blocked_words(frozen=True) if word in lines]
-    assert len(boards) == SEEDS[difficulty]
+def test_the_check_finds_a_wrong_answer():
+    puzzle = daily(WEEK[0])
+    wrong = puzzle._replace(best=dict.fromkeys(puzzle.best, "#"))
+    assert any("has the wrong answer" in fault for fault in faults(wrong, "en"))
 
 
-def test_a_seed_gives_one_puzzle():
-    assert puzzle("find", "medium", "x") == puzzle("find", "medium", "x")
+def test_the_week_grows_harder():
+    assert [difficulty_on(day) for day in WEEK[::3]] == ["easy", "medium", "hard"]
+    for day, counts in zip(WEEK[::3], ({4, 5}, {3, 4, 5}, {3, 4}), strict=True):
+        puzzle = daily(day)
+        words = [puzzle.proof(at, word) for at, word in puzzle.best.items() if word != "#"]
+        shown = [sum(puzzle.board[at] != "." for at in word.letters) for word in words]
+        assert set(shown) <= counts
+
+
+def test_a_list_too_small_for_a_puzzle_is_refused():
+    few = Lexicon.from_words(["tent", "stopping"])
+    with pytest.raises(ValueError, match="too few"):
+        finish(making_puzzle("hard", "1", few, few))
+
+
+def test_a_word_gives_way_only_to_a_longer_one():
+    puzzle, seen = SMALL, []
+    for answer in ("STOP", "#", "ATOP", "STOPPED", "STOPS", "STOPPING"):
+        puzzle = puzzle.with_answer(A1, answer)
+        seen.append((puzzle.score, puzzle.grade(A1)))
+    assert seen == [*[(4, "below")] * 3, *[(7, "par")] * 2, (8, "above")]
+
+
+def test_a_claim_is_final_and_scores_only_if_right():
+    puzzle = SMALL.with_answer(A1, "#").with_answer(A1, "STOPPING")
+    assert (puzzle.score, puzzle.grade(A1), puzzle.made_final().finished) == (0, "lost", False)
+    puzzle = puzzle.with_answer(A3, "#").with_answer(Square(7, 3), "#")
+    assert (puzzle.score, puzzle.par, puzzle.settled) == (8, 15, True)
+
+
+def test_a_finished_puzzle_takes_no_more_words():
+    puzzle = SMALL.with_answer(A1, "STOP").with_answer(A3, "#").made_final()
+    assert puzzle.with_answer(A1, "STOPPING") == puzzle
+
+
+def test_a_rare_word_on_a_square_set_as_empty_is_no_worse_than_the_claim():
+    puzzle = SMALL.with_answer(A3, "AQXZ")
+    assert (puzzle.score, puzzle.grade(A3)) == (8, "par")
 
 
 def test_the_dice_are_splitmix64():
     dice = Dice("")  # whose checksum is zero, the seed of the published sequence
     assert [dice.below(2**64) for _ in range(2)] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]
-
-
-def test_a_list_too_small_for_a_puzzle_is_refused(monkeypatch):
-    monkeypatch.setattr("game.study.puzzle_maker._MAX_DRAFTS", 20)
-    with pytest.raises(ValueError, match="too few"):
-        finish(setting("find", "hard", "1", Lexicon.from_words(["tent"])))
-
-
-def test_a_search_is_solved_by_every_empty_square():
-    made = puzzle("find", "medium", 1)
-    search = Search(made, Lexicon.bundled()).with_claim(next(iter(made.proofs)))
-    for square in made.empty:
-        assert not search.over
-        search = search.with_claim(square).with_claim(square)
-    assert search.solved
-    assert (len(search.found), len(search.slips)) == (3, 1)
-
-
-def test_a_search_is_lost_by_three_slips():
-    made = puzzle("find", "medium", 1)
-    search = Search(made, Lexicon.bundled())
-    for square in [*made.proofs, *made.empty]:
-        search = search.with_claim(square)
-    assert (search.over, search.solved, len(search.claims)) == (True, False, MAX_SLIPS)
-
-
-def test_a_claim_on_a_letter_is_no_slip():
-    made = puzzle("find", "easy", 1)
-    letter = next(square for square in made.board.squares if made.board.has_letter(square))
-    assert Search(made, Lexicon.bundled()).with_claim(letter).claims == ()

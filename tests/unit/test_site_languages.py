@@ -104,7 +104,6 @@ def with_esperanto(tmp_path, monkeypatch):
         "wordlists/languages.json": json.dumps(table),
         "wordlists/eo/words.txt": "domo 10\nludo 20\n",
         "wordlists/eo/blocklist.txt": "",
-        "wordlists/eo/withheld.txt": "",
         "wordlists/eo/child.txt": "domo\n",
         "wordlists/eo/wide.txt": "modulo\n",
         "wordlists/eo/NOTICE.md": "Words by Zamenhof",

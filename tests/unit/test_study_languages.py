@@ -11,11 +11,9 @@ from game.storage.daily import languages_played
 from game.storage.settings import Settings
 from game.study.hints import hinting
 from game.study.lesson_boards import BOARDS, EMPTY
-from game.study.puzzle_maker import RECIPES, setting
-from game.study.puzzles import DIFFICULTIES
 from game.words.child_words import for_children
 from game.words.languages import languages
-from game.words.vocabulary import blocked_words, up_to_size
+from game.words.vocabulary import up_to_size
 from game.work import finish
 from tests.unit.filling import Filling
 from tests.unit.harness import Page
@@ -71,19 +69,6 @@ def test_the_tutorial_can_be_finished(code):
     assert page.scene.game.outcome.winner == 0
 
 
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
-def test_puzzles_are_fair(code, difficulty):
-    lexicon = Lexicon.bundled(code)
-    for seed in "ab":
-        puzzle = finish(setting("refute", difficulty, seed, lexicon))
-        board = puzzle.board
-        empty = [square for square in board.blanks() if not legal_letters(board, square, lexicon)]
-        assert (empty, len(empty)) == (list(puzzle.empty), RECIPES[difficulty].empty)
-        assert all(proof.word in up_to_size(lexicon, 20) for proof in puzzle.proofs.values())
-        lines = " ".join(board.rows + board.columns)
-        assert not [word for word in blocked_words(code) if word in lines]
-
-
 def test_the_daily_puzzle_has_a_diary_of_its_own_and_a_reload_keeps_its_language(code):
     page = page_in(code)
     page.go(ToScreen.DAILY)
@@ -107,7 +92,7 @@ def test_a_printed_puzzle_is_in_the_chosen_words(code):
     )
     dialog.set("What to print", "Puzzle")
     task, answers = loaded[-1]
-    words = [grid.proof.word for grid, _ in answers.answers if grid.proof]
+    words = [line.split()[2] for line in answers.answers if "No word" not in line]
     assert [word in up_to_size(Lexicon.bundled(code), 20) for word in words] in (
         [True] * 4,
         [True] * 5,

@@ -163,15 +163,17 @@ def main() -> None:
     rude = blocked(scored, (roots | corrections.block) - corrections.innocent, spell)
     rude = (rude & words.keys()) | matching(words, corrections.block, args.code)
     rude -= matching(rude, corrections.innocent, args.code)
+    rude |= corrections.block_forms
+    kept = {word: size for word, size in words.items() if word not in corrections.names}
     folder.mkdir(exist_ok=True)
-    write(folder / "words.txt", WORDS, (f"{word} {size}" for word, size in words.items()))
+    write(folder / "words.txt", WORDS, (f"{word} {size}" for word, size in kept.items()))
     write(folder / "blocklist.txt", BLOCKED, sorted(rude))
     if args.code == "es":
         add_spanish(source, args.node_modules, usage)
     wide = wide_words(all_families(source, corrections), usage, spell, words)
     wide = sorted(wide[: MOST_WIDE.get(args.code, MOST_WIDE_IN_OTHERS)])
     write(folder / "wide.txt", WIDE, wide)
-    print(f"{len(words)} words, {len(rude)} blocked, {len(wide)} wide")
+    print(f"{len(kept)} words, {len(rude)} blocked, {len(wide)} wide")
     if args.gaps:
         print(*gaps(args.code, {*words, *wide}, source.names, args.gaps))
 

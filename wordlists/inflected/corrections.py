@@ -12,6 +12,8 @@ class Corrections(NamedTuple):
     everyday: set[str]  # headwords or forms that only look rare
     rare: set[str]  # headwords or forms that only look frequent
     block: set[str]  # headwords with their forms, or patterns such as merd*
+    block_forms: set[str]  # single words, as the board spells them
+    names: set[str]  # the same. They are taken out last, so that no rarer word takes their place
     innocent: set[str]  # words or patterns that are never blocked
 
 

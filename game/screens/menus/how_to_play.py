@@ -6,7 +6,7 @@ from game.rules.game import Game
 from game.screens.forms import Button, Drawing, Form, Group, Item, Note
 from game.screens.routes import Go, ToScreen
 from game.screens.wording.names import about
-from game.study.fill_or_claim import RIGHT_CLAIM
+from game.study.puzzles import RIGHT_CLAIM
 from game.text import later, say, say_in, sentences
 from game.words.languages import ENGLISH, language_of
 

@@ -1,21 +1,18 @@
 """A board as a line drawing, since printers leave backgrounds out."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from game.rules.board import CLAIMED, Board, Square
-from game.rules.proof import Proof
 
 SIDE = 100  # of a square, in the drawing's units
 
 
 class Grid(NamedTuple):
-    """A board to draw. It has one word in pencil at most, since two may want one square."""
+    """A board to draw."""
 
     board: Board
     ringed: Collection[Square] = ()
-    proof: Proof | None = None
-    small: bool = False  # too small for the names of its rows and columns
 
 
 class Shape(NamedTuple):
@@ -23,36 +20,30 @@ class Shape(NamedTuple):
 
     tag: str
     text: str
-    attributes: dict[str, str | float]
+    attributes: Mapping[str, str | float]
 
 
 def drawing(grid: Grid) -> tuple[str, list[Shape]]:
     """The view box and the shapes."""
-    board, ringed, proof, small = grid
+    board, ringed = grid
     width, height = board.width * SIDE, board.height * SIDE
     lines = [f"M{x} 0V{height}" for x in range(0, width + 1, SIDE)]
     lines += [f"M0 {y}H{width}" for y in range(0, height + 1, SIDE)]
     shapes = [Shape("path", "", {"d": "".join(lines)})]
     label = width // 30  # the axes keep their printed size, whatever the squares' is
-    if not small:
-        for column in range(board.width):
-            top = Square(column, 0)
-            shapes.append(
-                Shape("text", str(top)[0], {"x": _middle(top)[0], "y": -label, "font-size": label})
-            )
-        for row in range(board.height):
-            y = _middle(Square(0, row))[1]
-            shapes.append(Shape("text", str(row + 1), {"x": -label, "y": y, "font-size": label}))
-    pencil = proof.letters if proof else {}
+    for column in range(board.width):
+        top = Square(column, 0)
+        at_top = {"x": _middle(top)[0], "y": -label, "font-size": label}
+        shapes.append(Shape("text", str(top)[0], at_top))
+    for row in range(board.height):
+        y = _middle(Square(0, row))[1]
+        shapes.append(Shape("text", str(row + 1), {"x": -label, "y": y, "font-size": label}))
     for square in board.squares:
         x, y = _middle(square)
         if board[square] == CLAIMED:
             shapes.append(Shape("path", "", {"d": _hatching(square)}))
         elif board.has_letter(square):
-            style = "ink faint" if small and square not in pencil else "ink"
-            shapes.append(Shape("text", board[square], {"x": x, "y": y, "class": style}))
-        elif square in pencil:
-            shapes.append(Shape("text", pencil[square], {"x": x, "y": y, "class": "pencil"}))
+            shapes.append(Shape("text", board[square], {"x": x, "y": y, "class": "ink"}))
         if square in ringed:
             shapes.append(Shape("circle", "", {"cx": x, "cy": y, "r": SIDE * 0.42}))
     margin = 2 * label

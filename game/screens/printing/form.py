@@ -11,7 +11,7 @@ from game.screens.printing.paper import Page, game_pages, puzzle_pages
 from game.screens.puzzles.wording import difficulty_cards, puzzle_title
 from game.screens.tasks import in_slices
 from game.storage.lists.own_lists import OwnLists
-from game.study.fill_maker import making_fill
+from game.study.puzzle_maker import making_puzzle
 from game.study.puzzles import Difficulty
 from game.text import say
 
@@ -85,7 +85,7 @@ class Printing(Form):
     async def _set_puzzle(self) -> None:
         lists, code = self._lists, self._words_in
         lexicon, wide = await lists.bundled(code), await lists.wide(code)
-        puzzle = await in_slices(making_fill(self._difficulty, new_id(), lexicon, wide))
+        puzzle = await in_slices(making_puzzle(self._difficulty, new_id(), lexicon, wide))
         self._show(puzzle_pages(puzzle, puzzle_title(self._difficulty), code))
 
     def _show(self, pages: list[Page]) -> None:

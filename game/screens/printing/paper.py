@@ -6,8 +6,9 @@ from typing import NamedTuple
 from game.rules.board import CLAIMED
 from game.rules.options import Rules
 from game.rules.presets import Preset
+from game.rules.state import CHALLENGE_POINTS, CLAIM_POINTS
 from game.screens.printing.drawing import Grid
-from game.study.fill_or_claim import RIGHT_CLAIM, RULES, FillPuzzle
+from game.study.puzzles import RIGHT_CLAIM, Puzzle
 from game.study.reasons import word_fits
 from game.text import language, say, say_count, sentences
 from game.words.languages import language_of
@@ -23,7 +24,7 @@ class Page(NamedTuple):
     note: str = ""
     steps: Sequence[str] = ()
     blanks: Sequence[str] = ()  # the labels of lines to write on
-    answers: Sequence[tuple[Grid, str]] = ()  # small grids, each with its caption
+    answers: Sequence[str] = ()
 
 
 def game_pages(preset: Preset) -> list[Page]:
@@ -33,12 +34,14 @@ def game_pages(preset: Preset) -> list[Page]:
         sentences(say("Take turns to write one letter."), _fitting(preset.rules), everyday),
         say(
             "If no letter fits a square, it must stay empty. Before you write, claim any that you"
-            " see by putting your initials in them. Each scores 1."
+            " see by putting your initials in them. Each scores {points}.",
+            points=CLAIM_POINTS,
         ),
         say(
             "Your opponent accepts each claim, or challenges it with a word that fits. Then its"
-            " letter replaces your initials, you lose the point, they score 2, and it is their"
-            " turn."
+            " letter replaces your initials, you lose the point, they score {points}, and it is"
+            " their turn.",
+            points=CHALLENGE_POINTS,
         ),
         say(
             "You may pass instead of writing. The game ends when the grid is full, or after two"
@@ -49,7 +52,7 @@ def game_pages(preset: Preset) -> list[Page]:
     return [Page(say("A word game for two"), Grid(preset.board), labels, steps=steps)]
 
 
-def puzzle_pages(puzzle: FillPuzzle, name: str, words_in: str) -> list[Page]:
+def puzzle_pages(puzzle: Puzzle, name: str, words_in: str) -> list[Page]:
     """A puzzle in a language's words, and its best answers on a second page."""
     board, squares, answers = puzzle.board, list(puzzle.best), []
     if words_in != language():
@@ -61,11 +64,10 @@ def puzzle_pages(puzzle: FillPuzzle, name: str, words_in: str) -> list[Page]:
         points=RIGHT_CLAIM,
     )
     for square, best in puzzle.best.items():
-        proof = None if best == CLAIMED else puzzle.proof(square, best)
-        said = word_fits(proof) if proof else say("No word fits.")
-        answers.append((Grid(board, [square], proof, small=True), f"{square} · {said}"))
+        said = say("No word fits.") if best == CLAIMED else word_fits(puzzle.proof(square, best))
+        answers.append(f"{square} · {said}")
     par = say("Par is {par}: the best score with everyday words.", par=puzzle.par)
-    grid, rules = Grid(board, squares), sentences(scoring, _fitting(RULES))
+    grid, rules = Grid(board, squares), sentences(scoring, _fitting(puzzle.rules))
     return [
         Page(name, grid, heading=task, note=rules, blanks=list(map(str, squares))),
         Page(say("Answers"), grid, heading=par, answers=answers),

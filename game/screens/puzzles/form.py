@@ -19,7 +19,8 @@ from game.storage.daily import DAY, Diary
 from game.storage.mistakes import Mistakes
 from game.storage.settings import SettingsStore
 from game.storage.stores import Storage
-from game.study.puzzles import Difficulty, difficulty_on
+from game.study.puzzle_maker import difficulty_on
+from game.study.puzzles import Difficulty
 from game.text import say
 from game.words.languages import language_of
 
@@ -77,12 +78,11 @@ class Puzzles(Form):
         if begun := diary.unfinished(now):
             resume = self.closing(go, ToDay(begun))
             ways.append(Button("yesterday", say("Continue yesterday’s"), resume, "primary"))
-        state = diary.day(today)
-        done = state.finished or (state.is_find and state.over)
-        label = say("Continue") if state.answers or state.claims else say("Play today’s")
-        label = say("See today’s result") if done else label
-        style = "" if begun or done else "primary"
-        ways.append(Button("play", label, self.closing(go, ToDay()), style))
+        if not (state := diary.day(today)).closed:
+            label = say("Continue") if state.answers else say("Play today’s")
+            label = say("See today’s result") if state.finished else label
+            style = "" if begun or state.finished else "primary"
+            ways.append(Button("play", label, self.closing(go, ToDay()), style))
         return [
             Note("daily-title", say("Daily puzzle"), "title"),
             Note("about", " · ".join([*about, say("the same for everyone")])),

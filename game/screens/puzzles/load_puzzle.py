@@ -1,28 +1,31 @@
 """Makes the screen of a puzzle, for a route or again after a reload."""
 
+from contextlib import suppress
 from datetime import date
-from functools import partial
 from typing import NamedTuple
 
-from game.errors import Refused
+from game.errors import Refused, Unavailable
+from game.rules.game import Game
+from game.rules.record import parse_record
 from game.rules.setup import new_id
-from game.screens.puzzles.daily import Daily, DiaryPage, OldDaily, day_to_play
+from game.screens.puzzles.daily import Daily, day_to_play
 from game.screens.puzzles.dates import Dates, today
-from game.screens.puzzles.fill_screen import Filling, Words
-from game.screens.puzzles.mistakes import next_mistake, set_again
-from game.screens.puzzles.screen import Frame, PuzzleScreen
-from game.screens.puzzles.wording import puzzle_title
-from game.screens.routes import ScreenRoute, ToDay, ToMistake, ToPractice, ToPuzzles, ToScreen
-from game.screens.scene import Action
+from game.screens.puzzles.mistakes import OwnMistake
+from game.screens.puzzles.practice import Practice
+from game.screens.puzzles.puzzle_screen import PuzzleScreen, Words
+from game.screens.puzzles.wording import waiting_line
+from game.screens.routes import ScreenRoute, ToDay, ToMistake, ToPractice, ToScreen
 from game.screens.screen import Screen
+from game.screens.stage.practice_game import as_practice, practice_game
+from game.screens.stage.wide_words import WideWords
 from game.screens.tasks import in_slices
 from game.storage.daily import FIRST_DAY, Diary
 from game.storage.fields import reading_stored
 from game.storage.lists.own_lists import OwnLists
-from game.storage.mistakes import Mistake
+from game.storage.mistakes import Mistake, Mistakes
 from game.storage.stores import Fields, Storage
-from game.study.daily_puzzle import making_daily, making_old_daily
-from game.study.fill_maker import making_fill
+from game.study.mistake_puzzles import posing
+from game.study.puzzle_maker import making_daily, making_puzzle
 from game.study.puzzles import DIFFICULTIES, Difficulty
 from game.text import say
 from game.words.meanings import FetchFile
@@ -46,14 +49,14 @@ class PuzzleLoader(NamedTuple):
             case ToDay(day):
                 return await self._daily(language, day or today())
             case ToScreen.MISTAKES:
-                return await next_mistake(self.storage, self.lists)
+                return await self._next_mistake("")
             case ToMistake(after):
-                return await next_mistake(self.storage, self.lists, after)
+                return await self._next_mistake(after)
         raise LookupError(f"{route} is no puzzle")
 
     async def reopened(self, place: Fields) -> Screen | None:
         """The puzzle that gave this `Screen.place`. Raises Damaged if it cannot be read."""
-        screen: Filling | PuzzleScreen | None = None
+        screen: PuzzleScreen | None = None
         match place:
             case {"screen": "daily", "language": str(language), "day": str(text)}:
                 with reading_stored():
@@ -64,35 +67,54 @@ class PuzzleLoader(NamedTuple):
                     difficulty = DIFFICULTIES[DIFFICULTIES.index(place["difficulty"])]
                 screen = await self._practice(language, difficulty, seed)
             case {"screen": "mistake", "mistake": entry}:
-                screen = await set_again(Mistake.parse(entry), self.storage, self.lists)
+                screen = await self._mistake(Mistake.parse(entry))
+                if "answers" not in place:  # an earlier release left it, as another kind of puzzle
+                    return screen
         if screen:
             with reading_stored():
                 screen.restore(place)
         return screen
 
-    async def _words(self, language: str) -> Words:
-        return Words(
-            await self.lists.bundled(language), await self.lists.wide(language), self.fetch
-        )
+    async def _practice(self, language: str, difficulty: Difficulty, seed: str) -> Practice:
+        lexicon, wide = await self.lists.bundled(language), await self.lists.wide(language)
+        puzzle = await in_slices(making_puzzle(difficulty, seed, lexicon, wide))
+        game = practice_game(puzzle.board, lexicon, puzzle.rules)
+        return Practice(puzzle, Words(game, wide, self.fetch), difficulty, seed)
 
-    async def _practice(self, language: str, difficulty: Difficulty, seed: str) -> Filling:
-        def ways_on() -> tuple[Action, ...]:
-            another = Action(say("Next puzzle"), ToPractice(difficulty), primary=True)
-            return Action(say("More puzzles"), ToPuzzles(difficulty)), another
-
-        words = await self._words(language)
-        puzzle = await in_slices(making_fill(difficulty, seed, words.lexicon, words.wide))
-        place = {"screen": "practice", "language": language, "difficulty": difficulty, "seed": seed}
-        return Filling(puzzle, words, Frame(partial(puzzle_title, difficulty), ways_on, place))
-
-    async def _daily(self, language: str, day: date) -> Daily | OldDaily:
+    async def _daily(self, language: str, day: date) -> Daily:
         diary = Diary(self.storage, language)
-        page, stored = DiaryPage(diary, day, self.written), diary.day(day)
-        if stored.result == "new" and not min(FIRST_DAY, today()) <= day <= today():
+        if diary.day(day).result == "new" and not min(FIRST_DAY, today()) <= day <= today():
             raise Refused(say("There is no puzzle for that day yet."))
-        if stored.is_find:
-            lexicon = await self.lists.bundled(language)
-            return OldDaily(page, await in_slices(making_old_daily(day, lexicon)), lexicon)
-        words = await self._words(language)
-        puzzle = diary.puzzle(day) or await in_slices(making_daily(day, words.lexicon, words.wide))
-        return Daily(page, puzzle, words)
+        if diary.day(day).closed:
+            raise Refused(say("That day had an earlier kind of puzzle. Only its result is kept."))
+        lexicon, wide = await self.lists.bundled(language), await self.lists.wide(language)
+        puzzle = diary.puzzle(day) or await in_slices(making_daily(day, lexicon, wide))
+        game = practice_game(puzzle.board, lexicon, puzzle.rules)
+        return Daily(puzzle, Words(game, wide, self.fetch), diary, day, self.written)
+
+    async def _next_mistake(self, after: str) -> OwnMistake:
+        """The first that can be set, after the one with this id."""
+        waiting = Mistakes(self.storage).waiting()
+        start = next((number for number, one in enumerate(waiting, 1) if one.id == after), 0)
+        lack: Exception = Refused(waiting_line(0))
+        for mistake in waiting[start:] + waiting[:start]:
+            try:
+                if screen := await self._mistake(mistake):
+                    return screen
+            except Unavailable as error:  # its list may come back, so it goes on waiting
+                lack = error
+        raise lack
+
+    async def _mistake(self, mistake: Mistake) -> OwnMistake | None:
+        """A mistake that is damaged, or has no fair question by today's words, is forgotten."""
+        mistakes = Mistakes(self.storage)
+        with suppress(Refused):
+            record = parse_record(mistake.record)
+            game = await in_slices(Game.replaying(record, await self.lists.for_setup(record.setup)))
+            if (puzzle := await in_slices(posing(game, mistake.squares))).best:
+                if (wide := WideWords(game, self.lists.wide)).missing:
+                    await wide.load()
+                words = Words(as_practice(game), wide.words, self.fetch)
+                return OwnMistake(puzzle, words, mistakes, mistake)
+        mistakes.drop(mistake)
+        return None

@@ -1,4 +1,4 @@
-"""How a Fill or claim puzzle shows its answers: on the open squares, and as a list."""
+"""How a puzzle shows its answers: on the open squares, and as a list."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.rules.board import CLAIMED, Square
 from game.screens.scene import Action, OpenSquare, Panel
-from game.study.fill_or_claim import FillPuzzle, Grade, worth
+from game.study.puzzles import Grade, Puzzle, worth
 from game.text import say, say_count, say_in
 
 
@@ -32,7 +32,7 @@ class ScoreCard(Panel):
 
 
 def score_card(
-    puzzle: FillPuzzle, selected: Square | None, choose: Callable[[Square], object]
+    puzzle: Puzzle, selected: Square | None, choose: Callable[[Square], object]
 ) -> ScoreCard:
     """The list of answers. Each square's par stays hidden until the end."""
     lines = []
@@ -47,7 +47,7 @@ def score_card(
     return ScoreCard(tuple(lines), puzzle.score, under)
 
 
-def open_squares(puzzle: FillPuzzle, selected: Square | None) -> dict[Square, OpenSquare]:
+def open_squares(puzzle: Puzzle, selected: Square | None) -> dict[Square, OpenSquare]:
     """The marks on the board. The selected square shows no letter, as a word is drawn over it."""
     marks = {}
     for square, best in puzzle.best.items():
@@ -60,7 +60,7 @@ def open_squares(puzzle: FillPuzzle, selected: Square | None) -> dict[Square, Op
     return marks
 
 
-def _answer(puzzle: FillPuzzle, square: Square) -> str:
+def _answer(puzzle: Puzzle, square: Square) -> str:
     if (answer := puzzle.answers.get(square, "")) != CLAIMED:
         return answer
     if puzzle.points(square):
@@ -68,7 +68,7 @@ def _answer(puzzle: FillPuzzle, square: Square) -> str:
     return say_in("a square of a puzzle", "lost")
 
 
-def _spoken(puzzle: FillPuzzle, square: Square) -> str:
+def _spoken(puzzle: Puzzle, square: Square) -> str:
     if square not in puzzle.answers:
         return say("to fill or claim")
     return say_count(

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from game.screens.forms import Option, Pick, pick
 from game.storage.daily import Streaks
-from game.study.fill_or_claim import FillPuzzle
-from game.study.puzzles import DIFFICULTIES, Difficulty
+from game.study.puzzles import DIFFICULTIES, Difficulty, Puzzle
 from game.text import say, say_count, sentences
 
 
@@ -25,7 +24,7 @@ def difficulty_cards(chosen: Difficulty, change: Callable[[Difficulty], object])
     return pick("difficulty", say("Difficulty"), options, chosen, change, "cards")
 
 
-def score_line(puzzle: FillPuzzle) -> str:
+def score_line(puzzle: Puzzle) -> str:
     """The score against par."""
     return say_count(
         "{count} point, par {par}", "{count} points, par {par}", puzzle.score, par=puzzle.par

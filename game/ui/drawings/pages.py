@@ -32,16 +32,16 @@ def preview(pages: list[Page]) -> HTMLElement:
 def _page(page: Page) -> HTMLElement:
     """One sheet. The styles hide the parts that it lacks."""
     scores = [el("p", *[el("span", label) for label in page.score_lines]) for _ in range(2)]
-    answers = [el("li", _grid(grid), caption) for grid, caption in page.answers]
     return el(
-        "div.page.answer-sheet" if answers else "div.page",
+        "div.page",
         el("h2", el("span", "Empty Squares", translate="no"), el("small", page.title)),
         _grid(page.grid),
         el("div.tally", *(scores if page.score_lines else ())),
         el("h3", page.heading) if page.heading else "",
         el("p", page.note),
         el("ol", *[el("li", step) for step in page.steps]),
-        el("ul", *answers, *[el("li.blank", label) for label in page.blanks]),
+        el("ul", *[el("li", label) for label in page.blanks]),
+        *[el("p.answer", answer) for answer in page.answers],
     )
 
 

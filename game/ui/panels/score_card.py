@@ -1,4 +1,4 @@
-"""Draws the answers of a Fill or claim puzzle."""
+"""Draws the answers of a puzzle."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,14 +14,16 @@ class ScoreCardView(Listeners):
     def __init__(self, card: ScoreCard, press: Callable[[Action], None]) -> None:
         super().__init__()
         self._card, self._press, self._total = card, press, el("p")
-        numbers = range(len(card.lines))
-        self._buttons = [Live(self.button("", partial(self._choose, n))) for n in numbers]
-        buttons = [button.node for button in self._buttons]
-        self.node = el("div.score-card", *buttons, self._total, translate="no")
+        self._buttons: list[Live] = []
+        self.node = el("div.score-card", translate="no")
 
     def draw(self, card: ScoreCard) -> None:
         self._card = card
-        for button, line in zip(self._buttons, card.lines, strict=False):
+        if len(card.lines) != len(self._buttons):
+            numbers = range(len(card.lines))
+            self._buttons = [Live(self.button("", partial(self._choose, n))) for n in numbers]
+            self.node.replaceChildren(*[button.node for button in self._buttons], self._total)
+        for button, line in zip(self._buttons, card.lines, strict=True):
             name, points = el("small", str(line.square)), el("small", line.points)
             button.node.replaceChildren(name, " ", el("b", line.answer or "?"), " ", points)
             button.set("data-grade", line.grade)

@@ -1,28 +1,25 @@
-"""The screen of a Fill or claim puzzle."""
+"""The screen of every puzzle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
 from game.rules.game import Game
-from game.rules.lines import lines_through, touches
+from game.rules.lines import lines_through
 from game.rules.proof import room
 from game.screens.puzzles.score_card import open_squares, score_card
-from game.screens.puzzles.screen import Frame
 from game.screens.puzzles.wording import score_line
 from game.screens.question import Question
 from game.screens.scene import Action, Moment, Scene, Slot
 from game.screens.screen import Screen
 from game.screens.stage.from_scene import has_meanings
-from game.screens.stage.practice_game import practice_game
 from game.screens.stage.room import with_room, word_question
 from game.screens.stage.word_entry import WordEntry
 from game.storage.stores import Fields
-from game.study.fill_or_claim import RIGHT_CLAIM, RULES, FillPuzzle
+from game.study.puzzles import RIGHT_CLAIM, Puzzle
 from game.study.reasons import word_fits
 from game.text import Word, say, say_count, say_in, sentences
-from game.words.lexicon import Lexicon
 from game.words.meanings import FetchFile, first_sense
 
 _LONGEST_MEANING = 100  # characters. A tap on the word shows the rest
@@ -31,18 +28,22 @@ _LONGEST_MEANING = 100  # characters. A tap on the word shows the rest
 class Words(NamedTuple):
     """The words that count in a puzzle, and the way to their meanings."""
 
-    lexicon: Lexicon
-    wide: Lexicon
+    game: Game  # a practice game on the puzzle's board, which may have allowed words
+    wide: Container[str]
     fetch: FetchFile
 
 
-class Filling(Screen):
-    """The player answers the open squares in any order. The board stays as it was set."""
+class PuzzleScreen(Screen):
+    """The player answers the open squares in any order. The board stays as it was set.
 
-    def __init__(self, puzzle: FillPuzzle, words: Words, frame: Frame) -> None:
+    A subclass says where the puzzle comes from, and where the player goes after it.
+    """
+
+    def __init__(self, puzzle: Puzzle, words: Words, origin: Fields) -> None:
+        """``origin`` is the part of the `place` that sets the same puzzle again."""
         super().__init__()
-        self.puzzle, self._words, self._frame = puzzle, words, frame
-        self._game = practice_game(puzzle.board, words.lexicon, RULES)
+        self.puzzle, self._origin = puzzle, origin
+        self._game, self._wide, self._fetch = words
         self._selected: Square | None = None
         self._entry: WordEntry | None = None
         self._no_better = ""  # a word just entered that fits, but is not longer than the last
@@ -50,7 +51,15 @@ class Filling(Screen):
         self._question: Question | None = None
         self._meanings: dict[str, str] = {}
 
-    def keep(self, puzzle: FillPuzzle) -> None:
+    def title(self) -> str:
+        """The screen's name."""
+        raise NotImplementedError
+
+    def ways_on(self) -> tuple[Action, ...]:
+        """One or two buttons for the end. The last leads."""
+        raise NotImplementedError
+
+    def keep(self, puzzle: Puzzle) -> None:
         """Go on with the puzzle as it now stands."""
         self.puzzle = puzzle
 
@@ -65,7 +74,7 @@ class Filling(Screen):
         # No word field yet: it would take the keyboard, and stop the arrow keys on their way.
         self._selected, self._entry, self._no_better = square, None, ""
         best = self._best(square) if square in self.puzzle.best else CLAIMED
-        if self.puzzle.finished and best != CLAIMED and has_meanings(self._words.lexicon):
+        if self.puzzle.finished and best != CLAIMED and has_meanings(self._game.lexicon):
             self.background(self._look_up(best))
 
     def _best(self, square: Square) -> str:
@@ -92,7 +101,7 @@ class Filling(Screen):
 
     def submit(self) -> None:
         entry = self._entry
-        if not (entry and entry.proofs(self._words.wide)):
+        if not (entry and entry.proofs(self._wide)):
             return
         square, word, before = entry.square, entry.word, self.puzzle.points(entry.square)
         self.keep(self.puzzle.with_answer(square, word))
@@ -111,7 +120,7 @@ class Filling(Screen):
         answers = {str(square): answer for square, answer in self.puzzle.answers.items()}
         typing = [str(self._entry.square), self._entry.text] if self._entry else []
         stands = {"answers": answers, "finished": self.puzzle.finished, "typing": typing}
-        return self._frame.place | stands
+        return self._origin | stands
 
     def restore(self, place: Fields) -> None:
         """Go on from a `place`. A damaged one raises what reading it raises."""
@@ -168,7 +177,7 @@ class Filling(Screen):
             self.escape()
 
     async def _look_up(self, word: str) -> None:
-        sense = await first_sense(word, self._words.fetch)
+        sense = await first_sense(word, self._fetch)
         if len(sense) > _LONGEST_MEANING:
             sense = sense[:_LONGEST_MEANING].rpartition(" ")[0] + "…"
         self._meanings[word] = sense
@@ -181,7 +190,7 @@ class Filling(Screen):
             selected=self._selected,
             open=open_squares(puzzle, self._selected),
             panel=score_card(puzzle, self._selected, self.tap),
-            title=self._frame.title(),
+            title=self.title(),
             scores=False,
             moment=self._moment,
             question=self._question,
@@ -210,7 +219,7 @@ class Filling(Screen):
             task = say("Type one, or Claim. A claim is final.")
             asking = sentences(word_question(self._game, square), task)
             scene = with_room(scene, square)._replace(detail=asking, panel=None, keys_live=True)
-            scene = scene._replace(spoken=sentences(_spelt_line(puzzle.board, square), asking))
+            scene = scene._replace(spoken=sentences(*_spelt_lines(puzzle.board, square), asking))
         if self._entry:
             scene = self._entry.added_to(scene._replace(panel=None, keys_live=True))
         return scene._replace(spoken=scene.detail) if scene.problem else scene
@@ -220,11 +229,14 @@ class Filling(Screen):
             return say("Every square is settled. Look for longer words, or Finish.")
         if self.puzzle.settled:
             return say("Every square is settled.")
-        return say(
+        task = say(
             "Each marked square takes a word, or must stay empty. A word scores its length, and a"
             " right claim scores {points}.",
             points=RIGHT_CLAIM,
         )
+        if self.puzzle.rules.whole_words:
+            return task
+        return sentences(task, say("Other letters may touch a word’s ends."))
 
     def _actions(self) -> dict[Slot, Action]:
         puzzle, square, entry = self.puzzle, self._selected, self._entry
@@ -269,15 +281,17 @@ class Filling(Screen):
 
     def _empty(self, scene: Scene, square: Square) -> Scene:
         detail = sentences(say("No word fits."), say("{square} must stay empty.", square=square))
-        return scene._replace(detail=detail, room=room(self.puzzle.board, square, RULES))
+        return scene._replace(
+            detail=detail, room=room(self.puzzle.board, square, self.puzzle.rules)
+        )
 
     def _ended(self, scene: Scene) -> Scene:
         puzzle, square = self.puzzle, self._selected
-        slots: tuple[Slot, ...] = ("second", "first")
+        slots: tuple[Slot, ...] = ("first", "second")
         scene = scene._replace(
             headline=score_line(puzzle),
             caption=say("Tap a square to see its best word."),
-            actions=dict(zip(slots, self._frame.ways_on(), strict=True)),
+            actions=dict(zip(slots, reversed(self.ways_on()), strict=False)),
         )
         if square is None or square not in puzzle.best:
             return scene._replace(detail=sentences(_verdict(puzzle), self.news()))
@@ -291,17 +305,15 @@ class Filling(Screen):
         return scene._replace(detail=detail, proof=proof)
 
 
-def _spelt_line(board: Board, square: Square) -> str:
-    """The line that a word for the square runs along, for a player who cannot see it."""
-    marks = []
+def _spelt_lines(board: Board, square: Square) -> Iterator[str]:
+    """Each line that a word for the square may run along, for a player who cannot see it."""
     for _, line, index in lines_through(board, square):
-        if touches(line, index):
-            marks = [say_in("a square with no letter", "gap") if m == BLANK else m for m in line]
-            marks[index] = str(square)
-    return say("In line with {square}: {marks}.", square=square, marks=", ".join(marks))
+        marks = [say_in("a square with no letter", "gap") if m == BLANK else m for m in line]
+        marks[index] = str(square)
+        yield say("In line with {square}: {marks}.", square=square, marks=", ".join(marks))
 
 
-def _verdict(puzzle: FillPuzzle) -> str:
+def _verdict(puzzle: Puzzle) -> str:
     if puzzle.score > puzzle.par:
         return say("You beat par!")
     if puzzle.score == puzzle.par:

@@ -1,5 +1,0 @@
-"""Keeps a released import working. The code is in `game.study.puzzle_maker`."""
-
-from game.study.puzzle_maker import setting
-
-__all__ = ["setting"]
