@@ -3,42 +3,22 @@
 // stamp, and the latest stamp goes in localStorage. At the next start, the entries with a higher
 // stamp are those that localStorage lost. They are read while Python starts.
 
+import { objectStore } from "./database.js";
+
 const STAMP = "empty-squares-journal"; // without the colon, so that no backup carries it
 const STORE = "changes";
 const DELAY_MS = 150; // until the tap that made the change has been painted
-const PATIENCE_MS = { start: 3000, write: 10000 }; // Safari has been known never to answer
+const PATIENCE_MS = 3000; // of the start, for IndexedDB
 
 const changes = new Set(); // the keys that wait to be written down
-let database, timer, writing;
+let timer, writing;
 
 const lastStamp = () => Number(localStorage.getItem(STAMP)) || 0;
 const orAfter = (ms, promise) => Promise.race([promise, new Promise((end) => setTimeout(end, ms))]);
 
-function open() {
-  const request = indexedDB.open(STAMP, 1);
-  request.onupgradeneeded = () =>
-    request.result.createObjectStore(STORE, { keyPath: "key" }).createIndex("stamp", "stamp");
-  return new Promise((resolve, reject) => {
-    request.onerror = reject;
-    request.onsuccess = () => {
-      request.result.onversionchange = () => request.result.close();
-      resolve(request.result);
-    };
-  });
-}
-
-async function transact(mode, use) {
-  try {
-    database ??= open();
-    const transaction = (await database).transaction(STORE, mode);
-    const request = use(transaction.objectStore(STORE));
-    await new Promise((oncomplete, onabort) => Object.assign(transaction, { oncomplete, onabort }));
-    return request?.result;
-  } catch (error) {
-    database = null; // a tablet drops the connections of a sleeping page
-    throw error;
-  }
-}
+const transact = objectStore(STAMP, STORE, (made) =>
+  made.createObjectStore(STORE, { keyPath: "key" }).createIndex("stamp", "stamp"),
+);
 
 const lost = transact("readonly", (store) =>
   store.index("stamp").getAll(IDBKeyRange.lowerBound(lastStamp(), true)),
@@ -47,7 +27,7 @@ const lost = transact("readonly", (store) =>
 /** Put back what localStorage lost, and say whether there was anything. */
 export async function recover() {
   // The stamp is read again, since another tab may have made these changes just now.
-  const entries = (await orAfter(PATIENCE_MS.start, lost))?.filter((e) => e.stamp > lastStamp());
+  const entries = (await orAfter(PATIENCE_MS, lost))?.filter((e) => e.stamp > lastStamp());
   if (!entries?.length) return false;
   for (const { key } of entries) localStorage.removeItem(key); // first, to make room
   for (const { key, text } of entries) if (text !== null) localStorage.setItem(key, text);
@@ -73,8 +53,8 @@ export function flush() {
     } catch {
       // It is full. The next start then puts back what is there already.
     }
-    const write = () => transact("readwrite", (store) => entries.map((entry) => store.put(entry)));
-    writing = orAfter(PATIENCE_MS.write, write().catch(write)).catch(() => {});
+    const write = (store) => entries.map((entry) => store.put(entry));
+    writing = transact("readwrite", write).catch(() => {});
   }
   return Promise.resolve(writing);
 }

@@ -1,5 +1,6 @@
 // What the page fetches after the start. game/ui/assets.py imports this as `site_files`.
 
+import { wordLists } from "./database.js";
 import { bytes, keep, load, runScript, site, unzipped } from "./files.js";
 import * as journal from "./journal.js";
 import { untar, write } from "./tar.js";
@@ -61,16 +62,13 @@ export function lateFiles(FS, outOfDate) {
       write(FS, files.splice(0, FILES_A_TASK));
       if (files.length) await new Promise((resolve) => setTimeout(resolve));
     }
-    done.add(name);
   }
 
   // Those who ask while an archive is on its way share the download, and each hears how it goes.
   const underWay = new Map();
-  const done = new Set();
 
   /** A caller that stops waiting aborts its `signal`, and the last to do so stops the download. */
   async function unpack(name, progress, signal) {
-    if (done.has(name)) return;
     let job = underWay.get(name);
     if (!job || job.stop.signal.aborted) {
       job = { listeners: [], stop: new AbortController() };
@@ -91,9 +89,9 @@ export function lateFiles(FS, outOfDate) {
     read: (name) => download(name, bytes),
     unpack,
     journal,
+    word_lists: wordLists,
     run_script: runScript,
     relays: (site.relays ?? []).join(" ").replaceAll("*", location.hostname),
-    is_unpacked: (name) => done.has(name),
     carried: Object.keys(site.sizes).join(" "),
     choose_language: pageLanguage.choose,
     show_language: pageLanguage.show,

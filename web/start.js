@@ -1,5 +1,4 @@
-// The order of the start: Python, then PyScript, which runs main.py, then the late code, then
-// offline play.
+// The order of the start: Python, then PyScript, which runs main.py, then offline play.
 
 import { url } from "./files.js";
 import { startPython } from "./interpreter.js";
@@ -21,17 +20,13 @@ async function run({ progress, parsed, ready, outOfDate }, snapshot) {
     else progress(DOWNLOADS, say("Starting Python…"), "Python");
   }).then((pyodide) => {
     progress(0.95, say("Setting out the board…"), "main.py");
-    const files = lateFiles(pyodide.FS, outOfDate);
-    pyodide.registerJsModule("site_files", files);
-    return files;
+    pyodide.registerJsModule("site_files", lateFiles(pyodide.FS, outOfDate));
   });
   await new Promise((resolve, reject) => {
     python.catch(reject);
     parsed.then(() => startPyScript(url("runtime/core.js"), reject)).catch(reject);
     ready.then(resolve);
   });
-  // If this fails, whatever needs the late code asks again, and tells the player.
-  (await python).unpack("late/late.tgz").catch(() => {});
 }
 
 export async function start(screen) {

@@ -5,9 +5,10 @@ Whatever fetches raises Unavailable, with a message for the player, and can be t
 
 import asyncio
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import site_files  # web/late.js
 from pyodide.ffi import JsException
@@ -16,20 +17,22 @@ from pyscript import document, window
 from game import late
 from game.errors import Unavailable
 from game.resources import resource
-from game.text import say, use
+from game.text import later, say, use
+from game.ui.browser.intl import IntlFormats
 from game.words.languages import ENGLISH, languages
 
+T = TypeVar("T")
+
 _LATE = "late/late.tgz"
+_CARRIED = site_files.carried.split()
+_NOT_LOADED = later("Part of the game could not be loaded. Check the connection and try again.")
 _installing = asyncio.Lock()
 _unpacked: set[str] = set()
 
 
 async def fetch_asset(name: str) -> bytes:
     """A file such as ``meanings/v1-00.bin``."""
-    try:
-        return bytes((await site_files.read(name)).to_bytes())
-    except JsException as error:
-        raise _unavailable(error) from error
+    return (await _fetched(site_files.read(name))).to_bytes()
 
 
 async def words_loaded(name: str, progress: Callable[[float], None] | None = None) -> None:
@@ -45,12 +48,12 @@ async def words_loaded(name: str, progress: Callable[[float], None] | None = Non
 
 def word_languages() -> list[str]:
     """The codes of the word lists that this build has. A single file may carry only some."""
-    return [c for c in languages() if c == ENGLISH or f"list-{c}/words.tgz" in _carried()]
+    return [c for c in languages() if c == ENGLISH or f"list-{c}/words.tgz" in _CARRIED]
 
 
 def page_languages() -> dict[str, str]:
     """The languages that the page can speak: each one's own name, by its code."""
-    spoken = [c for c in languages() if c == ENGLISH or f"locales/{c}.tgz" in _carried()]
+    spoken = [c for c in languages() if c == ENGLISH or f"locales/{c}.tgz" in _CARRIED]
     return {code: languages()[code].name for code in spoken}
 
 
@@ -72,7 +75,7 @@ def use_page_language() -> None:
         from gettext import GNUTranslations
 
         with resource(f"locales/{code}.mo").open("rb") as file:
-            use(code, GNUTranslations(file))
+            use(code, GNUTranslations(file), IntlFormats(code))
 
 
 def relays() -> list[str]:
@@ -82,11 +85,8 @@ def relays() -> list[str]:
 
 async def nostr_loaded() -> None:
     """Wait until ``window.nostrTools`` can sign and encrypt."""
-    try:
-        if not hasattr(window, "nostrTools"):
-            await site_files.run_script("online/nostr.js")
-    except JsException as error:
-        raise _unavailable(error) from error
+    if not hasattr(window, "nostrTools"):
+        await _fetched(site_files.run_script("online/nostr.js"))
 
 
 async def install(package: str) -> None:
@@ -98,65 +98,45 @@ async def install(package: str) -> None:
 
         await asyncio.sleep(0)
         if package not in micropip.list():
-            (name,) = (name for name in _carried() if name.startswith(f"wheels/{package}-"))
+            (name,) = (name for name in _CARRIED if name.startswith(f"wheels/{package}-"))
             wheel = Path("/tmp", Path(name).name)
             wheel.write_bytes(await fetch_asset(name))
             await micropip.install(f"emfs:{wheel}", deps=False)
             wheel.unlink()
 
 
+async def notices() -> str:
+    """The credits and licences. The single file carries them inside itself."""
+    if inside := document.getElementById("notices"):
+        return inside.textContent
+    response = await _fetched(window.fetch("notices.txt"))
+    if not response.ok:
+        raise Unavailable(_NOT_LOADED())
+    return await _fetched(response.text())
+
+
 async def _unpack(name: str, progress: Callable[[float], None] | None = None) -> None:
-    if _is_unpacked(name):
+    if name in _unpacked:
         return
     if progress:
         progress(0)  # on a slow line, the first bytes take a while
     waiting = window.AbortController.new()
     try:
-        # Shielded, since Pyodide would log an error on settling a future that was cancelled.
-        await asyncio.shield(site_files.unpack(name, progress, waiting.signal))
-    except JsException as error:
-        raise _unavailable(error) from error
+        await _fetched(site_files.unpack(name, progress, waiting.signal))
     finally:
         waiting.abort()  # after Cancel, a retry must not join a download that has stalled
-    _note_unpacked(name)
-
-
-def _is_unpacked(name: str) -> bool:
-    if name not in _unpacked and site_files.is_unpacked(name):  # the page fetches some unasked
-        _note_unpacked(name)
-    return name in _unpacked
-
-
-def _note_unpacked(name: str) -> None:
     _unpacked.add(name)
     # Python would see the new modules only if the clock had moved since it last looked.
     # Not `importlib.invalidate_caches`, which imports a tenth of the standard library.
     sys.path_importer_cache.clear()
 
 
-def _carried() -> list[str]:
-    return site_files.carried.split()
-
-
-def _unavailable(error: JsException | None = None) -> Unavailable:
-    if getattr(error, "name", "") == "OutOfDate":
-        return Unavailable(say("The game has been updated. Reload the page to carry on."))
-    return Unavailable(
-        say("Part of the game could not be loaded. Check the connection and try again.")
-    )
-
-
-async def notices() -> str:
-    """The credits and licences. The single file carries them inside itself."""
-    if inside := document.getElementById("notices"):
-        return inside.textContent
+async def _fetched(download: Awaitable[T]) -> T:
     try:
-        response = await window.fetch("notices.txt")
-        if response.ok:
-            return await response.text()
-    except JsException:
-        pass
-    raise _unavailable()
+        return await asyncio.shield(download)  # Pyodide logs an error if a cancelled one settles
+    except JsException as error:
+        updated = say("The game has been updated. Reload the page to carry on.")
+        raise Unavailable(updated if error.name == "OutOfDate" else _NOT_LOADED()) from error
 
 
-late.fetch_with(partial(_unpack, _LATE), partial(_is_unpacked, _LATE))
+late.fetch_with(partial(_unpack, _LATE), lambda: _LATE in _unpacked)

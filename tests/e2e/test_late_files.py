@@ -52,7 +52,7 @@ def lists_asked_of(host):
 
 def test_the_late_code_is_found_though_the_clock_has_not_moved(open_page):
     page = open_page(init_script="Date.now = () => 1.8e12")
-    in_python(page, "import site_files; await site_files.unpack('late/late.tgz')")
+    in_python(page, "import game.late; await game.late.loaded()")
     press(page, "Menu")
     expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
 
@@ -117,6 +117,20 @@ def test_the_single_file_carries_the_lists_that_were_asked_for(tmp_path, open_pa
 @pytest.fixture(scope="module")
 def bilingual(parts):
     return lay_out(parts | catalogue_archive("eo", compile_po(ESPERANTO, "eo.po"), Python()))
+
+
+def test_lists_and_numbers_are_written_as_the_language_has_them(site_url, open_page):
+    code = """
+        from game.text import Word, listed, say_count
+        words = listed([Word("AGUA"), Word("ISLA")])
+        [
+            listed("AEO", either=True), listed("A"), str(words),
+            [str(part) for part in words.parts if isinstance(part, Word)],
+            say_count("{count}", "{count}", 12345),
+        ]
+    """
+    written = in_python(open_page(f"{site_url}?lang=es"), code)
+    assert written == ["A, E u O", "A", "AGUA e ISLA", ["AGUA", "ISLA"], "12.345"]
 
 
 def test_the_page_is_translated_before_python_starts(bilingual, new_host, new_context, faults):

@@ -15,6 +15,7 @@ from tools.messages.template import template
 CODE = "fr"  # it stands in for a language that Settings offers
 _ACCENTED = str.maketrans(ascii_lowercase, "áƀçđéƒğĥíĵķłɱñóþɋřšţúṽŵẋýž")
 _NAMES = "|".join(["Empty Squares", "Zoë", *(language.name for language in languages().values())])
+_JOINERS = " (and|or|et|ou) "  # those of a list come from the browser, and from no catalogue
 
 
 def pseudo(message):
@@ -38,4 +39,4 @@ def compiled():
 
 def leaks(texts):
     """Those of the texts that hold English."""
-    return {text for text in texts if re.search("[a-z]", re.sub(_NAMES, "", text))}
+    return {text for text in texts if re.search("[a-z]", re.sub(f"{_NAMES}|{_JOINERS}", "", text))}

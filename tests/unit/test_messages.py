@@ -153,8 +153,8 @@ def spoken(path, *counts):
 def test_answers_reach_the_page_typeset_and_with_the_languages_own_plurals(tmp_path):
     path, refused = answered("fr", tmp_path, *FRENCH)
     assert refused == list(catalogues.faults(catalogues.read(path), small_template())) == []
-    said = ("C’est à Zoé\xa0?", "\xa0", "0 coup", "2 coups", "1\xa0000 coups")
-    assert spoken(path, 0, 2, 1000) == said
+    said = ("C’est à Zoé\xa0?", "\xa0", "0 coup", "2 coups")
+    assert spoken(path, 0, 2) == said
     forms = "{count} ruch | {count} ruchy | {count} ruchów"
     path, _ = answered("pl", tmp_path, "{name}?", forms, ".  [between thousands]")
     assert spoken(path, 1, 22, 5)[1:] == (".", "1 ruch", "22 ruchy", "5 ruchów")

@@ -1,12 +1,10 @@
 from collections.abc import Awaitable, Callable, Iterable
-from typing import Generic, Literal, TypeVar
+from typing import Literal
 
 from js.audio import AudioContext as _AudioContext
 from js.dom import CSSStyleDeclaration, HTMLElement
 from js.events import EventTarget
-from pyodide.ffi import JsBuffer, JsException, JsNull, JsProxy
-
-_T_co = TypeVar("_T_co", covariant=True)
+from pyodide.ffi import JsBuffer, JsNull, JsProxy
 
 class Array(JsProxy):
     @staticmethod
@@ -33,7 +31,22 @@ class Locale(JsProxy):
     def new(tag: str, /) -> Locale: ...
     def getWeekInfo(self) -> WeekInfo: ...
 
+class _Parts(JsProxy):
+    def to_py(self) -> list[dict[str, str]]: ...
+
+class _ListFormat(JsProxy):
+    @staticmethod
+    def new(language: str, options: JsProxy, /) -> _ListFormat: ...
+    def formatToParts(self, items: JsProxy, /) -> _Parts: ...
+
+class _NumberFormat(JsProxy):
+    @staticmethod
+    def new(language: str, /) -> _NumberFormat: ...
+    def format(self, number: int, /) -> str: ...
+
 class _Intl(JsProxy):
+    ListFormat: type[_ListFormat]
+    NumberFormat: type[_NumberFormat]
     Locale: type[Locale]
 
 class Blob(JsProxy):
@@ -58,34 +71,6 @@ class Storage(JsProxy):
     def getItem(self, key: str, /) -> str | JsNull: ...
     def setItem(self, key: str, text: str, /) -> None: ...
     def removeItem(self, key: str, /) -> None: ...
-
-class IDBKeyRange(JsProxy):
-    @staticmethod
-    def bound(lower: str, upper: str, /) -> IDBKeyRange: ...
-
-class IDBRequest(EventTarget, Generic[_T_co]):
-    @property
-    def result(self) -> _T_co: ...
-    error: JsException | JsNull
-
-class IDBObjectStore(JsProxy):
-    def get(self, key: str, /) -> IDBRequest[JsBuffer | None]: ...
-    def put(self, value: JsProxy, key: str, /) -> IDBRequest[str]: ...
-    def delete(self, keys: IDBKeyRange, /) -> IDBRequest[None]: ...
-
-class IDBTransaction(EventTarget):
-    error: JsException | JsNull
-    def objectStore(self, name: str, /) -> IDBObjectStore: ...
-
-class IDBDatabase(JsProxy):
-    def createObjectStore(self, name: str, /) -> IDBObjectStore: ...
-    def transaction(
-        self, store: str, mode: Literal["readonly", "readwrite"], /
-    ) -> IDBTransaction: ...
-    def close(self) -> None: ...
-
-class IDBFactory(JsProxy):
-    def open(self, name: str, version: int, /) -> IDBRequest[IDBDatabase]: ...
 
 class Location(JsProxy):
     href: str
@@ -201,7 +186,6 @@ _Blob = Blob
 _Date = Date
 _Error = Error
 _File = File
-_IDBKeyRange = IDBKeyRange
 _AbortController = AbortController
 _MessageChannel = MessageChannel
 _Object = Object
@@ -221,7 +205,6 @@ class Window(EventTarget):
     Date: type[_Date]
     Error: type[_Error]
     File: type[_File]
-    IDBKeyRange: type[_IDBKeyRange]
     Intl: _Intl
     MessageChannel: type[_MessageChannel]
     Object: type[_Object]
@@ -232,7 +215,6 @@ class Window(EventTarget):
     nostrTools: _Nostr
     console: Console
     history: History
-    indexedDB: IDBFactory
     localStorage: Storage
     sessionStorage: Storage
     location: Location
