@@ -70,7 +70,7 @@ def test_it_plays_by_keyboard_on_a_phone_and_leaves_the_game_alone(open_page, ax
         (["ArrowDown", "c"], "C fits"),
         ([*onward, *empty, *onward], "A point to you"),
         ([*onward, *onward], "A point to you"),
-        ([*onward, *"tent", "Enter"], "Two points to you"),
+        ([*onward, *"tent", "Enter"], "You score 2"),
         ([*onward, "s"], "A safe letter"),
         ([*onward, "w", *"awkward", "Enter"], "Your trap worked"),
     ]

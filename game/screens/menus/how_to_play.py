@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.game import Game
+from game.rules.state import CHALLENGE_POINTS, CLAIM_POINTS, DOUBT_POINTS, PROOF_POINTS
 from game.screens.forms import Button, Drawing, Form, Group, Item, Note
 from game.screens.routes import Go, ToScreen
 from game.screens.wording.names import about
@@ -89,7 +90,9 @@ def _writing(game: Game) -> Step:
     )
     bluff = say(
         "With bluffing you may write any letter. If your opponent doubts it, prove it with a word"
-        " for 1 point, or concede 2."
+        " to score {proof}, or concede {doubt}.",
+        proof=PROOF_POINTS,
+        doubt=DOUBT_POINTS,
     )
     return Step(
         say("Write a letter"),
@@ -123,7 +126,8 @@ def _words(game: Game) -> Step:
 def _claiming() -> Step:
     text = say(
         "If no letter fits a square, it must stay empty. Before you write, claim as many of those"
-        " as you can see. Each scores 1 and becomes a wall."
+        " as you can see. Each scores {points} and becomes a wall.",
+        points=CLAIM_POINTS,
     )
     caption = say("No word can use the square between QZ and ZQ, so it is claimed.")
     return Step(say("Claim a square that must stay empty"), text, "QZ#ZQ", caption)
@@ -132,7 +136,8 @@ def _claiming() -> Step:
 def _challenging() -> Step:
     text = say(
         "Your opponent accepts the claim, or shows a word that fits. That takes your point away,"
-        " scores them 2 and ends your turn."
+        " scores them {points} and ends your turn.",
+        points=CHALLENGE_POINTS,
     )
     return Step(
         say("Challenge a wrong claim"),

@@ -26,7 +26,7 @@ Hosting: TypeAlias = Callable[[], Awaitable[Callable[[Table], None]]]
 
 # The minutes allow 12 seconds for each turn of a usual game.
 _CARDS = {
-    SPRINT: (later("Sprint"), later("Some letters are dealt. First to 7 points wins."), 5),
+    SPRINT: (later("Sprint"), later("Some letters are dealt. First to {points} points wins."), 5),
     SHORT: (later("Short"), later("Start from a blank board, and play until it is full."), 10),
     CLASSIC: (later("Classic"), later("The paper game, on a large board."), 30),
     FAMILY: (later("Family"), later("Only everyday words, from three letters."), 5),
@@ -205,4 +205,4 @@ def _card(preset: Preset) -> Option:
         return Option(say("For this list"), say("A board and a shortest word that suit it."), board)
     name, line, minutes = _CARDS[preset]
     time = say("about {minutes} min", minutes=minutes)
-    return Option(name(), line(), f"{board} · {time}")
+    return Option(name(), line(points=preset.target), f"{board} · {time}")

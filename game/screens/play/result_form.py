@@ -6,7 +6,7 @@ from game.players.levels import level_name
 from game.rules.game import Game
 from game.rules.moves import Concede, Prove, Refute
 from game.rules.setup import LEVELS
-from game.rules.state import CHALLENGE_POINTS, DOUBT_POINTS, PROOF_POINTS
+from game.rules.state import CHALLENGE_POINTS, CLAIM_POINTS, DOUBT_POINTS, PROOF_POINTS
 from game.screens.forms import Button, Figures, Form, Group, Item
 from game.screens.routes import ToDialog, ToLevel, ToScreen
 from game.screens.scene import Action
@@ -67,8 +67,8 @@ def _sums(game: Game) -> list[list[str | int]]:
     rows = [
         (say("Total"), game.scores, True),
         (say("Head start"), start, any(start)),
-        (say("Claims, 1 point each"), claims, True),
-        (say("Challenges, 2 points each"), challenges, True),
+        (say("Claims, {points} each", points=CLAIM_POINTS), claims, True),
+        (say("Challenges, {points} each", points=CHALLENGE_POINTS), challenges, True),
         (say("Points from doubts"), doubts, game.rules.bluffing),
     ]
     return [[label, *points] for label, points, shown in rows if shown]

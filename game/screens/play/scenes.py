@@ -7,7 +7,7 @@ from game.rules.board import BLANK, CLAIMED, Square
 from game.rules.moves import Accept, Doubt
 from game.rules.presets import CLASSIC
 from game.rules.setup import DEFAULT_PLAYERS
-from game.rules.state import Pending
+from game.rules.state import CHALLENGE_POINTS, DOUBT_POINTS, PROOF_POINTS, Pending
 from game.screens.play.speech import caption
 from game.screens.play.tools import tools
 from game.screens.play.turn import Turn
@@ -150,7 +150,8 @@ def _answering(turn: Turn, pending: Pending) -> Scene:
     seat, other, letter = game.to_act, name(game, 1 - game.to_act), game.board[square]
     if pending.kind == "claim":
         question = word_question(game, square)
-        keeps, scores = say("{name} keeps the point", name=other), say("show a word, score 2")
+        keeps = say("{name} keeps the point", name=other)
+        scores = say("show a word, score {points}", points=CHALLENGE_POINTS)
         return Scene(
             game,
             about(game, seat, later("Your answer"), later("Your answer, {name}")),
@@ -174,8 +175,17 @@ def _answering(turn: Turn, pending: Pending) -> Scene:
             square=square,
         ),
         answers=(
-            Action(say("Concede"), turn.concede, note=say("{name} scores 2", name=other)),
-            Action(say("Prove"), turn.challenge, primary=True, note=say("show a word, score 1")),
+            Action(
+                say("Concede"),
+                turn.concede,
+                note=say("{name} scores {points}", name=other, points=DOUBT_POINTS),
+            ),
+            Action(
+                say("Prove"),
+                turn.challenge,
+                primary=True,
+                note=say("show a word, score {points}", points=PROOF_POINTS),
+            ),
         ),
     )
 

@@ -3,6 +3,7 @@
 from game.rules.game import Game
 from game.rules.moves import Accept, Allow, Claim, Refute
 from game.rules.proof import Proof, letters_next_to
+from game.rules.state import CHALLENGE_POINTS
 from game.screens.scene import Action, Scene, Slot
 from game.screens.stage.flags import hinted
 from game.screens.stage.room import with_room, word_question
@@ -98,7 +99,11 @@ class Claiming(Lesson):
         game = self.game
         if isinstance(move := game.last_move, Refute):
             word = Word(move.proof.word)
-            detail = say("The coach shows {word} and scores 2. You lose the point.", word=word)
+            detail = say(
+                "The coach shows {word} and scores {points}. You lose the point.",
+                word=word,
+                points=CHALLENGE_POINTS,
+            )
             headline = say("A word fits {square}", square=self.selected)
             return Scene(game, headline, detail, proof=move.proof)
         why, rule = why_empty(game.board, EMPTY, game.rules), say("No word may cross a claim.")
@@ -153,9 +158,10 @@ class Challenging(Lesson):
     def task(self) -> Scene:
         square = self.square
         if self._entry is None:
+            scores = say("show a word, score {points}", points=CHALLENGE_POINTS)
             answers = (
                 Action(say("Accept"), self._accept, note=say("the coach keeps the point")),
-                Action(say("Challenge"), self._challenge, True, note=say("show a word, score 2")),
+                Action(say("Challenge"), self._challenge, True, note=scores),
             )
             claim = say("The coach says that {square} must stay empty.", square=square)
             detail = sentences(claim, word_question(self.game, square))
@@ -200,7 +206,8 @@ class Challenging(Lesson):
         """The verdict on a challenge that succeeded."""
         word = Word(proof.word)
         detail = say("{word} fits. The coach loses the point, and it is your turn.", word=word)
-        return Scene(self.game, say("Two points to you"), detail, proof=proof)
+        headline = say("You score {points}", points=CHALLENGE_POINTS)
+        return Scene(self.game, headline, detail, proof=proof)
 
     def _challenge(self) -> None:
         self._entry = WordEntry(self.game, self.square)
