@@ -2,9 +2,9 @@
 
 from game.players.situation import Situation
 from game.rules.board import Square
-from game.rules.empty_squares import has_room
 from game.rules.game import Game
 from game.rules.moves import Claim, Move, Refute, Write
+from game.rules.proof import room
 from game.rules.state import CHALLENGE_POINTS, CLAIM_POINTS
 from game.words.vocabulary import EVERY_WORD
 
@@ -68,7 +68,7 @@ def square_to_claim(
     safer_to_wait = now.would_lose(CHALLENGE_POINTS) and not now.would_lose(left)
     if safer_to_wait and skill.sure < EVERY_WORD:
         nerve //= 2
-    risky = {square for square in empty if has_room(now.game.board, square, now.game.rules)}
+    risky = {square for square in empty if room(now.game.board, square, now.game.rules)}
     nearest = sorted(empty, key=lambda square: _distance(square, marks[0]) if marks else 0)
     for square in sorted(nearest, key=risky.__contains__):
         near = any(_distance(square, mark) == 1 for mark in marks)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from game.rules.board import BLANK, Board, Square
 from game.rules.fitting import has_proof
 from game.rules.game import Game
-from game.rules.lines import lines_through, spans
 from game.rules.moves import Concede, Doubt
 from game.rules.options import Rules
 from game.words.lexicon import Lexicon
@@ -30,11 +29,6 @@ def in_line(board: Board, square: Square) -> list[Square]:
     return [
         other for other in board.squares if square.row == other.row or square.column == other.column
     ]
-
-
-def has_room(board: Board, square: Square, rules: Rules) -> bool:
-    """Whether a proof for the blank has anywhere to lie, whatever the words."""
-    return any(any(spans(line, index, rules)) for _, line, index in lines_through(board, square))
 
 
 def doubt_would_lose(game: Game) -> bool:

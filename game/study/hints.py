@@ -43,7 +43,7 @@ def hinting(game: Game) -> Work[tuple[Hint, ...]]:
                 Hint(advice, (last.square,)),
             )
     if empty := (yield from finding_empty(board, game.lexicon, rules)):
-        return towards_empty(board, empty[0], rules)
+        return _towards_empty(board, empty[0], rules)
     return (yield from _writing(game))
 
 
@@ -61,9 +61,9 @@ def word_through(game: Game, square: Square) -> Work[Proof | None]:
     return None
 
 
-def towards_empty(board: Board, square: Square, rules: Rules) -> tuple[Hint, ...]:
+def _towards_empty(board: Board, square: Square, rules: Rules) -> tuple[Hint, ...]:
     """The steps that lead to an empty square, without asking the player to try a letter there."""
-    area = area_of(board, square)
+    area = _area_of(board, square)
     between = say(
         "A square between {first} and {last} must stay empty.", first=area[0], last=area[-1]
     )
@@ -74,7 +74,7 @@ def towards_empty(board: Board, square: Square, rules: Rules) -> tuple[Hint, ...
     )
 
 
-def towards_proof(board: Board, square: Square, proof: Proof) -> tuple[Hint, ...]:
+def _towards_proof(board: Board, square: Square, proof: Proof) -> tuple[Hint, ...]:
     """The steps that lead to a word."""
     if proof.direction == "across":
         line = tuple(other for other in board.squares if other.row == square.row)
@@ -108,7 +108,7 @@ def _answering(game: Game, square: Square, choices: tuple[Lexicon, ...]) -> Work
         else:
             proof = yield from refuting(board, square, words, rules)
         if proof:
-            return towards_proof(board, square, proof)
+            return _towards_proof(board, square, proof)
     if has_proof(board, square, game.lexicon, rules, letter):
         text = unsaid_word_fits(square)
     elif doubted:
@@ -128,7 +128,7 @@ def _writing(game: Game) -> Work[tuple[Hint, ...]]:
 
 
 def _towards_letter(board: Board, square: Square, proof: Proof, news: str) -> tuple[Hint, ...]:
-    area, letter, word = area_of(board, square), proof.letters[square], Word(proof.word)
+    area, letter, word = _area_of(board, square), proof.letters[square], Word(proof.word)
     between = say(
         "There is a safe letter between {first} and {last}.", first=area[0], last=area[-1]
     )
@@ -141,7 +141,7 @@ def _towards_letter(board: Board, square: Square, proof: Proof, news: str) -> tu
     )
 
 
-def area_of(board: Board, square: Square) -> tuple[Square, ...]:
+def _area_of(board: Board, square: Square) -> tuple[Square, ...]:
     """The block of the board that holds the square. Blocks are fixed, so as not to centre on it."""
 
     def block(other: Square) -> tuple[int, int]:

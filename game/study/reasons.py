@@ -1,9 +1,8 @@
 """Why a square is empty, and where a word lies, as a player would say it."""
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
-from game.rules.empty_squares import has_room
 from game.rules.options import Rules
-from game.rules.proof import Proof, letters_next_to
+from game.rules.proof import Proof, letters_next_to, room
 from game.text import Word, say, say_count, sentences
 
 
@@ -39,7 +38,7 @@ def unsaid_word_fits(square: Square) -> str:
 
 
 def _no_word(board: Board, square: Square, rules: Rules) -> str:
-    if has_room(board, square, rules):
+    if room(board, square, rules):
         return say_count(
             "No word of {count} letter or more fits there.",
             "No word of {count} letters or more fits there.",
@@ -57,4 +56,4 @@ def _letters_to_use(board: Board, square: Square, rules: Rules) -> str:
     walled = board
     for neighbour in board.adjoining(square):
         walled = walled.with_mark(neighbour, CLAIMED)
-    return letters_next_to(board, square) if has_room(walled, square, rules) else ""
+    return letters_next_to(board, square) if room(walled, square, rules) else ""

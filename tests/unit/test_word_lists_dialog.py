@@ -244,11 +244,9 @@ def test_the_same_words_under_a_new_name_leave_the_old_list_as_it_is():
 def test_each_column_says_what_it_holds_and_several_can_be_taken():
     dialog = preview(case("table-of-words.txt"))
     assert dialog["Column 2"].note == "3 entries: breeze · engine · hammer"
-    assert "6 entries in other columns were left out." in dialog.text
+    assert not dialog["Column 2"].value
     dialog.set("Column 2", True)
-    assert "3 entries in other columns were left out." in dialog.text
     dialog.set("Column 3", True)
-    assert "other columns" not in dialog.text
     assert len(keep(dialog)) == 9
 
 

@@ -143,7 +143,6 @@ class Preview:
     def _remarks(self) -> list[str]:
         """What is not in the list, though it was not skipped for a fault, and what else to know."""
         file, alphabet = self._file, self._file.words.alphabet
-        cells = sum(one.entries for one in self._columns if one.place not in file.layout.columns)
         in_view = self._sheets[self._place : self._place + 1] or self._sheets
         rows = sum(one.rows for one in self._sheets) - sum(one.rows for one in in_view)
         remarks = {
@@ -153,11 +152,6 @@ class Preview:
             say_count(
                 "{count} comment was left out.", "{count} comments were left out.", file.comments
             ): file.comments,
-            say_count(
-                "{count} entry in other columns was left out.",
-                "{count} entries in other columns were left out.",
-                cells,
-            ): cells,
             say_count(
                 "{count} row on other sheets was left out.",
                 "{count} rows on other sheets were left out.",

@@ -4,6 +4,7 @@ import json
 import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from game.errors import Refused
@@ -95,7 +96,7 @@ def is_backup(file: TextFile) -> bool:
 def reading_backup(file: TextFile) -> Work[Backup]:
     """Read all of a backup before any of it is used. Raises Refused that names a bad line."""
     reader, number, parts = _Reader(), 0, [""]
-    for chunk in _ended(file):
+    for chunk in chain(file.chunks(), ["\n"]):
         first, *others = chunk.split("\n")
         parts.append(first)
         if len(parts) > _CHUNKS_A_LINE:
@@ -116,11 +117,6 @@ def reading_backup(file: TextFile) -> Work[Backup]:
         if not sound:
             raise Refused(say("The word list “{name}” is damaged.", name=name[:40]))
     return Backup(reader.texts, reader.lists, reader.version > 1)
-
-
-def _ended(file: TextFile) -> Iterator[str]:
-    yield from file.chunks()
-    yield "\n"
 
 
 def _damaged(number: int) -> Refused:
