@@ -15,24 +15,23 @@ from game.text import say, say_in
 FetchFile: TypeAlias = Callable[[str], Awaitable[bytes]]  # of the site. Raises Unavailable
 
 SHARDS = 32
-PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 
 
 class Entry(NamedTuple):
     """What a word, or the stem that it is a form of, means as one part of speech."""
 
     stem: str
-    part: str
+    part: str  # WordNet's letter for it
     senses: tuple[str, ...]
 
     @property
     def part_name(self) -> str:
         """The part of speech, in the page's language."""
         return {
-            "noun": say_in("part of speech", "noun"),
-            "verb": say_in("part of speech", "verb"),
-            "adjective": say_in("part of speech", "adjective"),
-            "adverb": say_in("part of speech", "adverb"),
+            "n": say_in("part of speech", "noun"),
+            "v": say_in("part of speech", "verb"),
+            "a": say_in("part of speech", "adjective"),
+            "r": say_in("part of speech", "adverb"),
         }[self.part]
 
 
@@ -70,10 +69,7 @@ def look_up(word: str, shard: bytes) -> list[Entry]:
             ]
         else:
             senses.setdefault((word, part), []).append(value)
-    return [
-        Entry(stem, PARTS_OF_SPEECH[part], tuple(glosses))
-        for (stem, part), glosses in senses.items()
-    ]
+    return [Entry(stem, part, tuple(glosses)) for (stem, part), glosses in senses.items()]
 
 
 def _fields(word: str, text: bytes) -> list[tuple[str, str]]:

@@ -81,7 +81,7 @@ def test_the_mistakes_of_a_game_come_back_as_puzzles(open_page, ready, axe):
     game = game_of(f"{OPENING}, write A4 G, claim B4, accept, resign", SMALL)
     page = open_page(size=(390, 844), init_script=stored(game))
     press(page, "Review", "Learn from your mistakes")
-    says(page, "Find 2 squares that must stay empty", "You missed this in a game")
+    says(page, "Fill or claim", "Each marked square takes a word")
     assert board(page) == game.history[3].board
     axe(page)
     claim(page, "B1")
@@ -92,8 +92,10 @@ def test_the_mistakes_of_a_game_come_back_as_puzzles(open_page, ready, axe):
     expect(page.get_by_role("dialog")).to_contain_text("1 mistake to solve")
     axe(page)
     press(page, "Learn from your mistakes")
+    tap(square(page, "B4"))
     enter_word(page, "GIVE")
-    says(page, "Challenge won", "GIVE puts I on B4")
+    says(page, "4 points, par 4", "GIVE")
+    expect(page.locator(".score-card button")).to_have_count(1)
     press(page, "More puzzles")
     expect(page.get_by_role("dialog")).to_contain_text("Review a finished game")
 

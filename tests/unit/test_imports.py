@@ -11,7 +11,7 @@ LAYERS = [
     *("resources", "late", "work", "changes", "dice", "errors", "text", "words", "rules"),
     *("players", "study", "table", "storage", "online", "screens", "ui", "site"),
 ]
-FORWARDERS = {"game", "game.rules.work", "game.players.setter"}
+FORWARDERS = {"game"}
 BROWSER = {"js", "micropip", "pyodide", "pyodide_js", "pyscript", "site_files"}
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

@@ -24,7 +24,7 @@ def entries(files):
 
 def test_a_word_has_several_senses_and_no_examples(entries):
     noun, verb = entries("TENT")
-    assert (noun.stem, noun.part, verb.part) == ("TENT", "noun", "verb")
+    assert (noun.stem, noun.part_name, verb.part_name) == ("TENT", "noun", "verb")
     assert noun.senses[0].startswith("a portable shelter")
     assert len(noun.senses) == 2
     assert '"' not in "".join(noun.senses)
