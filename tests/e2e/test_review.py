@@ -92,7 +92,7 @@ def test_the_mistakes_of_a_game_come_back_as_puzzles(open_page, ready, axe):
     expect(page.get_by_role("dialog")).to_contain_text("1 mistake to solve")
     axe(page)
     press(page, "Learn from your mistakes")
-    tap(square(page, "B4"))
+    tap(page.locator('[data-square="B4"][data-open="open"]'))
     enter_word(page, "GIVE")
     says(page, "4 points, par 4", "GIVE")
     expect(page.locator(".score-card button")).to_have_count(1)
