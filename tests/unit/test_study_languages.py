@@ -1,10 +1,9 @@
-"""Lessons, hints, puzzles and print, on each language's own words."""
+"""Lessons, hints and puzzles, on each language's own words."""
 
 import pytest
 
 from game import Board, Game, Lexicon, legal_letters
 from game.rules.presets import SHORT
-from game.screens.printing.form import Printer, Printing
 from game.screens.routes import ToPractice, ToScreen
 from game.screens.wording.list_name import list_name
 from game.storage.daily import languages_played
@@ -15,7 +14,6 @@ from game.words.child_words import for_children
 from game.words.languages import languages
 from game.words.vocabulary import up_to_size
 from game.work import finish
-from tests.unit.filling import Filling
 from tests.unit.harness import Page
 
 pytestmark = pytest.mark.parametrize("code", languages())
@@ -83,21 +81,6 @@ def test_a_hint_builds_a_common_word(code):
     assert finish(hinting(Game(Board.blank(8, 8), lexicon)))[-1].proof.word in up_to_size(
         lexicon, 20
     )
-
-
-def test_a_printed_puzzle_is_in_the_chosen_words(code):
-    page, loaded = page_in(code), []
-    dialog = Filling(
-        page, lambda: Printing(page.session.lists, code, Printer(loaded.append, print))
-    )
-    dialog.set("What to print", "Puzzle")
-    task, answers = loaded[-1]
-    words = [line.split()[2] for line in answers.answers if "No word" not in line]
-    assert [word in up_to_size(Lexicon.bundled(code), 20) for word in words] in (
-        [True] * 4,
-        [True] * 5,
-    )
-    assert (languages()[code].name in task.title) == (code != "en")
 
 
 @pytest.mark.parametrize("route", [ToScreen.TUTORIAL, ToScreen.DAILY, ToPractice("easy")], ids=str)

@@ -19,7 +19,7 @@ def puzzle_title(difficulty: Difficulty) -> str:
 
 
 def difficulty_cards(chosen: Difficulty, change: Callable[[Difficulty], object]) -> Pick:
-    """The choice of a difficulty, to play or to print."""
+    """The choice of a difficulty."""
     options = [(level, Option(difficulty_name(level))) for level in DIFFICULTIES]
     return pick("difficulty", say("Difficulty"), options, chosen, change, "cards")
 

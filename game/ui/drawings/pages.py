@@ -1,22 +1,22 @@
-"""Draws pages for pen and paper."""
+"""Draws a sheet for pen and paper: a blank grid, lines for the score, and the rules."""
 
 from js import HTMLElement
 from pyscript import document, window
 
-from game.screens.printing.drawing import Grid, drawing
+from game.rules.game import Game
+from game.screens.menus.how_to_play import steps
 from game.screens.printing.form import Printer
-from game.screens.printing.paper import Page
 from game.text import say
-from game.ui.kit.dom import el, svg
+from game.ui.kit.dom import el
 
 
 def printer() -> Printer:
     paper = el("div", id="paper")
 
-    def load(pages: list[Page]) -> None:
-        paper.replaceChildren(*map(_page, pages))
-        document.documentElement.classList.toggle("printing", bool(pages))
-        if pages:
+    def load(game: Game | None) -> None:
+        document.documentElement.classList.toggle("printing", bool(game))
+        if game:
+            paper.replaceChildren(_page(game))
             document.body.append(paper)
         else:
             paper.remove()
@@ -24,27 +24,20 @@ def printer() -> Printer:
     return Printer(load, window.print)
 
 
-def preview(pages: list[Page]) -> HTMLElement:
-    """The pages in small."""
-    return el("div.preview", *map(_page, pages), role="img", aria_label=say("Preview"))
+def preview(game: Game) -> HTMLElement:
+    """The sheet in small."""
+    return el("div.preview", _page(game), role="img", aria_label=say("Preview"))
 
 
-def _page(page: Page) -> HTMLElement:
-    """One sheet. The styles hide the parts that it lacks."""
-    scores = [el("p", *[el("span", label) for label in page.score_lines]) for _ in range(2)]
+def _page(game: Game) -> HTMLElement:
+    title = el("span", "Empty Squares", translate="no"), el("small", say("A word game for two"))
+    rows = [el("tr", *[el("td") for _ in row]) for row in game.board.rows]
+    labels = say("Name"), say("Initials"), say("Score")
+    on_paper = say("Claim with your initials. A challenge replaces them with its word’s letter.")
     return el(
         "div.page",
-        el("h2", el("span", "Empty Squares", translate="no"), el("small", page.title)),
-        _grid(page.grid),
-        el("div.tally", *(scores if page.score_lines else ())),
-        el("h3", page.heading) if page.heading else "",
-        el("p", page.note),
-        el("ol", *[el("li", step) for step in page.steps]),
-        el("ul", *[el("li", label) for label in page.blanks]),
-        *[el("p.answer", answer) for answer in page.answers],
+        el("h2", *title),
+        el("table", *rows),
+        *[el("p.tally", *[el("span", label) for label in labels]) for _ in game.scores],
+        el("ol", *[el("li", step.text) for step in steps(game)], el("li", on_paper)),
     )
-
-
-def _grid(grid: Grid) -> HTMLElement:
-    box, shapes = drawing(grid)
-    return svg("svg", *[svg(tag, text, **given) for tag, text, given in shapes], viewBox=box)

@@ -6,7 +6,7 @@ from typing import Any
 from js import HTMLElement
 
 from game.screens.forms.items import View
-from game.ui.drawings import charts, lists, pictures
+from game.ui.drawings import charts, lists, pages, pictures
 
 _VIEWS: dict[View, Callable[[Any], HTMLElement]] = {
     "moves": lists.move_list,
@@ -18,14 +18,11 @@ _VIEWS: dict[View, Callable[[Any], HTMLElement]] = {
     "picture": pictures.painted,
     "rating": charts.rating_graph,
     "accuracy": charts.accuracy_bars,
+    "preview": pages.preview,
     "days": charts.day_grid,
 }
 
 
 def view_of(view: View) -> Callable[[Any], HTMLElement]:
     """The function that draws such a value."""
-    if view == "preview":  # it brings the puzzle maker with it, which no other dialog should load
-        from game.ui.drawings.pages import preview
-
-        return preview
     return _VIEWS[view]
