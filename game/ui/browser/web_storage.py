@@ -12,20 +12,14 @@ class WebStorage:
     """Reads as empty where the browser blocks it. A write that fails raises OSError."""
 
     def __init__(self, name: str) -> None:
-        self._area: Any = None
-        try:
-            # Some embedded browsers give null, and an area without keys counts as false.
-            if hasattr(area := getattr(window, name), "getItem"):
-                self._area = area
-        except (JsException, AttributeError):
-            return
+        self._area: Any = None  # some embedded browsers give null, which has no methods either
+        with suppress(JsException, AttributeError):
+            self._area = getattr(window, name)
 
     def get(self, key: str) -> str | None:
-        try:
-            text = self._area.getItem(key)
-        except (JsException, AttributeError):
-            return None
-        return text if isinstance(text, str) else None
+        with suppress(JsException, AttributeError):
+            return text if isinstance(text := self._area.getItem(key), str) else None
+        return None
 
     def set(self, key: str, text: str) -> None:
         try:
@@ -34,10 +28,8 @@ class WebStorage:
             raise OSError(str(error)) from None
 
     def remove(self, key: str) -> None:
-        try:
+        with suppress(JsException, AttributeError):
             self._area.removeItem(key)
-        except (JsException, AttributeError):
-            return
 
     def keys(self) -> list[str]:
         try:
