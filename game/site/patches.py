@@ -1,4 +1,4 @@
-"""Applies web/runtime/patches.toml to the Python that comes with Pyodide and PyScript."""
+"""Applies web/runtime/patches.toml to the Python that comes with Pyodide."""
 
 import re
 import tomllib

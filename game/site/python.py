@@ -31,7 +31,7 @@ class Python:
         self._stdlib = compile_modules(patched(unzip(PYODIDE.files()["python_stdlib.zip"])))
         for name in self._exceptions["built_in"]:
             del self._stdlib[name]
-        self._own = self._compile(_game_sources() | patched(_pyscript_sources()))
+        self._own = self._compile(_game_sources() | _pyscript_sources())
         self._micropip = self._compile(MICROPIP.files())
         self._wheels = {wheel: self._compile(wheel.files()) for wheel in (SEGNO, CHARDET)}
         self._scope = self._stdlib | self._own

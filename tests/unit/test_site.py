@@ -202,8 +202,8 @@ def test_the_notices_are_plain_text_and_say_where_a_single_files_lists_come_from
 
 
 def test_a_patch_that_no_longer_applies_stops_the_build():
-    with pytest.raises(BuildError, match=r"hashlib\.py no longer has"):
-        patched({"hashlib.py": b"pass"})
+    with pytest.raises(BuildError, match=r"tasks\.py no longer has"):
+        patched({"asyncio/tasks.py": b"pass"})
 
 
 def test_modules_come_after_what_they_import():
