@@ -7,7 +7,7 @@ lie, or the number of words or games.
 import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count, islice, product
+from itertools import count
 from time import process_time
 
 from bench.games import random_game, tenfold_words
@@ -15,7 +15,6 @@ from bench.harness import Row, in_turns
 from bench.rig import Rig
 from game import Board, Bot, Game, Lexicon, Rules
 from game.storage.backup.restoring import restoring
-from game.storage.games.auditing import auditing
 from game.storage.games.library import GAMES
 from game.storage.games.saved import Saved
 from game.storage.stores import MemoryStorage
@@ -57,12 +56,8 @@ def measure(rig: Rig) -> Iterator[Row]:
     times = in_turns(min(rig.rounds, 3), larger, smaller_file)
     yield Row(f"reading a list, {against}", "s", *times, at_most=more_words)
 
-    for what, work, sizes in (
-        ("auditing, {:,} allowed words against {:,}", _audit, (1000, 100)),
-        ("restoring, {:,} games against {:,}", _restore, (2000, 200)),
-    ):
-        times = in_turns(min(rig.rounds, 5), work(sizes[0]), work(sizes[1]))
-        yield Row(what.format(*sizes), "s", *times, at_most=sizes[0] / sizes[1])
+    times = in_turns(min(rig.rounds, 5), _restore(2000), _restore(200))
+    yield Row("restoring, 2,000 games against 200", "s", *times, at_most=10)
 
     used = {side: _megabytes(side, small) for side in (6, 12, 20)}
     for side, smaller in STEPS:
@@ -75,17 +70,6 @@ def measure(rig: Rig) -> Iterator[Row]:
             more_board,
         )
     yield Row(f"memory, {against}", "MB", [_megabytes(12, large)], [used[12]], more_words)
-
-
-def _audit(words: int) -> Callable[[], float]:
-    """Times the replay and the audit of a record that allows so many words."""
-    lexicon = Lexicon.bundled()
-    made_up = islice(product("QXZJK", repeat=8), words)
-    record = Game(Board.blank(), lexicon).to_record()
-    record += "".join(f"allow {''.join(letters)}\n" for letters in made_up)
-    return partial(
-        _seconds, lambda: finish(auditing(Game.from_record(record, lexicon), 0, None, ("A", "B")))
-    )
 
 
 def _restore(games: int) -> Callable[[], float]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from game.online.envelope import VERSION, Envelope
 from game.online.mailbox import Mailbox
-from game.online.message import VERSION, Envelope
 from game.online.network import Event, Keys, Timer
 from game.online.relay import PASSING
 from game.rules.state import Seat

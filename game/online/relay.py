@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Literal, Protocol
 
-from game.online.message import Envelope
+from game.online.envelope import Envelope
 from game.online.network import Event, Keys, Network, Socket, Timer
 
 KEPT = 34817  # an addressable kind: a relay keeps the latest for each address

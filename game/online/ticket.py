@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.errors import Refused
 from game.rules.state import Seat
 from game.storage.link.digits import from_digits, to_digits
+from game.table.pairing import Pairing
 from game.text import say
 
 _VERSION = 1
@@ -30,6 +31,11 @@ class Ticket(NamedTuple):
     def __str__(self) -> str:
         body = f"{_VERSION}{self.secret}{self.sender}{to_digits(self.revision, _REVISION)}"
         return f"&online={body}{_checksum(body)}"
+
+    @classmethod
+    def of(cls, pairing: Pairing) -> Ticket:
+        """For the links that this device makes."""
+        return cls(pairing.secret, pairing.seat, pairing.mine.revision)
 
     @classmethod
     def find(cls, text: str) -> Ticket | None:

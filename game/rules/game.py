@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from game.errors import Refused
@@ -126,13 +125,6 @@ class Game:
         game = self._copy()
         game._setup = replace(self._setup, **notes)
         return game
-
-    def adopted(self) -> Game:
-        """The same game, no longer marked as watched at any of its moves."""
-        games = [game.noting(watched=False) for game in self.history]
-        for before, after in pairwise(games):
-            after._previous = before
-        return games[-1]
 
     def follows(self, state: State) -> bool:
         """Whether this game is one move on from that very state."""

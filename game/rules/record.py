@@ -27,7 +27,7 @@ from game.text import say
 from game.words.letters import upper, visible
 
 TITLE = "Empty Squares record"
-VERSION = max(option.since for option in OPTIONS)
+VERSION = 4  # of the link and the saved game too
 MAX_RECORD = 2**20
 
 _NOTES = ("hinted", "assisted")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from game.errors import Refused
 from game.rules.board import CLAIMED, Board
@@ -97,11 +97,6 @@ class Setup:
     language: str = ""  # a bundled list's code; "" if the identity alone tells the list
     extra_words: str = ""  # the identity of an imported list, played with the bundled one
     target: int | None = None  # the points that end the game
-    # The last two are saved on the device, but are no part of a record or a link.
-    # How many moves had been made each time that a hint was shown:
-    hinted_moves: tuple[int, ...] = field(default=(), compare=False)
-    # Whether the game came from elsewhere, and nobody here has played in it:
-    watched: bool = field(default=False, compare=False)
 
     def __post_init__(self) -> None:
         longer = max(self.board.width, self.board.height)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from datetime import date
 
     from game.screens.forms import Form, PickedFile
+    from game.screens.online.joining import SeatLink
     from game.study.puzzles import Difficulty
 
 
@@ -95,6 +96,12 @@ class ToRestore(NamedTuple):
     file: PickedFile
 
 
+class ToGreeting(NamedTuple):
+    """An invitation, which its reader has yet to accept."""
+
+    link: SeatLink
+
+
 class ToForm(NamedTuple):
     """A dialog whose model is already made, since it needs nothing from the browser."""
 
@@ -108,6 +115,8 @@ class ToMeaning(NamedTuple):
 
 
 ScreenRoute: TypeAlias = ToScreen | ToLevel | ToReview | ToPractice | ToDay | ToMistake
-DialogRoute: TypeAlias = ToDialog | ToMeaning | ToPuzzles | ToResult | ToRestore | ToForm
+DialogRoute: TypeAlias = (
+    ToDialog | ToMeaning | ToPuzzles | ToResult | ToRestore | ToGreeting | ToForm
+)
 Route: TypeAlias = ScreenRoute | DialogRoute
 Go: TypeAlias = Callable[[Route], None]

@@ -43,6 +43,14 @@ def checked(kind: type[T], value: object) -> T:
     return result
 
 
+def plain(value: Any) -> Any:
+    """A named tuple as JSON that `checked` reads, without the fields that have their defaults."""
+    if not hasattr(value, "_fields"):
+        return value
+    defaults, fields = value._field_defaults, value._asdict().items()
+    return {name: plain(own) for name, own in fields if defaults.get(name, ...) != own}
+
+
 def with_defaults(kind: type[T], fields: Fields) -> T:
     """A record in which each field that is missing or damaged has its default."""
     usable = {}

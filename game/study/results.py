@@ -1,5 +1,6 @@
 """What is remembered of a finished game, even once the game itself is deleted."""
 
+from collections.abc import Collection
 from typing import Annotated, NamedTuple
 
 from game.rules.game import Game
@@ -82,11 +83,11 @@ def name_against_computer(name: str) -> str:
     return UNNAMED if name in ("", *[player.name for player in DEFAULT_PLAYERS]) else name
 
 
-def winning_words(game: Game, seat: Seat) -> tuple[WinningWord, ...]:
+def winning_words(game: Game, seat: Seat, hinted: Collection[int] = ()) -> tuple[WinningWord, ...]:
     """The words with which a player scored. An allowed or hinted word is no find."""
     found = {}
     for number, (before, move) in enumerate(zip(game.history, game.moves, strict=False)):
-        own = before.to_act == seat and number not in game.setup.hinted_moves
+        own = before.to_act == seat and number not in hinted
         if own and isinstance(move, Proving):
             for rarity, word in game.word_list.matching(move.proof.word):
                 found[word] = WinningWord(word, rarity, game.word_list.language)

@@ -106,11 +106,14 @@ def score_series(games: list[Game]) -> list[tuple[int, int]]:
 
 
 def reviewing(
-    game: Game, barred: Callable[[Game, Square], bool] = lambda *_: False
+    game: Game,
+    barred: Callable[[Game, Square], bool] = lambda *_: False,
+    hinted: Collection[int] = (),
 ) -> Work[Review]:
     """The review of a game that is over. Sooner, it would say whether a claim is right.
 
-    ``barred`` says whether the page kept the player to act from claiming a square.
+    ``barred`` says whether the page kept the player to act from claiming a square, and
+    ``hinted`` how many moves had been made at each hint.
     """
     if not game.over:
         raise ValueError("a game can be reviewed only once it is over")
@@ -124,8 +127,7 @@ def reviewing(
         assert move is not None
         now_empty = yield from _empty_after(before, after, move, empty)
         notes = yield from _judging(before, move)
-        accepted_by_the_page = bool(game.setup.target) and claim_has_no_room(before)
-        judged = not (accepted_by_the_page or isinstance(move, Allow | Resign | Timeout))
+        judged = not (claim_has_no_room(before) or isinstance(move, Allow | Resign | Timeout))
         if isinstance(move, Write | Pass):
             left = [square for square in empty if after.board[square] == BLANK]
             left = [square for square in left if not barred(before, square)]
@@ -136,7 +138,7 @@ def reviewing(
             notes += [Note("missed", missed)] if missed else []
             notes += [Note("gave away", given)] if given else []
             judged = not left or any(note.fault for note in notes)
-        if len(moments) in game.setup.hinted_moves:  # a hint's good move is not the player's
+        if len(moments) in hinted:  # a hint's good move is not the player's
             judged = judged and any(note.fault for note in notes)
         if isinstance(move, Refute) and isinstance(before.last_move, Allow) and before.pending:
             moments = [_not_empty(moment, before.pending.square) for moment in moments]

@@ -1,54 +1,60 @@
-"""Who controls each seat of the live game."""
-
-from __future__ import annotations
+"""Who sits in each seat of a game, and how they are asked for their consent."""
 
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from game.rules.setup import Setup
 from game.rules.state import Seat
 
 
-class Control(Enum):
-    """Where a seat's moves come from."""
+class Status(Enum):
+    """Where a seat's player is. All but the first two are at another device."""
 
-    HERE = auto()  # a person at this device
+    HERE = auto()
     COMPUTER = auto()
-    ELSEWHERE = auto()  # a person at another device
-
-
-class Seats(tuple[Control, ...]):
-    """The control of seats 0 and 1."""
-
-    @classmethod
-    def of(cls, setup: Setup, here: tuple[Seat, ...]) -> Seats:
-        """The seats of a game whose people are at this device if ``here`` has their seat."""
-        people = [Control.HERE if seat in here else Control.ELSEWHERE for seat in (0, 1)]
-        return cls(Control.COMPUTER if setup.players[n].level else people[n] for n in (0, 1))
-
-    @property
-    def shared(self) -> bool:
-        """Whether two people are at this one device."""
-        return self == (Control.HERE, Control.HERE)
-
-    @property
-    def against_computer(self) -> bool:
-        """Whether the computer has a seat."""
-        return Control.COMPUTER in self
-
-    @property
-    def apart(self) -> bool:
-        """Whether someone plays on another device, by link or online."""
-        return Control.ELSEWHERE in self
-
-    @property
-    def watched(self) -> bool:
-        """Whether nobody at this device plays, so that the game is only looked at."""
-        return Control.HERE not in self
+    BY_LINK = auto()  # their messages are carried by hand
+    CONNECTING = auto()
+    UNREACHABLE = auto()  # this device reaches no relay
+    INVITED = auto()  # they have yet to join
+    PRESENT = auto()  # they have this game on their screen
+    AWAY = auto()
 
 
 class Request(NamedTuple):
-    """What a player may do only if the opponent agrees: undo a move, or allow a word."""
+    """What a player may do only if the opponent agrees."""
 
-    kind: Literal["undo", "allow"]
-    word: str = ""
+    kind: Literal["undo", "allow", "rematch"]
+    by: Seat
+    word: str = ""  # to allow
+    keep: int = 0  # how many moves an undo leaves
+    reveals: bool = False  # those that it takes back told something about a square
+    rows: tuple[str, ...] = ()  # the board that was dealt for a rematch
+
+
+class Occupant:
+    """Whoever has a seat."""
+
+    status: Status
+
+    def ask(self, request: Request) -> bool:
+        """Put the opponent's request to them, and say whether they agree at once."""
+        raise NotImplementedError
+
+
+class Computer(Occupant):
+    """The computer, which agrees to everything."""
+
+    status = Status.COMPUTER
+
+    def ask(self, request: Request) -> bool:
+        return True
+
+
+class Here(Occupant):
+    """A person at this device."""
+
+    status = Status.HERE
+    asked: Request | None = None  # by the person beside them, until the game moves on
+
+    def ask(self, request: Request) -> bool:
+        self.asked = request if request.kind == "allow" or request.reveals else None
+        return self.asked is None

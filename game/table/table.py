@@ -1,8 +1,9 @@
-"""The live game, and the rules of the table that the engine does not know."""
+"""A game that is being played, and the rules of the table that the engine does not know."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from game.changes import Changes
 from game.rules.board import Square
@@ -11,95 +12,150 @@ from game.rules.game import Game
 from game.rules.moves import Accept, Allow, Claim, Move, Proving, Timeout, Write, parse_move
 from game.rules.no_room import claim_has_no_room
 from game.rules.state import Seat
-from game.table.bars import Bars, why_barred
 from game.table.clock import GameClock, with_increment, with_time
-from game.table.seats import Control, Request, Seats
+from game.table.pairing import Pairing
+from game.table.remote import Remote
+from game.table.seats import Computer, Here, Occupant, Request, Status
+from game.table.tested_squares import TestedSquares, why_barred
 from game.text import say
 
 
-class Table:
-    """A game that is being played. It announces each change once."""
+class Watched(Game):
+    """A game from elsewhere, in which nobody at this device has played."""
 
-    def __init__(self, game: Game, seat: Seat | None = None) -> None:
-        """With a ``seat``, only that one is played at this device."""
+    __slots__ = ()
+
+
+class Table:
+    """The one owner of a game's moves. It announces each change once."""
+
+    def __init__(self, game: Game, pairing: Pairing | None = None) -> None:
+        """With a ``pairing``, only its seat is played at this device."""
         self.game = game
-        self.seats = _seats(game, seat)
         self.notation = list(map(str, game.moves))  # kept up, so that a save need not walk the game
         self.undone: list[Move] = []  # the next move to redo is last
-        self.bars = Bars()
-        self.sent = 0  # how many moves the other device may have seen
+        self.tested_squares = TestedSquares()
+        self.hinted_moves: tuple[int, ...] = ()  # how many had been made at each hint
         self.key = game.setup.id  # where it is saved: a copy shares the id but not the key
         self.label = ""  # what tells a copy from its original
         self.paused = False  # the clock stands and the board is hidden
+        self.remote = Remote(self, pairing) if pairing else None
+        self.seats: list[Occupant] = [
+            Computer() if player.level else Here() for player in game.setup.players
+        ]
+        if self.remote:
+            self.seats[1 - self.remote.pairing.seat] = self.remote
 
         # These belong to this tab, and are not saved.
         self.changes = Changes()
         self.clock = GameClock()
         self.device_hints = "off"  # the device's setting, for a game that has none of its own
-        self.online: Callable[[Request], None] | None = None  # asks the other device, if it can
+        self.stored: str | None = None  # what its key held when this tab last read or wrote it
+        # The library's: it takes on what another tab has saved, and says if there was anything.
+        self.overtaken: Callable[[], bool] = lambda: False
 
     def become(self, other: Table) -> None:
-        """Take on the state that another tab or device has reached."""
-        self.game, self.notation, self.undone = other.game, other.notation, other.undone
-        self.seats, self.bars, self.sent = other.seats, other.bars, other.sent
-        self.key, self.label, self.paused = other.key, other.label, other.paused
+        """Take on the state that another tab has reached."""
+        self.stand_at(other.game, other.notation)
+        self.undone, self.tested_squares = other.undone, other.tested_squares
+        self.hinted_moves, self.label, self.paused = other.hinted_moves, other.label, other.paused
+        if self.remote and other.remote:
+            self.remote.pairing = other.remote.pairing
         self.clock.lap()  # that tab has charged for this time
         self.changes.announce()
+
+    def stand_at(self, game: Game, notation: list[str]) -> None:
+        """Go to another position, where any request lapses. The caller announces it."""
+        self.game, self.notation = game, notation
+        self.drop_request()
+
+    def restart(self, start: Game) -> None:
+        """Play the same moves from another start, such as one with new names."""
+        for move in self.game.moves:
+            start = start.replay(move)
+        self.game = start
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """For what a message does to the game: announce it, if it comes to anything."""
+
+        def standing() -> object:
+            remote = self.remote
+            return remote and (remote.pairing, remote.status, str(remote.refusal))
+
+        self.overtaken()
+        game, before = self.game, standing()
+        yield
+        if self.game is not game or standing() != before:
+            self.changes.announce()
 
     # Seats
 
     @property
-    def seat(self) -> Seat | None:
-        """This device's seat, if the other is played on another device."""
-        seats = self.seats
-        return seats.index(Control.HERE) if seats.apart and not seats.watched else None
+    def watched(self) -> bool:
+        """Whether the game came from elsewhere. It is this device's once someone here moves."""
+        return isinstance(self.game, Watched)
+
+    def adopt(self) -> None:
+        """Make a game from elsewhere this device's own."""
+        self.restart(Game.start(self.game.setup, self.game.word_list))
+
+    @property
+    def here(self) -> list[Seat]:
+        """The seats that are played at this device. A finished game from elsewhere has none."""
+        if self.watched and self.game.over:
+            return []
+        return [seat for seat in (0, 1) if isinstance(self.seats[seat], Here)]
 
     @property
     def shared(self) -> bool:
         """Whether two people are at this one device."""
-        return self.seats.shared
+        return len(self.here) == 2
 
     @property
     def my_move(self) -> bool:
         """Whether the game waits for a person at this device."""
-        return not self.game.over and self.seats[self.game.to_act] is Control.HERE
-
-    def take_seat(self, seat: Seat | None) -> None:
-        """Play by link from this seat, or with None at one device. The game is then ours."""
-        self.stop_clock()
-        self.game = self.game.adopted() if self.game.setup.watched else self.game
-        self.seats = _seats(self.game, seat)
-        self.sent = 0 if seat is None else len(self.notation)
-        self.changes.announce()
-
-    @property
-    def unsent(self) -> bool:
-        """Whether there are moves that the other device cannot have seen."""
-        return self.seat is not None and self.sent < len(self.notation)
+        return not self.game.over and isinstance(self.seats[self.game.to_act], Here)
 
     @property
     def waits_for_words(self) -> bool:
         """Whether a game on two devices lacks its list here. The two must judge alike."""
-        return self.seats.apart and not self.game.has_its_words
+        return self.remote is not None and not self.game.has_its_words
 
-    def mark_sent(self) -> None:
-        """Note that the other player may have seen every move, so that none can be undone."""
-        if self.unsent:
-            self.sent = len(self.notation)
-            self.changes.announce()
+    @property
+    def needs_a_link(self) -> bool:
+        """Whether there is something to send that only a link would take to the opponent now."""
+        remote = self.remote
+        return bool(
+            remote and remote.unsent and remote.status in (Status.BY_LINK, Status.UNREACHABLE)
+        )
+
+    @property
+    def request(self) -> Request | None:
+        """The open request. Of two, it is the one that someone here must answer."""
+        if self.remote:
+            return self.remote.their_request or self.remote.my_request
+        return next((s.asked for s in self.seats if isinstance(s, Here) and s.asked), None)
+
+    def drop_request(self) -> None:
+        """Forget what a person at this device has asked of the other."""
+        for seat in self.seats:
+            if isinstance(seat, Here):
+                seat.asked = None
 
     # Moves
 
-    def play(self, move: Move | str, *, wide: bool = False) -> None:
-        """Make a move, unless time ran out first. Raises IllegalMove, which says why not.
+    def play(self, move: Move | str, *, wide: bool = False) -> bool:
+        """Make a move, unless another tab or the clock came first, and say whether it was made.
 
-        With ``wide``, the move allows a word of the wide list, and that is no assistance.
+        Raises IllegalMove, which says why not. With ``wide``, the move allows a word of the wide
+        list, and that is no assistance.
         """
-        if self.call_time():
-            return
+        if self.overtaken() or self.call_time():
+            return False
         game = self.game
         move = parse_move(move, game.word_list.upper) if isinstance(move, str) else move
-        if self.seats[game.to_act] is Control.ELSEWHERE and not game.over:
+        if self.seats[game.to_act] is self.remote and not game.over:
             raise IllegalMove(say("It is the other player’s move"))
         if self.waits_for_words and isinstance(move, Write | Proving | Allow):
             raise IllegalMove(say("Add this game’s word list first, under Word lists in the menu"))
@@ -107,35 +163,36 @@ class Table:
             raise IllegalMove(why_barred(move.square))
         try:
             after = game.play(move)
-            here = game.setup.watched and self.seats[game.to_act] is Control.HERE
-            self.advance(after.adopted() if here else after)
         except DoesNotFit:
             if isinstance(move, Write):
-                self.bars.add(game, move.square)
+                self.tested_squares.add(game, move.square)
                 self.changes.announce()
             raise
+        if self.watched and self.my_move:
+            self.adopt()
+            after = self.game.replay(move)
+        self.advance(after)
         if isinstance(move, Allow) and not wide:
             self._note_help(hinted=False)
         self.changes.announce()
+        return True
 
     def advance(self, after: Game) -> None:
         """Go on to the game one move later. The caller announces it."""
         move, seat = after.last_move, self.game.to_act
         hinted = isinstance(move, Claim) and self.tested(move.square)
-        self.game = with_increment(with_time(after, seat, -self.clock.lap()))
+        self.stand_at(with_increment(with_time(after, seat, -self.clock.lap())), self.notation)
         if hinted:
             self._note_help(hinted=True)
         self.notation.append(str(move))
         if self.undone and self.undone.pop() != move:
             self.undone.clear()
-        if self.game.setup.watched:
-            self.seats = _seats(self.game, None)
         if self.needs_no_answer(self.game):
             self.advance(self.game.replay(Accept()))
 
     def needs_no_answer(self, game: Game) -> bool:
         """Whether the table itself accepts the claim that is open in this position."""
-        return bool(game.pending and (game.setup.target or self.online)) and claim_has_no_room(game)
+        return bool(game.pending and (game.setup.target or self.remote)) and claim_has_no_room(game)
 
     # Hints, and squares tested by a refused letter
 
@@ -146,34 +203,36 @@ class Table:
 
     def hints_for(self, seat: Seat) -> bool:
         """Whether a seat has hints: by the game's own choice, or else by the device's."""
-        if self.seats[seat] is not Control.HERE or self.waits_for_words:
+        if seat not in self.here or self.waits_for_words:
             return False
         if (chosen := self.game.setup.hints) is not None:
             return chosen[seat]
         return self.device_hints == "on" or (
-            self.device_hints == "computer" and self.seats.against_computer
+            self.device_hints == "computer" and self.game.setup.against_computer
         )
 
-    def note_hint(self) -> None:
-        """Note in the record that a hint was shown."""
+    def note_hint(self) -> bool:
+        """Note in the record that a hint is shown, and say if it is still for this position."""
+        if self.overtaken():
+            return False
         self._note_help(hinted=True)
         self.changes.announce()
+        return True
 
     def _note_help(self, *, hinted: bool) -> None:
         setup = self.game.setup
-        assisted = setup.assisted or self.seats.against_computer
-        moves = {*setup.hinted_moves, len(self.notation)} if hinted else setup.hinted_moves
-        self.game = self.game.noting(
-            hinted=hinted or setup.hinted, hinted_moves=tuple(sorted(moves)), assisted=assisted
-        )
+        if hinted:
+            self.hinted_moves = tuple(sorted({*self.hinted_moves, len(self.notation)}))
+        assisted = setup.assisted or setup.against_computer
+        self.game = self.game.noting(hinted=hinted or setup.hinted, assisted=assisted)
 
     def tested(self, square: Square) -> bool:
         """Whether a letter was refused on the square in this turn."""
-        return self.bars.tested(self.game, self.seats, square)
+        return self.was_barred(self.game, square)
 
     def was_barred(self, position: Game, square: Square) -> bool:
         """Whether a refused letter may have kept a player from a claim, earlier in the game."""
-        return self.bars.tested(position, self.seats, square)
+        return self.tested_squares.holds(position, square, shared=self.shared)
 
     def barred(self, square: Square) -> bool:
         """Whether the player to act may not claim the square. One who may take hints can."""
@@ -181,9 +240,14 @@ class Table:
 
     # The clock
 
+    def set_paused(self, paused: bool) -> None:
+        self.overtaken()
+        self.paused = paused
+        self.changes.announce()
+
     def stop_clock(self) -> None:
         """Stop the clock, and have the time so far saved."""
-        ran = self.clock.runs(self.game)
+        ran = self.clock.runs(self.game) and not self.overtaken()
         self.game = self.clock.charged(self.game)
         self.clock.stop()
         if ran:
@@ -192,14 +256,8 @@ class Table:
     def call_time(self) -> bool:
         """End the game if the player to act has no time left, and say whether that was so."""
         game = self.game
-        if out := self.clock.runs(game) and not self.clock.left(game, game.to_act):
+        out = self.clock.runs(game) and not self.clock.left(game, game.to_act)
+        if out and not self.overtaken():
             self.advance(game.replay(Timeout()))
             self.changes.announce()
         return out
-
-
-def _seats(game: Game, seat: Seat | None) -> Seats:
-    """Anyone may play on in a game from elsewhere. Once it is over, it can only be looked at."""
-    if game.setup.watched and game.over:
-        return Seats.of(game.setup, ())
-    return Seats.of(game.setup, (0, 1) if seat is None else (seat,))

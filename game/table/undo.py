@@ -1,64 +1,44 @@
-"""Undo and redo at a table, and when they need the opponent's consent."""
+"""Undo and redo at a table."""
 
 from game.rules.errors import IllegalMove
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Concede, Doubt, Proving, Timeout
-from game.rules.state import Seat
 from game.table.clock import taken_back
-from game.table.seats import Control
+from game.table.seats import Computer, Request
 from game.table.table import Table
 from game.text import say
 
 
-def undo_depth(table: Table) -> int:
-    """How many moves an undo takes back: the last one made here, and any replies to it."""
-    game, seats = table.game, table.seats
-    if (game.over and seats.apart) or isinstance(game.last_move, Timeout):
-        return 0  # the opponent has left, or there would be no time to play on
-    by_link = seats.apart and not table.online  # then nobody is there to agree
-    for depth in range(1, len(table.notation) - (0 if table.online else table.sent) + 1):
+def undo_request(table: Table) -> Request | None:
+    """What Undo would ask for: the last move made here taken back, with any replies to it."""
+    game, here, reveals = table.game, table.here, False
+    if (game.over and table.remote) or isinstance(game.last_move, Timeout):
+        return None  # the opponent has left, or there would be no time to play on
+    for keep in reversed(range(len(table.notation))):
         assert game.previous is not None
-        game = game.previous
-        if table.needs_no_answer(game):
-            continue
-        if seats[game.to_act] is Control.HERE:
-            return depth
-        if by_link:
-            break
-    return 0
+        reveals, game = reveals or _revealed_something(game), game.previous
+        if game.to_act in here and not table.needs_no_answer(game):
+            return Request("undo", game.to_act, keep=keep, reveals=reveals)
+    return None
 
 
-def undo_consent(table: Table) -> Seat | None:
-    """Who at this device must agree to the next undo, if anyone."""
-    games = table.game.history[-1 - undo_depth(table) :]
-    return (
-        1 - games[0].to_act
-        if table.seats.shared and any(map(_revealed_something, games[1:]))
-        else None
-    )
-
-
-def undo(table: Table) -> None:
-    """Take back `undo_depth` moves. Raises IllegalMove if there are none."""
-    if not (depth := undo_depth(table)):
-        raise IllegalMove(say("There is no move to undo"))
-    game, setup, told = table.clock.charged(table.game), table.game.setup, False
-    for _ in range(depth):
+def take_back(table: Table, request: Request) -> None:
+    """Carry out an undo that was agreed. The caller announces it."""
+    game, setup = table.clock.charged(table.game), table.game.setup
+    for _ in table.notation[request.keep :]:
         assert game.last_move is not None
-        told = told or _revealed_something(game)
         table.undone.append(game.last_move)
-        table.notation.pop()
         game = taken_back(game)
-    assisted = setup.assisted or (told and table.seats.against_computer)
-    table.game = game.noting(
-        hinted=setup.hinted, hinted_moves=setup.hinted_moves, assisted=assisted
-    )
-    table.changes.announce()
+    if table.remote:
+        table.undone.clear()  # the other player has a say in what comes next
+    assisted = setup.assisted or (request.reveals and setup.against_computer)
+    game = game.noting(hinted=setup.hinted, assisted=assisted)
+    table.stand_at(game, table.notation[: request.keep])
 
 
 def can_redo(table: Table) -> bool:
     """Whether an undone move can be made again."""
-    if not table.undone or table.seats[table.game.to_act] is Control.ELSEWHERE:
+    if not table.undone or table.seats[table.game.to_act] is table.remote:
         return False
     move = table.undone[-1]
     return not (isinstance(move, Claim) and table.barred(move.square))
@@ -66,11 +46,13 @@ def can_redo(table: Table) -> bool:
 
 def redo(table: Table) -> None:
     """Make the last undone move again, and the computer's replies to it."""
+    if table.overtaken():
+        return
     if not can_redo(table):
         raise IllegalMove(say("There is no move to redo"))
     while True:
         table.advance(table.game.replay(table.undone[-1]))
-        if not (table.undone and table.seats[table.game.to_act] is Control.COMPUTER):
+        if not (table.undone and isinstance(table.seats[table.game.to_act], Computer)):
             break
     table.changes.announce()
 

@@ -16,10 +16,9 @@ from game.screens.routes import DialogRoute
 from game.screens.shell.back import Back
 from game.screens.shell.navigator import Navigator
 from game.screens.shell.session import Session
-from game.screens.tasks import spawn
-from game.storage.games.library import ONLINE
+from game.screens.tasks import in_slices, spawn
 from game.storage.settings import Settings
-from game.table.seats import Request
+from game.table.seats import Status
 from game.text import say
 from game.ui import assets
 from game.ui.browser.history import BrowserHistory
@@ -45,16 +44,17 @@ class _App:
     def __init__(self, session: Session) -> None:
         self._session, listeners, history = session, Listeners(), BrowserHistory()
         self.navigator = navigator = Navigator(session, self._open_dialog, self._puzzles)
-        self._stage = Stage(navigator, listeners)
+        self._stage = Stage(navigator, session.list_name, listeners)
         self._notices = NoticesView(session.notices)
         self._back = Back(history, history.depth or 0, self)
         self._after_paint, self._on_frame = AfterPaint(), create_proxy(self._frame)
-        self._stale, self._frame_asked = True, False
+        self._stale, self._frame_asked, self._online = True, False, False
         self._drawn = (navigator.screen, session.table.game)
 
         navigator.changes.listen(self._changed)
         session.notices.changes.listen(self._changed)
         session.seated.listen(self.follow_online_games)
+        session.library.upheavals.listen(self.follow_online_games)
         dialog_changes.listen(self._back.keep_up)
         listeners.on(window, "popstate", lambda _: self._back.arrived(history.depth))
         listeners.on(window, "hashchange", lambda _: spawn(self.open_address()))
@@ -76,7 +76,7 @@ class _App:
     def _frame(self, _time: float) -> None:
         self._frame_asked = False
         if not self._after_paint.waiting:
-            self.draw(letter=self._session.table.online is not None)
+            self.draw(letter=self._session.table.remote is not None)
 
     def draw(self, *, letter: bool = False) -> None:
         """Bring the page up to date. A letter just written is painted first, and all else next."""
@@ -101,7 +101,7 @@ class _App:
     def _open_dialog(self, route: DialogRoute) -> None:
         from game.ui.router import open_dialog
 
-        open_dialog(route, self.navigator)
+        open_dialog(route, self._session, self.navigator)
 
     async def _puzzles(self) -> PuzzleLoader:
         from game.screens.puzzles.load_puzzle import PuzzleLoader
@@ -139,33 +139,33 @@ class _App:
                 return
             from game.ui.router import open_address
 
-            await open_address(self.navigator)
+            await open_address(self._session, self.navigator)
 
     def follow_online_games(self) -> None:
-        """Load online play in the background, if this device has such a game."""
-        session, table = self._session, self._session.table
-        stored = session.storage.keys()
-        if not (any(key.startswith(ONLINE) for key in stored) and assets.relays()):
-            return
-        early: list[Request] = []
-        if session.library.is_online(table.key) and not table.online:
-            table.online = early.append  # it can be played meanwhile, and not as a game by link
+        """Load play on two devices in the background, once this one has such a game."""
+        session = self._session
 
         async def load() -> None:
+            if not session.table.remote and not await in_slices(session.library.online()):
+                return
             try:
                 await late.loaded()
-                from game.ui.online import online_games
+                from game.ui.online import start_online_play
 
-                await online_games(self.navigator)
+                if assets.relays():
+                    await assets.nostr_loaded()
             except Unavailable as error:
-                session.notices.warn("online", str(error))
-            if table.online == early.append:  # online play has not taken it over
-                table.online = None
-                table.changes.announce()
-            elif table.online and early:
-                table.online(early[-1])
+                with session.table.changing():
+                    if (remote := session.table.remote) and remote.status is Status.CONNECTING:
+                        remote.status = Status.UNREACHABLE
+                        session.notices.warn("online", str(error))
+                return
+            if not self._online:
+                self._online = True
+                start_online_play(session, self.navigator)
 
-        spawn(load())
+        if not self._online:
+            spawn(load())
 
     def _failed(self, error: object) -> None:
         if error:

@@ -6,7 +6,7 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 
-from js import MessageEvent, StorageEvent, WebSocket
+from js import MessageEvent, WebSocket
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
@@ -14,26 +14,17 @@ from pyscript.ffi import to_js
 from game.online.network import Event
 from game.screens.online.games import OnlineGames
 from game.screens.shell.navigator import Navigator
-from game.storage.games.library import ONLINE
+from game.screens.shell.session import Session
 from game.ui import assets
-from game.ui.kit.dialog import dialog_changes
 from game.ui.kit.dom import Listeners
 
 _TITLE_WAIT = 0.2  # seconds. A new title takes milliseconds, so a move is sent and shown first
-started: list[OnlineGames] = []  # a page has one at most
 
 
-async def online_games(navigator: Navigator) -> OnlineGames:
-    """Begin to follow this device's online games, if the page does not yet."""
-    await assets.nostr_loaded()
-    if not started:
-        started.append(_start(navigator))
-    return started[0]
-
-
-def _start(navigator: Navigator) -> OnlineGames:
+def start_online_play(session: Session, navigator: Navigator) -> None:
+    """Begin to follow this device's games with other devices."""
     network, listeners, plain = _Network(), Listeners(), document.title
-    games = OnlineGames(navigator, network)
+    games = OnlineGames(session, navigator, network)
 
     def retitle() -> None:
         if document.title != (title := " · ".join(filter(None, [games.title(), plain]))):
@@ -43,20 +34,13 @@ def _start(navigator: Navigator) -> OnlineGames:
         games.set_visible(not document.hidden)
         retitle()
 
-    def stored_elsewhere(event: StorageEvent) -> None:
-        if (event.key or ONLINE).startswith(ONLINE):
-            games.catch_up()
-
     games.changes.listen(lambda: network.later(_TITLE_WAIT, retitle))
-    dialog_changes.listen(games.catch_up)  # one may have deleted a game, or restored some
-    listeners.on(window, "storage", stored_elsewhere)
     listeners.on(window, "online", lambda _: games.mailbox.refresh())
     listeners.on(window, "offline", lambda _: games.mailbox.lost())
     listeners.on(window, "pagehide", lambda _: games.set_visible(False))
     listeners.on(window, "pageshow", shown_or_hidden)
     listeners.on(document, "visibilitychange", shown_or_hidden)
     shown_or_hidden()
-    return games
 
 
 class _Keys:

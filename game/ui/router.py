@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from pyscript import window
 
@@ -14,13 +12,14 @@ from game.screens.routes import (
     DialogRoute,
     ToDialog,
     ToForm,
+    ToGreeting,
     ToMeaning,
     ToPuzzles,
     ToRestore,
     ToResult,
 )
 from game.screens.shell.navigator import Navigator
-from game.table.table import Table
+from game.screens.shell.session import Session
 from game.ui import assets
 from game.ui.browser.dates import dated, local_dates
 from game.ui.browser.exports import exports, paste
@@ -30,66 +29,37 @@ from game.ui.kit.dialog import open_dialogs
 from game.ui.kit.files import download
 from game.ui.kit.form_dialog import FormDialog
 
-if TYPE_CHECKING:
-    from game.screens.saves.open_game import Arrival
+
+def open_dialog(route: DialogRoute, session: Session, navigator: Navigator) -> None:
+    FormDialog(_form_for(route, session, navigator), view_of)
 
 
-def open_dialog(route: DialogRoute, navigator: Navigator) -> None:
-    FormDialog(_form_for(route, navigator), view_of)
-
-
-async def open_address(navigator: Navigator) -> None:
-    """Open the link that the page was given."""
-    from game.screens.saves import open_game
-    from game.screens.saves.open_form import show_arrival
+async def open_address(session: Session, navigator: Navigator) -> None:
+    """Open the link that the page was given. A fault goes on a banner."""
+    from game.screens.saves.open_game import GameOpener
 
     location, history, fragment = window.location, window.history, window.location.hash
 
     def clear() -> None:
+        """Or every reload would open it again."""
         if location.hash == fragment:
             history.replaceState(history.state, "", location.href.partition("#")[0])
 
+    session.notices.warn("link", "")
     try:
-        arrival = await _open_online(navigator, fragment, clear)
+        then = await GameOpener(session, has_relays=bool(assets.relays())).text(fragment, clear)
     except PlayerError as error:
-        navigator.session.notices.warn("link", str(error))
+        session.notices.warn("link", str(error))
         return
-    if arrival := arrival or await open_game.open_address(navigator.session, fragment, clear):
-        while open_dialogs:
-            open_dialogs[-1].close()
-        show_arrival(arrival, navigator.go)
+    while open_dialogs:
+        open_dialogs[-1].close()
+    if then:
+        navigator.go(then)
 
 
-async def _open_online(
-    navigator: Navigator, text: str, used: Callable[[], None] = lambda: None
-) -> Arrival | None:
-    """Open an online game's link. Where there are no relays, it opens as a game by link."""
-    from game.online.ticket import Ticket
-
-    if not assets.relays() or not Ticket.find(text):
-        return None
-    from game.screens.online.joining import OnlineLink
-    from game.ui.online import online_games
-
-    return await OnlineLink(navigator, partial(online_games, navigator), used).open(text)
-
-
-async def _open_text(navigator: Navigator, text: str) -> Arrival:
-    from game.screens.saves.open_game import open_text
-
-    return await _open_online(navigator, text) or await open_text(navigator.session, text)
-
-
-async def _load_hosting(navigator: Navigator) -> Callable[[Table], None]:
-    from game.screens.online.invitation import host
-    from game.ui.online import online_games
-
-    return partial(host, await online_games(navigator), navigator.go)
-
-
-def _form_for(route: DialogRoute, navigator: Navigator) -> Form:
+def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> Form:
     """Make a dialog's model, and give it what it uses."""
-    session, go = navigator.session, navigator.go
+    go, has_relays = navigator.go, bool(assets.relays())
     match route:
         case ToForm(form):
             return form
@@ -97,8 +67,9 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form:
             from game.screens.new_game.form import NewGame
 
             two_players = route is ToDialog.TWO_PLAYERS
-            hosting = partial(_load_hosting, navigator) if assets.relays() else None
-            return NewGame(session, assets.word_languages(), hosting, two_players=two_players)
+            return NewGame(
+                session, assets.word_languages(), go, has_relays=has_relays, two_players=two_players
+            )
         case ToDialog.MOVES:
             from game.screens.menus.move_list import Moves
 
@@ -135,11 +106,13 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form:
             return MyGames(session, go, download, dated)
         case ToDialog.OPEN_GAME:
             from game.screens.saves.open_form import OpenGame
-            from game.screens.saves.open_game import open_file
+            from game.screens.saves.open_game import GameOpener
 
-            return OpenGame(
-                partial(_open_text, navigator), partial(open_file, session), go, paste()
-            )
+            return OpenGame(GameOpener(session, has_relays=has_relays), go, paste())
+        case ToGreeting(link):
+            from game.screens.online.greeting import Greeting
+
+            return Greeting(link, session.storage, navigator)
         case ToDialog.BACKUP | ToRestore():
             from game.screens.saves.backup import BackupForm
 
@@ -150,12 +123,14 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form:
         case ToDialog.SHARE:
             from game.screens.saves.share import Share
 
-            return Share(session, navigator.screen.game_to_share(), go, exports(), assets.install)
+            table, shown = session.table, navigator.screen.game_to_share()
+            return Share(
+                table, shown, session.storage, session.lists, go, exports(), assets.install
+            )
         case ToDialog.INVITATION:
             from game.screens.online.invitation import Invitation
-            from game.ui.online import started
 
-            return Invitation(started[0], session.notices, exports(), assets.install)
+            return Invitation(session.table, session.notices, exports(), assets.install)
         case ToDialog.WORD_LISTS:
             from game.screens.word_lists.lists import LiveGame, WordLists
 
@@ -178,7 +153,7 @@ def _form_for(route: DialogRoute, navigator: Navigator) -> Form:
             from game.screens.printing.form import Printing
             from game.ui.drawings.pages import printer
 
-            return Printing(session.lists, session.settings.words_in, printer())
+            return Printing(printer())
         case ToDialog.PROGRESS:
             from game.screens.progress.page import Progress
 

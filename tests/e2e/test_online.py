@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from game.online.message import Envelope, Message
+from game.online.envelope import Envelope, Message
 from game.site.build import build
 from tests.e2e.hosts import PLAIN_HTTP_NAME, allowing
 from tests.e2e.moves import button, claim, expect_mark, expect_scores, press, tap, write

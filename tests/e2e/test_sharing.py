@@ -29,6 +29,7 @@ from tests.e2e.moves import (
     tap,
     write,
 )
+from tests.e2e.stored import game_of
 from tests.unit.played import SAMPLES
 from tests.unit.played import new_game as game_after
 
@@ -57,18 +58,15 @@ def toast(page):
     return page.locator(".toast:not(:empty)")
 
 
-def test_two_devices_play_by_link(open_page, axe):
+def test_two_devices_play_by_link(open_page, site_url, axe):
     blue = open_page(permissions=["clipboard-read", "clipboard-write"])
-    write(blue, "A1 T")
-    open_from_menu(blue, "Share this game")
-    axe(blue)
-    press(blue, "I am Blue")
+    blue.goto(site_url + finish(linking(game_of("write A1 T"), 0)))
+    press(blue, "Send move")
     first = shown_link(blue)
     axe(blue)
     tap(blue.get_by_role("radio", name="My other device"))
     assert [finish(reading_link(link)).seat for link in (first, shown_link(blue))] == [1, 0]
     press(blue, "Done")
-    expect(button(blue, "Undo")).to_be_disabled()
 
     red = open_page(first, size=(390, 844), init_script=SEE_ADDRESS_CLEARED)
     expect(toast(red)).to_contain_text("You are Red")
@@ -84,19 +82,19 @@ def test_two_devices_play_by_link(open_page, axe):
     expect_scores(blue, 0, 1)
     press(blue, "Accept")
     red.goto(send(blue))
-    expect(toast(red)).to_have_text("One new move.")
+    expect(red.locator("#headline")).to_have_text("Your turn")
     write(red, "B1 E")
 
     red.goto(first)
-    expect(toast(red)).to_contain_text("earlier state")
+    expect(toast(red)).to_contain_text("no new move")
     expect_mark(red, "B1", "E")
     red.goto(send(red))  # its own link must not hand it the other seat
-    expect(toast(red)).to_contain_text("already has that game")
+    expect(toast(red)).to_contain_text("for your friend")
     press(red, "Open their link", "Paste what I copied")
     expect(status(red)).to_contain_text("would not paste")
     press(red, "Close")
     paste(red, first)
-    expect(toast(red)).to_contain_text("earlier state")
+    expect(toast(red)).to_contain_text("no new move")
     open_from_menu(red, "My games")
     expect(game_rows(red)).to_have_count(1)
 
@@ -132,9 +130,8 @@ def test_odd_links_are_explained_and_cost_nothing(page, site_url, axe):
 
     cheat = Game.from_record(record.replace("A1 T", "A1 Q\nwrite B1 Z"), Lexicon.bundled())
     page.goto(site_url + finish(linking(cheat, None)))
-    expect(page.get_by_role("dialog")).to_contain_text("Move 2, by Red, would have been refused")
+    expect(toast(page)).to_contain_text("so this is a copy")
     axe(page)
-    press(page, "OK")
 
     page.goto(site_url + finish(linking(game_after("claim C3"), None)))
     expect(banners(page)).to_contain_text("word list that is not on this device")
@@ -143,7 +140,7 @@ def test_odd_links_are_explained_and_cost_nothing(page, site_url, axe):
     assert passing["y"] > banner["y"] + banner["height"]
     open_from_menu(page, "My games")
     expect(game_rows(page)).to_have_count(3)
-    expect(game_rows(page).filter(has_text="Copy: differs from move 1")).to_have_count(1)
+    expect(game_rows(page).filter(has_text="Copy")).to_have_count(1)
 
 
 def test_a_file_carries_a_game_and_names_stay_text(open_page, axe):

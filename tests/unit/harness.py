@@ -16,14 +16,16 @@ import selectors
 from game import late
 from game.errors import Unavailable
 from game.rules.board import Square
+from game.screens.online.games import OnlineGames
 from game.screens.puzzles.dates import Dates
 from game.screens.puzzles.load_puzzle import PuzzleLoader
 from game.screens.scene import Action
 from game.screens.shell.navigator import Navigator
 from game.screens.shell.session import Session
 from game.storage.stores import MemoryStorage
-from game.table.table import Table
 from game.words.meanings import shard_name
+from tests.unit.played import table_at
+from tests.unit.relays import MemoryNetwork, World
 
 _FORMS = {"day": "{0.day} {0:%B}", "full": "{0:%A} {0.day} {0:%B}", "month": "{0:%B %Y}"}
 DATES = Dates(lambda day, form: _FORMS.get(form, "{0:%a}").format(day), first_weekday=0)
@@ -81,6 +83,8 @@ def run(job):
 class Page:
     """One tab. Give it another's ``storage`` for a second tab of that device."""
 
+    world = World(relays=0, time=LOOP)
+
     def __init__(self, game=None, *, seat=None, storage=None, tab=None, words=None):
         self.storage, self.tab = storage or MemoryStorage(), tab or MemoryStorage()
         self.words = words or MemoryWordStore()
@@ -92,7 +96,7 @@ class Page:
         self.download_seconds = 0
         self._start()
         if game:
-            self.session.sit(Table(game, seat))
+            self.session.sit(table_at(game, seat))
             self.wait()
 
     def _start(self):
@@ -101,6 +105,8 @@ class Page:
         run(self.session.start())
         self.navigator = Navigator(self.session, self.dialogs.append, self.puzzles)
         run(self.navigator.start())
+        self.network = MemoryNetwork(self.world)
+        self.games = OnlineGames(self.session, self.navigator, self.network)
         self.wait()
 
     async def puzzles(self):
@@ -178,6 +184,11 @@ class Page:
 
     def go(self, route):
         self.do("go", route)
+
+    def mark_sent(self):
+        with self.table.changing():
+            self.table.remote.note_sent(self.table.remote.message)
+        self.wait()
 
     def tap(self, name):
         self.do("tap", Square.parse(str(name)))

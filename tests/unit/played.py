@@ -9,6 +9,10 @@ from game.rules.fitting import proving
 from game.rules.moves import Prove, Refute
 from game.rules.record import TITLE, VERSION
 from game.rules.setup import Clock, Player
+from game.table import requests
+from game.table.pairing import Pairing
+from game.table.table import Table
+from game.table.undo import undo_request
 from game.work import finish
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -29,6 +33,23 @@ def new_game(*moves, lexicon=WORDS, board=None, rules=None, **setup):
     for move in moves:
         game = game.play(move)
     return game
+
+
+def preset_game(preset, lexicon, **setup):
+    setup = {"everyday": preset.everyday, **setup}
+    return new_game(lexicon=lexicon, board=preset.board, rules=preset.rules, **setup)
+
+
+def table_at(game, seat=None):
+    """With a seat, the game is played by link."""
+    return Table(game, None if seat is None else Pairing(seat))
+
+
+def undo(table):
+    """Take back the last move made here, with the consent of a person at this device."""
+    request = undo_request(table)
+    if not requests.ask(table, request):
+        requests.answer(table, request, agreed=True)
 
 
 def play_out(game, seed, claims=0.25, oddities=0.03):

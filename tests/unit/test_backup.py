@@ -73,8 +73,8 @@ def test_every_key_of_this_app_travels_and_no_other():
 def test_restoring_onto_a_device_with_games_loses_none_and_twice_adds_none():
     source = device(a=OPENING[:3], b=OPENING[:1], c=["pass"], d=OPENING[:1], e=[])
     target = device(a=OPENING[:1], b=OPENING[:3], c=["claim A1"], f=OPENING[:1])
-    assert carry(source, target) == {"later": 1, "earlier": 1, "copy": 1, "new": 1}
-    assert carry(source, target) == {"same": 3, "earlier": 1}
+    assert carry(source, target) == {"later": 1, "known": 1, "copy": 1, "new": 1}
+    assert carry(source, target) == {"known": 4}
     games, _ = finish(Library(target).listing())
     moves = sorted((key[0], saved.moves) for key, saved in games.items())
     assert moves == [("a", 3), ("b", 3), ("c", 1), ("c", 1), ("d", 1), ("f", 1)]

@@ -93,7 +93,7 @@ def test_it_stands_while_another_game_is_played():
 
 def test_it_is_only_for_two_people_at_one_device():
     by_link, solo = timed(), timed(players=(Player("Ada", "A"), Player("Computer", "Co", 1)))
-    by_link.table.take_seat(0)
+    by_link = Page(by_link.table.game.history[0], seat=0)
     by_link.wait(500)
     for page in (by_link, solo):
         assert (page.scene.clocks, page.scene.game.over) == (None, False)

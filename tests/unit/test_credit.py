@@ -7,20 +7,20 @@ from game.rules.setup import DEFAULT_PLAYERS, Player
 from game.screens.menus.menu import Menu
 from game.screens.menus.who_is_playing import WhoIsPlaying
 from game.screens.routes import ToScreen
-from game.screens.saves.open_game import open_text
 from game.screens.wording.names import name
 from game.storage.choices import GameChoices
 from game.storage.mistakes import Mistakes
-from game.storage.player import current_player, set_player
+from game.storage.player import current_player
 from game.storage.stores import MemoryStorage
 from game.study import progress
 from game.study.rating import FIRST_RATING
-from game.table.undo import undo, undo_depth
+from game.table.undo import undo_request
 from tests.unit import test_menus as menus
 from tests.unit.filling import Filling
 from tests.unit.harness import Page, run
-from tests.unit.played import new_game
+from tests.unit.played import new_game, undo
 from tests.unit.test_results import ADA, BO, ENGLISH, KEEN, ONYX, rating, restore, results, store
+from tests.unit.test_saves_flows import open_text
 
 BLUE = DEFAULT_PLAYERS[0]
 
@@ -30,7 +30,7 @@ def game(*moves, players=(BLUE, KEEN), **setup):
 
 
 def receive(page, sent):
-    run(open_text(page.session, sent.to_record()))
+    open_text(page, sent.to_record())
     page.wait(5)
 
 
@@ -49,7 +49,7 @@ def test_a_game_that_was_only_looked_at_is_not_yours(players):
     for _ in range(2):
         receive(page, game(*moves, **setup))
         assert page.scene.headline.startswith(f"{players[0].name} wins")
-        assert not undo_depth(page.table)
+        assert not undo_request(page.table)
         page.press("Review")
         page.wait(5)
         page.reload()
@@ -61,11 +61,10 @@ def test_a_game_that_was_only_looked_at_is_not_yours(players):
     assert len(results(page.storage)) == len(Mistakes(page.storage).waiting()) == 1
 
 
-@pytest.mark.parametrize("how", ["by name", "by a button", "by playing on", "by a backup"])
+@pytest.mark.parametrize("how", ["by a button", "by playing on", "by a backup"])
 def test_your_own_game_from_another_device_is_yours(how):
     page, players = Page(), (ADA, KEEN)
     won = game("pass", "resign", players=players)
-    set_player(page.storage, "ada" if how == "by name" else "")
     receive(page, game("write D4 T", "pass", players=players) if how == "by playing on" else won)
     if how == "by a button":
         page.press("It is mine")

@@ -57,13 +57,18 @@ def test_a_scene_is_whole_data_and_never_stale(seed):
 def test_a_reload_at_any_time_returns_to_the_same_screen_and_game(seed):
     for step, page in enumerate(wandering(seed + 100)):
         if step % 15 == 14:
-            before = page.scene.title, page.table.notation, page.table.undone, page.table.bars
+            before = (
+                page.scene.title,
+                page.table.notation,
+                page.table.undone,
+                page.table.tested_squares,
+            )
             page.reload()
             assert (
                 page.scene.title,
                 page.table.notation,
                 page.table.undone,
-                page.table.bars,
+                page.table.tested_squares,
             ) == before
     page.close()
 
@@ -111,9 +116,9 @@ def test_a_route_that_takes_long_says_that_it_is_coming():
     page.download_seconds = 3
     page.go(ToScreen.COMPUTER_GAME)
     page.wait(2)
-    assert (page.toast, page.table.seats.against_computer) == ("Loading…", False)
+    assert (page.toast, page.table.game.setup.against_computer) == ("Loading…", False)
     page.wait(2)
-    assert page.table.seats.against_computer
+    assert page.table.game.setup.against_computer
     assert page.toast != "Loading…"
 
 

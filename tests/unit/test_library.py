@@ -9,19 +9,19 @@ from game import Game, Lexicon
 from game.rules.board import Square
 from game.rules.setup import Clock
 from game.storage import stores as stored
-from game.storage.games.auditing import auditing
+from game.storage.games.adding import adding
 from game.storage.games.labels import label_text
 from game.storage.games.library import GAMES, Library, current
-from game.storage.games.receiving import receiving
 from game.storage.games.saved import Saved
 from game.storage.lists.catalogue import add_list, catalogue
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage, RetryingStorage
-from game.table.table import Table
-from game.table.undo import can_redo, undo, undo_depth
+from game.table.pairing import Message, Pairing
+from game.table.table import Table, Watched
+from game.table.undo import can_redo
 from game.work import finish
 from tests.unit.harness import Page, run
-from tests.unit.played import OPENING, SAMPLES, WORDS, new_game, renewed
+from tests.unit.played import OPENING, SAMPLES, WORDS, new_game, renewed, table_at, undo
 
 FROZEN = json.loads((SAMPLES / "storage-1.json").read_text())
 SAVE = FROZEN[GAMES + "0a1b2c3d4e5f"]
@@ -40,21 +40,11 @@ def tab(storage, key="g1"):
     library = Library(storage, count().__next__)
     if library.text(key) is None:
         library.save(Table(new_game(*OPENING[:2], id=key)))
-    library.watch(key, library.text(key))
-    return library, finish(library.read(key).opening(key, WORDS))
-
-
-def play(library, table, move):
-    table.play(move)
-    library.save(table)
+    return library, library.hold(finish(library.opening(key, WORDS)))
 
 
 def receive(library, saved):
-    return finish(receiving(library, saved))
-
-
-def audit(game, known, seat):
-    return finish(auditing(game, known, seat, ("Blue", "Red")))
+    return finish(adding(library, "g1", saved, library.families().get("g1", [])))
 
 
 def as_written_now(text):
@@ -79,7 +69,7 @@ def test_the_frozen_storage_opens_whole():
         storage.set(key, text)
     _, table = tab(storage, current(storage))
     assert table.notation == ["write B2 E", "write C2 N"]
-    assert (table.seat, undo_depth(table) > 0, can_redo(table)) == (0, False, True)
+    assert (table.remote.pairing, can_redo(table)) == (Pairing(0, sent=2), True)
     assert table.barred(Square.parse("D2"))
     assert Saved.of(table, 1790000000) == as_written_now(SAVE)
     assert Settings.load(storage) == Settings("dark", True, "on", "5-d19b9e80")
@@ -88,53 +78,53 @@ def test_the_frozen_storage_opens_whole():
 
 def test_a_tab_catches_up_with_moves_and_undos():
     storage = MemoryStorage()
-    (one, table), (other, twin) = tab(storage), tab(storage)
-    assert not other.catch_up(twin)
-    play(one, table, "claim A1")
-    assert other.catch_up(twin)
+    (_one, table), (_other, twin) = tab(storage), tab(storage)
+    assert not twin.overtaken()
+    table.play("claim A1")
+    assert twin.overtaken()
     assert twin.game == table.game
     undo(twin)
-    other.save(twin)
-    assert one.catch_up(table)
+    assert table.overtaken()
     assert (table.game.pending, can_redo(table)) == (None, True)
 
 
 def test_a_tab_catches_up_with_more_than_moves_and_keeps_its_state_if_there_is_nothing():
     storage = MemoryStorage()
-    (one, table), (other, twin) = tab(storage), tab(storage)
+    (one, table), (_other, twin) = tab(storage), tab(storage)
     before = twin.game
     one.save(table)
-    assert not other.catch_up(twin)
+    assert not twin.overtaken()
     assert twin.game is before
-    table.sent = 2
-    one.save(table)
-    assert other.catch_up(twin)
-    assert not undo_depth(twin)
+    table.set_paused(True)
+    assert twin.overtaken()
+    assert twin.paused
 
 
 def test_tabs_that_move_at_once_both_keep_their_move():
     storage = MemoryStorage()
-    (one, table), (other, twin) = tab(storage), tab(storage)
-    play(one, table, "claim A1")
-    play(other, twin, "claim B1")
-    play(other, twin, "accept")
+    (_one, table), (_other, twin) = tab(storage), tab(storage)
+    twin.overtaken = lambda: False  # the other tab's write has yet to arrive
+    table.play("claim A1")
+    twin.play("claim B1")
+    twin.play("accept")
     assert last_moves(storage) == ["accept", "claim A1"]
     assert label_text(twin.label) == "Copy: played on in two tabs"
 
 
 def test_a_game_deleted_in_another_tab_plays_on():
     storage = MemoryStorage()
-    library, table = tab(storage)
+    _library, table = tab(storage)
     Library(storage).delete("g1")
-    assert not library.catch_up(table)
-    play(library, table, "pass")
+    assert not table.overtaken()
+    table.play("pass")
     assert last_moves(storage) == ["pass"]
 
 
 def test_a_new_game_replaces_only_one_that_never_began():
-    library, _ = tab(MemoryStorage())
+    library, table = tab(MemoryStorage())
     for name in ("g2", "g3"):
-        library.save(Table(new_game(id=name)))
+        library.release(table)
+        library.save(table := library.hold(Table(new_game(id=name))))
     assert library.keys() == ["g1", "g3"]
     assert list(finish(library.listing())[0]) == ["g1"]
 
@@ -142,10 +132,10 @@ def test_a_new_game_replaces_only_one_that_never_began():
 def test_what_a_full_storage_refused_is_saved_once_there_is_room():
     backing = Fillable()
     storage = RetryingStorage(backing)
-    library, table = tab(storage)
+    _library, table = tab(storage)
     backing.full = True
-    play(library, table, "pass")
-    assert not library.catch_up(table)
+    table.play("pass")
+    assert not table.overtaken()
     assert (storage.saving, last_moves(storage)) == (False, ["pass"])
     backing.full = False
     storage.remove("something else")
@@ -167,11 +157,11 @@ def test_any_write_that_is_refused_raises_the_banner_until_there_is_room():
 def test_a_late_save_does_not_erase_another_tab():
     backing = Fillable()
     storage = RetryingStorage(backing)
-    library, table = tab(storage)
+    _library, table = tab(storage)
     backing.full = True
-    play(library, table, "pass")
+    table.play("pass")
     backing.full = False
-    play(*tab(backing), "claim A1")
+    tab(backing)[1].play("claim A1")
     storage.remove("something else")
     assert last_moves(backing) == ["claim A1", "pass"]
 
@@ -193,8 +183,8 @@ def test_an_unreadable_save_is_reported_and_never_overwritten(text, fault):
     storage = MemoryStorage()
     library, table = tab(storage)
     storage.set(GAMES + "g1", text)
-    assert not library.catch_up(table)
-    play(library, table, "pass")
+    assert not table.overtaken()
+    table.play("pass")
     receive(library, Saved.of(Table(new_game("claim A1", id="g1")), 0))
     assert finish(library.listing())[1] == {"g1": f"This saved game {fault}."}
     assert (library.text("g1"), last_moves(storage)) == (text, ["claim A1", "pass"])
@@ -204,7 +194,7 @@ def test_an_unreadable_save_is_reported_and_never_overwritten(text, fault):
 def test_a_field_of_the_wrong_kind_is_damage(field):
     for wrong in (1.5, [None, None], {"x": "y"}):
         with pytest.raises(ValueError, match="is damaged"):
-            Saved.parse(json.dumps({**json.loads(SAVE), field: wrong}))
+            Saved.parse(json.dumps({**json.loads(Saved.parse(SAVE).text()), field: wrong}))
 
 
 @pytest.mark.parametrize("old", ["write C2 N", "write A2 T", "0 D2", "board: 5"])
@@ -244,14 +234,14 @@ def test_two_lists_never_share_a_name():
 
 
 def incoming(*moves, seat=None, **setup):
-    return Saved.of(Table(new_game(*moves, id="g1", **setup), seat), 0)
+    return Saved.of(table_at(new_game(*moves, id="g1", **setup), seat), 0)
 
 
 @pytest.mark.parametrize(
     ("moves", "kind", "kept"),
     [
-        (OPENING[:2], "same", [OPENING[1]]),
-        (OPENING[:1], "earlier", [OPENING[1]]),
+        (OPENING[:2], "known", [OPENING[1]]),
+        (OPENING[:1], "known", [OPENING[1]]),
         (OPENING[:4], "later", [OPENING[3]]),
         ([OPENING[0], "pass"], "copy", ["pass", OPENING[1]]),
     ],
@@ -260,53 +250,62 @@ def test_a_game_that_comes_in_twice_loses_and_doubles_nothing(moves, kind, kept)
     storage = MemoryStorage()
     library, _ = tab(storage)
     first, second = (receive(library, incoming(*moves)) for _ in range(2))
-    assert (first.kind, first.key, last_moves(storage)) == (kind, second.key, kept)
+    assert (first, last_moves(storage)) == ((second[0], kind), kept)
 
 
 def test_a_save_with_a_damaged_move_does_not_shut_out_its_game():
     library = Library(MemoryStorage())
     whole = incoming(*OPENING)
-    text = library.put("g1", whole._replace(record=whole.record.replace("F6 N", "F6")))
-    receipt = receive(library, incoming(*OPENING[:3]))
-    assert finish(library.read(receipt.key).opening(receipt.key, WORDS)).notation == OPENING[:3]
+    library.put("g1", whole._replace(record=whole.record.replace("F6 N", "F6")))
+    text = library.text("g1")
+    key, _ = receive(library, incoming(*OPENING[:3]))
+    assert finish(library.read(key).opening(key, WORDS)).notation == OPENING[:3]
     assert library.text("g1") == text
 
 
 def test_a_copy_is_labelled_and_can_be_continued():
     library, _ = tab(MemoryStorage())
-    copy = receive(library, incoming(OPENING[0], "pass"))
-    assert receive(library, incoming(OPENING[0], "pass", "claim A1")) == (copy.key, "later", 2)
-    assert label_text(library.read(copy.key).label) == "Copy: differs from move 2"
+    key, _ = receive(library, incoming(OPENING[0], "pass"))
+    assert receive(library, incoming(OPENING[0], "pass", "claim A1")) == (key, "later")
+    assert label_text(library.read(key).label) == "Copy"
 
 
 def test_the_same_moves_from_another_start_are_a_copy():
     library, _ = tab(MemoryStorage())
-    assert receive(library, incoming(*OPENING, first=1)).kind == "copy"
+    assert receive(library, incoming(*OPENING, first=1))[1] == "copy"
 
 
-def test_a_device_keeps_its_seat_and_notes_whatever_a_link_says():
+@pytest.mark.parametrize(
+    ("seat", "move", "kind"),
+    [(None, "pass", "later"), (None, "resign", "copy"), (0, "pass", "copy")],
+)
+def test_a_file_neither_ends_a_game_of_this_device_nor_moves_for_a_seat(seat, move, kind):
     library = Library(MemoryStorage())
-    assert receive(library, incoming(OPENING[0], seat=1, hinted=True)).kind == "new"
-    for moves in (OPENING[:1], OPENING[:3], ["pass"]):
-        key = receive(library, incoming(*moves, seat=0)).key
-        assert library.read(key).seat == 1
-    assert tab(library._storage)[1].game.setup.hinted
+    receive(library, incoming(OPENING[0], seat=seat))
+    file = Table(Watched.from_record(incoming(OPENING[0], move).record, WORDS))
+    key, found = receive(library, Saved.of(file, 0))
+    assert (found, library.read(key).watched, library.read("g1").seat) == (
+        kind,
+        kind == "copy",
+        seat,
+    )
 
 
-def test_a_received_move_that_the_same_list_refuses_is_pointed_out():
-    lexicon = Lexicon.from_words(["tent"])
-    record = new_game("write A1 T", lexicon=lexicon).to_record() + "write B1 T\n"
-    (remark,) = audit(Game.from_record(record, lexicon), 1, 0)
-    assert remark.startswith("Move 2, by Red, would have been refused here. No word")
-    assert audit(Game.from_record(record, lexicon), 2, 0) == []
-    assert audit(Game.from_record(record, Lexicon.from_words(["mesa"])), 0, 0) == []
-
-
-def test_by_link_allowed_words_and_moves_made_for_you_are_pointed_out():
-    assert audit(new_game("write A1 T", "allow ZZZZ", "pass", "pass"), 1, 0) == [
-        "Red allowed ZZZZ, so it now counts as a word in this game.",
-        "Move 4 was made for you on another device.",
-    ]
+def test_a_pairing_that_was_stored_beside_its_game_is_joined_to_it():
+    storage, sample = MemoryStorage(), json.loads((SAMPLES / "online-1.json").read_text())
+    storage.set(GAMES + "0a1b2c3d4e5f", SAVE)
+    storage.set("empty-squares:online:0a1b2c3d4e5f", sample["stored"])
+    library, table = tab(storage, "0a1b2c3d4e5f")
+    table.play("pass")
+    (saved,) = finish(library.online()).values()
+    mine = Message("Zoë", 2, (), True, (2, "allow", "2:2:9d0e5c2b", 0, "VLOG"), 1, ("allow NITE",))
+    stamps = 1_800_000_000, 1_799_999_000
+    assert saved.pairing == Pairing(
+        0, "0123456789abcdefghijkl", mine, Message("Ben"), 2, stamps=stamps
+    )
+    assert Saved.parse(library.text(table.key)) == saved
+    library.delete(table.key)
+    assert storage.keys() == []
 
 
 SECOND = json.loads((SAMPLES / "storage-2.json").read_text())
@@ -345,7 +344,7 @@ def test_migrations_run_in_order_from_the_stored_version():
 
 def test_a_game_is_dated_by_its_last_move():
     library, table = tab(MemoryStorage())
-    play(library, table, "resign")
+    table.play("resign")
     ended = library.read("g1").time
     table.note_hint()
     library.save(table)
@@ -363,24 +362,22 @@ def test_a_save_of_an_earlier_version_is_continued_and_not_copied():
     storage = MemoryStorage()
     storage.set(GAMES + "0a1b2c3d4e5f", SAVE)
     _, table = tab(storage, "0a1b2c3d4e5f")
-    play(Library(storage), table, "pass")
+    table.play("pass")
     assert last_moves(storage) == ["pass"]
 
 
 def test_a_later_state_brings_its_clock_and_other_options_make_a_copy():
     library, spent = Library(MemoryStorage()), Clock((5, 5), 0, (1000, 2000))
     receive(library, incoming("pass", clock=Clock.full((5, 5))))
-    assert receive(library, incoming("pass", "claim A1", clock=spent)).kind == "later"
+    assert receive(library, incoming("pass", "claim A1", clock=spent))[1] == "later"
     assert "left 1000 2000" in library.read("g1").record
-    assert receive(library, incoming("pass", clock=spent, head_start=(1, 0))).kind == "copy"
+    assert receive(library, incoming("pass", clock=spent, head_start=(1, 0)))[1] == "copy"
 
 
-def test_auditing_adds_each_allowed_word_to_the_list_once(monkeypatch):
+def test_a_replay_adds_each_allowed_word_to_the_list_once(monkeypatch):
     words = ["".join(letters) for letters in product("QXZJ", repeat=4)]
     game = Game.from_record(new_game().to_record() + "allow " + "\nallow ".join(words), WORDS)
     added, with_word = [], Lexicon.with_word
     monkeypatch.setattr(Lexicon, "with_word", lambda *a: added.append(a[1]) or with_word(*a))
-    assert audit(game, 0, None) == []
-    assert all(word in game.lexicon for word in words)
+    assert [len(position.lexicon) for position in game.history][-1] == len(WORDS) + len(words)
     assert added == words
-    assert [word in game.history[100].lexicon for word in words[99:101]] == [True, False]

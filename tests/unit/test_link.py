@@ -12,21 +12,21 @@ from game.rules.record import VERSION
 from game.rules.setup import Player
 from game.storage.link.digits import DIGITS, Reader, Writer
 from game.storage.link.fragment import MARK, MAX_LINK, MAX_PASTED, frame, linking, reading_link
+from game.table.pairing import Ask, Message
 from game.work import finish
 from tests.unit.played import SAMPLES, WORDS, mangled, new_game, play_out, random_game, renewed
 
 SAMPLE = (SAMPLES / "link-1.txt").read_text().strip()
 RECORD = renewed((SAMPLES / "record-1.txt").read_text(encoding="utf-8"))
+ASKING = Message("Zoë", 2, ask=Ask(2, "undo", "2:2:9d0e5c2b", 1), words="5-0a1b2c3d")
 
 
-@pytest.mark.parametrize(("version", "seat"), [(1, None), (2, None), (3, 1)])
-def test_each_frozen_sample_opens_whole_and_tells_its_version(version, seat):
+@pytest.mark.parametrize(("version", "seat"), [(1, None), (2, None), (3, 1), (4, 1)])
+def test_each_frozen_sample_opens_whole(version, seat):
     link = (SAMPLES / f"link-{version}.txt").read_text().strip()
     record = renewed((SAMPLES / f"record-{version}.txt").read_text(encoding="utf-8"))
-    assert finish(reading_link(link)) == (record, seat, version)
-    assert link.endswith(finish(linking(Game.from_record(record, WORDS), seat))) == (
-        version == VERSION
-    )
+    said = (0, ASKING) if version > 3 else (None, Message())
+    assert finish(reading_link(link)) == (record, seat, *said)
     with pytest.raises(ValueError, match="changed on its way"):
         finish(reading_link(link.replace(f"={version}", f"={version % VERSION + 1}")))
 
@@ -47,7 +47,8 @@ def test_a_game_and_its_seat_come_back():
         assert finish(reading_link(finish(linking(game, seat)))) == (
             game.to_record(),
             seat,
-            VERSION,
+            None if seat is None else 0,
+            Message(),
         )
 
 

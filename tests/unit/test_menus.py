@@ -21,9 +21,9 @@ from game.screens.stage.words_in_view import words_in_view
 from game.storage.choices import GameChoices
 from game.storage.settings import Settings
 from game.storage.stores import PREFIX
-from game.table.starting import preset_table
 from tests.unit.filling import Filling
 from tests.unit.harness import Page, run
+from tests.unit.played import preset_game
 from tests.unit.test_word_lists_dialog import add_list, word_lists
 
 ENGLISH = Lexicon.bundled()
@@ -32,7 +32,7 @@ SHORT_WORDS = [word for word in ENGLISH if len(word) == 3][::30][:20]
 
 
 def new_game(page, **options):
-    return Filling(page, lambda: NewGame(page.session, ["en", "fr"], **options))
+    return Filling(page, lambda: NewGame(page.session, ["en", "fr"], page.navigator.go, **options))
 
 
 def start(dialog, **choices):
@@ -62,7 +62,7 @@ def test_sprint_is_dealt_afresh_for_each_game_and_alike_on_two_devices():
     assert setup.dealt
     pages = [Page(page.table.game.play("resign"), seat=seat) for seat in (0, 1)]
     for each in pages:
-        each.table.mark_sent()
+        each.mark_sent()
         each.go(ToScreen.REMATCH)
     one, other = (each.table.game.setup for each in pages)
     assert (one, one.dealt, one.target) == (other, True, 7)
@@ -123,7 +123,7 @@ def test_names_and_choices_are_remembered_across_other_games_and_a_reload():
 
 
 def test_a_device_that_remembers_nothing_takes_the_names_of_its_game():
-    page = Page(preset_table(CLASSIC, ENGLISH, (Player("Ann", "A"), Player("Bo", "Z"))).game)
+    page = Page(preset_game(CLASSIC, ENGLISH, players=(Player("Ann", "A"), Player("Bo", "Z"))))
     assert start(new_game(page)).players == (Player("Ann", "A"), Player("Bo", "Z"))
 
 
@@ -150,7 +150,7 @@ def test_a_preset_resets_nothing_unseen_and_the_fold_names_what_is_set():
 def test_only_two_at_one_device_have_a_clock(opponent, seat):
     dialog = new_game(Page())
     setup = start(dialog, Clock=True, Play_against=opponent)
-    assert (setup.clock, dialog.page.table.seat) == (None, seat)
+    assert (setup.clock, dialog.page.session.library.read(setup.id).seat) == (None, seat)
     assert not {"Clock", "Face to face"} & set(dialog.labels())
 
 
@@ -287,7 +287,7 @@ def test_any_choices_start_a_playable_game_or_say_why_not(seed):
     add_list(page, LONG_WORDS, "Long")
     add_list(page, SHORT_WORDS, "Short")
     for _ in range(6):
-        dialog = Filling(page, lambda: NewGame(page.session, ["en"], two_players=seed > 5))
+        dialog = Filling(page, lambda: NewGame(page.session, ["en"], None, two_players=seed > 5))
         for _ in range(12):
             item = dice.choice(dialog.items(Pick | Toggle | Entry))
             if isinstance(item, Entry):
@@ -337,7 +337,7 @@ def test_settings_apply_at_once_and_a_language_only_if_it_can_be_had():
 
 def test_how_to_play_describes_the_game_on_the_board():
     def told(preset, **changes):
-        setup = replace(preset_table(preset, ENGLISH).game.setup, **changes)
+        setup = replace(preset_game(preset, ENGLISH).setup, **changes)
         return " ".join(step.text for step in steps(Game.start(setup, ENGLISH)))
 
     signs = [
@@ -355,7 +355,7 @@ def test_how_to_play_describes_the_game_on_the_board():
 
 
 def test_moves_are_listed_newest_first_with_each_new_score():
-    game = preset_table(SHORT, ENGLISH).game.play("write A1 T").play("claim B2")
+    game = preset_game(SHORT, ENGLISH).play("write A1 T").play("claim B2")
     assert list(move_rows(game)) == [
         (2, 1, "Red claimed B2", "0–1"),
         (1, 0, "Blue wrote T on A1", ""),

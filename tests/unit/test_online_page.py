@@ -1,30 +1,29 @@
 """Two pages play online, through relays in memory."""
 
-from functools import partial
-
 import pytest
 
 from game import Board, Lexicon
 from game.errors import Refused
-from game.online.message import Message
+from game.online.ticket import new_secret
 from game.rules.presets import SPRINT
 from game.screens.forms import Entry, Exports
 from game.screens.new_game.chosen_game import with_dealt_letters
 from game.screens.new_game.form import NewGame
-from game.screens.online.games import OnlineGames
-from game.screens.online.invitation import Invitation, host
-from game.screens.online.joining import OnlineLink
+from game.screens.online.greeting import Greeting
+from game.screens.online.invitation import Invitation
 from game.screens.routes import ToDialog, ToForm
 from game.screens.saves.my_games import MyGames
+from game.screens.saves.open_game import GameOpener
 from game.screens.saves.share import Share
 from game.storage.backup.restoring import restoring
 from game.storage.stores import MemoryStorage
+from game.table.pairing import Pairing
 from game.table.table import Table
 from game.work import finish
 from tests.unit.filling import Filling
 from tests.unit.harness import LOOP, Page, run
 from tests.unit.played import new_game
-from tests.unit.relays import MemoryNetwork, World
+from tests.unit.relays import World
 
 EXPORTS = Exports("https://games.test/", None, None, None, None)
 BOARD = Board.parse(".ENT..\n......\n......\n....#.\n...#..\n......")
@@ -38,12 +37,6 @@ class Device(Page):
         super().__init__(**stores)
         world.pages.append(self)
 
-    def _start(self):
-        super()._start()
-        self.network = MemoryNetwork(self.world)
-        self.games = OnlineGames(self.navigator, self.network)
-        self.wait()
-
     def close(self):
         self.network.kill()
         super().close()
@@ -51,23 +44,22 @@ class Device(Page):
     def wait(self, seconds=0.2):
         super().wait(seconds)
 
-    async def loaded(self):
-        return self.games
-
-    async def hosting(self):
-        return partial(host, self.games, self.navigator.go)
-
     def invite(self, game):
-        run(self.hosting())(Table(game, 0))
+        self.session.sit(Table(game, Pairing(0, new_secret())))
+        self.wait()
         return self.invitation().items(Entry)[0].value
 
     def invitation(self):
-        return Filling(self, lambda: Invitation(self.games, self.session.notices, EXPORTS, None))
+        return Filling(self, lambda: Invitation(self.table, self.session.notices, EXPORTS, None))
 
     def open(self, link):
-        greeting = run(OnlineLink(self.navigator, self.loaded).open(link)).greeting
+        route = run(GameOpener(self.session, has_relays=True).text(link))
         self.wait()
-        return greeting and Filling(self, lambda: greeting)
+        return route and Filling(self, lambda: Greeting(route.link, self.storage, self.navigator))
+
+    def share(self):
+        stores = self.storage, self.session.lists
+        return Filling(self, lambda: Share(self.table, None, *stores, None, EXPORTS, None))
 
     def join(self, link, name="Ben"):
         greeting = self.open(link)
@@ -75,7 +67,7 @@ class Device(Page):
         greeting.press("Join")
 
     def link_for(self, reader):
-        share = Filling(self, lambda: Share(self.session, None, None, EXPORTS, None))
+        share = self.share()
         if reader:
             share.set("This link is for", reader)
         return share["Link"].value
@@ -107,7 +99,7 @@ def pair(world):
 
 def test_one_invitation_leads_to_a_sprint_and_its_rematch(world):
     ada, ben = Device(world), Device(world)
-    form = Filling(ada, lambda: NewGame(ada.session, ["en"], ada.hosting))
+    form = Filling(ada, lambda: NewGame(ada.session, ["en"], ada.navigator.go, has_relays=True))
     assert "By link" not in form.options("Play against")
     form.set("Play against", "Online")
     assert (form.chosen("Game"), "public relays" in form.text) == ("Sprint", True)
@@ -154,7 +146,7 @@ def test_one_invitation_leads_to_a_sprint_and_its_rematch(world):
 def test_two_releases_that_deal_differently_play_one_rematch(world, monkeypatch, both_ask):
     seeds = iter("abcd")
     monkeypatch.setattr(
-        "game.screens.online.games.with_dealt_letters",
+        "game.screens.new_game.quick_start.with_dealt_letters",
         lambda setup, lexicon, _: with_dealt_letters(setup, lexicon, next(seeds)),
     )
     blue, ben = Device(world), Device(world)
@@ -226,7 +218,7 @@ def test_an_undo_is_a_request(pair):
     ben.reload()
     ben.press("Agree")
     assert blue.table.notation == ben.table.notation == []
-    assert blue.toast == "Ben let you take your move back."
+    assert blue.scene.caption == ben.scene.caption == "Undo took back the T on A1"
     blue.write("A1 R")
     assert (ben.table.notation, len(ben.session.library.keys())) == (["write A1 R"], 1)
 
@@ -256,10 +248,9 @@ def test_a_wide_word_needs_no_request_and_any_other_is_refused(pair):
 
 def test_a_newer_release_is_named(pair, monkeypatch):
     blue, ben = pair
-    monkeypatch.setattr(Message, "body", lambda _: "?")
     monkeypatch.setattr(
-        "game.online.message.Envelope.__str__",
-        lambda letter: f"2 {letter.address} {letter.stamp} ?",
+        "game.online.envelope.Envelope.__str__",
+        lambda letter: f"99 {letter.address} {letter.stamp} ?",
     )
     blue.write("A1 T")
     assert ("newer release" in ben.banner, ben.table.notation) == (True, [])
@@ -275,7 +266,7 @@ def test_with_no_relay_the_move_is_kept_and_can_go_by_link(world, pair):
         ToDialog.SHARE,
     )
     assert ben.open(blue.link_for("Ben")) is None
-    assert blue.table.unsent
+    assert blue.table.remote.unsent
     ben.press("Pass")
     ben.reload()
     world.relay.habit = "sound"
@@ -296,7 +287,7 @@ def test_a_seat_follows_itself_on_another_device_and_in_another_tab(world, pair)
 
 def test_share_says_whom_its_link_is_for_and_expects_no_reply(pair):
     blue, _ = pair
-    share = Filling(blue, lambda: Share(blue.session, None, None, EXPORTS, None))
+    share = blue.share()
     assert (share.form.title(), len(share.form.footer())) == ("Send to Ben", 1)
     share.set("This link is for", "My other device")
     assert share.form.title() == "Share this game"
@@ -308,7 +299,7 @@ def test_the_hosts_own_invitation_reopens_the_hosts_seat(world):
     blue.write("A1 T")
     blue.session.sit(Table(english(id="another")))
     assert blue.open(link) is None
-    assert (blue.table.seat, blue.table.notation) == (0, ["write A1 T"])
+    assert (blue.table.here, blue.table.notation) == ([0], ["write A1 T"])
     with pytest.raises(Refused, match="cut off"):
         blue.open(link[:-3])
 
@@ -325,7 +316,7 @@ def test_games_off_the_stage_go_on_until_they_are_deleted(world, pair):
     assert blue.games.title() == "Your move in 2 games"
     for key in (first, "second"):
         blue.session.delete(key)
-    blue.games.catch_up()
+    blue.wait()
     assert (blue.games.title(), len(world.relay.sockets)) == ("", 2)
 
 
@@ -371,16 +362,12 @@ def test_the_end_of_a_game_off_the_stage_is_told_and_so_is_a_wish_for_a_rematch(
     blue.reload()
     assert "waits for your answer" not in rows(blue)
     ben.press("Rematch")
-    assert ben.scene.detail.endswith("They will see it when they open this game.")
+    assert ben.scene.detail == "You asked Blue for a rematch."
     assert blue.toast == "Ben waits for you in My games."
     assert "Ben waits for your answer" in rows(blue)
 
 
-def test_a_second_person_on_one_invitation_is_told(world):
-    blue, ben, cleo = Device(world), Device(world), Device(world)
-    link = blue.invite(english())
-    blue.open(link)
-    assert blue.toast.startswith("This is your own invitation.")
-    ben.join(link)
-    cleo.join(link, "Cleo")
-    assert cleo.toast == "Two people opened this invitation, and share a seat."
+def test_a_host_who_opens_the_invitation_is_told_whose_it_is(world):
+    blue = Device(world)
+    blue.open(blue.invite(english()))
+    assert blue.toast.startswith("This link is for your friend.")

@@ -8,18 +8,21 @@ import pytest
 
 from game import Board, Game, Lexicon, Rules, legal_letters
 from game.errors import Refused
+from game.online.envelope import Envelope, body_of, message_in, packed
 from game.online.mailbox import Mailbox
 from game.online.match import Match
-from game.online.message import Ask, Envelope, Message, packed
 from game.online.online_game import OnlineGame
-from game.online.pairing import Pairing
 from game.online.relay import KEPT
 from game.online.ticket import Ticket, new_secret
 from game.rules.setup import Setup
-from game.storage.games.library import ONLINE
+from game.storage.games.library import GAMES, Library
 from game.storage.stores import MemoryStorage
+from game.table import requests
+from game.table.pairing import Ask, Message, Pairing
+from game.table.seats import Request
 from game.table.table import Table
-from game.table.undo import undo_depth
+from game.table.undo import undo_request
+from game.work import finish
 from tests.unit.relays import MemoryNetwork, PlainKeys, World
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -33,49 +36,28 @@ class Device:
         self.world, self.seat, self.skew = world, seat, skew
         self.storage = storage or MemoryStorage()
         if not storage:
-            Pairing("secret", seat, Message("AB"[seat])).save(self.storage, START.setup.id)
+            Library(self.storage).save(Table(START, Pairing(seat, "secret", Message("AB"[seat]))))
         self.open()
 
     def open(self):
         self.network = MemoryNetwork(self.world, self.skew)
         self.mailbox = Mailbox(self.network)
-        pairing = Pairing.load(self.storage, START.setup.id)
-        self.online = OnlineGame(START, pairing, self.storage, self.mailbox)
-        self.match = self.online.match
+        library = Library(self.storage)
+        self.table = library.hold(finish(library.opening(START.setup.id, WORDS)))
+        self.online, self.remote = OnlineGame(self.table, self.mailbox), self.table.remote
+        with self.table.changing():
+            Match(self.table).reconsider()
 
     def reload(self):
         self.network.kill()
         self.open()
 
-    @property
-    def my_move(self):
-        return self.match.game.to_act == self.seat and not self.match.game.over
-
-    def table(self):
-        table = Table(self.match.game, self.seat)
-        table.online = lambda _: None
-        return table
-
     def play(self, *moves):
-        table = self.table()
         for move in moves:
-            table.play(move)
-        with self.online.changing() as match:
-            match.played(table.game)
-
-    def ask_undo(self):
-        if depth := undo_depth(self.table()):
-            with self.online.changing() as match:
-                match.ask("undo", keep=len(match.mine.moves) - depth)
-
-    def answer(self, agreed):
-        with self.online.changing() as match:
-            match.answer(agreed=agreed)
+            self.table.play(move)
 
     def some_move(self, dice):
-        game = self.match.game
-        if word := self.match.granted_word:
-            return f"allow {word}"
+        game = self.table.game
         if game.pending:
             return "accept"
         square = dice.choice(game.board.blanks())
@@ -105,11 +87,10 @@ def mischief(world, devices, dice, counts):
             text = dice.choice(relay.seen)
             at = dice.randrange(len(text))
             relay.inject(text[:at] + dice.choice(["", "9", '"']) + text[at + 1 :])
-        case "undo":
-            device.ask_undo()
-        case "allow" if device.my_move and "NITE" not in device.match.game.lexicon:
-            with device.online.changing() as match:
-                match.ask("allow", word="NITE")
+        case "undo" if request := undo_request(device.table):
+            requests.ask(device.table, request)
+        case "allow" if device.table.my_move and "NITE" not in device.table.game.lexicon:
+            requests.ask(device.table, Request("allow", device.seat, "NITE"))
 
 
 def simulate(seed, counts):
@@ -119,7 +100,7 @@ def simulate(seed, counts):
     devices = [Device(world, seat, skew=dice.choice([0, 0, -600, 600])) for seat in seats]
     made = set()  # every line of play that a device went through by a move of its own
     for step in range(400):
-        if all(device.match.game.over for device in devices) and not world.rough:
+        if all(device.table.game.over for device in devices) and not world.rough:
             break
         if step == 16:  # from here on the network is sound, so the game must come to its end
             world.rough = False
@@ -131,11 +112,13 @@ def simulate(seed, counts):
         if world.rough and dice.random() < 0.4:
             mischief(world, devices, dice, counts)
         for device in devices:
-            if device.match.their_request and dice.random() < 0.5:
-                device.answer(dice.random() < 0.7)
-            elif device.my_move and dice.random() < (0.2 if device.match.my_request else 0.5):
+            if device.remote.their_request and dice.random() < 0.5:
+                requests.answer(device.table, device.table.request, agreed=dice.random() < 0.7)
+            elif device.table.my_move and dice.random() < (
+                0.2 if device.remote.my_request else 0.5
+            ):
                 device.play(device.some_move(dice))
-                made.add((device.match.mine.revision, device.match.mine.moves))
+                made.add((device.remote.message.revision, device.remote.message.moves))
         world.time.run(dice.choice([0.05, 1, 4]) if world.rough else 3)
     world.time.run(30)
     return devices, made
@@ -146,13 +129,14 @@ def test_a_thousand_games_end_the_same_on_every_device(hundred):
     counts = Counter()
     for seed in range(100 * hundred, 100 * hundred + 100):
         devices, made = simulate(seed, counts)
-        final = devices[0].match.mine
+        final = devices[0].remote.message
         for device in devices:
-            match = device.match
-            assert match.game.over, seed
-            assert (match.mine.revision, match.mine.moves) == (final.revision, final.moves), seed
-            assert tuple(map(str, match.game.moves)) == final.moves
-            assert (match.refusal, device.online.settled) == (None, True), seed
+            remote, game = device.remote, device.table.game
+            assert game.over, seed
+            assert (
+                remote.message[1:3] == final[1:3] == (final.revision, tuple(map(str, game.moves)))
+            ), seed
+            assert (remote.refusal, remote.settled) == (None, True), seed
         assert (final.revision, final.moves) in made, seed
         if len(devices) == 2:  # then no move is ever dropped, but by an agreed undo
             latest = [Message("", *line) for line in made if line[0] == final.revision]
@@ -193,18 +177,18 @@ def line(*moves, **fields):
     ],
 )
 def test_the_other_players_moves_are_judged_here(message, why):
-    match = Match(START, 1)
+    match = Match(Table(START, Pairing(1)))
     match.hear(message)
-    assert why in str(match.refusal)
-    assert (match.mine.moves, match.mine.revision) == ((), 0)
+    assert why in str(match.remote.refusal)
+    assert (match.remote.message.moves, match.remote.message.revision) == ((), 0)
     match.hear(line("write A1 T"))
-    assert (match.refusal, match.mine.moves) == (None, ("write A1 T",))
+    assert (match.remote.refusal, match.remote.message.moves) == (None, ("write A1 T",))
 
 
 def test_they_may_accept_a_claim_that_has_no_room():
-    match = Match(START, 1)
+    match = Match(Table(START, Pairing(1)))
     match.hear(line("claim B2", "accept"))
-    assert (match.refusal, match.game.scores) == (None, (1, 0))
+    assert (match.remote.refusal, match.table.game.scores) == (None, (1, 0))
 
 
 @pytest.mark.parametrize("answered", ["T", "R"])
@@ -220,12 +204,12 @@ def test_of_two_devices_moves_the_answered_one_stands(world, pair, answered):
     other.network.offline = False
     world.time.run(200)
     for device in (first, second, other):
-        assert device.match.mine.moves == (f"write A1 {answered}", "pass")
+        assert device.remote.message.moves == (f"write A1 {answered}", "pass")
 
 
 def test_a_move_that_a_kill_took_from_the_disk_comes_back_though_the_relays_lost_it(world, pair):
     one, other = pair
-    before = one.storage.get(key := ONLINE + START.setup.id)
+    before = one.storage.get(key := GAMES + START.setup.id)
     one.play("write A1 T")
     world.time.run(1)
     one.network.kill()
@@ -235,14 +219,14 @@ def test_a_move_that_a_kill_took_from_the_disk_comes_back_though_the_relays_lost
     world.time.run(5)
     one.open()
     world.time.run(1)
-    assert one.match.mine.moves == ("write A1 T", "pass")
+    assert one.remote.message.moves == ("write A1 T", "pass")
 
 
 def test_a_tie_of_stamps_is_broken_even_if_the_relay_then_says_ok(world, pair):
     online = pair[0].online
     pair[0].play("write A1 T")
     (own,) = online.due({"1": 1})
-    online.heard(own._replace(body=line(name="A").body()))
+    online.heard(own._replace(body=body_of(line(name="A"))))
     online.heard(own)
     (again,) = online.due({"0": own.stamp, "1": 1})
     assert (again.stamp, again.body) == (own.stamp + 1, own.body)
@@ -253,8 +237,8 @@ def test_two_tabs_follow_each_other_with_no_relay(world):
     one = Device(world, 0)
     two = Device(world, 0, storage=one.storage)
     one.play("write A1 T")
-    two.online.catch_up()
-    assert two.match.mine.moves == ("write A1 T",)
+    two.table.overtaken()
+    assert two.remote.message.moves == ("write A1 T",)
 
 
 def sealed(text, seed=f"secret {START.setup.id}"):
@@ -263,7 +247,7 @@ def sealed(text, seed=f"secret {START.setup.id}"):
     return json.dumps(["EVENT", "games", event])
 
 
-MOVED = f"1 0 1900000000 {line('write A1 T').body()}"
+MOVED = f"1 0 1900000000 {body_of(line('write A1 T'))}"
 BAD_FRAMES = {
     "forged": sealed(MOVED, seed="a guess"),
     "oversized": sealed(MOVED)[:-1] + " " * 200_000 + "]",
@@ -271,8 +255,8 @@ BAD_FRAMES = {
     "a bomb": sealed(f"1 0 1 {packed(b' ' * 10**7)}"),
     "nested": "[" * 50_000,
     "nested inside": sealed(f"1 0 1 {packed(b'[' * 50_000)}"),
-    "half a character": sealed(f"1 0 1 {line(chr(0xD800)).body()}"),
-    "wrong types": sealed(f"1 0 1 {line(1, 2).body()}"),
+    "half a character": sealed(f"1 0 1 {body_of(line(chr(0xD800)))}"),
+    "wrong types": sealed(f"1 0 1 {body_of(line(1, 2))}"),
     "no letter": sealed("hello"),
     "no event": '["EVENT", "games", {"pubkey": [], "content": 1}]',
     "an unasked reply": '["OK", "open", true]',
@@ -282,18 +266,21 @@ BAD_FRAMES = {
 
 @pytest.mark.parametrize("kind", BAD_FRAMES)
 def test_a_bad_frame_changes_nothing(world, pair, kind):
-    match, relay = pair[1].match, world.relays["ws://relay-0"]
-    before = match.mine, match.theirs
+    match, relay = Match(pair[1].table), world.relays["ws://relay-0"]
+    before = match.remote.message, match.remote.pairing.theirs
     relay.inject(BAD_FRAMES[kind])
     world.time.run(1)
-    assert (match.mine, match.theirs, match.refusal) == (*before, None)
+    assert (match.remote.message, match.remote.pairing.theirs, match.remote.refusal) == (
+        *before,
+        None,
+    )
     relay.inject(sealed(MOVED))
     world.time.run(1)
-    assert match.mine.moves == ("write A1 T",)
+    assert match.remote.message.moves == ("write A1 T",)
 
 
 def test_a_newer_releases_letter_is_known_as_such(world, pair):
-    world.relays["ws://relay-0"].inject(sealed("2 0 1900000000 anything at all"))
+    world.relays["ws://relay-0"].inject(sealed("99 0 1900000000 anything at all"))
     world.time.run(1)
     assert pair[1].online.newer
 
@@ -354,8 +341,5 @@ def test_the_frozen_samples_still_read():
     ask = Ask(2, "allow", "2:2:9d0e5c2b", 0, "VLOG")
     message = Message("Zoë", 2, ("write A1 T", "pass"), True, ask, 1, ("allow NITE",))
     letter = Envelope.parse(sample["letter"])
-    assert (letter[:3], Message.parse(letter.body)) == ((1, "0", 1_800_000_000), message)
+    assert (letter[:3], message_in(letter)) == ((1, "0", 1_800_000_000), message)
     assert Ticket.find(sample["ticket"]) == ("0123456789abcdefghijkl", 0, 2)
-    assert Pairing.parse(sample["stored"]) == Pairing(
-        "0123456789abcdefghijkl", 0, message, Message("Ben"), (1_800_000_000, 1_799_999_000)
-    )

@@ -7,7 +7,7 @@ from tests.unit.harness import Page
 
 def test_the_printer_holds_the_last_choice_until_the_dialog_closes():
     loaded = []
-    dialog = Filling(Page(), lambda: Printing(None, "", Printer(loaded.append, print)))
+    dialog = Filling(Page(), lambda: Printing(Printer(loaded.append, print)))
     dialog.set("Board", "Family")
     dialog.form.close()
     classic, family, closed = loaded

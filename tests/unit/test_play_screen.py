@@ -12,10 +12,9 @@ from game.screens.routes import ToDialog, ToScreen
 from game.screens.stage.sheet import in_play
 from game.screens.wording.names import shown_players
 from game.storage.settings import Settings
-from game.table.starting import preset_table
 from game.text import Word
 from tests.unit.harness import Page
-from tests.unit.played import new_game
+from tests.unit.played import new_game, preset_game
 
 ENGLISH = Lexicon.bundled()
 ENTICE = ["G6 T", "I6 C", "G5 S", "J6 E", "G7 A", "F6 N", "G8 M", "E6 E", "G9 I", "H6 I"]
@@ -164,14 +163,11 @@ def test_by_link_the_absent_opponent_is_not_asked_on_this_screen():
     page.press("Challenge")
     page.enter("XENT")
     page.press("Allow it")
-    assert (page.scene.question.title, page.scene.question.facing) == (
-        "Has Blue agreed to XENT?",
-        1,
-    )
+    assert (page.scene.question, page.scene.offer.label) == (None, "Send")
 
 
 def test_a_real_word_outside_the_everyday_list_is_named_and_can_be_allowed():
-    page = Page(preset_table(FAMILY, ENGLISH).game)
+    page = Page(preset_game(FAMILY, ENGLISH))
     page.claim("A1")
     page.press("Challenge")
     page.enter("SYZYGY")
@@ -187,10 +183,7 @@ def test_an_answer_counts_only_for_the_position_that_it_was_about():
     other.press("Accept")
     page.press("Agree")
     assert page.table.notation == ["claim A1", "accept"]
-    assert (page.scene.question, page.toast) == (
-        None,
-        "The game has moved on since that was asked.",
-    )
+    assert page.scene.question is None
 
 
 def test_a_stale_redo_is_refused_in_words():
@@ -206,7 +199,7 @@ def test_a_letter_of_another_alphabet_is_only_named():
     page = Page()
     page.write("D4 С")
     assert page.scene.detail == "С is not a letter of this game’s words."
-    assert not page.table.bars
+    assert not page.table.tested_squares
     page.press("Claim")
 
 
@@ -331,7 +324,7 @@ def test_the_end_shows_the_best_find_and_keeps_the_sums_one_tap_away():
     sums = [row[1:] for row in more(page).body()[0].rows]
     assert sums == [[7, 5], [0, 3], [2, 0], [2, 2], [3, 0]]
     more(page).footer()[0].change()
-    assert page.scene.question.title == "Blue, do you allow the undo?"
+    assert page.scene.question.title == "Let Red take a move back?"
 
 
 def test_a_win_at_a_named_level_offers_the_next():
@@ -345,7 +338,6 @@ def test_a_win_at_a_named_level_offers_the_next():
 
 def test_by_link_a_game_that_the_friend_starts_has_a_link_to_send():
     page = page_of(seat=1)
-    assert page.scene.detail.startswith("Blue moves first")
     assert page.action("Send the link").does == ToDialog.SHARE
 
 
@@ -360,20 +352,19 @@ def test_by_link_the_page_says_to_send_until_it_is_sent():
     page.write("A1 A")
     page.press("Send move")
     assert page.dialogs == [ToDialog.SHARE]
-    page.table.mark_sent()
+    page.mark_sent()
     page.reload()
     assert page.scene.detail == "When Red sends a link back, open it."
-    assert page.action("Undo").disabled
 
 
 def test_by_link_the_ending_is_sent_before_a_rematch():
     page = page_of("pass", seat=1)
     page.press("Pass", "End the game")
     assert [action.label for action in page.actions()] == ["Send", "More", "Review"]
-    page.table.mark_sent()
+    page.mark_sent()
     assert page.action("Rematch").does is ToScreen.REMATCH
     page.press("Rematch")
-    assert (page.table.seat, page.table.notation) == (1, [])
+    assert (page.table.here, page.table.notation) == ([1], [])
 
 
 def test_face_to_face_the_controls_go_to_whoever_must_act_or_agree():
@@ -449,7 +440,7 @@ def test_a_wide_word_that_does_not_fit_is_neither_allowed_nor_called_unknown():
 
 def test_family_and_imported_lists_have_no_wide_words():
     for game in (
-        preset_table(FAMILY, ENGLISH).game,
+        preset_game(FAMILY, ENGLISH),
         new_game(lexicon=Lexicon.from_words(["neon"])),
     ):
         page = Page(game.play("claim A1"))

@@ -53,8 +53,7 @@ def test_the_second_version_opens_whole():
 
 
 def test_every_newer_field_of_a_setup_has_its_line():
-    kept_on_the_device = ("hinted_moves", "watched")
-    newer = [field.name for field in fields(Setup)[8:] if field.name not in kept_on_the_device]
+    newer = [field.name for field in fields(Setup)[8:]]
     assert newer == [option.field for option in OPTIONS]
 
 

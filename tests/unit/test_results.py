@@ -22,11 +22,9 @@ from game.storage.stores import PREFIX, MemoryStorage
 from game.study import progress
 from game.study.rating import FIRST_RATING, ratings
 from game.study.results import Result, Side, WinningWord
-from game.table.table import Table
-from game.table.undo import undo
 from game.work import finish
 from tests.unit.harness import Page, run
-from tests.unit.played import SAMPLES, new_game
+from tests.unit.played import SAMPLES, new_game, table_at, undo
 
 ENGLISH = Lexicon.bundled()
 ADA, BO = Player("Ada", "A"), Player("Bo", "B")
@@ -36,7 +34,7 @@ ONYX = Board.parse("ONY.\n####\n####\nTEN.")
 
 def store(storage, players, *moves, time=1, key=None, seat=None, **setup):
     game = new_game(*moves, lexicon=ENGLISH, board=ONYX, players=players, **setup)
-    Library(storage).put(key or game.setup.id, Saved.of(Table(game, seat), time))
+    Library(storage).put(key or game.setup.id, Saved.of(table_at(game, seat), time))
     return game.setup.id
 
 

@@ -72,8 +72,15 @@ def test_a_save_with_a_pause_hints_and_a_watcher_opens_whole():
     (text,) = json.loads((SAMPLES / "storage-3-notes.json").read_text()).values()
     saved = Saved.parse(text)
     table = finish(saved.opening("0a1b2c3d4e5f", WORDS))
-    setup = table.game.setup
-    assert (table.paused, setup.watched, setup.hinted_moves) == (True, True, (1,))
+    assert (table.paused, table.watched, table.hinted_moves) == (True, True, (1,))
+    assert Saved.of(table, saved.time) == saved._replace(record=renewed(saved.record))
+
+
+def test_a_save_with_a_pairing_opens_whole():
+    (text,) = json.loads((SAMPLES / "storage-4.json").read_text()).values()
+    saved = Saved.parse(text)
+    table = finish(saved.opening("0a1b2c3d4e5f", WORDS))
+    assert (table.here, table.request) == ([1], ("undo", 0, "", 0, False, ()))
     assert Saved.of(table, saved.time) == saved._replace(record=renewed(saved.record))
 
 

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from game import Game, IllegalMove, Lexicon
+from game import Game, Lexicon
 from game.rules.setup import Clock, Player
 from game.screens.forms import Exports, PickedFile
-from game.screens.routes import ToDialog, ToScreen
+from game.screens.routes import ToDialog, ToRestore, ToScreen
 from game.screens.saves.backup import back_up, restore
 from game.screens.saves.my_games import MyGames
-from game.screens.saves.open_game import open_address, open_file, open_text
+from game.screens.saves.open_game import GameOpener
 from game.screens.saves.share import Share
 from game.screens.wording.list_name import list_name
 from game.storage.link.fragment import linking, reading_link
 from game.storage.stores import MemoryStorage
-from game.table.undo import undo_depth
+from game.table.pairing import Message
 from game.work import finish
 from tests.unit.filling import Filling
 from tests.unit.harness import Page, run
@@ -45,7 +45,10 @@ def share(page, shown=None, address="https://example.org/"):
 
     exports = Exports(address, download, None, None, None)
     go = page.navigator.go
-    dialog = Filling(page, lambda: Share(page.session, shown, go, exports, install))
+    dialog = Filling(
+        page,
+        lambda: Share(page.table, shown, page.storage, page.session.lists, go, exports, install),
+    )
     return dialog
 
 
@@ -58,8 +61,25 @@ def shared_file(page, button):
     return dialog.file
 
 
+def open_text(page, text, used=lambda: None):
+    run(GameOpener(page.session, has_relays=False).text(text, used))
+    page.wait()
+
+
+def open_file(page, data):
+    return run(GameOpener(page.session, has_relays=False).file(upload(data)))
+
+
 def send(sender, reader):
-    return run(open_text(reader.session, link_of(sender)))
+    open_text(reader, link_of(sender))
+
+
+def by_link(*moves):
+    game = english(*moves)
+    pages = Page(game, seat=0), Page(game, seat=1)
+    for page in pages:
+        share(page)
+    return pages
 
 
 def saved_by(job):
@@ -102,71 +122,95 @@ def banners(page):
 
 
 def test_two_devices_play_by_link():
-    blue, red = Page(english("write A1 T")), Page()
-    share(blue).press("I am Blue")
-    assert blue.dialogs == [ToDialog.SHARE]
-    assert send(blue, red).remarks == []
+    blue, red = Page(english("write A1 T"), seat=0), Page()
+    send(blue, red)
     greeting = "You are Red in this game, which is played by link."
-    assert (red.toast, red.table.seat) == (f"{greeting} How to play has the rules.", 1)
-    send(blue, regular := Page(english("pass", id="another")))
-    assert regular.toast == greeting
+    assert (red.toast, red.table.here) == (f"{greeting} How to play has the rules.", [1])
     standings = [listed(page).unfinished.rows[0].facts.split("\xa0")[0] for page in (red, blue)]
     assert standings == ["Your move", "Red to play"]
     red.write("B1 E")
     assert "not\xa0sent" in listed(red).unfinished.rows[0].facts
-    assert (red.table.unsent, undo_depth(red.table) > 0) == (True, True)
+    assert red.action("Send move").does is ToDialog.SHARE
     send(red, blue)
-    assert (red.table.unsent, undo_depth(red.table) > 0, blue.toast) == (
-        False,
-        False,
-        "One new move.",
-    )
+    assert (red.table.needs_a_link, blue.scene.caption) == (False, "Red wrote E on B1")
     (dialog := share(blue)).set("This link is for", "My other device")
     assert finish(reading_link(dialog["Link"].value)).seat == 0
 
 
-def test_playing_by_link_stops_only_after_a_question():
-    page = Page(english("write A1 T"), seat=0)
-    (dialog := share(page)).press("Stop playing by link")
-    assert not page.table.my_move
-    dialog.agree()
-    page.reload()
-    assert (dialog.form.closed, page.table.shared, page.table.my_move) == (True, True, True)
+def test_by_link_an_undo_and_a_word_are_asked_for_in_a_link():
+    blue, red = by_link("write B1 E")
+    blue.press("Undo")
+    assert blue.action("Send").does is ToDialog.SHARE
+    send(blue, red)
+    red.press("Agree")
+    send(red, blue)
+    blue.claim("A1")
+    send(blue, red)
+    red.press("Challenge")
+    red.enter("ZZZZ")
+    red.press("Allow it")
+    send(red, blue)
+    blue.press("Allow the word")
+    send(blue, red)
+    red.do("letter", "Z")
+    assert red.table.notation[:2] == ["claim A1", "allow ZZZZ"]
+    assert red.table.game.scores == (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("moves", "why"),
+    [
+        (["write C1 Q"], "No word in the list puts Q on C1"),
+        (["allow ZZZZ"], "You did not agree to allow ZZZZ"),
+        (["pass", "resign"], "Only you can make your moves"),
+    ],
+)
+def test_by_link_a_move_that_is_not_in_order_is_refused_and_nothing_forks(moves, why):
+    blue, _ = by_link("write B1 Q")
+    cheat = Game.from_record(blue.table.game.to_record() + "\n".join(moves), ENGLISH)
+    open_text(blue, finish(linking(cheat, 0, sender=1)))
+    blue.reload()
+    assert why in banners(blue)
+    assert (blue.table.notation, len(blue.session.library.keys())) == (["write B1 Q"], 1)
+
+
+def test_a_move_that_only_another_release_of_the_list_refuses_stands():
+    blue, _ = by_link("write B1 Q")
+    theirs = Game.from_record(blue.table.game.to_record() + "write C1 Q", ENGLISH)
+    open_text(blue, finish(linking(theirs, 0, 1, Message(words="5-0a1b2c3d"))))
+    assert (len(blue.table.notation), banners(blue)) == (2, "")
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_the_moves_in_a_link_of_an_earlier_release_stand_as_they_were_ruled(version):
+    page, text = Page(), (SAMPLES / f"link-{version}.txt").read_text()
+    open_text(page, text)
+    assert page.table.game.moves == Game.from_record(finish(reading_link(text)).record, OWN).moves
 
 
 def test_share_during_a_replay_shares_that_game_and_sends_nothing():
     page, old = Page(english("write A1 T"), seat=0), english("resign")
     dialog = share(page, old)
     assert finish(reading_link(dialog["Link"].value))[:2] == (old.to_record(), None)
-    assert (dialog.form.title(), page.table.unsent) == ("Share this game", True)
-    assert "I am Blue" not in dialog.labels()
+    assert (dialog.form.title(), page.table.needs_a_link) == ("Share this game", True)
     assert share(page, page.table.game).form.title() == "Send to Red"
 
 
 def test_a_game_with_a_clock_travels_but_takes_no_seat():
     page, other = Page(english("pass", clock=Clock.full((5, 3), 2))), Page()
-    assert "I am Blue" not in share(page).labels()
     send(page, other)
     assert other.table.game.setup.clock.minutes == (5, 3)
 
 
-def test_two_players_who_took_one_seat_are_told_and_can_mend_it():
-    one, other = Page(game := english(), seat=0), Page(game, seat=0)
-    assert send(one, other).other_seat[0] == "I am Red"
-    one.write("A1 T")
-    remarks, (label, take), _ = send(one, other)
-    assert ("both taken the same seat" in remarks[0], label) == (True, "I am Red")
-    take()
-    assert other.table.my_move
-
-
-def test_a_players_own_link_is_no_sign_of_a_clash():
-    blue, friend = Page(english(), seat=0), Page()
+def test_an_own_link_and_an_old_one_change_nothing():
+    blue, red = by_link()
     blue.write("A1 T")
-    assert send(blue, blue)[:2] == ([], None)
-    (dialog := share(blue)).set("This link is for", "My other device")
-    run(open_text(friend.session, dialog["Link"].value))
-    assert send(blue, friend).other_seat[0] == "I am Red"
+    send(blue, blue)
+    assert (blue.table.here, blue.toast.startswith("This link is for your friend")) == ([0], True)
+    open_text(red, old := link_of(blue))
+    red.write("B1 E")
+    open_text(red, old)
+    assert (len(red.table.notation), "no new move" in red.toast) == (2, True)
 
 
 def test_a_challenge_among_several_new_moves_is_told_and_drawn():
@@ -182,14 +226,6 @@ def test_a_challenge_among_several_new_moves_is_told_and_drawn():
     assert blue.scene.proof is None
 
 
-def test_the_friend_is_told_of_a_word_allowed_without_them():
-    game = english("claim A1", players=(Player("Ada", "A"), Player("\u202eBo", "B")))
-    blue, red = Page(game, seat=0), Page(game, seat=1)
-    red.table.play("allow ZZZZ")
-    red.table.play("refute ZZZZ A1 across")
-    assert send(red, blue).remarks == ["Bo allowed ZZZZ, so it now counts as a word in this game."]
-
-
 def test_an_imported_list_is_asked_for_on_both_sides_and_english_never_stands_in():
     blue, red = with_own_list("write A1 T", seat=0), Page()
     assert "needs your word list “Week 3”" in share(blue).text
@@ -197,10 +233,10 @@ def test_an_imported_list_is_asked_for_on_both_sides_and_english_never_stands_in
     assert "Ask your friend for its file" in banners(red)
     red.table.device_hints = "on"
     assert not red.table.may_hint
-    with pytest.raises(IllegalMove, match="word list first"):
-        red.table.play("write B1 A")
+    assert red.table.notation == []  # until the move can be judged
     words = Lexicon.from_bytes(shared_file(blue, "Save the word list"))
     run(red.session.keep_list(words.identity, "Theirs", [words.pack()]))
+    red.wait()
     red.write("B1 E")
     assert (red.table.notation[-1], banners(red)) == ("write B1 E", "")
     assert list_name(red.storage, red.table.game.setup) == "“Theirs”"
@@ -233,9 +269,9 @@ def test_a_rematch_does_not_change_its_list_unasked():
 def test_a_game_by_link_goes_on_when_a_release_has_changed_its_languages_list():
     ours = new_game(lexicon=Lexicon.bundled("fr"), language="fr")
     theirs = Game.start(replace(ours.setup, word_list="5-0a1b2c3d"), ours.word_list)
-    link = finish(linking(theirs.play("write A1 T"), 1))
+    link = finish(linking(theirs.play("write A1 T"), 1, 0))
     for page in (Page(), Page(ours, seat=1)):  # the second made the same rematch itself
-        run(open_text(page.session, link))
+        open_text(page, link)
         page.write("B1 E")
         assert (len(page.table.notation), page.table.label, banners(page)) == (2, "", "")
 
@@ -243,7 +279,7 @@ def test_a_game_by_link_goes_on_when_a_release_has_changed_its_languages_list():
 def test_a_game_whose_language_cannot_be_had_is_kept_and_not_judged_by_english():
     page, record = Page(), new_game("pass", language="xx").to_record()
     with pytest.raises(ValueError, match="It is kept in My games"):
-        run(open_text(page.session, record))
+        open_text(page, record)
     assert (page.table.notation, len(listed(page).unfinished.rows)) == ([], 1)
 
 
@@ -253,16 +289,15 @@ def test_a_game_whose_language_cannot_be_had_is_kept_and_not_judged_by_english()
 )
 def test_a_link_leaves_the_address_and_is_called_kept_only_once_it_is(storage, said, cleared):
     page, link, calls = Page(storage=storage()), link_of(Page(english("pass"))), []
-    run(open_address(page.session, link, lambda: calls.append(1)))
+    open_text(page, link, lambda: calls.append(1))
     assert (said in page.toast, len(calls), page.table.notation) == (True, cleared, ["pass"])
 
 
-def test_a_cut_link_goes_on_a_banner_and_costs_nothing():
+def test_a_cut_link_is_refused_and_costs_nothing():
     page = Page(english("pass"))
-    assert run(open_address(page.session, link_of(page)[:-5], lambda: None)) is None
-    assert ("last 5 characters" in banners(page), page.table.notation) == (True, ["pass"])
-    page.go(ToScreen.COMPUTER_GAME)
-    assert banners(page) == ""
+    with pytest.raises(ValueError, match="last 5 characters"):
+        open_text(page, link_of(page)[:-5])
+    assert page.table.notation == ["pass"]
 
 
 def test_a_qr_code_is_not_said_to_open_an_address_that_only_this_device_has():
@@ -276,9 +311,9 @@ def test_a_qr_code_is_not_said_to_open_an_address_that_only_this_device_has():
 def test_a_file_is_a_record_a_backup_or_refused():
     page, other = Page(english("write A1 T")), Page()
     record = shared_file(page, "Save as file").decode().encode("utf-16")
-    assert run(open_file(other.session, upload(record))).remarks == []
+    assert open_file(other, record) is None
     assert other.table.game == page.table.game
-    assert run(open_file(other.session, upload((SAMPLES / "backup-1.jsonl").read_bytes()))) is None
+    assert isinstance(open_file(other, (SAMPLES / "backup-1.jsonl").read_bytes()), ToRestore)
     for data, why in [
         (b"%PDF-1", "not plain text"),
         (b"a" * 2**21, "1 MB"),
@@ -286,12 +321,12 @@ def test_a_file_is_a_record_a_backup_or_refused():
         (b"Empty Squares record 1\nhello", "line 2"),
     ]:
         with pytest.raises(ValueError, match=why):
-            run(open_file(other.session, upload(data)))
+            open_file(other, data)
 
 
 def test_a_pasted_record_may_be_fenced_as_code():
     page, game = Page(), english("write A1 T")
-    run(open_text(page.session, f"```text\n{game.to_record()}```"))
+    open_text(page, f"```text\n{game.to_record()}```")
     assert page.table.game == game
 
 
@@ -299,7 +334,7 @@ def test_my_games_lists_resumes_and_deletes():
     page = with_own_list("write A1 T")
     first, computer = page.table.key, Player("Computer", "Co", 1)
     ended = english("resign", players=(Player("Ada", "A"), computer))
-    run(open_text(page.session, ended.to_record()))
+    open_text(page, ended.to_record())
     page.press("It is mine")
     page.storage.set("empty-squares:game:broken", "{?")
     games = (dialog := my_games(page)).form
@@ -333,7 +368,7 @@ def test_a_backup_does_not_pass_off_a_move_as_sent():
             new.session, upload(saved_by(lambda download: back_up(old.session, download))[1]), speak
         )
     )
-    assert (new.table.notation, new.table.unsent) == (["write A1 T"], True)
+    assert (new.table.notation, new.table.needs_a_link) == (["write A1 T"], True)
 
 
 def test_a_damaged_list_is_left_out_of_a_backup_so_that_the_rest_restores():

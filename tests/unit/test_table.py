@@ -10,11 +10,12 @@ from game.rules.errors import DoesNotFit
 from game.rules.setup import Player
 from game.screens.wording.narration import last_move
 from game.storage.games.saved import Saved
-from game.table.seats import Control, Seats
-from game.table.table import Table
-from game.table.undo import can_redo, redo, undo, undo_consent, undo_depth
+from game.table import requests
+from game.table.seats import Status
+from game.table.table import Table, Watched
+from game.table.undo import can_redo, redo, undo_request
 from game.work import finish
-from tests.unit.played import new_game, play_out
+from tests.unit.played import new_game, play_out, table_at, undo
 
 WORDS = Lexicon.from_words(["tent", "nest", "test", "queueing"])
 SOLO = (Player("Ada", "A"), Player("Computer", "C", 2, 7))
@@ -22,7 +23,14 @@ D4 = Square.parse("D4")
 
 
 def table_of(*moves, seat=None, **setup):
-    return Table(new_game(*moves, lexicon=WORDS, board=Board.blank(6, 6), **setup), seat)
+    return table_at(new_game(*moves, lexicon=WORDS, board=Board.blank(6, 6), **setup), seat)
+
+
+def undo_consent(table):
+    """The seat that would be asked."""
+    twin = reloaded(table)
+    request = undo_request(twin)
+    return None if not request or requests.ask(twin, request) else 1 - request.by
 
 
 def refuse(table):
@@ -38,7 +46,7 @@ def test_undo_and_redo_walk_the_whole_game_across_reloads():
     history = play_out(new_game(board=Board.blank(5, 5)), 3).history
     table, dice, at = Table(history[-1]), random.Random(1), len(history) - 1
     for step in [*[-1] * at, *[1] * at, *dice.choices([-1, 1], k=100)]:
-        assert (undo_depth(table) > 0, can_redo(table)) == (at > 0, at < len(history) - 1)
+        assert (bool(undo_request(table)), can_redo(table)) == (at > 0, at < len(history) - 1)
         if 0 <= at + step < len(history):
             undo(table) if step < 0 else redo(table)
             table, at = reloaded(table), at + step
@@ -122,7 +130,7 @@ def test_an_ending_opens_the_review_so_undoing_it_is_help():
     solo, by_link = table_of("resign", players=SOLO), table_of("resign", seat=0)
     undo(solo)
     assert solo.game.setup.assisted
-    assert not undo_depth(by_link)
+    assert not undo_request(by_link)
 
 
 def test_redo_is_no_way_round_the_bar():
@@ -138,7 +146,7 @@ def test_against_the_computer_undo_and_redo_step_over_its_moves():
     assert (table.game.moves, table.my_move, table.game.setup.assisted) == ([], True, False)
     redo(table)
     assert len(table.game.moves) == 2
-    assert not undo_depth(table_of("write A1 T", players=SOLO, first=1))
+    assert not undo_request(table_of("write A1 T", players=SOLO, first=1))
 
 
 def test_help_against_the_computer_marks_the_game_for_good():
@@ -162,27 +170,32 @@ def test_a_hint_between_people_is_noted_but_is_no_assistance():
 
 def test_by_link_a_device_moves_and_undoes_only_for_its_seat():
     table = table_of("write A1 T", seat=1)
-    assert (table.my_move, undo_depth(table) > 0) == (True, False)
+    assert (table.my_move, bool(undo_request(table))) == (True, False)
     table.play("claim D4")
-    assert (table.my_move, undo_depth(table) > 0, undo_consent(table)) == (False, True, None)
+    assert (table.my_move, bool(undo_request(table)), undo_consent(table)) == (False, True, None)
     with pytest.raises(IllegalMove, match="the other player’s move"):
         table.play("accept")
-    table.sent = 2
-    assert not undo_depth(table)
+    table.remote.note(sent=2)
+    assert undo_consent(table) == 0
 
 
-def test_each_seat_says_who_controls_it():
-    assert table_of().seats == (Control.HERE, Control.HERE)
-    assert table_of(players=SOLO).seats == (Control.HERE, Control.COMPUTER)
-    assert reloaded(table_of(seat=1)).seats == (Control.ELSEWHERE, Control.HERE)
+def test_each_seat_has_a_status():
+    tables = table_of(), table_of(players=SOLO), reloaded(table_of(seat=1))
+    assert [[seat.status for seat in table.seats] for table in tables] == [
+        [Status.HERE, Status.HERE],
+        [Status.HERE, Status.COMPUTER],
+        [Status.BY_LINK, Status.HERE],
+    ]
 
 
-def test_nobody_moves_in_a_game_that_is_only_looked_at():
-    table = table_of("write A1 T")
-    table.seats = Seats.of(table.game.setup, here=())
-    assert (table.my_move, undo_depth(table), table.seat) == (False, 0, None)
-    with pytest.raises(IllegalMove, match="the other player’s move"):
-        table.play("pass")
+def test_a_game_from_elsewhere_is_this_devices_once_someone_plays_on():
+    going, over = (
+        Table(Watched.from_record(table_of(move).game.to_record(), WORDS))
+        for move in ("pass", "resign")
+    )
+    assert (reloaded(going).watched, over.here, undo_request(over)) == (True, [], None)
+    going.play("write A1 T")
+    assert not reloaded(going).watched
 
 
 WALLED_IN = ("claim B1", "accept", "claim A2", "accept")  # no word has room on A1
@@ -196,7 +209,7 @@ def test_with_a_target_a_claim_with_no_room_is_accepted_and_undone_as_one_move(s
     assert undo_consent(table) == (1 if seat is None else None)
     undo(table)
     assert len(table.notation) == 4
-    redo(table)
+    table.play("claim A1")
     assert (len(table.notation), table.undone) == (6, [])
     table.play("claim F6")
     assert table.game.pending
@@ -209,9 +222,8 @@ def test_nobody_is_said_to_have_accepted_a_claim_that_had_no_room():
     assert last_move(table.game) == "No room for a word on A1: a point for Blue"
 
 
-def test_without_a_target_only_an_online_table_accepts_a_claim_itself():
+def test_without_a_target_only_a_table_with_a_remote_seat_accepts_a_claim_itself():
     plain, online = table_of(*WALLED_IN), table_of(*WALLED_IN, seat=0)
-    online.online = [].append
     for table in (plain, online):
         table.play("claim A1")
     assert (bool(plain.game.pending), bool(online.game.pending)) == (True, False)

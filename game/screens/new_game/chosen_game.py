@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.errors import Refused
 from game.rules.dealing import dealing
+from game.rules.game import Game
 from game.rules.options import Rules
 from game.rules.setup import DEFAULT_PLAYERS, MAX_INITIALS, Clock, Player, Setup, new_id
 from game.rules.state import Seat
@@ -13,7 +14,8 @@ from game.screens.tasks import in_slices
 from game.screens.wording.names import shown_name
 from game.storage.choices import MATCH_ME, GameChoices
 from game.storage.stores import Storage
-from game.table.starting import computer, initials_of, new_table
+from game.table.pairing import Message, Pairing
+from game.table.starting import computer, initials_of
 from game.table.table import Table
 from game.text import say
 from game.words.lexicon import Lexicon
@@ -31,8 +33,10 @@ def named_person(choices: GameChoices, seat: Seat, lexicon: Lexicon) -> Player:
     return Player(name, initials or initials_of(name, lexicon))
 
 
-async def chosen_table(choices: GameChoices, lexicon: Lexicon, storage: Storage) -> Table:
-    """The game that was chosen. Raises Refused if the rules do not suit the board."""
+async def chosen_table(
+    choices: GameChoices, lexicon: Lexicon, storage: Storage, secret: str = ""
+) -> Table:
+    """The game that was chosen, online if it has a secret. Raises Refused if it cannot be dealt."""
     one, two = named_person(choices, 0, lexicon), named_person(choices, 1, lexicon)
     if choices.opponent == "computer":
         matched = choices.level == MATCH_ME
@@ -59,7 +63,8 @@ async def chosen_table(choices: GameChoices, lexicon: Lexicon, storage: Storage)
                 say("For dealt letters, both sides must be as long as the shortest word.")
             )
         setup = await with_dealt_letters(setup, lexicon, setup.id)
-    return new_table(setup, lexicon, 0 if by_link else None)
+    mine = Message(one.name if secret and one not in DEFAULT_PLAYERS else "")
+    return Table(Game.start(setup, lexicon), Pairing(0, secret, mine) if by_link else None)
 
 
 async def with_dealt_letters(setup: Setup, lexicon: Lexicon, seed: str) -> Setup:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.rules.presets import PRESETS, SHORT, SPRINT, Preset
-from game.rules.setup import DEFAULT_PLAYERS, Setup
+from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import Seat
 from game.screens.new_game.list_presets import (
     can_join,
@@ -18,6 +18,7 @@ from game.storage.player import current_player
 from game.storage.settings import Settings
 from game.storage.stores import Storage
 from game.table.starting import initials_of
+from game.table.table import Table
 from game.text import say
 from game.words.languages import ENGLISH
 from game.words.lexicon import Lexicon
@@ -27,7 +28,7 @@ class GameDraft:
     """The choices so far, and the words that they are for."""
 
     def __init__(
-        self, storage: Storage, settings: Settings, live: Setup, languages: list[str]
+        self, storage: Storage, settings: Settings, live: Table, languages: list[str]
     ) -> None:
         self.languages = languages
         self.has_relays = False  # then a game on two devices is online, and not by link
@@ -126,11 +127,11 @@ class GameDraft:
         return ""
 
 
-def _like(setup: Setup) -> GameChoices:
+def _like(table: Table) -> GameChoices:
     """For a device that has played, but has never remembered choices."""
-    names, initials = ["", ""], ["", ""]
+    setup, names, initials = table.game.setup, ["", ""], ["", ""]
     for seat, player in enumerate(setup.players):
-        if player not in DEFAULT_PLAYERS and not (player.level or setup.watched):
+        if player not in DEFAULT_PLAYERS and not (player.level or table.watched):
             usual = player.initials == initials_of(player.name, Lexicon.bundled())
             names[seat], initials[seat] = player.name, "" if usual else player.initials
     choices = GameChoices(names=(names[0], names[1]), initials=(initials[0], initials[1]))

@@ -1,10 +1,10 @@
 """The New game dialog."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
 
 from game.errors import Refused
+from game.online.ticket import new_secret
 from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, SPRINT, Preset
 from game.screens.forms import Button, Form, Item, Note, Option, Toggle, pick, tidied
 from game.screens.new_game.chosen_game import chosen_table
@@ -13,6 +13,7 @@ from game.screens.new_game.draft import GameDraft
 from game.screens.new_game.list_presets import FEW_WORDS, can_join, playable
 from game.screens.new_game.who_plays import who_plays
 from game.screens.online.own_list import travels
+from game.screens.routes import Go, ToDialog
 from game.screens.shell.session import Session
 from game.screens.stage.words_in_view import IN_VIEW
 from game.screens.tasks import in_slices
@@ -20,9 +21,6 @@ from game.storage.player import current_player, set_player
 from game.table.table import Table
 from game.text import later, say, say_count, say_in
 from game.words.lexicon import Lexicon
-
-# Loads online play, and gives the way to sit down to a game and invite a friend to it.
-Hosting: TypeAlias = Callable[[], Awaitable[Callable[[Table], None]]]
 
 # The minutes allow 12 seconds for each turn of a usual game.
 _CARDS = {
@@ -42,18 +40,17 @@ class NewGame(Form):
         self,
         session: Session,
         languages: list[str],
-        hosting: Hosting | None = None,
+        go: Go,
         *,
+        has_relays: bool = False,
         two_players: bool = False,
     ) -> None:
-        """With ``hosting``, a game on two devices is played online, and not by link."""
+        """With relays, a game on two devices is played online, and not by link."""
         super().__init__()
-        self._session, self._hosting = session, hosting
+        self._session, self._go = session, go
         self._starting = False
-        self._draft = draft = GameDraft(
-            session.storage, session.settings, session.table.game.setup, languages
-        )
-        draft.has_relays = hosting is not None
+        self._draft = draft = GameDraft(session.storage, session.settings, session.table, languages)
+        draft.has_relays = has_relays
         if two_players:
             draft.choose(opponent="person")
             draft.even_out()
@@ -166,13 +163,12 @@ class NewGame(Form):
         if lexicon is None or draft.together:
             bundled = await session.lists.bundled(draft.language, self._fetched)
             lexicon = await in_slices(bundled.joining(lexicon)) if lexicon else bundled
-        seat_at: Callable[[Table], None] = session.sit
-        if self._hosting and draft.online:
-            seat_at = await self._hosting()
-        table = await chosen_table(draft.as_played, lexicon, session.storage)
-        sit = partial(self._sit, seat_at, table)
+        secret = new_secret() if draft.online else ""
+        sit = partial(
+            self._sit, await chosen_table(draft.as_played, lexicon, session.storage, secret)
+        )
         live = session.table.game
-        if live.previous is None or live.over or session.table.online:
+        if live.previous is None or live.over or session.table.remote:
             sit()
             return
         detail = say("It is not finished. You can pick it up again from My games.")
@@ -185,7 +181,7 @@ class NewGame(Form):
         if self.busy:
             self.report(say("Fetching the words… {percent}%", percent=10 * int(10 * fraction)))
 
-    def _sit(self, seat_at: Callable[[Table], None], table: Table) -> None:
+    def _sit(self, table: Table) -> None:
         draft, session = self._draft, self._session
         solo = draft.choices.opponent != "person"
         player = tidied(draft.choices.names[0]) if solo else current_player(session.storage)
@@ -196,7 +192,9 @@ class NewGame(Form):
             word_list=draft.word_list, face_to_face=draft.face_to_face, word_language=draft.language
         )
         self.close()
-        seat_at(table)
+        session.sit(table)
+        if draft.online:
+            self._go(ToDialog.INVITATION)
 
 
 def _card(preset: Preset) -> Option:

@@ -1,11 +1,13 @@
 """The games that start at one tap: against the computer, a rematch, or the next level up."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from game.errors import Refused, Unavailable
+from game.rules.board import Board
 from game.rules.game import Game
 from game.rules.presets import SPRINT
-from game.rules.setup import Player
+from game.rules.setup import Player, Setup
 from game.screens.new_game.chosen_game import chosen_table, with_dealt_letters
 from game.screens.progress.match_me import computer_for
 from game.screens.routes import ScreenRoute, ToLevel, ToScreen
@@ -14,9 +16,12 @@ from game.screens.wording.list_name import list_is_missing
 from game.storage.choices import GameChoices
 from game.storage.player import current_player
 from game.storage.stores import Storage, Unreadable
+from game.table import requests
+from game.table.seats import Request
 from game.table.starting import computer, rematch, rematch_id
 from game.table.table import Table
 from game.text import say, sentences
+from game.words.lexicon import Lexicon
 
 
 async def quick_start(route: ScreenRoute, session: Session) -> None:
@@ -33,30 +38,43 @@ async def quick_start(route: ScreenRoute, session: Session) -> None:
     if opponent is None and any(player.matched for player in players):
         person = min(players, key=lambda player: bool(player.level))
         opponent = computer_for(session.storage, person.name)
-    await _rematch(session, opponent)
-
-
-async def _rematch(session: Session, opponent: Player | None) -> None:
-    """Play the live game's players again. Raises Refused, which says why not."""
-    table, setup = session.table, session.table.game.setup
-    if table.unsent:
+    table = session.table
+    if table.needs_a_link:
         raise Refused(say("Send the end of this game first."))
-    if session.library.text(key := rematch_id(table)) is not None:
-        with suppress(Unreadable):
-            await session.switch_to(key)  # by link, either player may have begun it
-            if session.table.notation:
-                session.notices.notify(say("This rematch has already begun."))
+    if table.remote:
+        setup = await _dealt_again(table, await _words(session, table.game.setup))
+        request = Request("rematch", table.here[0], rows=setup.board.rows if setup.dealt else ())
+        if not requests.ask(table, request):
             return
+    session.sit(await rematch_table(session, table, opponent))
+    if session.table.notation:
+        session.notices.notify(say("This rematch has already begun."))
+
+
+async def rematch_table(session: Session, table: Table, opponent: Player | None = None) -> Table:
+    """The next game of a table's players. Raises Refused, which says why there can be none."""
+    with suppress(Unreadable):  # on two devices, either player may have begun it
+        return await session.loader.load(rematch_id(table))
+    lexicon = await _words(session, table.game.setup)
+    return rematch(table, Game.start(await _dealt_again(table, lexicon), lexicon), opponent)
+
+
+async def _words(session: Session, setup: Setup) -> Lexicon:
     try:
-        lexicon = await session.lists.for_setup(setup)
+        return await session.lists.for_setup(setup)
     except Unavailable:
         gone = list_is_missing(session.storage, setup)
         raise Refused(
             sentences(gone, say("Add it under Word lists, or start a new game."))
         ) from None
-    if setup.dealt:
-        setup = await with_dealt_letters(setup, lexicon, key)
-    session.sit(rematch(Table(Game.start(setup, lexicon), table.seat), opponent))
+
+
+async def _dealt_again(table: Table, lexicon: Lexicon) -> Setup:
+    """The table's setup, on the board of its rematch."""
+    setup = table.game.setup
+    with suppress(ValueError):  # the two seats have agreed on none
+        return replace(setup, board=Board.parse(table.remote.deal if table.remote else ""))
+    return await with_dealt_letters(setup, lexicon, rematch_id(table)) if setup.dealt else setup
 
 
 def _against_computer(storage: Storage) -> GameChoices:

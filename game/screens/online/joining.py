@@ -1,156 +1,108 @@
-"""Opens the link of an online game: an invitation, a move sent by hand, or one's own seat."""
+"""Opens a link that gives a seat: an invitation, a move sent by hand, or one's own game."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from functools import partial
+from collections.abc import Callable
+from dataclasses import replace
 
 from game.errors import Refused, Unavailable
-from game.online.message import Message
-from game.online.pairing import Pairing
+from game.online.match import Match
 from game.online.ticket import Ticket
 from game.rules.game import Game
 from game.rules.record import parse_record
-from game.rules.setup import DEFAULT_PLAYERS, MAX_NAME, Setup
-from game.screens.forms import Button, Entry, Form, Item, Note, tidied
-from game.screens.new_game.who_plays import privacy_line
-from game.screens.online.games import OnlineGames
-from game.screens.routes import ToForm, ToScreen
-from game.screens.saves.open_game import Arrival
-from game.screens.scene import Action
-from game.screens.shell.navigator import Navigator
-from game.screens.tasks import in_slices
-from game.screens.tutorial.tutor import Tutorial
+from game.screens.shell.session import Session
 from game.screens.wording.names import name
-from game.screens.wording.narration import rules_line
-from game.storage.link.fragment import reading_link
-from game.storage.player import current_player, set_player
-from game.storage.stores import Unreadable
+from game.storage.link.fragment import Link
+from game.table.pairing import Message, Pairing
 from game.table.table import Table
-from game.text import say
-from game.words.languages import ENGLISH, languages
-from game.words.lexicon import Lexicon
+from game.text import say, sentences
+from game.words.languages import ENGLISH
 
 
-class OnlineLink:
-    """A link with a ticket. No relay hears of it before its reader has a seat in the game."""
+class SeatLink:
+    """Such a link. No relay hears of it before its reader has a seat in the game."""
 
     def __init__(
-        self,
-        navigator: Navigator,
-        games: Callable[[], Awaitable[OnlineGames]],
-        used: Callable[[], None] = lambda: None,
+        self, session: Session, link: Link, ticket: Ticket | None, used: Callable[[], None]
     ) -> None:
         """``used`` is called once the link is needed no more."""
-        self._navigator, self._session = navigator, navigator.session
-        self._games, self._used = games, used
+        assert link.seat is not None
+        self._session, self._used, record = session, used, parse_record(link.record)
+        self.setup, self.seat = record.setup, link.seat
+        self._secret, self._sender = ticket.secret if ticket else "", link.sender
+        moves = tuple(line for _, line in record.lines)
+        self._said = link.said._replace(moves=moves, hinted=self.setup.hinted)
+        if ticket:
+            self._sender, self._said = ticket.sender, self._said._replace(revision=ticket.revision)
 
-    async def open(self, text: str) -> Arrival:
-        """Open it, or give the greeting that does. Raises Refused, which says what is wrong."""
-        ticket = Ticket.find(text)
-        link = await in_slices(reading_link(text))
-        record = parse_record(link.record)
-        setup = record.setup
-        if ticket is None or link.seat is None or setup.clock or setup.against_computer:
-            raise Refused(say("This invitation was cut off or changed. Ask for it again."))
-        said = Message(revision=ticket.revision, moves=tuple(line for _, line in record.lines))
-        start, seat = Game.start(setup, Lexicon.bundled()), link.seat
-        known = Pairing.load(self._session.storage, setup.id)
-        if known and known.secret != ticket.secret:
-            raise Refused(say("This link is for another game than the one on this device."))
-        join = partial(self._join, start, seat, ticket, said)
-        if known or ticket.sender == seat:
-            await join("")
-            if known and known.seat != seat and known.theirs is None:
-                own = say("This is your own invitation. To play both seats, use a private window.")
-                self._session.notices.notify(own)
-            return Arrival([])
-        return Arrival([], greeting=Greeting(start, seat, self._navigator, join))
+    @property
+    def invites(self) -> bool:
+        """Whether it asks its reader into an online game that is new here."""
+        return bool(self._secret) and self._sender != self.seat and not self._stored()
 
-    async def _join(self, start: Game, seat: int, ticket: Ticket, said: Message, own: str) -> None:
-        session, key, games = self._session, start.setup.id, await self._games()
-        if session.library.is_online(key):
-            if key != session.table.key:
-                await session.switch_to(key)
-        else:
-            table = await self._table(start.setup, seat)
-            games.sit(table, Pairing(ticket.secret, seat, Message(own, 0, tuple(table.notation))))
-        if live := games.live:
-            with live.online.changing() as match:
-                (match.hear_own if ticket.sender == match.seat else match.hear)(said)
-        self._navigator.go(ToScreen.GAME)
+    def _stored(self) -> str:
+        """The key of this game. Of the copies that an earlier release made, it is the nearest."""
+        library = self._session.library
+        saves = library.readable(library.families().get(self.setup.id, []))
+        shared = {
+            key: self._said.shared(Message(moves=tuple(saved.played.splitlines())))
+            for key, saved in saves.items()
+            if saved.pairing
+        }
+        return max(shared, key=shared.__getitem__, default="")
+
+    async def open(self, own_name: str = "") -> None:
+        """Put the game on the stage. Raises PlayerError, which says what is wrong."""
+        session, key = self._session, self._stored()
+        table = await (session.loader.load(key) if key else self._new_table(own_name))
+        table = session.library.hold(table)
+        try:
+            before = list(table.notation)
+            with table.changing():
+                self._hear(Match(table), first=not key)
+            session.sit(table)
+        finally:
+            session.library.release(table)
+        if news := self._news(table, new=not key, moved=before != table.notation):
+            session.notices.notify(news)
         if await session.storage.kept():
             self._used()
 
-    async def _table(self, setup: Setup, seat: int) -> Table:
-        session = self._session
-        with suppress(Unreadable):  # an older release has opened the invitation as a game by link
-            if session.library.read(setup.id).seat == seat:
-                return await session.loader.load(setup.id)
+    async def _new_table(self, own_name: str) -> Table:
         try:
-            lexicon = await session.lists.for_setup(setup)
+            lexicon = await self._session.lists.for_setup(self.setup)
         except Unavailable:  # an imported list follows the game
-            lexicon = await session.lists.bundled(setup.language or ENGLISH)
-        return Table(Game.start(setup, lexicon), seat)
+            lexicon = await self._session.lists.bundled(self.setup.language or ENGLISH)
+        pairing = Pairing(self.seat, self._secret, Message(own_name))
+        return Table(Game.start(self.setup, lexicon), pairing)
 
+    def _hear(self, match: Match, *, first: bool) -> None:
+        table, remote, setup = match.table, match.remote, self.setup
+        secret, ours = remote.pairing.secret, table.game.setup
+        alike = (ours.board, ours.rules, ours.first) == (setup.board, setup.rules, setup.first)
+        if (secret and self._secret not in ("", secret)) or (table.notation and not alike):
+            raise Refused(say("This link is for another game than the one on this device."))
+        if not alike:  # both players began the rematch, and their releases deal differently
+            table.restart(Game.start(replace(ours, board=setup.board), table.game.word_list))
+        remote.note(secret=secret or self._secret)
+        # A link of an earlier release does not say who sent it. Its moves stand as they were ruled.
+        if self._sender in (None, match.seat) and self._secret == remote.pairing.secret:
+            match.hear_own(self._said)
+            if self._sender is None and self.seat == match.seat:
+                remote.note_sent(self._said)
+        elif first and not self._secret:
+            match.hear_first(self._said)
+        else:
+            match.hear(self._said)
 
-class Greeting(Form):
-    """Who invites the reader and to what, with the ways to join and to learn the game first."""
-
-    style, focus = "saves greeting", "join"
-
-    def __init__(
-        self, start: Game, seat: int, navigator: Navigator, join: Callable[[str], Awaitable[None]]
-    ) -> None:
-        super().__init__()
-        self._start, self._seat, self._navigator, self._join = start, seat, navigator, join
-        self._name = current_player(navigator.session.storage)
-
-    def title(self) -> str:
-        if self._start.setup.players[1 - self._seat] in DEFAULT_PLAYERS:
-            return say("A friend invites you to play")
-        return say("{name} invites you to play", name=name(self._start, 1 - self._seat))
-
-    def body(self) -> list[Item]:
-        setup = self._start.setup
-        language = languages().get(setup.language)
-        pitch = say(
-            "Take turns to write letters. Score by spotting squares that no word can reach."
-        )
-        rename = partial(setattr, self, "_name")
-        return [
-            Note("pitch", pitch, ""),
-            Note("rules", rules_line(self._start, language.name if language else ""), ""),
-            Entry("name", say("Your name"), self._name, rename, say("optional"), MAX_NAME, "join"),
-            Note("relays", privacy_line()),
-        ]
-
-    def footer(self) -> list[Item]:
-        join = partial(self.run, say("Joining…"), self._joining, uninterruptible=True)
-        return [
-            Button("learn", say("Learn to play"), self._learn),
-            Button("join", say("Join"), join, "primary"),
-        ]
-
-    async def _joining(self) -> None:
-        own = tidied(self._name)[:MAX_NAME].strip()
-        await self._join(own)
-        set_player(self._navigator.session.storage, own)
-        self.close()
-
-    def _learn(self) -> None:
-        self.close()
-        self._navigator.go(ToScreen.TUTORIAL)
-        self._navigator.changes.listen(self._return)
-
-    def _return(self) -> None:
-        """Greet again once the tutorial is left."""
-        navigator = self._navigator
-        if isinstance(navigator.screen, Tutorial):
-            back = Action(say("Back to the invitation"), ToScreen.GAME, primary=True)
-            navigator.screen.way_back = back
-        elif not navigator.away:
-            navigator.changes.forget(self._return)
-            self.closed = False
-            # Not at once: the browser's Back may still be closing whatever is open.
-            asyncio.get_event_loop().call_soon(navigator.go, ToForm(self))
+    def _news(self, table: Table, *, new: bool, moved: bool) -> str:
+        assert table.remote
+        if new and not self._secret:
+            you = name(table.game, self.seat)
+            return sentences(
+                say("You are {name} in this game, which is played by link.", name=you),
+                say("How to play has the rules."),
+            )
+        if table.remote.pairing.seat != self.seat:
+            return say("This link is for your friend. To play both seats, use a private window.")
+        if new or moved or table.request or table.remote.refusal:
+            return ""
+        return say("That link has no new move. Here is the game as it stands.")

@@ -1,6 +1,6 @@
 """An imported word list, in the envelope that carries it to the other player."""
 
-from game.online.message import packed, unpacked
+from game.online.envelope import packed, unpacked
 from game.screens.tasks import in_slices
 from game.storage.lists.own_lists import OwnLists
 from game.words.index import unpacking

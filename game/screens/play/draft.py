@@ -11,6 +11,7 @@ from game.rules.proof import Proof
 from game.screens.question import Question
 from game.screens.scene import Action, Moment
 from game.screens.stage.word_entry import WordEntry
+from game.table.seats import Request
 
 if TYPE_CHECKING:
     from game.study.hints import Hint
@@ -20,14 +21,14 @@ class Draft:
     """What a player has done toward the next move. Any move starts a fresh one."""
 
     def __init__(self, game: Game) -> None:
-        self.state = game.state
+        self.game, self.state = game, game.state
         self.selected: Square | None = None
         self.begun = False  # the player has chosen a square, and so has heard the last move
         self.entry: WordEntry | None = None
         self.choices: dict[str, Proof] = {}  # the typed word's places, by the letter they give
         self.looking_up = ""  # the typed word, while it waits for the wide list
         self.question: Question | None = None
-        self.awaits_consent = False  # the question is for the opponent, so the clock stands
+        self.requests: dict[Request, Question] = {}  # each is put as one question throughout
         self.refusal = ""
         self.offer: Action | None = None
         self.hints: tuple[Hint, ...] = ()

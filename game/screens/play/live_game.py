@@ -10,10 +10,12 @@ from game import late
 from game.errors import Unavailable
 from game.rules.board import Square
 from game.rules.game import Game
+from game.rules.moves import Allow, Claim, Write
 from game.screens.play.draft import Draft
 from game.screens.play.moments import moment_since
+from game.screens.play.other_seat import turned_down
 from game.screens.play.scenes import describe
-from game.screens.play.speech import speech
+from game.screens.play.speech import speech, taken_back
 from game.screens.play.tools import tools
 from game.screens.play.turn import Turn
 from game.screens.scene import Action, Scene
@@ -21,9 +23,10 @@ from game.screens.screen import Screen
 from game.screens.shell.notices import Notices
 from game.screens.stage.wide_words import FetchWide, WideWords
 from game.screens.tasks import in_slices
+from game.screens.wording.names import name
 from game.storage.settings import Settings
 from game.storage.stores import Fields
-from game.table.seats import Control
+from game.table.seats import Status
 from game.table.table import Table
 from game.text import Word, say
 
@@ -42,41 +45,31 @@ class Play(Screen):
         notices: Notices,
         *,
         settings: Callable[[], Settings],
-        catch_up: Callable[[], bool],
         wide_words: FetchWide,
     ) -> None:
         super().__init__()
         self._table, self._notices, self._settings = table, notices, settings
-        self._turn = Turn(table, catch_up, WideWords(table.game, wide_words), self.background)
+        self._turn = Turn(table, WideWords(table.game, wide_words), self.background)
         self._on_stage, self._visible = False, True
         self._jobs: list[asyncio.Task[None]] = []  # for the position as it stands
         self._timing: Timing | None = None
-        self.online: Callable[[Scene], Scene] | None = None  # adds to an online game's scene
+        self._turned_down = table.remote and table.remote.turned_down  # the last that was told
         if table.game.setup.clock:
             from game.screens.play import timing
 
-            self._timing = timing.Timing(self._turn, catch_up, self.changes.announce)
+            self._timing = timing.Timing(table, self.changes.announce)
 
     def scene(self) -> Scene:
         table, game = self._table, self._table.game
         scene = describe(self._turn, self._hint, self._show_example)
         across = table.shared and self._settings().face_to_face
+        attended = not table.remote or table.remote.status is Status.PRESENT
         scene = scene._replace(
             facing=((game.over and game.previous) or game).to_act if across else None,
-            awake=not game.over and not table.seats.apart and not scene.ways_in,
+            awake=attended and not (game.over or scene.ways_in),
             spoken=speech(scene, self._turn.draft),
         )
-        if table.seats.apart and not table.seats.watched:
-            from game.screens.play.news import with_news
-
-            scene = with_news(scene, table, self._turn.draft)
-            return self.online(scene) if self.online else scene
         return self._timing.added_to(scene) if self._timing and table.shared else scene
-
-    def allow_word(self, word: str) -> None:
-        """The player on the other device has agreed to a word."""
-        self._turn.allow_word(word)
-        self.changes.announce()
 
     def tell(self, news: str) -> None:
         """Add to what the end of the game says."""
@@ -135,7 +128,7 @@ class Play(Screen):
         if self._turn.draft.state is not self._table.game.state:
             self._turn.draft = Draft(self._table.game)
         self._turn.draft.moment = self._turn.draft.question = None
-        self._turn.draft.awaits_consent = False
+        self._table.drop_request()
         self._begin_jobs()
         self.set_visible(self._visible)
 
@@ -154,27 +147,40 @@ class Play(Screen):
 
     def _follow(self) -> None:
         """The table changed: by a move here, by the clock, or in another tab."""
-        game, old = self._table.game, self._turn.draft
-        if old.state is not game.state:
-            self._turn.draft = draft = Draft(game)
-            if old.question:
-                self._notices.notify(say("The game has moved on since that was asked."))
-            draft.moment = moment_since(old.state, game)
-            # A person may pick their next square while the opponent moves.
-            waited = self._table.seats[old.state.to_act] is not Control.HERE
-            if waited and game.follows(old.state) and not (game.pending or game.over):
-                draft.selected = old.selected
-            self._begin_jobs()
+        table, old = self._table, self._turn.draft
+        if old.state is not table.game.state:
+            self._moved_on(old)
+        if table.remote and (ask := table.remote.turned_down) and ask != self._turned_down:
+            self._turned_down = ask
+            self._notices.notify(turned_down(name(table.game, 1 - table.here[0]), ask))
         if self._timing:
             self._timing.keep_up()
         self.changes.announce()
+
+    def _moved_on(self, old: Draft) -> None:
+        table, game = self._table, self._table.game
+        self._turn.draft = draft = Draft(game)
+        if old.question:
+            self._notices.notify(say("The game has moved on since that was asked."))
+        draft.moment = moment_since(old.state, game)
+        if game.follows(old.state):
+            # A person may pick their next square while the opponent moves.
+            if old.state.to_act not in table.here and not (game.pending or game.over):
+                draft.selected = old.selected
+        elif undone := _undone(old.game, game):
+            replies = len(undone) > 1 and game.setup.against_computer
+            draft.undone = taken_back(undone[0], replies=replies)
+            if isinstance(move := undone[0].last_move, Write | Claim) and table.my_move:
+                draft.selected = move.square
+        self._begin_jobs()
+        if old.entry and game.last_move == Allow(old.entry.word) and table.my_move:
+            self._turn.try_again(old.entry)
 
     def _begin_jobs(self) -> None:
         while self._jobs:
             self._jobs.pop().cancel()
         game = self._table.game
-        seats = self._table.seats
-        if seats[game.to_act] is Control.COMPUTER and not (game.over or seats.watched):
+        if self._table.seats[game.to_act].status is Status.COMPUTER and not game.over:
             self._start(lambda: self._move_for_computer(game))
 
     def _start(self, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
@@ -240,4 +246,10 @@ class Play(Screen):
         self._turn.draft.refuse()
         if entry := self._turn.draft.entry:
             entry.refusal, entry.unlisted = "", []
-        return self._turn.note_hint()
+        return self._table.note_hint()
+
+
+def _undone(before: Game, now: Game) -> list[Game]:
+    """The game after each move that was taken back, if that is how one led to the other."""
+    kept = now.moves
+    return before.history[len(kept) + 1 :] if before.moves[: len(kept)] == kept else []

@@ -23,7 +23,7 @@ class ResultForm(Form):
 
     def __init__(self, table: Table, press: Callable[[Action], None], undo: Action) -> None:
         super().__init__()
-        self._game, self._watched = table.game, table.seats.watched
+        self._game, self._watched = table.game, table.watched
         self._press, self._undo = press, undo
 
     def title(self) -> str:

@@ -5,12 +5,13 @@ from functools import partial
 
 from game.rules.moves import Refute
 from game.rules.state import Seat
+from game.screens.play.other_seat import awaited
 from game.screens.routes import ToDialog, ToReview, ToScreen
 from game.screens.scene import Action, Panel, Scene, Slot
-from game.screens.wording.names import about
+from game.screens.wording.names import about, name
 from game.screens.wording.narration import result
 from game.study.traps import best_challenges
-from game.table.seats import Control
+from game.table import requests
 from game.table.table import Table
 from game.text import Word, later, say, sentences
 
@@ -33,27 +34,39 @@ def ending(table: Table, news: str) -> Scene:
         "first": Action(say("Share"), ToDialog.SHARE),
     }
     # The leading button lies over the letter keys, which make no move until a square is chosen.
-    leading = Action(say("Rematch"), ToScreen.REMATCH)
-    if table.seats.watched:
-        leading = actions.pop("second")
+    leading, request = Action(say("Rematch"), ToScreen.REMATCH, primary=True), table.request
+    if table.watched:
+        leading = actions.pop("second")._replace(primary=True)
         news = say("You are only looking, so it does not count in your progress.")
-        actions["second"] = Action(say("It is mine"), partial(table.take_seat, None))
-    elif table.unsent and not table.online:
-        leading = actions.pop("first")._replace(label=say("Send"))
+        actions["second"] = Action(say("It is mine"), partial(_adopt, table))
+    elif table.needs_a_link:
+        leading = actions.pop("first")._replace(label=say("Send"), primary=True)
         news = say("Send the end of this game first.")
+    elif request and request.kind == "rematch" and request.by in table.here:
+        why, leading = awaited(table, request)
+    elif request and request.kind == "rematch":
+        headline, why = say("{name} wants a rematch.", name=name(game, request.by)), headline
+        # Rematch keeps all its room, since this player may be reaching for it too.
+        refuse = partial(requests.answer, table, request, agreed=False)
+        actions["third"] = Action(say("Not now"), refuse)
     return Scene(
         game,
         headline,
         sentences(why, news),
         panel=_best_find(table),
-        answers=() if table.online else (leading._replace(primary=True),),  # OnlineScene has those
+        answers=(leading,),
         actions=actions,
     )
 
 
+def _adopt(table: Table) -> None:
+    with table.changing():
+        table.adopt()
+
+
 def _best_find(table: Table) -> BestFind | None:
     """A person's word comes before the computer's."""
-    game, people = table.game, [n for n in (0, 1) if table.seats[n] is not Control.COMPUTER]
+    game, people = table.game, [n for n in (0, 1) if not table.game.setup.players[n].level]
     if not (moves := best_challenges(game, people) or best_challenges(game, (0, 1))):
         return None
     seat, challenge = game.history[moves[0] - 1].to_act, game.moves[moves[0] - 1]

@@ -4,34 +4,35 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.board import BLANK, CLAIMED, Square
-from game.rules.moves import Accept, Doubt
+from game.rules.moves import Accept, Doubt, Proving
 from game.rules.presets import CLASSIC
 from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import CHALLENGE_POINTS, DOUBT_POINTS, PROOF_POINTS, Pending
+from game.screens.play import other_seat
 from game.screens.play.speech import caption
 from game.screens.play.tools import tools
 from game.screens.play.turn import Turn
-from game.screens.routes import ToDialog
 from game.screens.scene import Action, Flag, Scene, Slot
 from game.screens.stage.flags import hinted, last_square
 from game.screens.stage.room import no_room, with_room, word_question
 from game.screens.stage.word_entry import WordEntry
 from game.screens.wording.names import about, name
+from game.screens.wording.narration import last_move
 from game.study.traps import trap_letter
-from game.table.seats import Control
+from game.table.seats import Status
 from game.table.table import Table
 from game.text import Word, later, listed, say, sentences
 
 
 def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) -> Scene:
     """The scene for the game and the draft of its next move."""
-    game, draft = turn.game, turn.draft
+    table, game, draft = turn.table, turn.game, turn.draft
     if game.over:
         from game.screens.play.result_scene import ending
 
-        scene = ending(turn.table, draft.news)
-    elif not turn.table.my_move:
-        scene = _waiting(turn.table)
+        scene = ending(table, draft.news)
+    elif not table.my_move:
+        scene = other_seat.waiting(table)
     elif draft.entry and draft.choices:
         scene = _choosing(turn, draft.entry.square)
     elif draft.entry:
@@ -41,13 +42,19 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
     else:
         scene = _moving(turn, example)
 
+    news = [] if draft.begun or draft.entry or draft.undone else other_seat.replies(table)
+    proofs = [after.last_move.proof for after in news if isinstance(after.last_move, Proving)]
+    told = sentences(*map(last_move, news)) if len(news) > 1 else caption(game, draft)
+    if len(news) > 1 and table.my_move and not (game.pending or game.state.doubtable):
+        scene, told = scene._replace(detail=told), ""  # the prompt has more room
     scene = scene._replace(
-        question=draft.question,
+        question=turn.question,
+        presence=other_seat.presence(table),
         selected=draft.selected,
         flags=_flags(turn),
-        proof=draft.pencil,
+        proof=proofs[-1] if proofs else draft.pencil,
         actions=scene.actions if game.over else {**tools(turn, hint), **scene.actions},
-        caption=caption(game, draft),
+        caption=told,
         moment=draft.moment,
     )
     reason = first.disabled if (first := scene.actions.get("first")) else ""
@@ -66,6 +73,9 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
     if draft.entry and draft.looking_up == draft.entry.word != "":
         looking = say("Looking up {word}…", word=draft.looking_up)
         scene = scene._replace(detail=looking, problem=False)
+    if (request := table.request) and not (game.over or scene.question):
+        asked, offer = other_seat.awaited(table, request)
+        scene = scene._replace(detail=asked, problem=False, offer=offer)
     if draft.refusal:
         scene = scene._replace(
             detail=sentences(draft.refusal),
@@ -122,7 +132,12 @@ def _moving(turn: Turn, example: Callable[[], None]) -> Scene:
             say("Take turns to write letters. Score by spotting squares that no word can reach."),
             say("Tap any square to begin."),
         )
-    headline = about(game, game.to_act, later("Your turn"), later("{name} to play"))
+    if square is None and table.seats[1 - game.to_act].status is Status.INVITED:
+        offer = other_seat.invitation()
+    # Alone at a device, a player who gave no name may not know that they are Red.
+    headline = say("Your turn")
+    if table.shared or table.watched:
+        headline = about(game, game.to_act, later("Your turn"), later("{name} to play"))
     return Scene(
         game,
         headline,
@@ -229,34 +244,6 @@ def _choosing(turn: Turn, square: Square) -> Scene:
         keys_live=True,
         actions={"second": Action(say("Back"), turn.challenge)},  # not where Accept comes back
     )
-
-
-def _waiting(table: Table) -> Scene:
-    game, pending = table.game, table.game.pending
-    who = name(game, game.to_act)
-    if table.seats[game.to_act] is Control.COMPUTER and not table.seats.watched:
-        detail = pending and say("It is looking for a word for {square}.", square=pending.square)
-        return Scene(game, say("Computer is thinking…"), detail or "")
-    headline = say("{name} to answer", name=who) if pending else say("{name} to play", name=who)
-    if table.online or table.seats.watched:
-        return Scene(game, headline)
-    answers: tuple[Action, ...]
-    if table.unsent:
-        detail = say("Send the link to {name}, then open the one that comes back.", name=who)
-        answers = (Action(say("Send move"), ToDialog.SHARE, primary=True),)
-    elif not table.notation:
-        detail = say("{name} moves first. Send the link, or open one from them.", name=who)
-        answers = (
-            Action(say("Open their link"), ToDialog.OPEN_GAME),
-            Action(say("Send the link"), ToDialog.SHARE, primary=True),
-        )
-    else:
-        detail = say("When {name} sends a link back, open it.", name=who)
-        answers = (
-            Action(say("Show the link again"), ToDialog.SHARE),
-            Action(say("Open their link"), ToDialog.OPEN_GAME, primary=True),
-        )
-    return Scene(game, headline, detail, answers=answers)
 
 
 def _flags(turn: Turn) -> dict[Square, Flag]:

@@ -69,4 +69,5 @@ def speech(scene: Scene, draft: Draft) -> str:
         parts += [f"{name(game, seat)} {game.scores[seat]}" for seat in (0, 1)]
     if game.over and isinstance(move, Resign | Timeout):
         parts = []  # the detail tells of that move
-    return sentences(*parts, scene.headline, scene.detail if game.over or game.pending else "")
+    news = game.over or game.pending or scene.answers or (before and not scene.caption)
+    return sentences(*parts, scene.headline, scene.detail if news else "")

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 
 from game.rules.state import Seat
-from game.screens.play.turn import Turn
 from game.screens.scene import Action, Clocks, Moment, Scene
+from game.table.table import Table
 from game.text import say, sentences
 
 _LOW_SECONDS = 20
@@ -14,11 +14,8 @@ _LOW_SECONDS = 20
 class Timing:
     """The clock's side of the play screen."""
 
-    def __init__(
-        self, turn: Turn, catch_up: Callable[[], bool], ticked: Callable[[], None]
-    ) -> None:
-        self._turn, self._table, self._catch_up, self._ticked = turn, turn.table, catch_up, ticked
-        turn.questions.listen(self.keep_up)
+    def __init__(self, table: Table, ticked: Callable[[], None]) -> None:
+        self._table, self._ticked = table, ticked
         self._in_view = False
         self._timer: asyncio.TimerHandle | None = None
         self._warned: set[Seat] = set()
@@ -35,7 +32,7 @@ class Timing:
         if self._timer:
             self._timer.cancel()
         self._warning = None
-        held = table.paused or self._turn.draft.awaits_consent
+        held = table.paused or table.request  # nobody's time runs while the opponent is asked
         if self._in_view and self._timed and not held:
             table.clock.start(loop.time)
             wait = table.clock.left(table.game, table.game.to_act) % 1000 or 1000
@@ -46,7 +43,6 @@ class Timing:
     def _tick(self) -> None:
         table, seat = self._table, self._table.game.to_act
         if not table.clock.left(table.game, seat):
-            self._catch_up()
             table.call_time()
         warning = self._warning
         self.keep_up()
@@ -57,11 +53,6 @@ class Timing:
             self._warned.add(seat)
             self._warning = Moment("low time", seat)
         self._ticked()
-
-    def _set_paused(self, paused: bool) -> None:
-        self._catch_up()
-        self._table.paused = paused
-        self._table.changes.announce()
 
     @property
     def _timed(self) -> bool:
@@ -82,7 +73,7 @@ class Timing:
     def added_to(self, scene: Scene) -> Scene:
         """The scene with the clocks, or the pause in its place."""
         table, game = self._table, scene.game
-        pause = Action(say("Pause"), lambda: self._set_paused(True), icon="pause")
+        pause = Action(say("Pause"), lambda: table.set_paused(True), icon="pause")
         clocks = Clocks(
             (self._seconds(0), self._seconds(1)),
             (self._is_low(0), self._is_low(1)),
@@ -95,7 +86,7 @@ class Timing:
                 say("Paused"),
                 say("The board is hidden while the clock stands still."),
                 hidden=True,
-                answers=(Action(say("Resume"), lambda: self._set_paused(False), primary=True),),
+                answers=(Action(say("Resume"), lambda: table.set_paused(False), primary=True),),
                 clocks=clocks,
                 facing=scene.facing,
             )

@@ -4,24 +4,23 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from game.changes import Changes
 from game.rules.board import BLANK, Square
 from game.rules.errors import DoesNotFit, IllegalMove
 from game.rules.game import Game
 from game.rules.moves import Accept, Allow, Claim, Concede, Move, Pass, Prove, Refute, Resign, Write
 from game.rules.proof import Proof
-from game.rules.state import Seat
 from game.screens.play.draft import Draft
-from game.screens.play.speech import taken_back
+from game.screens.play.other_seat import question
 from game.screens.question import Question
 from game.screens.scene import Action
 from game.screens.stage.wide_words import WideWords
 from game.screens.stage.word_entry import WordEntry
 from game.screens.wording.names import about, name
-from game.table.bars import why_barred
+from game.table import requests
 from game.table.seats import Request
 from game.table.table import Table
-from game.table.undo import redo, undo, undo_consent
+from game.table.tested_squares import why_barred
+from game.table.undo import redo, undo_request
 from game.text import later, say, sentences
 
 
@@ -31,19 +30,26 @@ class Turn:
     def __init__(
         self,
         table: Table,
-        catch_up: Callable[[], bool],
         wide: WideWords,
         background: Callable[[Coroutine[Any, Any, None]], object],
     ) -> None:
-        """``catch_up`` takes on another tab's moves, and says whether there were any."""
-        self.table, self._catch_up = table, catch_up
+        self.table = table
         self._wide, self._background = wide, background
         self.draft = Draft(table.game)  # `Play` replaces it whenever the game moves on
-        self.questions = Changes()  # one was asked or answered
 
     @property
     def game(self) -> Game:
         return self.table.game
+
+    @property
+    def question(self) -> Question | None:
+        """What a person here must answer before anything else."""
+        draft, request = self.draft, self.table.request
+        if draft.question or not request or request.kind == "rematch":
+            return draft.question
+        if 1 - request.by in self.table.here and request not in draft.requests:
+            draft.requests[request] = question(self.table, request)
+        return draft.requests.get(request)
 
     def select(self, square: Square) -> None:
         """Choose the square for the next move."""
@@ -84,24 +90,13 @@ class Turn:
     def move(self, move: Move) -> None:
         """Play a move, or show why it is refused."""
         try:
-            self._change(partial(self.table.play, move))
+            self.table.play(move)
         except DoesNotFit as error:
             assert isinstance(move, Write)
             ask = Action(say("I have a word"), partial(self._ask_word, move.square, move.letter))
             self.draft.refuse(sentences(str(error), self.cost_of_a_claim(move.square)), ask)
-
-    def _change(self, change: Callable[[], None]) -> bool:
-        """Make a change, unless another tab has moved first, and say whether it was made."""
-        if self._catch_up():
-            return False
-        try:
-            change()
-        except DoesNotFit:
-            raise
         except IllegalMove as error:
             self.draft.refuse(str(error))
-            return False
-        return True
 
     def cost_of_a_claim(self, square: Square) -> str:
         """What a refused letter means for claiming its square, if one was refused there."""
@@ -121,11 +116,7 @@ class Turn:
     @property
     def rated(self) -> bool:
         """Whether the game counts for a rating so far."""
-        return self.table.seats.against_computer and not self.game.setup.helped
-
-    def note_hint(self) -> bool:
-        """Have the record note a hint, and say whether it is still for this position."""
-        return self._change(self.table.note_hint)
+        return self.game.setup.against_computer and not self.game.setup.helped
 
     def claim(self) -> None:
         """Claim the selected square."""
@@ -164,7 +155,7 @@ class Turn:
         finally:
             word, draft.looking_up = draft.looking_up, ""
         entry = draft.entry
-        if self.draft is draft and entry and entry.word == word and not draft.question:
+        if self.draft is draft and entry and entry.word == word and not self.question:
             self._place(entry.proofs(self._wide.words))
             if self._wide.missing and entry.unlisted:
                 offline = say("The list of rare words could not be fetched. Try again.")
@@ -178,9 +169,9 @@ class Turn:
 
     def _prove(self, proof: Proof) -> None:
         pending, entry = self.game.pending, self.draft.entry
-        if proof.word not in self.game.lexicon:
-            allow = partial(self.table.play, Allow(proof.word), wide=True)
-            if not self._change(allow) or self.game.over:
+        if proof.word not in self.game.lexicon and not self.table.waits_for_words:
+            self.draft.entry = None  # or it would be tried again, once the word is allowed
+            if not self.table.play(Allow(proof.word), wide=True):
                 return
         if pending:
             self.move(Refute(proof) if pending.kind == "claim" else Prove(proof))
@@ -188,38 +179,23 @@ class Turn:
             self.move(Write(entry.square, entry.letter))
 
     def allow(self) -> None:
-        """Count the word that the list lacks. An opponent who is here must agree."""
-        entry, game = self.draft.entry, self.game
-        if not (entry and entry.unlisted):
-            return
-        word, seat = entry.word, game.to_act
-        allow = partial(self.allow_word, word)
-        if self.table.seats.against_computer:
-            allow()
-        elif self.table.online:
-            self.table.online(Request("allow", word))
-        elif self.table.shared:
-            title = say("{name}, do you allow {word}?", name=name(game, 1 - seat), word=word)
-            detail = say(
-                "{name} says that {word} is a word. If you agree, it counts for both of you for"
-                " the rest of this game.",
-                name=name(game, seat),
-                word=word,
+        """Ask to count the word that the list lacks."""
+        if (entry := self.draft.entry) and entry.unlisted:
+            self._attempt(
+                partial(requests.ask, self.table, Request("allow", self.game.to_act, entry.word))
             )
-            self._ask(title, detail, say("Allow the word"), allow, consent=1 - seat)
-        else:
-            title = say("Has {name} agreed to {word}?", name=name(game, 1 - seat), word=word)
-            detail = say("Ask them first. Your next link tells them that you allowed it.")
-            self._ask(title, detail, say("Allow the word"), allow)
 
-    def allow_word(self, word: str) -> None:
-        """Count a word that may be allowed, and play it if it is the one that was typed."""
-        entry = self.draft.entry
-        allowed = self._change(partial(self.table.play, Allow(word)))
-        if allowed and entry and entry.word == word and not self.game.over:
-            self._ask_word(entry.square, entry.letter)
-            self.typed(word)
-            self.submit()
+    def _attempt(self, change: Callable[[], object]) -> None:
+        try:
+            change()
+        except IllegalMove as error:
+            self.draft.refuse(str(error))
+
+    def try_again(self, entry: WordEntry) -> None:
+        """Play a typed word that has just been allowed."""
+        self._ask_word(entry.square, entry.letter)
+        self.typed(entry.word)
+        self.submit()
 
     def typed(self, text: str) -> None:
         """The word field changed."""
@@ -273,58 +249,23 @@ class Turn:
 
     def undo(self) -> None:
         """Step back, with the opponent's consent where the rules ask for it."""
-        if self.table.online:
-            self.table.online(Request("undo"))
-            return
-        seat = undo_consent(self.table)
-        if seat is None:
-            self._step_back()
-            return
-        title = say("{name}, do you allow the undo?", name=name(self.game, seat))
-        detail = say(
-            "A claim, an answer or the end of a game is taken back only if you both agree."
-        )
-        self._ask(title, detail, say("Agree"), self._step_back, consent=seat)
-
-    def _step_back(self) -> None:
-        history = self.game.history
-        if self._change(partial(undo, self.table)):
-            undone = history[len(self.table.notation) + 1 :]
-            replies = len(undone) > 1 and self.table.seats.against_computer
-            self.draft.undone = taken_back(undone[0], replies=replies)
-            if isinstance(move := undone[0].last_move, Write | Claim):
-                self.draft.selected = move.square
+        if request := undo_request(self.table):
+            requests.ask(self.table, request)
 
     def redo(self) -> None:
-        self._change(partial(redo, self.table))
+        self._attempt(partial(redo, self.table))
 
-    def _ask(
-        self,
-        title: str,
-        detail: str,
-        yes: str,
-        run: Callable[[], None],
-        consent: Seat | None = None,
-    ) -> None:
+    def _ask(self, title: str, detail: str, yes: str, run: Callable[[], None]) -> None:
         """An answer counts once, and only for the position that it was asked about."""
         draft = self.draft
 
         def answer(*, agreed: bool) -> None:
-            if draft is self.draft and draft.question is question and not self._catch_up():
-                draft.question, draft.awaits_consent = None, False
+            if draft is self.draft and draft.question is asked and not self.table.overtaken():
+                draft.question = None
                 if agreed:
                     run()
-                self.questions.announce()
 
-        no = say("Cancel") if consent is None else say("Refuse")
-        draft.question = question = Question(
-            title,
-            detail,
-            yes,
-            partial(answer, agreed=True),
-            no,
-            partial(answer, agreed=False),
-            self.game.to_act if consent is None else consent,
+        agree, refuse = partial(answer, agreed=True), partial(answer, agreed=False)
+        draft.question = asked = Question(
+            title, detail, yes, agree, say("Cancel"), refuse, self.game.to_act
         )
-        draft.awaits_consent = consent is not None
-        self.questions.announce()

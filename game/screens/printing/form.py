@@ -22,7 +22,7 @@ class Printing(Form):
 
     style = "printing"
 
-    def __init__(self, _lists: object, _words_in: str, printer: Printer) -> None:
+    def __init__(self, printer: Printer) -> None:
         super().__init__()
         self._printer = printer
         self._choose(CLASSIC)

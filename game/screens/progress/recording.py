@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from game.errors import Refused
-from game.rules.game import Game
 from game.rules.state import Seat
 from game.screens.progress.match_me import next_level_line
 from game.screens.tasks import in_slices
@@ -68,20 +67,22 @@ class Recorder:
         from game.study.review import reviewing
 
         game = table.game
-        review = await in_slices(reviewing(game, table.was_barred))
+        review = await in_slices(reviewing(game, table.was_barred, table.hinted_moves))
         one, other = (
-            side._replace(accuracy=review.accuracy(seat), words=winning_words(game, seat))
-            if side.counted and side.level is None and not _has_unplaced_hints(game, seat)
+            side._replace(
+                accuracy=review.accuracy(seat), words=winning_words(game, seat, table.hinted_moves)
+            )
+            if side.counted and side.level is None and not _has_unplaced_hints(table, seat)
             else side
             for seat, side in enumerate(result.sides)
         )
         self._results.add_study(result, (one, other))
 
 
-def _has_unplaced_hints(game: Game, seat: Seat) -> bool:
+def _has_unplaced_hints(table: Table, seat: Seat) -> bool:
     """A link, a file or an older save says that there were hints, but not on which moves."""
-    setup = game.setup
-    return setup.hinted and not setup.hinted_moves and (setup.hints is None or setup.hints[seat])
+    setup = table.game.setup
+    return setup.hinted and not table.hinted_moves and (setup.hints is None or setup.hints[seat])
 
 
 def _news(results: Sequence[Result]) -> str:

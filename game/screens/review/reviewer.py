@@ -25,7 +25,6 @@ from game.study.explanation import explaining
 from game.study.review import Review, reviewing
 from game.study.safe_letter import finding_letter_instead
 from game.study.traps import best_challenges, trap_letter
-from game.table.seats import Control
 from game.table.table import Table
 from game.text import say, say_count, sentences
 
@@ -36,8 +35,8 @@ class Reviewer(Replay):
     def __init__(self, table: Table, keep: Callable[[list[Seat], Review], Awaitable[bool]]) -> None:
         """``keep`` stores some players' mistakes, and says whether any is left to solve."""
         super().__init__(table.game, table.key)
-        self._keep, self._barred = keep, table.was_barred
-        self._here = [seat for seat in (0, 1) if table.seats[seat] is Control.HERE]
+        self._keep, self._table = keep, table
+        self._here = table.here
         self._seats = self._here or [0, 1]  # whose moments and mistakes it goes through
         self._highlights: tuple[int | None, ...] = ()  # the move of each of the three moments
         self._safe: dict[int, tuple[Square, Proof] | None] = {}  # by the move that gave one away
@@ -53,7 +52,9 @@ class Reviewer(Replay):
         self.background(self._analyse())
 
     async def _analyse(self) -> None:
-        review = await in_slices(reviewing(self.game, self._barred))
+        review = await in_slices(
+            reviewing(self.game, self._table.was_barred, self._table.hinted_moves)
+        )
         self._to_learn = await self._keep(self._here, review)
         challenges = best_challenges(self.game, self._seats)
         self._highlights = (

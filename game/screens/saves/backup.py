@@ -118,7 +118,7 @@ async def _take_settings(session: Session, speak: Speak) -> None:
 
 async def _show_latest(session: Session, backup: Backup) -> None:
     """Carry on where the backup left off, unless a game has begun here."""
-    session.catch_up()
+    session.stored_elsewhere(None)
     if not (session.table.notation or session.table.undone):
         with suppress(Refused):  # it had not begun there either, or My games will report it
             await session.switch_to(backup.current)
@@ -126,7 +126,7 @@ async def _show_latest(session: Session, backup: Backup) -> None:
 
 def _summary(counts: Counter[str], lists: int) -> str:
     new, later, copies = counts["new"], counts["later"], counts["copy"]
-    here = counts["same"] + counts["earlier"]
+    here = counts["known"]
     lines = [
         new and say_count("{count} game added.", "{count} games added.", new),
         later and say_count("{count} game continued.", "{count} games continued.", later),

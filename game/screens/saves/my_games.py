@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.errors import Refused
-from game.online.pairing import Pairing
 from game.rules.game import Game
 from game.rules.record import parse_record
 from game.screens.forms import Button, Download, Form, Group, Item, Note
@@ -20,6 +19,7 @@ from game.storage.games.labels import label_text
 from game.storage.games.saved import Saved
 from game.storage.results import Results
 from game.storage.stores import Damaged
+from game.table.table import Watched
 from game.text import later, say, say_count, sentences
 from game.text.rich import Inked, joined
 from game.words.lexicon import Lexicon
@@ -37,6 +37,7 @@ class GameRow(NamedTuple):
     facts: str
     label: str
     live: bool
+    apart: bool  # the other player is at another device
 
     @property
     def title(self) -> str:
@@ -124,7 +125,10 @@ class MyGames(Form):
                 f"replay-{key}", say("Replay"), replay, spoken=say("Replay {game}", game=row.title)
             ),
             self._bin(
-                key, say("Delete {game}", game=row.title), say("Delete {game}?", game=row.title)
+                key,
+                say("Delete {game}", game=row.title),
+                say("Delete {game}?", game=row.title),
+                apart=row.apart,
             ),
         ]
         return Group(f"game-{key}", "list-row", items)
@@ -137,10 +141,9 @@ class MyGames(Form):
         ]
         return Group(f"damaged-{key}", "list-row", items)
 
-    def _bin(self, key: str, label: str, question: str) -> Button:
+    def _bin(self, key: str, label: str, question: str, *, apart: bool = False) -> Button:
         delete = self._job_for(key, self._delete)
-        online = self._session.library.is_online(key)
-        untold = say("The other player is not told.") if online else ""
+        untold = say("The other player is not told.") if apart else ""
         cost = sentences(say("This cannot be undone."), untold)
         ask = partial(self.ask, question, cost, say("Delete"), delete)
         return Button(f"delete-{key}", label, ask, "quiet", icon="delete")
@@ -170,20 +173,21 @@ class MyGames(Form):
         return Section(rows, len(keys) > self._shown)
 
     def _row(self, key: str, saved: Saved) -> GameRow:
-        start = Game.start(parse_record(saved.record).setup, Lexicon.bundled())
-        start = start.noting(watched=saved.watched)
-        pairing = Pairing.load(self._session.storage, key)
-        apart = say("online") if pairing else say("by link")
+        kind = Watched if saved.watched else Game
+        start, pairing = (
+            kind.start(parse_record(saved.record).setup, Lexicon.bundled()),
+            saved.pairing,
+        )
         short = [
             say("only looked at") if saved.watched else "",
-            "" if saved.seat is None else apart,
-            "" if saved.seat is None or saved.sent >= saved.moves else say("not sent yet"),
+            (say("online") if pairing.secret else say("by link")) if pairing else "",
+            say("not sent yet") if pairing and pairing.sent < saved.moves else "",
             say_count("{count} move", "{count} moves", saved.moves),
             "{} × {}".format(*saved.size),
             self._dated(saved.time),
         ]
         # A line may break between facts, but not inside a short one.
-        facts = [_standing(start, saved, pairing), *[fact.replace(" ", "\xa0") for fact in short]]
+        facts = [_standing(start, saved), *[fact.replace(" ", "\xa0") for fact in short]]
         facts.append(list_name(self._session.storage, start.setup))
         return GameRow(
             key,
@@ -192,6 +196,7 @@ class MyGames(Form):
             "\xa0· ".join(filter(None, facts)),
             label_text(saved.label),
             live=key == self._session.table.key,
+            apart=pairing is not None,
         )
 
     async def _show_more(self) -> None:
@@ -230,9 +235,9 @@ def _tally_item(line: TallyLine) -> Item:
     return Note(f"tally-{line.names}", " · ".join(filter(None, [score, draws])), "")
 
 
-def _standing(start: Game, saved: Saved, pairing: Pairing | None) -> str:
-    if pairing and pairing.asked:
-        return say("{name} waits for your answer", name=name(start, 1 - pairing.seat))
+def _standing(start: Game, saved: Saved) -> str:
+    if saved.pairing and saved.asked:
+        return say("{name} waits for your answer", name=name(start, 1 - saved.pairing.seat))
     if saved.to_act is not None and saved.to_act == saved.seat:
         return say("Your move")
     if saved.to_act is not None:

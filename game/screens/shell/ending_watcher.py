@@ -22,7 +22,7 @@ class EndingWatcher:
     def _live_ending(self) -> tuple[str, Saved] | None:
         """The live game's key and its save, if it is over and was played here."""
         table = self._session.table
-        if table.game.over and not table.seats.watched:
+        if table.game.over and not table.watched:
             with suppress(Refused):
                 return table.key, self._session.library.read(table.key)
         return None

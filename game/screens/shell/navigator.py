@@ -37,7 +37,7 @@ class Navigator:
         open_dialog: Callable[[DialogRoute], None],
         puzzles: Callable[[], Awaitable[PuzzleLoader]],
     ) -> None:
-        self.session, self._open_dialog, self._puzzles = session, open_dialog, puzzles
+        self._session, self._open_dialog, self._puzzles = session, open_dialog, puzzles
         self.changes = Changes()
         self._scene: Scene | None = None
         self._opening: asyncio.Task[None] | None = None
@@ -64,9 +64,9 @@ class Navigator:
                 await late.loaded()
                 from game.screens.shell.load_screen import reopened
 
-                screen = await reopened(place, self.session, self._puzzles)
+                screen = await reopened(place, self._session, self._puzzles)
             except PlayerError as error:
-                self.session.notices.notify(str(error))
+                self._session.notices.notify(str(error))
         self._enter(screen or self.play)
 
     @property
@@ -99,7 +99,7 @@ class Navigator:
     def press(self, action: Action) -> None:
         """A button was pressed. One that is disabled says why."""
         if action.disabled:
-            self.session.notices.notify(action.disabled)
+            self._session.notices.notify(action.disabled)
         elif callable(action.does):
             self._input(action.does)
         else:
@@ -108,7 +108,7 @@ class Navigator:
     def set_visible(self, visible: bool) -> None:
         """The page was hidden, or is seen again and may have missed news from another tab."""
         self._visible = visible
-        self.session.catch_up()
+        self._session.table.overtaken()
         self._input(partial(self.play.set_visible, visible))
 
     def go(self, route: Route) -> None:
@@ -150,7 +150,7 @@ class Navigator:
             self._opening.cancel()
 
     async def _open(self, route: Route) -> None:
-        notices, loading = self.session.notices, say("Loading…")
+        notices, loading = self._session.notices, say("Loading…")
         slow = asyncio.get_event_loop().call_later(_PATIENCE, notices.notify, loading)
         try:
             await late.loaded()
@@ -169,19 +169,19 @@ class Navigator:
         if isinstance(route, ToLevel) or route in (ToScreen.REMATCH, ToScreen.COMPUTER_GAME):
             from game.screens.new_game.quick_start import quick_start
 
-            await quick_start(route, self.session)
+            await quick_start(route, self._session)
+            self._enter(self.play)  # also while a rematch waits for the other player's answer
         else:
             from game.screens.shell.load_screen import opened
 
-            self._enter(await opened(route, self.session, self._puzzles))
+            self._enter(await opened(route, self._session, self._puzzles))
 
     def _new_play(self) -> Play:
-        session = self.session
+        session = self._session
         play = Play(
             session.table,
             session.notices,
             settings=lambda: session.settings,
-            catch_up=session.catch_up,
             wide_words=session.lists.wide,
         )
         play.set_visible(self._visible)
@@ -216,4 +216,4 @@ class Navigator:
     def _keep_place(self, place: Fields) -> None:
         if place != self._place:
             self._place = place
-            save(self.session.tab, _PLACE, _VERSION, place)
+            save(self._session.tab, _PLACE, _VERSION, place)

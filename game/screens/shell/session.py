@@ -24,7 +24,7 @@ from game.work import finish
 
 
 class Session:
-    """Saves the live game whenever it changes, finds it again, and follows other tabs."""
+    """Knows which game is the live one, and finds it again on the next visit."""
 
     table: Table
 
@@ -41,7 +41,7 @@ class Session:
         self.notices = Notices()
         self.changes = Changes()  # of the table or the settings
         self.seated = Changes()  # another table is the live one
-        self._following = False
+        self._key = ""  # the live game's, which changes if it becomes a copy
         self._list_names: dict[tuple[str, ...], str] = {}
         self.settings_store.changes.listen(self._settings_changed)
         self.storage.changes.listen(self._report_storage)
@@ -65,17 +65,13 @@ class Session:
         table = None
         try:
             if key := self._last_played():
-                seen = self.library.text(key)
                 table = finish(self.library.opening(key, await self.loader.words_for(key)))
-                self.library.watch(key, seen)
                 set_current(self.tab, key)
         except Refused as error:
             kept = say("It is kept as it is, under My games.")
             self.notices.warn("damaged", sentences(str(error), kept))
         self._take(table or paper_game(await self.usual_words()))
-        if table or self.notices.banners:
-            self._report()
-        else:
+        if not (table or self.notices.banners):
             self._save()  # so that a second tab joins this game, and not another
 
     async def usual_words(self) -> Lexicon:
@@ -114,33 +110,38 @@ class Session:
 
     def sit(self, table: Table) -> None:
         """Make this the live game, save it and show it."""
-        if not self.catch_up():
-            self.table.stop_clock()
-        self.table.changes.forget(self._table_changed)
+        left = self.table
+        left.stop_clock()
+        left.changes.forget(self._table_changed)
         self._take(table)
+        self.library.release(left)
         self._save()
         self.notices.warn("link", "")  # one that would not open is no longer news
         self.seated.announce()
         self.changes.announce()
 
     def _take(self, table: Table) -> None:
-        self.table, table.device_hints, self._list_names = table, self.settings.hints, {}
+        self.table = table = self.library.hold(table)
+        self._key, table.device_hints, self._list_names = table.key, self.settings.hints, {}
         table.changes.listen(self._table_changed)
-
-    def _table_changed(self) -> None:
-        if not self._following:
-            self._save()
-        self.changes.announce()
+        self._report()
 
     def _save(self) -> None:
-        """This is on the path of every tap."""
-        table, key = self.table, self.table.key
-        self.library.save(table)
-        set_current(self.storage, table.key)
-        set_current(self.tab, table.key)
-        if table.key != key:
-            self.notices.notify(say("This game changed elsewhere too, so yours goes on as a copy."))
+        self.library.save(self.table)
+        self._point_to_table()
+
+    def _table_changed(self) -> None:
+        self._point_to_table()
         self._report()
+        self.changes.announce()
+
+    def _point_to_table(self) -> None:
+        """This is on the path of every tap."""
+        key, self._key = self._key, self.table.key
+        set_current(self.storage, self._key)
+        set_current(self.tab, self._key)
+        if key != self._key:
+            self.notices.notify(say("This game changed elsewhere too, so yours goes on as a copy."))
 
     def _report(self) -> None:
         game, missing = self.table.game, ""
@@ -163,23 +164,12 @@ class Session:
             outdated = say("The game has been updated. Reload the page to carry on.")
             self.notices.warn("outdated", outdated)
 
-    def catch_up(self) -> bool:
-        """Take on what another tab has done in this game, and say whether there was anything."""
-        self._following = True
-        try:
-            return self.library.catch_up(self.table)
-        finally:
-            self._following = False
-
     def stored_elsewhere(self, key: str | None) -> None:
-        """Another tab has written under a key."""
-        if key == GAMES + self.table.key:
-            self.catch_up()
-        else:
+        """Another tab has written under a key. None stands for any."""
+        if key is None or key.startswith(GAMES):
+            self.library.stored_elsewhere(key and key.removeprefix(GAMES))
+        if key is None or not key.startswith(GAMES):
             self.settings_store.reload()
-        if key and key.startswith(GAMES):
-            self.library.changes.announce()
-        else:
             self._look_aside()
 
     def _look_aside(self) -> None:
@@ -203,14 +193,9 @@ class Session:
 
     async def switch_to(self, key: str) -> None:
         """Make a stored game the live one. Raises Refused if it cannot be opened."""
-        if not self.catch_up():
-            self.table.stop_clock()
-        seen = self.library.text(key)
+        self.table.stop_clock()
         table = await self.loader.load(key)
         await asyncio.sleep(0)  # drawing a whole board is enough for one task
-        self.table.stop_clock()
-        self.library.watch(key, seen)
-        self.library.catch_up(table)  # with what another tab did in the meantime
         self.sit(table)
 
     def delete(self, key: str) -> None:

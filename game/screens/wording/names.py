@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.rules.game import Game
 from game.rules.setup import DEFAULT_PLAYERS, Player
 from game.rules.state import Seat
+from game.table.table import Watched
 from game.text import Message, language, say, say_in
 
 PRACTICE = "practice"  # the id of a lesson's or a puzzle's game, whose learner has seat 0
@@ -36,7 +37,8 @@ def shown_name(stored: str) -> str:
 def shown_players(game: Game) -> tuple[Shown, Shown]:
     """The two players, told apart where their names or initials are the same."""
     setup = game.setup
-    return _shown_players(setup.players, setup.id == PRACTICE, setup.watched, language())
+    watched = isinstance(game, Watched)
+    return _shown_players(setup.players, setup.id == PRACTICE, watched, language())
 
 
 @lru_cache(maxsize=8)

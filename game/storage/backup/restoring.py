@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from game.storage import daily, mistakes, results, settings
+from game.storage.games.adding import adding
 from game.storage.games.library import CURRENT, GAMES, Library
-from game.storage.games.receiving import receiving
 from game.storage.games.saved import Saved
 from game.storage.lists import catalogue
 from game.storage.stores import (
@@ -36,7 +36,7 @@ MERGERS: dict[str, Callable[[Storage, str], object]] = {
 
 
 def restoring(storage: Storage, texts: dict[str, str]) -> Work[Counter[str]]:
-    """Add a backup's keys to a device. Counts the games by their kind of `Receipt`, or "damaged".
+    """Add a backup's keys to a device. Counts the games by what `adding` says, or as "damaged".
 
     Games are merged, and so is each value that has a merger. Elsewhere the device's own wins.
     """
@@ -93,8 +93,7 @@ def _merge_aside(storage: Storage) -> set[tuple[str, str]]:
 def _restoring_game(storage: Storage, key: str, text: str, family: list[str]) -> Work[str]:
     """Restore one game, and add the key that it gets to its family's."""
     library = Library(storage)
-    # An online game catches up from its relays: a merge could bring back moves that were undone.
-    known = text in map(library.text, family) or any(map(library.is_online, family))
+    known = text in map(library.text, family)
     try:
         saved = Saved.parse(text)
         yield from saved.checking(key.removeprefix(GAMES))
@@ -105,8 +104,8 @@ def _restoring_game(storage: Storage, key: str, text: str, family: list[str]) ->
             family.append(key.removeprefix(GAMES))
         return "damaged"
     if saved.untouched or known:
-        return "" if saved.untouched else "same"
-    receipt = yield from receiving(library, saved, family)
-    if receipt.key not in family:
-        family.append(receipt.key)
-    return receipt.kind
+        return "" if saved.untouched else "known"
+    key, kind = yield from adding(library, game_id(key.removeprefix(GAMES)), saved, family)
+    if key not in family:
+        family.append(key)
+    return kind

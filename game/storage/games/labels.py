@@ -4,12 +4,8 @@ from game.text import say, say_in
 
 TWO_TABS = "tabs"
 UNREADABLE = "unreadable"
-_DIFFERS = "differs "
-
-
-def differing(number: int) -> str:
-    """The label of a copy whose moves part from the original's at this one."""
-    return f"{_DIFFERS}{number}"
+DIFFERENT = "different"
+_DIFFERS = "differs "  # and a move's number, as earlier releases stored it
 
 
 def label_text(label: str) -> str:

@@ -1,12 +1,15 @@
 """Every game on this device. Several tabs may share it, so nothing is written over unread."""
 
 import time
-from collections.abc import Callable
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import lru_cache, partial
+from typing import TypeVar
 
 from game.changes import Changes
 from game.storage.games.labels import TWO_TABS, UNREADABLE
-from game.storage.games.saved import Saved
+from game.storage.games.saved import Saved, with_first_pairing
 from game.storage.stores import (
     PREFIX,
     Damaged,
@@ -24,22 +27,25 @@ from game.words.lexicon import Lexicon
 from game.work import Work, finish
 
 GAMES = f"{PREFIX}game:"
-ONLINE = f"{PREFIX}online:"  # with a game's key: what `game.online` stores of it
+_FIRST_PAIRING = f"{PREFIX}online:"  # and a game's key. It stays, since an old tab may use it
 CURRENT = "current"
 _CURRENT_VERSION = 1
 
+T = TypeVar("T")
+
 
 class Library:
-    """The saved games, one to a key. It notices when another tab changes the live one."""
+    """The saved games, one to a key. It keeps each table that is held in step with its save."""
 
     def __init__(self, storage: Storage, clock: Callable[[], float] = time.time) -> None:
         self._storage = storage
         self._clock = clock
         self.changes = Changes()  # a game was stored
         self._damaged: set[str] = set()  # stored texts that looked sound until they were replayed
-        self._live_key = ""  # the key of the live table
-        self._seen: str | None = None  # what that key held when this tab last read or wrote it
-        self._written: dict[str, Saved] = {}  # the last save by its text, so that no tap parses it
+        self.upheavals = Changes()  # games may have come or gone, other than by a held table
+        self._holders = Counter[Table]()
+        self._savers: dict[Table, Callable[[], None]] = {}
+        self._last: dict[Table, Saved] = {}  # what each was saved as, so that no tap parses it
 
     def keys(self) -> list[str]:
         """The key of every stored game, readable or not."""
@@ -63,16 +69,46 @@ class Library:
             raise Deleted
         if text in self._damaged:
             raise Damaged
-        return Saved.parse(text)
+        saved = Saved.parse(text)
+        if saved.pairing and not saved.pairing.secret:
+            with suppress(Unreadable):
+                return with_first_pairing(saved, self._storage.get(_FIRST_PAIRING + key) or "")
+        return saved
+
+    def readable(self, keys: Iterable[str]) -> dict[str, Saved]:
+        """The games under these keys that can be read."""
+        games = {}
+        for key in keys:
+            with suppress(Unreadable):
+                games[key] = self.read(key)
+        return games
 
     def opening(self, key: str, lexicon: Lexicon) -> Work[Table]:
         """A stored game, replayed. Raises `Unreadable`, and from then on `read` does too."""
-        text, saved = self.text(key) or "", self.read(key)
+        text = self.text(key) or ""
+        table = yield from self._noting_damage(text, self.read(key).opening(key, lexicon))
+        table.stored = text
+        return table
+
+    def checking(self, key: str) -> Work[None]:
+        """As `Saved.checking`. From then on `read` refuses a game that fails."""
+        return self._noting_damage(self.text(key) or "", self.read(key).checking(key))
+
+    def _noting_damage(self, text: str, work: Work[T]) -> Work[T]:
         try:
-            return (yield from saved.opening(key, lexicon))
+            return (yield from work)
         except Unreadable:
             self._damaged.add(text)
             raise
+
+    def online(self) -> Work[dict[str, Saved]]:
+        """The games that have a secret. Every start asks, so no other save is parsed."""
+        games: dict[str, Saved] = {}
+        for key in self.keys():
+            if '"secret"' in (self.text(key) or "") or self._storage.get(_FIRST_PAIRING + key):
+                games |= self.readable([key])
+            yield
+        return {key: game for key, game in games.items() if game.pairing and game.pairing.secret}
 
     def listing(self) -> Work[tuple[dict[str, Saved], dict[str, str]]]:
         """The games that have begun, newest first, and what is wrong with each unreadable one."""
@@ -86,77 +122,97 @@ class Library:
             yield
         return dict(sorted(games.items(), key=lambda item: -item[1].time)), faults
 
-    def put(self, key: str, saved: Saved) -> str:
-        """Store a game over whatever the key holds, and give the stored text."""
-        self._storage.set(GAMES + key, text := saved.text())
+    def put(self, key: str, saved: Saved) -> None:
+        """Store a game over whatever the key holds."""
+        self._storage.set(GAMES + key, saved.text())
         self.changes.announce()
-        return text
 
     def delete(self, key: str) -> None:
-        self._storage.remove(ONLINE + key)
+        self._storage.remove(_FIRST_PAIRING + key)
         self._storage.remove(GAMES + key)
+        self.upheavals.announce()
 
-    def is_online(self, key: str) -> bool:
-        """Whether a game is played online. Then it is never copied: `game.online` merges it."""
-        return self._storage.get(ONLINE + key) is not None
+    # Held tables
 
-    def watch(self, key: str, seen: str | None) -> None:
-        """Make this the live game. ``seen`` is the stored text that its table was made from."""
-        if key != self._live_key:
-            self._drop_if_untouched(self._live_key)
-        self._live_key, self._seen = key, seen
+    def hold(self, table: Table) -> Table:
+        """Save a table at each change, and let it follow other tabs, until `release`.
+
+        A game has one table. If it is held already, that is the one that is given back.
+        """
+        same = next((held for held in self._holders if held.key == table.key), None)
+        if same and (table.stored or (table.remote and same.remote)):
+            if table.game.has_its_words and not same.game.has_its_words:
+                same.restart(type(same.game).start(same.game.setup, table.game.word_list))
+            table = same
+        if table not in self._holders:
+            self._savers[table] = partial(self.save, table)
+            table.changes.listen(self._savers[table])
+            table.overtaken = partial(self._follow, table)
+        self._holders[table] += 1
+        table.overtaken()
+        return table
+
+    def release(self, table: Table) -> None:
+        """Undo one `hold`. A game in which nothing was done goes with its last holder."""
+        self._holders[table] -= 1
+        if not self._holders[table]:
+            del self._holders[table]
+            table.changes.forget(self._savers.pop(table))
+            self._last.pop(table, None)
+            saved = self.readable([table.key]).get(table.key)
+            if saved and saved.untouched and not self._is_held(table.key):
+                self._storage.remove(GAMES + table.key)
+
+    def _is_held(self, key: str) -> bool:
+        return any(table.key == key for table in self._holders)
+
+    def stored_elsewhere(self, key: str | None) -> None:
+        """Another tab has written a game. None stands for any."""
+        for table in list(self._holders):
+            table.overtaken()
+        self.changes.announce()
+        if not (key and self._is_held(key) and self.text(key)):
+            self.upheavals.announce()
 
     def save(self, table: Table) -> None:
-        """Store the live table. If another tab has saved other moves, store it as a copy."""
-        stored = self.text(table.key)
-        unseen = (table.key, stored) != (self._live_key, self._seen)
-        if stored is not None and unseen and not table.online:
-            self._copy_if_different(table, stored)
-        saved = Saved.of(table, int(self._clock()))
-        if stored is not None:
-            before = self._written.get(stored) or _readable(stored)
-            if before and before.played == saved.played:
-                saved = saved._replace(time=before.time)  # a game is dated by its last move
-        self.watch(table.key, text := self.put(table.key, saved))
-        self._written = {text: saved}
+        """Store a held table. If another tab has saved other moves, store it as a copy."""
+        if self.text(table.key) not in (None, table.stored):
+            self._last.pop(table, None)
+            self._copy_if_different(table)
+        last, saved = self._last.get(table), Saved.of(table, int(self._clock()))
+        before = last or self.readable([table.key]).get(table.key)
+        if before and before.played == saved.played:
+            saved = saved._replace(time=before.time)  # a game is dated by its last move
+        if saved != last:
+            self._last[table], table.stored = saved, saved.text()
+            self._storage.set(GAMES + table.key, table.stored)
+            self.changes.announce()
 
-    def catch_up(self, table: Table) -> bool:
-        """Bring the live table up to what another tab has saved. Says whether it changed."""
-        stored = self.text(table.key)
-        if table.online or table.key != self._live_key or stored in (None, self._seen):
+    def _follow(self, table: Table) -> bool:
+        """Bring a table up to what another tab has saved, and say whether it changed."""
+        if table.stored is None or self.text(table.key) in (None, table.stored):
             return False
         try:
             newer = finish(self.opening(table.key, table.game.word_list))
         except Unreadable:
             return False  # the next save leaves it as it is, and makes a copy
-        self._seen = stored
-        # Not the moves alone: a bar, a redo or a sent link also changes what may be done next.
-        if changed := Saved.of(newer, 0) != Saved.of(table, 0):
+        table.stored = newer.stored
+        self._last[table] = saved = Saved.of(newer, self.read(table.key).time)
+        # Not the moves alone: a bar, a redo or a request also changes what may be done next.
+        if changed := saved != Saved.of(table, saved.time):
             table.become(newer)
         return changed
 
-    def _copy_if_different(self, table: Table, stored: str) -> None:
+    def _copy_if_different(self, table: Table) -> None:
         try:
-            if Saved.of(table, 0).continues(Saved.parse(stored)):
-                return  # every move of theirs is one of ours
+            stored = self.read(table.key)
+            # Of two lists of moves on two devices, the rule of the match says which stands.
+            if (table.remote and stored.pairing) or Saved.of(table, 0).continues(stored):
+                return
             table.label = TWO_TABS
         except Unreadable:
             table.label = UNREADABLE
         table.key = copy_key(table.key)
-
-    def _drop_if_untouched(self, key: str) -> None:
-        try:
-            if self.read(key).untouched:
-                self.delete(key)
-        except Unreadable:
-            return
-
-
-def _readable(text: str) -> Saved | None:
-    try:
-        return Saved.parse(text)
-    except Unreadable:
-        return None
 
 
 def current(storage: Storage) -> str:

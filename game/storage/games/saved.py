@@ -1,7 +1,6 @@
 """The format of a saved game. docs/records.md describes each field."""
 
 import re
-from dataclasses import replace
 from typing import Annotated, NamedTuple, Self, TypeAlias
 
 from game.rules.board import Square
@@ -9,26 +8,27 @@ from game.rules.game import Game
 from game.rules.moves import parse_move
 from game.rules.record import VERSION, parse_record, write_record
 from game.rules.state import Seat
-from game.storage.fields import checked
+from game.storage.fields import checked, plain, reading_stored
 from game.storage.games.labels import from_english
 from game.storage.stores import Damaged, Fields, Migration, decode, encode, game_id
-from game.table.table import Table
+from game.table.pairing import Message, Pairing
+from game.table.table import Table, Watched
 from game.words.lexicon import Lexicon
 from game.work import Work
 
-_VERSION_AND_CLOCK = r"^.*|\nclock: .*"
+_MAY_CHANGE = (
+    r"^.*|\n(?:player .|initials .|clock|notes|turkish capitals): .*"  # in a record's head
+)
 _LAST_TIME = 10**11  # in the year 5138: any later time is damage
 _Seat: TypeAlias = Annotated[Seat, (0, 1)]
 
 
 class Saved(NamedTuple):
-    """A stored game. The fields from ``names`` on let it be listed without a replay."""
+    """A stored game. The fields from ``names`` to ``settled`` let it be listed without a replay."""
 
     record: str
     undone: list[str]
     bars: dict[str, int]  # "0 D6": the last turn in which seat 0 had a letter refused on D6
-    seat: _Seat | None
-    sent: int
     label: str  # a code from `labels`
     time: Annotated[int, lambda time: 0 <= time < _LAST_TIME]  # seconds since 1970
     names: tuple[str, str]
@@ -37,7 +37,9 @@ class Saved(NamedTuple):
     moves: int
     to_act: _Seat | None  # None once the game is over
     winner: _Seat | None
-    # An earlier release's save may lack these.
+    asked: bool = False  # the other device waits for an answer to a request
+    settled: bool = False  # it is over, and neither device waits to hear from the other
+    pairing: Pairing | None = None
     paused: bool = False
     watched: bool = False
     hinted_moves: tuple[int, ...] = ()
@@ -45,13 +47,11 @@ class Saved(NamedTuple):
     @classmethod
     def of(cls, table: Table, time: int) -> Self:
         """The table as it stands."""
-        game = table.game
+        game, remote, tested = table.game, table.remote, table.tested_squares.items()
         return cls(
             record=write_record(game.setup, table.notation),
             undone=list(map(str, table.undone)),
-            bars={f"{seat} {square}": turn for (seat, square), turn in table.bars.items()},
-            seat=table.seat,
-            sent=table.sent,
+            bars={f"{seat} {square}": turn for (seat, square), turn in tested},
             label=table.label,
             time=time,
             names=(game.setup.players[0].name, game.setup.players[1].name),
@@ -60,9 +60,12 @@ class Saved(NamedTuple):
             moves=len(table.notation),
             to_act=None if game.over else game.to_act,
             winner=game.outcome.winner if game.outcome else None,
+            asked=bool(remote and remote.their_request),
+            settled=bool(remote and remote.settled),
+            pairing=remote.pairing if remote else None,
             paused=table.paused,
-            watched=game.setup.watched,
-            hinted_moves=game.setup.hinted_moves,
+            watched=table.watched,
+            hinted_moves=table.hinted_moves,
         )
 
     @classmethod
@@ -72,7 +75,12 @@ class Saved(NamedTuple):
 
     def text(self) -> str:
         """The text to store."""
-        return encode(self._asdict(), VERSION)
+        return encode(plain(self), VERSION)
+
+    @property
+    def seat(self) -> Seat | None:
+        """This device's, in a game on two."""
+        return self.pairing.seat if self.pairing else None
 
     @property
     def played(self) -> str:
@@ -80,8 +88,8 @@ class Saved(NamedTuple):
         return self.record.partition("\nmoves:\n")[2]
 
     def continues(self, other: Self) -> bool:
-        """Whether this has all of another save's game, whatever their versions and clocks."""
-        ours, theirs = (re.sub(_VERSION_AND_CLOCK, "", saved.record) for saved in (self, other))
+        """Whether this has all of another save's game, whatever their names and clocks."""
+        ours, theirs = (re.sub(_MAY_CHANGE, "", saved.record) for saved in (self, other))
         return ours.startswith(theirs)
 
     @property
@@ -92,27 +100,28 @@ class Saved(NamedTuple):
     def opening(self, key: str, lexicon: Lexicon) -> Work[Table]:
         """Replay the game and give its table. Raises `Damaged` if it does not replay."""
         try:
-            record = parse_record(self.record)
-            setup = replace(record.setup, watched=self.watched, hinted_moves=self.hinted_moves)
-            game = yield from Game.replaying(record._replace(setup=setup), lexicon)
-            table = Table(game, self.seat)
+            kind = Watched if self.watched else Game
+            game = yield from kind.replaying(parse_record(self.record), lexicon)
+            table = Table(game, self.pairing)
             for notation in reversed(self.undone):  # so that a redo cannot fail later
                 table.undone.append(move := parse_move(notation))
                 game = game.replay(move)
                 yield
             for place, turn in self.bars.items():
-                table.bars[int(place[:1]), Square.parse(place[1:])] = turn
+                table.tested_squares[int(place[:1]), Square.parse(place[1:])] = turn
         except ValueError as error:
             raise Damaged from error
         table.undone.reverse()
-        table.sent, table.key, table.label = self.sent, key, self.label
-        table.paused = self.paused
+        table.key, table.label = key, self.label
+        table.paused, table.hinted_moves = self.paused, self.hinted_moves
         return table
 
     def checking(self, key: str) -> Work[None]:
         """Find the damage that only a replay shows, such as a summary that the moves belie."""
         table = yield from self.opening(key, Lexicon.from_words([]))
-        again = Saved.of(table, self.time)._replace(record=self.record, undone=self.undone)
+        again = Saved.of(table, self.time)._replace(
+            record=self.record, undone=self.undone, asked=self.asked, settled=self.settled
+        )
         if again != self or table.game.setup.id != game_id(key):
             raise Damaged
 
@@ -121,5 +130,29 @@ def _from_first(fields: Fields) -> Fields:
     return {**fields, "label": from_english(fields["label"])}
 
 
-# Later versions only add fields, and a record reads its own older versions.
-_MIGRATIONS: list[Migration] = [_from_first, *[dict] * (VERSION - 2)]
+def _from_third(fields: Fields) -> Fields:
+    seat, sent = fields.pop("seat"), fields.pop("sent")
+    return fields if seat is None else {**fields, "pairing": {"seat": seat, "sent": sent}}
+
+
+_MIGRATIONS: list[Migration] = [_from_first, dict, _from_third]  # a record reads its own
+
+
+def with_first_pairing(saved: Saved, text: str) -> Saved:
+    """A save of version 3 joined to its pairing, which that release stored beside it."""
+    old = decode(text, 1)
+    with reading_stored():
+        mine, theirs = (
+            said and dict(zip(Message._fields, said, strict=False))
+            for said in (old["mine"], old["theirs"])
+        )
+        heard = theirs and theirs["revision"] == mine["revision"]
+        seen = min(len(theirs["moves"]), saved.moves) if heard else 0
+        fields = {name: old[name] for name in ("seat", "secret", "stamps", "rematched")}
+        fields |= {"mine": mine | {"moves": []}, "theirs": theirs and theirs | {"moves": []}}
+        pairing = checked(
+            Pairing, fields | {"sent": saved.pairing and saved.pairing.sent, "seen": seen}
+        )
+        return saved._replace(
+            pairing=pairing, asked=old.get("asked") is True, settled=old["settled"] is True
+        )

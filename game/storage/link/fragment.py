@@ -1,5 +1,6 @@
 """Puts a game after the # of an address, and reads it back."""
 
+import json
 import re
 import zlib
 from typing import NamedTuple
@@ -8,8 +9,10 @@ from game.errors import Refused
 from game.rules.game import Game
 from game.rules.record import VERSION
 from game.rules.state import Seat
+from game.storage.fields import checked, plain
 from game.storage.link.digits import Reader, Writer, from_digits, to_digits
 from game.storage.link.packed_game import packing, unpacking
+from game.table.pairing import Message
 from game.text import later, say, say_count, sentences
 from game.work import Work
 
@@ -20,6 +23,7 @@ MAX_PASTED = 100_000
 _LENGTH, _CHECK = 3, 5  # characters
 _HEAD = 1 + _LENGTH + _CHECK
 _SEATS = (0, 1, None)
+_NOTHING = Message()
 _MARKED = re.compile(r"(?:#|%23)game(?:=|%3D)", re.IGNORECASE)
 _NOISE = re.compile(r"%[0-9A-Fa-f]{2}|[^0-9A-Za-z]")
 _EMPTY = later("This link is cut off: the game is missing from its end.")
@@ -30,14 +34,22 @@ class Link(NamedTuple):
     """What a link holds."""
 
     record: str
-    seat: Seat | None  # the seat of whoever opens it, in a game played by link
-    version: int  # the link's own, since its record is written anew
+    seat: Seat | None  # its reader's, in a game on two devices
+    sender: Seat | None = None  # a link of an earlier release does not say
+    said: Message = _NOTHING  # by the sender, apart from the moves
 
 
-def linking(game: Game, seat: Seat | None) -> Work[str]:
+def linking(
+    game: Game, seat: Seat | None = None, sender: Seat = 0, said: Message = _NOTHING
+) -> Work[str]:
     """The part of an address, from the #, that holds a game. Raises Refused if it is too long."""
     out = Writer()
     out.choice(_SEATS.index(seat), len(_SEATS))
+    if seat is not None:
+        words = "" if said.words == game.setup.word_list else said.words
+        unsaid = said._replace(moves=(), hinted=False, words=words)  # what the record lacks
+        out.choice(sender, 2)
+        out.text(json.dumps(plain(unsaid), separators=(",", ":")))
     yield from packing(game, out)
     return frame(str(out))
 
@@ -59,9 +71,11 @@ def reading_link(text: str) -> Work[Link]:
     body, version = _unframed(text)
     source = Reader(body)
     try:
-        seat = _SEATS[source.choice(len(_SEATS))]
-        return Link((yield from unpacking(source, version)), seat, version)
-    except ValueError:
+        seat, sender, said = _SEATS[source.choice(len(_SEATS))], None, _NOTHING
+        if seat is not None and version >= 4:
+            sender, said = source.choice(2), checked(Message, json.loads(source.text(MAX_LINK)))
+        return Link((yield from unpacking(source, version)), seat, sender, said)
+    except (ValueError, RecursionError):
         raise _broken(say("This link is damaged.")) from None
 
 

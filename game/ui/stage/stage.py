@@ -1,12 +1,14 @@
 """Draws a whole scene, by handing each view its part."""
 
 import asyncio
+from collections.abc import Callable
 
 from pyscript import document
 
 from game.changes import Changes
 from game.rules.game import Game
 from game.rules.presets import CLASSIC
+from game.rules.setup import Setup
 from game.rules.state import Seat
 from game.screens.scene import Action, Moment, Scene
 from game.screens.shell.navigator import Navigator
@@ -33,8 +35,10 @@ _AFTER_THE_MOVE = 0.03  # seconds: the move is painted before its moment is mark
 class Stage:
     """The parts of the page that every screen shares."""
 
-    def __init__(self, navigator: Navigator, listeners: Listeners) -> None:
-        self._navigator = navigator
+    def __init__(
+        self, navigator: Navigator, list_name: Callable[[Setup], str], listeners: Listeners
+    ) -> None:
+        self._navigator, self._list_name = navigator, list_name
         self.pressed = Changes()  # announced when a button's action has run
         self.board = BoardView(CLASSIC.board.width, CLASSIC.board.height)
         self.console = Console(listeners, self.press)
@@ -80,7 +84,7 @@ class Stage:
         self._mode_bar.show(bool(scene.title))
         self._mode_title.text(scene.title)
         self._caption.draw(scene.caption)
-        self._rules.text(rules_line(game, self._navigator.session.list_name(game.setup)))
+        self._rules.text(rules_line(game, self._list_name(game.setup)))
         self._reason.text(scene.reason)
         self._announcer.text(from_scene.spoken(scene))
         self.zoom.follow(scene)

@@ -3,11 +3,10 @@
 from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.state import Seat
-from game.table.seats import Seats
 from game.text import say
 
 
-class Bars(dict[tuple[Seat, Square], int]):
+class TestedSquares(dict[tuple[Seat, Square], int]):
     """For a player and a square, the last turn in which a letter of theirs was refused there."""
 
     def add(self, game: Game, square: Square) -> None:
@@ -15,11 +14,11 @@ class Bars(dict[tuple[Seat, Square], int]):
         place = game.to_act, square
         self[place] = max(game.state.turn, self.get(place, 0))
 
-    def tested(self, game: Game, seats: Seats, square: Square) -> bool:
+    def holds(self, game: Game, square: Square, *, shared: bool) -> bool:
         """Whether the player to act has seen a letter refused on the square in this turn."""
         # An undo does not make anyone forget, so a test also holds in the turns before its own.
         # At one device that goes for both players, or one could pass, try a letter and undo.
-        testers = (0, 1) if seats.shared else (game.to_act,)
+        testers = (0, 1) if shared else (game.to_act,)
         return any(self.get((seat, square), -1) >= game.state.turn for seat in testers)
 
 
