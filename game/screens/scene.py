@@ -56,7 +56,6 @@ class Moment(NamedTuple):
     seat: Seat | None  # who gains by it, or is short of time. None is a draw
     square: Square | None = None  # where the points fly from
     points: int = 0
-    takes_lead: bool = False
 
 
 class Clocks(NamedTuple):

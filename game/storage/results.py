@@ -68,7 +68,7 @@ class Results:
             self._write(results)
 
     def add_study(self, result: Result, sides: tuple[Side, Side]) -> None:
-        """Keep each side's accuracy and words, unless the result has changed in the meantime."""
+        """Keep each side's words, unless the result has changed in the meantime."""
         results = self._read()
         if results.get(game_id(result.key)) == result:
             studied = result._replace(sides=sides, studied=True)

@@ -10,7 +10,7 @@ from game.rules.game import Game
 from game.rules.moves import Pass
 from game.rules.options import Rules
 from game.rules.proof import Proof
-from game.study.natural_words import natural_words, ranking_stretches, words_to_offer
+from game.study.natural_words import words_to_offer
 from game.study.reasons import is_empty, unsaid_word_fits, why_empty, word_fits
 from game.study.safe_letter import finding_safe_letter
 from game.text import Word, say, sentences
@@ -45,20 +45,6 @@ def hinting(game: Game) -> Work[tuple[Hint, ...]]:
     if empty := (yield from finding_empty(board, game.lexicon, rules)):
         return _towards_empty(board, empty[0], rules)
     return (yield from _writing(game))
-
-
-def word_through(game: Game, square: Square) -> Work[Proof | None]:
-    """A common word that the letter on a square could be part of, as the board stands."""
-    board, choices = game.board, (yield from words_to_offer(game))
-    # A written letter need not touch its neighbours, so the word may run either way.
-    stretches = yield from ranking_stretches(
-        board, [square], game.rules, game.lexicon, either_way=True
-    )
-    for found in natural_words(board, stretches, choices):
-        if found:
-            return found[1]
-        yield
-    return None
 
 
 def _towards_empty(board: Board, square: Square, rules: Rules) -> tuple[Hint, ...]:

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from game.dice import Dice
-from game.rules.board import BLANK, DIRECTIONS, Board, Direction, Square
+from game.rules.board import BLANK, Board, Direction, Square
 from game.rules.counting_words import EVERYDAY
 from game.rules.game import Game
 from game.rules.lines import lines_through, spans
@@ -37,20 +37,13 @@ def words_to_offer(game: Game) -> Work[tuple[Lexicon, ...]]:
 
 
 def ranking_stretches(
-    board: Board,
-    squares: Iterable[Square],
-    rules: Rules,
-    words: Lexicon,
-    *,
-    either_way: bool = False,
+    board: Board, squares: Iterable[Square], rules: Rules, words: Lexicon
 ) -> Work[list[Stretch]]:
     """The stretches through these squares, the most filled in first, then the most central."""
     shortest = min([length for length in words.shelves if length >= rules.min_word], default=0)
     by_appeal: dict[int, list[Stretch]] = {}
     for square in sorted(squares, key=lambda at: _from_middle(board, at)):
-        column, row = square
-        both = zip(DIRECTIONS, (board.rows[row], board.columns[column]), square, strict=True)
-        for direction, line, index in both if either_way else lines_through(board, square):
+        for direction, line, index in lines_through(board, square):
             for start, end in spans(line, index, rules):
                 pattern = line[start:end]
                 if (missing := pattern.count(BLANK)) > shortest + _MORE_TO_IMAGINE:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.study.results import Result, Side, WinningWord
 
-RECENT_GAMES = 10
 _RAREST_WORDS = 5
 
 
@@ -28,15 +27,11 @@ def names(results: Sequence[Result]) -> list[str]:
     return list(found.values())
 
 
-def tallies(results: Sequence[Result], name: str | None = None) -> list[Tally]:
-    """One tally for each pair of players, the latest first.
-
-    With a name, only that person's tallies, in which they come first. Match me is one opponent,
-    whatever its level.
-    """
+def tallies(results: Sequence[Result], name: str) -> list[Tally]:
+    """A person's tally with each opponent, the latest first. Match me is one opponent."""
     pairs: dict[frozenset[object], tuple[tuple[Side, Side], Counter[object]]] = {}
     for result in reversed(results):
-        seat = (None if result.reset else 0) if name is None else result.seat_of(name)
+        seat = result.seat_of(name)
         players = list(map(_player_key, result.sides))
         if seat is not None and players[0] != players[1]:
             sides = result.sides[seat], result.sides[1 - seat]
@@ -53,12 +48,6 @@ def _player_key(side: Side) -> object:
     if side.level is None:
         return side.name.casefold()
     return 0 if side.matched else side.level
-
-
-def recent_accuracy(results: Sequence[Result], name: str) -> list[int]:
-    """The person's accuracy in each of their latest games that has one, oldest first."""
-    known = [side.accuracy for side in _sides(results, name) if side.accuracy is not None]
-    return known[-RECENT_GAMES:]
 
 
 def rarest_words(results: Sequence[Result], name: str) -> list[WinningWord]:

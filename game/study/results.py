@@ -27,7 +27,7 @@ class Side(NamedTuple):
     level: Annotated[float, TENTHS] | None = None  # None for a person
     matched: bool = False
     counted: bool = True  # in this name's progress. A friend's side by link is not, nor one reset
-    accuracy: Annotated[int, range(101)] | None = None
+    accuracy: Annotated[int, range(101)] | None = None  # as earlier releases stored it
     words: tuple[WinningWord, ...] = ()
 
     def is_person(self, name: str) -> bool:
@@ -43,7 +43,7 @@ class Result(NamedTuple):
     sides: tuple[Side, Side]
     winner: Annotated[Seat, (0, 1)] | None
     helped: bool = False  # by a hint, an allowed word, an undo or a head start
-    studied: bool = False  # accuracy and words are filled in
+    studied: bool = False  # its words are filled in
     reset: bool = False  # one of its players has started afresh since
 
     @property

@@ -121,10 +121,6 @@ class _App:
         """The browser's Back."""
         (open_dialogs[-1] if open_dialogs else self.navigator).back()
 
-    def reopen_layer(self) -> None:
-        """The browser's Forward."""
-        self.navigator.forward()
-
     def take_input(self) -> None:
         """Take over from web/shell.js, which has remembered any tap until now."""
         Input(self.navigator, self._stage, Listeners(), self.draw).replay_early_tap()

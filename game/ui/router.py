@@ -22,7 +22,7 @@ from game.screens.shell.navigator import Navigator
 from game.screens.shell.session import Session
 from game.ui import assets
 from game.ui.browser.dates import dated, local_dates
-from game.ui.browser.exports import exports, paste
+from game.ui.browser.exports import exports
 from game.ui.browser.persistence import ask_to_persist
 from game.ui.drawings.views import view_of
 from game.ui.kit.dialog import open_dialogs
@@ -108,7 +108,7 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
             from game.screens.saves.open_form import OpenGame
             from game.screens.saves.open_game import GameOpener
 
-            return OpenGame(GameOpener(session, has_relays=has_relays), go, paste())
+            return OpenGame(GameOpener(session, has_relays=has_relays), go)
         case ToGreeting(link):
             from game.screens.online.greeting import Greeting
 
@@ -124,9 +124,7 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
             from game.screens.saves.share import Share
 
             table, shown = session.table, navigator.screen.game_to_share()
-            return Share(
-                table, shown, session.storage, session.lists, go, exports(), assets.install
-            )
+            return Share(table, shown, session.storage, session.lists, exports(), assets.install)
         case ToDialog.INVITATION:
             from game.screens.online.invitation import Invitation
 
@@ -151,7 +149,7 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
             return ShareResult(text, exports())
         case ToDialog.PRINT:
             from game.screens.printing.form import Printing
-            from game.ui.drawings.pages import printer
+            from game.ui.browser.printing import printer
 
             return Printing(printer())
         case ToDialog.PROGRESS:

@@ -41,9 +41,6 @@ def test_a_reload_returns_to_a_half_solved_puzzle_and_back_still_leaves_it(page,
     page.go_back()
     expect(page.locator("#mode-title")).to_be_hidden()
     expect_mark(page, "A1", "A")
-    page.go_forward()
-    expect(page.locator("#mode-title")).to_contain_text("puzzle")
-    assert (board(page), page.locator("#panel").inner_text()) == before
 
 
 def test_back_turns_a_dialogs_pages_and_keeps_what_was_typed(page):

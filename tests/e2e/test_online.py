@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from game.online.envelope import Envelope, Message
+from game.online.envelope import Envelope, message_in
 from game.site.build import build
 from tests.e2e.hosts import PLAIN_HTTP_NAME, allowing
 from tests.e2e.moves import button, claim, expect_mark, expect_scores, press, tap, write
@@ -165,4 +165,4 @@ def test_the_keys_of_a_secret_open_the_frozen_event_and_no_changed_one(url, open
         f"[keys.author, keys.open({event['content']!r}), keys.open({changed!r})]",
     )
     assert (author, forged) == (event["pubkey"], "")
-    assert Message.parse(Envelope.parse(text).body).name == "Zoë"
+    assert message_in(Envelope.parse(text)).name == "Zoë"

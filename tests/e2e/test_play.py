@@ -161,9 +161,7 @@ def test_a_word_with_two_places_asks_which_letter(page, axe):
     expect_mark(page, "F10", "S")
     expect(page.locator("#announcer")).to_contain_text("It runs down from F2, with S on F10.")
     press(page, "Undo", "Agree")
-    expect(page.locator("#announcer")).to_contain_text(
-        "Undo took back the answer about F10. Blue 1. Red 0. Your answer, Red."
-    )
+    expect(page.locator("#announcer")).to_contain_text("Blue 1. Red 0. Your answer, Red.")
 
 
 def test_a_wide_word_wins_a_challenge(open_page):

@@ -194,7 +194,6 @@ def test_my_games_resumes_tallies_replays_and_deletes(page, axe):
     press(page, "Resign")
     open_from_menu(page, "My games")
     expect(game_rows(page)).to_contain_text(["Red to play", "Blue won"])
-    expect(page.get_by_role("dialog")).to_contain_text("Games won\u2068Blue\u2069 1–0")
     axe(page)
     tap(button(page, "Replay Blue v Red").last)
     expect(page.locator("[role=gridcell]")).to_have_count(36)

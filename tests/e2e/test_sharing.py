@@ -59,7 +59,7 @@ def toast(page):
 
 
 def test_two_devices_play_by_link(open_page, site_url, axe):
-    blue = open_page(permissions=["clipboard-read", "clipboard-write"])
+    blue = open_page()
     blue.goto(site_url + finish(linking(game_of("write A1 T"), 0)))
     press(blue, "Send move")
     first = shown_link(blue)
@@ -77,8 +77,7 @@ def test_two_devices_play_by_link(open_page, site_url, axe):
     claimed = send(red)
 
     message = f"Answer this!\n{claimed[:70]}\n{claimed[70:]}."
-    blue.evaluate("(text) => navigator.clipboard.writeText(text)", message)
-    press(blue, "Open their link", "Paste what I copied")
+    paste(blue, message)
     expect_scores(blue, 0, 1)
     press(blue, "Accept")
     red.goto(send(blue))
@@ -90,9 +89,6 @@ def test_two_devices_play_by_link(open_page, site_url, axe):
     expect_mark(red, "B1", "E")
     red.goto(send(red))  # its own link must not hand it the other seat
     expect(toast(red)).to_contain_text("for your friend")
-    press(red, "Open their link", "Paste what I copied")
-    expect(status(red)).to_contain_text("would not paste")
-    press(red, "Close")
     paste(red, first)
     expect(toast(red)).to_contain_text("no new move")
     open_from_menu(red, "My games")

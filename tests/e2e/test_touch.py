@@ -109,7 +109,7 @@ def test_a_double_tap_on_any_button_does_what_one_tap_does(open_page, size):
 def test_a_double_tap_undoes_redoes_or_hints_once_but_steps_twice_in_a_review(open_page):
     game = game_of("write A1 A, write B1 T, write C1 E", SHORT, hints=(True, True))
     page = open_page(init_script=stored(game))
-    double_tap(page, button(page, "Undo"), "took back the E")
+    double_tap(page, button(page, "Undo"), "Undone:")
     press(page, "Undo")
     double_tap(page, button(page, "Redo"), "Red wrote T")
     double_tap(page, button(page, "Hint"), "between")

@@ -30,11 +30,6 @@ class Browser:
 
     def close_layer(self):
         self.close()
-        self.closed = True
-
-    def reopen_layer(self):
-        if self.closed:
-            self.open()
 
     def push(self, depth):
         self.at += 1

@@ -7,7 +7,7 @@ import pytest
 from game import Board, Game, Lexicon, Rules
 from game.rules.board import Square
 from game.study.explanation import explaining
-from game.study.hints import hinting, word_through
+from game.study.hints import hinting
 from game.words.bundles import lines
 from game.words.child_words import for_children
 from game.words.languages import languages
@@ -97,4 +97,3 @@ def test_in_family_the_words_for_the_first_letters_are_a_childs(code):
         (square,) = step.squares
         game = game.play(f"write {square} {step.proof.letters[square]}")
         assert step.proof.word in fit
-        assert finish(word_through(game, square)).word in fit

@@ -108,8 +108,8 @@ def test_a_rated_result_stands_after_undo_however_soon_and_the_rest_is_practice(
     )
 
 
-@pytest.mark.parametrize(("hinted_at", "words", "accuracy"), [(0, ["ONYX"], [100]), (1, [], [])])
-def test_what_a_hint_gave_is_no_find_and_adds_no_accuracy(hinted_at, words, accuracy):
+@pytest.mark.parametrize(("hinted_at", "words"), [(0, ["ONYX"]), (1, [])])
+def test_what_a_hint_gave_is_no_find(hinted_at, words):
     page = Page(game(players=(BO, ADA)))
     for number, move in enumerate(["claim D1", "refute ONYX A1 across", "resign"]):
         if number == hinted_at:
@@ -118,7 +118,6 @@ def test_what_a_hint_gave_is_no_find_and_adds_no_accuracy(hinted_at, words, accu
         play(page, move)
     kept = results(page.storage)
     assert [found.word for found in progress.rarest_words(kept, "Ada")] == words
-    assert progress.recent_accuracy(kept, "Ada") == accuracy
 
 
 def test_a_game_that_does_not_say_where_its_hints_were_gives_no_words():
@@ -127,7 +126,7 @@ def test_a_game_that_does_not_say_where_its_hints_were_gives_no_words():
     page.go(ToScreen.GAME)
     page.wait(5)
     (result,) = results(page.storage)
-    assert (result.studied, result.sides[1].words, result.sides[1].accuracy) == (True, (), None)
+    assert (result.studied, result.sides[1].words) == (True, ())
 
 
 def test_the_player_is_switched_in_one_place_and_every_game_takes_that_name():

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
-@pytest.mark.parametrize("page", ["api.md", "architecture.md", "learning.md", "own-words.md"])
+@pytest.mark.parametrize("page", ["api.md", "architecture.md", "own-words.md"])
 def test_the_examples_run(page):
     result = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
     assert result.attempted

@@ -11,7 +11,7 @@ import pytest
 from game import Game
 from game.rules.setup import Clock
 from game.screens.forms import Form
-from game.screens.routes import ToDialog, ToPractice, ToScreen
+from game.screens.routes import ToDialog, ToScreen
 from tests.e2e.stored import game_of
 from tests.unit.harness import LOOP, Page, run
 from tests.unit.random_player import wandering
@@ -133,21 +133,6 @@ def test_back_gives_up_a_screen_that_is_on_its_way():
     page.online = False
     page.go(ToScreen.TUTORIAL)
     assert (page.navigator.away, page.toast) == (False, "No network.")
-
-
-def test_forward_returns_to_the_puzzle_that_back_left_until_something_else_is_opened():
-    page = Page()
-    page.go(ToPractice("medium"))
-    page.claim(next(iter(page.scene.open)))
-    before = page.scene.game.board, page.scene.caption
-    page.do("back")
-    assert not page.scene.title
-    page.do("forward")
-    assert (page.scene.game.board, page.scene.caption) == before
-    page.do("back")
-    page.go(ToDialog.MENU)
-    page.do("forward")
-    assert not page.scene.title
 
 
 def test_a_reload_keeps_a_half_typed_challenge():

@@ -5,7 +5,7 @@ import pytest
 from game import Board, Game, Lexicon, Rules, legal_letters
 from game.rules.blocked_words import spells_blocked_word
 from game.rules.board import Square
-from game.study.hints import hinting, word_through
+from game.study.hints import hinting
 from game.study.reasons import why_empty
 from game.study.safe_letter import finding_letter_instead
 from game.text import Word
@@ -143,15 +143,6 @@ def test_the_letters_that_hints_offer_vary_and_build_common_words():
     assert 3 <= min(squares[0]) <= max(squares[0]) <= 8
     assert len(set(letters)) >= 10
     assert len(set(words)) >= 8
-
-
-def test_a_written_letter_is_shown_in_a_word_that_agrees_with_the_board():
-    assert str(finish(word_through(played("T.NT #### #### ####"), C1))) == "TENT A1 across"
-    assert str(finish(word_through(played("XXTX ##.# ##S# ##.#"), C1))) == "TEST C1 down"
-    assert finish(word_through(played("XXTX #### #### ####"), C1)) is None
-    word = next(word for word in blocked_words() if len(word) == 4)
-    game = played(f".{word[1:]} #### #### ####", lexicon=Lexicon.from_words([word]))
-    assert finish(word_through(game, C1)) is None
 
 
 @pytest.mark.parametrize(("row", "square"), [(".SS.....", "A4"), (".BU.T...", "D4")])

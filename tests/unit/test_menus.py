@@ -79,15 +79,6 @@ def test_play_the_computer_is_sprint_until_another_game_is_chosen_against_it():
     assert shape(page.table.game.setup) == SHORT[1:]
 
 
-def test_new_game_first_opens_on_the_game_that_play_the_computer_began():
-    page = Page()
-    page.go(ToScreen.COMPUTER_GAME)
-    first = page.table.game.setup
-    start(new_game(page))
-    again = page.table.game.setup
-    assert (again.id != first.id, again.target, again.players[1].matched) == (True, 7, True)
-
-
 def test_custom_deals_and_sets_a_target_on_any_board_but_not_under_a_head_start():
     dialog = new_game(Page())
     dialog.set("Game", "Classic")
@@ -120,11 +111,6 @@ def test_names_and_choices_are_remembered_across_other_games_and_a_reload():
     again = start(new_game(page))
     assert (again.head_start, shape(again)) == ((0, 3), FAMILY[1:])
     assert replace(again, id=first.id) == first
-
-
-def test_a_device_that_remembers_nothing_takes_the_names_of_its_game():
-    page = Page(preset_game(CLASSIC, ENGLISH, players=(Player("Ann", "A"), Player("Bo", "Z"))))
-    assert start(new_game(page)).players == (Player("Ann", "A"), Player("Bo", "Z"))
 
 
 def test_a_preset_resets_nothing_unseen_and_the_fold_names_what_is_set():
@@ -277,7 +263,8 @@ def test_a_list_that_is_lost_or_deleted_never_turns_into_english_unseen():
     dialog.press("Start")
     assert "lacks the list’s words" in dialog.form.status
     lists = word_lists(page)
-    lists.press("Delete Week 3", "Delete")
+    lists.press("Delete Week 3")
+    lists.agree()
     assert new_game(page).chosen("Game") == "Short"
 
 

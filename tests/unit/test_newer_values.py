@@ -14,7 +14,7 @@ from game.storage.mistakes import Mistakes
 from game.storage.player import set_player
 from game.storage.results import Results
 from game.storage.settings import Settings
-from game.storage.stores import ASIDE, PREFIX, MemoryStorage, copy_key, encode, load, save
+from game.storage.stores import ASIDE, PREFIX, MemoryStorage, encode, load, save
 from game.work import finish
 from tests.unit.harness import Page
 from tests.unit.played import SAMPLES
@@ -104,7 +104,7 @@ def test_an_outdated_page_does_not_clear_away_its_own_work():
     assert (streak(storage), storage.get(DAILY)) == (1, NEWER)
 
 
-@pytest.mark.parametrize("key", [f"{ASIDE}daily:0a1b2c3d", copy_key(DAILY)])
+@pytest.mark.parametrize("key", [f"{ASIDE}daily:0a1b2c3d", f"{DAILY}.0a1b2c3d4e5f"])
 def test_a_streak_that_was_set_aside_is_back_at_the_start(key):
     page = Page(storage=holding({key: diary(range(1, 100), version=3), DAILY: diary([0])}))
     assert streak(page.storage) == 100

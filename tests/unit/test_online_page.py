@@ -59,7 +59,7 @@ class Device(Page):
 
     def share(self):
         stores = self.storage, self.session.lists
-        return Filling(self, lambda: Share(self.table, None, *stores, None, EXPORTS, None))
+        return Filling(self, lambda: Share(self.table, None, *stores, EXPORTS, None))
 
     def join(self, link, name="Ben"):
         greeting = self.open(link)
@@ -218,7 +218,7 @@ def test_an_undo_is_a_request(pair):
     ben.reload()
     ben.press("Agree")
     assert blue.table.notation == ben.table.notation == []
-    assert blue.scene.caption == ben.scene.caption == "Undo took back the T on A1"
+    assert blue.scene.caption == ben.scene.caption == "Undone: Blue wrote T on A1."
     blue.write("A1 R")
     assert (ben.table.notation, len(ben.session.library.keys())) == (["write A1 R"], 1)
 

@@ -225,22 +225,6 @@ def test_hints_can_be_for_one_player():
 
 
 @pytest.mark.parametrize(
-    ("setting", "bluffing", "offered"),
-    [("on", False, True), ("computer", False, False), ("on", True, False)],
-)
-def test_tapping_a_letter_offers_its_word_as_a_hint(setting, bluffing, offered):
-    page = page_of("write C3 K", rules=Rules(bluffing=bluffing))
-    page.session.settings_store.keep(Settings(hints=setting))
-    page.tap("C3")
-    assert bool(page.scene.offer) == offered
-    assert not page.scene.game.setup.hinted
-    if offered:
-        page.press("Show a word")
-        assert page.scene.proof.letters[Square(2, 2)] == "K"
-        assert page.scene.game.setup.hinted
-
-
-@pytest.mark.parametrize(
     ("level", "bluffing", "shown"),
     [(1, False, True), (2, False, False), (1, True, False)],
 )
@@ -264,7 +248,7 @@ def test_against_the_computer_the_person_is_you():
     page.wait(3)
     assert page.scene.selected == Square.parse("H8")
     page.press("Undo")
-    assert page.scene.caption == "Undo took back the E on C3. The computer’s reply went too."
+    assert page.scene.caption.startswith("Undone: You wrote E on C3. Computer")
 
 
 def test_the_computer_waits_for_its_code_and_says_so():
@@ -294,24 +278,24 @@ def test_a_name_cannot_turn_the_text_after_it():
     assert page_of(players=players).scene.headline == "Ada to play"
 
 
-def test_claims_challenges_lead_changes_and_the_end_are_moments():
+def test_claims_challenges_and_the_end_are_moments():
     page, moments = page_of(head_start=(1, 0)), []
     for move in ("claim A1", "refute TENT A1 down", "claim L12", "accept", "pass", "pass"):
         page.table.play(move)
         moments.append(page.scene.moment and page.scene.moment._replace(square=None))
     assert moments == [
-        ("claim", 0, None, 1, False),
-        ("challenge", 1, None, 2, True),
-        ("claim", 1, None, 1, False),
+        ("claim", 0, None, 1),
+        ("challenge", 1, None, 2),
+        ("claim", 1, None, 1),
         None,
         None,
-        ("end", 1, None, 0, False),
+        ("end", 1, None, 0),
     ]
     page.reload()
     assert page.scene.moment is None
 
 
-def test_the_end_shows_the_best_find_and_keeps_the_sums_one_tap_away():
+def test_the_end_shows_the_best_find_and_keeps_undo_one_tap_away():
     page = page_of(
         *("claim A1", "refute TENT A1 across", "claim A3", "refute SYZYGY A3 across"),
         *("write B1 E", "doubt", "prove TENT A1 across", "write C1 N", "write D1 T"),
@@ -321,8 +305,6 @@ def test_the_end_shows_the_best_find_and_keeps_the_sums_one_tap_away():
     )
     assert page.scene.panel == BestFind("Best find, by Blue", "SYZYGY", 0)
     assert [action.label for action in page.actions()] == ["Rematch", "More", "Review", "Share"]
-    sums = [row[1:] for row in more(page).body()[0].rows]
-    assert sums == [[7, 5], [0, 3], [2, 0], [2, 2], [3, 0]]
     more(page).footer()[0].change()
     assert page.scene.question.title == "Let Red take a move back?"
 

@@ -5,10 +5,8 @@ import zlib
 import pytest
 
 from game.errors import Unavailable
-from game.players.ratings import rating_of
 from game.rules.board import Square
 from game.screens.forms import Drawing, Figures
-from game.screens.progress.graph import graph
 from game.screens.progress.page import Progress
 from game.screens.puzzles.dates import now
 from game.storage.daily import Diary
@@ -55,14 +53,12 @@ def test_it_opens_on_the_latest_player_and_studies_games_that_it_has_not_seen():
     dialog = opened(page)
     assert (dialog.options("Player"), dialog.chosen("Player")) == (["Ada", "Bo"], "Ada")
     assert f"\n{rating(page.storage)}\n" in dialog.text
-    assert "100% in the last game" in dialog.text
     parts = shown(dialog)
-    assert (len(parts["graph"].points), parts["bars"]) == (2, [100])
     assert parts["record"] == [("Computer (Keen)", 1, 0, 0), ("Bo", 1, 0, 0)]
     assert parts["words"] == [("ONYX", "a banded stone")]
     dialog.set("Player", "Bo")
     assert f"\n{FIRST_RATING}\n" in dialog.text
-    assert not shown(dialog).keys() & {"graph", "words"}
+    assert not shown(dialog).keys() & {"words"}
 
 
 def test_a_new_player_has_their_own_page_and_can_switch_to_another():
@@ -106,7 +102,7 @@ def test_a_result_is_struck_out_and_put_back_and_no_older_backup_undoes_either()
     restore(page.storage, before)
     game = "Won 2–0 against Computer (Keen) · 1"
     dialog.press(f"Strike out: {game}")
-    assert not shown(dialog).keys() & {"graph", "bars", "record", "words"}
+    assert not shown(dialog).keys() & {"record", "words"}
     restore(before, page.storage)
     restore(page.storage, struck)
     assert rating(page.storage) == rating(struck) == FIRST_RATING
@@ -137,11 +133,3 @@ def test_a_reset_takes_the_puzzles_only_when_asked(puzzles_too, left):
     assert (
         Diary(page.storage).streaks(now()).current == len(Mistakes(page.storage).waiting()) == left
     )
-
-
-def test_the_graph_stays_in_its_field_and_rises_with_the_rating():
-    line = graph([rating_of(2), rating_of(3), rating_of(2.4)])
-    (left, first), (_, second), (right, third) = line.points
-    assert (left, right) == (0, 100)
-    assert 0 < second < third < first < 100
-    assert line.levels == [(first, "Casual"), (second, "Keen")]

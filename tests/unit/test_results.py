@@ -107,7 +107,10 @@ def test_the_tally_follows_names_across_seats_and_counts_a_game_once():
     store(storage, (ADA, Player("Cy", "C")), "pass", "resign", time=4)
     store(storage, (ADA, BO), "pass", time=5)
     store(storage, (ADA, ADA), "resign", time=6)
-    assert tally_lines(results(storage)) == [(("Ada", "Cy"), (1, 0), 0), (("Ada", "Bo"), (0, 2), 1)]
+    assert tally_lines(results(storage), "Ada") == [
+        (("Ada", "Cy"), (1, 0), 0),
+        (("Ada", "Bo"), (0, 2), 1),
+    ]
     assert tally_lines(results(storage), "bo") == [(("Bo", "Ada"), (2, 0), 1)]
     assert rating(storage) == FIRST_RATING
 
@@ -123,7 +126,7 @@ def test_each_name_has_its_own_match_and_no_name_is_one_person():
     store(storage, (KEEN, Player("Red", "R")), "resign")
     assert computer_for(storage, "").level == computer_for(storage, "Blue").level > 2
     assert computer_for(storage, "Ada").level == 2
-    assert tally_lines(results(storage))[0].names == ("Computer (Keen)", "You")
+    assert tally_lines(results(storage), "Blue")[0].names == ("You", "Computer (Keen)")
 
 
 def test_match_me_moves_its_level_between_games_only():
@@ -140,7 +143,9 @@ def test_match_me_moves_its_level_between_games_only():
     opponent = page.table.game.setup.players[1]
     assert opponent.matched
     assert 2 == levels[0] > levels[1] > opponent.level
-    assert tally_lines(results(page.storage)) == [(("You", "Computer (Match me)"), (0, 2), 0)]
+    assert tally_lines(results(page.storage), "Blue") == [
+        (("You", "Computer (Match me)"), (0, 2), 0)
+    ]
 
 
 def test_match_me_eases_for_someone_who_loses_with_hints():
@@ -169,14 +174,13 @@ def test_the_end_says_once_what_became_of_the_rating(matched, hinted, news):
     assert page.scene.detail == "You resigned."
 
 
-def test_a_game_that_nobody_reviewed_has_accuracy_and_words_and_outlives_its_save():
+def test_a_game_that_nobody_reviewed_has_its_words_and_outlives_its_save():
     page = Page(new_game(lexicon=ENGLISH, board=ONYX, players=(ADA, BO)))
     for move in ("claim D1", "refute ONYX A1 across", "write D4 T"):
         page.table.play(move)
     page.wait(5)
     page.session.delete(page.table.key)
     kept = results(page.storage)
-    assert [progress.recent_accuracy(kept, name) for name in ("Ada", "Bo")] == [[0], [100]]
     assert [word.word for word in progress.rarest_words(kept, "Bo")] == ["ONYX"]
     assert progress.rarest_words(kept, "Ada") == []
 
@@ -203,8 +207,7 @@ def test_a_game_stored_by_the_first_release_counts_and_is_studied_before_it_goes
     page.storage.set(f"{PREFIX}game:0a1b2c3d4e5f", json.dumps(fields))
     run(Recorder(page.storage, page.session.loader).before_deleting("0a1b2c3d4e5f"))
     page.session.delete("0a1b2c3d4e5f")
-    assert tally_lines(results(page.storage)) == [(("Ada", "Bo"), (0, 1), 0)]
-    assert progress.recent_accuracy(results(page.storage), "Ada") == [100]
+    assert tally_lines(results(page.storage), "Ada") == [(("Ada", "Bo"), (0, 1), 0)]
 
 
 def test_backups_merge_without_counting_twice():
@@ -229,7 +232,7 @@ def test_a_reset_lasts_and_spares_others_and_only_an_earlier_backup_undoes_it():
     restore(storage, other)
     for device in (storage, other):
         assert (rating(device), progress.names(results(device))) == (FIRST_RATING, ["Bo"])
-        assert tally_lines(results(device)) == []
+        assert tally_lines(results(device), "Ada") == []
     restore(earlier, storage)
     assert rating(storage) == before
 
@@ -259,4 +262,4 @@ def test_damage_to_one_result_costs_no_other(bad):
         kept = results(storage)
         assert "Cy" in progress.names(kept)
         assert ratings(kept, "Ada")
-        tally_lines(kept), progress.rarest_words(kept, "Ada")
+        tally_lines(kept, "Ada"), progress.rarest_words(kept, "Ada")

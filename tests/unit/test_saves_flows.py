@@ -44,10 +44,9 @@ def share(page, shown=None, address="https://example.org/"):
         """segno is among the tools."""
 
     exports = Exports(address, download, None, None, None)
-    go = page.navigator.go
     dialog = Filling(
         page,
-        lambda: Share(page.table, shown, page.storage, page.session.lists, go, exports, install),
+        lambda: Share(page.table, shown, page.storage, page.session.lists, exports, install),
     )
     return dialog
 
@@ -347,7 +346,7 @@ def test_my_games_lists_resumes_and_deletes():
     my_games(page).press("Blue 0–0 Red")
     dialog.press("Delete Ada v Computer")
     dialog.agree()
-    assert (page.table.key, games.finished.rows, len(games.tally)) == (first, [], 1)
+    assert (page.table.key, games.finished.rows) == (first, [])
 
 
 def test_a_backup_carries_everything_and_a_damaged_one_nothing():

@@ -143,7 +143,7 @@ def test_only_a_quick_touch_on_a_spot_that_changed_is_stray(time, spot, now_ther
 
 def test_each_moment_has_a_short_quiet_tune_of_its_own():
     moments = [Moment(kind, 0) for kind in ("claim", "challenge", "end", "low time")]
-    moments += [Moment("end", None), Moment("challenge", 0, takes_lead=True)]
+    moments += [Moment("end", None)]
     tunes = [tuple(tune(moment)) for moment in moments]
     assert len(set(tunes)) == len(moments)
     for notes in tunes:

@@ -18,9 +18,6 @@ View: TypeAlias = Literal[
     "QR code",
     "picture",
     "days",
-    "preview",
-    "rating",
-    "accuracy",
     "winning words",
 ]
 
@@ -99,7 +96,6 @@ class Figures(NamedTuple):
     key: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str | int]]
-    by_seat: bool = False  # the two columns are the players', and take their inks
 
 
 class Drawing(NamedTuple):

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.rules.presets import PRESETS, SHORT, SPRINT, Preset
-from game.rules.setup import DEFAULT_PLAYERS
+from game.rules.presets import PRESETS, SHORT, Preset
 from game.rules.state import Seat
 from game.screens.new_game.list_presets import (
     can_join,
@@ -17,8 +16,6 @@ from game.storage.lists.catalogue import catalogue
 from game.storage.player import current_player
 from game.storage.settings import Settings
 from game.storage.stores import Storage
-from game.table.starting import initials_of
-from game.table.table import Table
 from game.text import say
 from game.words.languages import ENGLISH
 from game.words.lexicon import Lexicon
@@ -27,12 +24,10 @@ from game.words.lexicon import Lexicon
 class GameDraft:
     """The choices so far, and the words that they are for."""
 
-    def __init__(
-        self, storage: Storage, settings: Settings, live: Table, languages: list[str]
-    ) -> None:
+    def __init__(self, storage: Storage, settings: Settings, languages: list[str]) -> None:
         self.languages = languages
         self.has_relays = False  # then a game on two devices is online, and not by link
-        self.choices = GameChoices.load(storage) or _like(live)
+        self.choices = GameChoices.load(storage) or GameChoices()
         self._player = current_player(storage)
         self._chosen: set[str] = set()  # the choices made since the dialog opened
         if self.choices.opponent != "person" or not any(self.choices.names):
@@ -125,16 +120,3 @@ class GameDraft:
         if self.own and self.alone and not playable(self.own, self.choices.shape):
             return say("No word of this list fits. Change the board or the shortest word.")
         return ""
-
-
-def _like(table: Table) -> GameChoices:
-    """For a device that has played, but has never remembered choices."""
-    setup, names, initials = table.game.setup, ["", ""], ["", ""]
-    for seat, player in enumerate(setup.players):
-        if player not in DEFAULT_PLAYERS and not (player.level or table.watched):
-            usual = player.initials == initials_of(player.name, Lexicon.bundled())
-            names[seat], initials[seat] = player.name, "" if usual else player.initials
-    choices = GameChoices(names=(names[0], names[1]), initials=(initials[0], initials[1]))
-    if setup.target and any(player.matched for player in setup.players):
-        return replace(choices, opponent="computer").shaped(SPRINT)  # as Play the computer began
-    return choices

@@ -49,7 +49,7 @@ class NewGame(Form):
         super().__init__()
         self._session, self._go = session, go
         self._starting = False
-        self._draft = draft = GameDraft(session.storage, session.settings, session.table, languages)
+        self._draft = draft = GameDraft(session.storage, session.settings, languages)
         draft.has_relays = has_relays
         if two_players:
             draft.choose(opponent="person")

@@ -33,7 +33,6 @@ class Draft:
         self.offer: Action | None = None
         self.hints: tuple[Hint, ...] = ()
         self.hints_shown = 0
-        self.example: Hint | None = None  # a word that the selected letter could be part of
 
         # What is left of the move before, until the player turns to the next.
         self.pencil = _standing_proof(game)
@@ -49,7 +48,7 @@ class Draft:
     @property
     def hint(self) -> Hint | None:
         """The help that shows now."""
-        return self.example or (self.hints[self.hints_shown - 1] if self.hints_shown else None)
+        return self.hints[self.hints_shown - 1] if self.hints_shown else None
 
 
 def computer_proof(game: Game) -> Game | None:

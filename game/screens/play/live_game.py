@@ -15,7 +15,7 @@ from game.screens.play.draft import Draft
 from game.screens.play.moments import moment_since
 from game.screens.play.other_seat import turned_down
 from game.screens.play.scenes import describe
-from game.screens.play.speech import speech, taken_back
+from game.screens.play.speech import speech
 from game.screens.play.tools import tools
 from game.screens.play.turn import Turn
 from game.screens.scene import Action, Scene
@@ -24,11 +24,12 @@ from game.screens.shell.notices import Notices
 from game.screens.stage.wide_words import FetchWide, WideWords
 from game.screens.tasks import in_slices
 from game.screens.wording.names import name
+from game.screens.wording.narration import last_move
 from game.storage.settings import Settings
 from game.storage.stores import Fields
 from game.table.seats import Status
 from game.table.table import Table
-from game.text import Word, say
+from game.text import say, sentences
 
 if TYPE_CHECKING:
     from game.screens.play.timing import Timing
@@ -61,7 +62,7 @@ class Play(Screen):
 
     def scene(self) -> Scene:
         table, game = self._table, self._table.game
-        scene = describe(self._turn, self._hint, self._show_example)
+        scene = describe(self._turn, self._hint)
         across = table.shared and self._settings().face_to_face
         attended = not table.remote or table.remote.status is Status.PRESENT
         scene = scene._replace(
@@ -168,8 +169,7 @@ class Play(Screen):
             if old.state.to_act not in table.here and not (game.pending or game.over):
                 draft.selected = old.selected
         elif undone := _undone(old.game, game):
-            replies = len(undone) > 1 and game.setup.against_computer
-            draft.undone = taken_back(undone[0], replies=replies)
+            draft.undone = say("Undone: {moves}", moves=sentences(*map(last_move, undone)))
             if isinstance(move := undone[0].last_move, Write | Claim) and table.my_move:
                 draft.selected = move.square
         self._begin_jobs()
@@ -219,28 +219,8 @@ class Play(Screen):
         draft.hints = draft.hints or await in_slices(hinting(self._table.game))
         if draft.hints and self._note_hint():
             draft.hints_shown = min(draft.hints_shown + 1, len(draft.hints))
-            draft.example = None
             if draft.hint and not draft.entry and draft.selected not in draft.hint.squares:
                 draft.selected = None  # or Claim would take a square that the hint is not about
-
-    def _show_example(self) -> None:
-        self._turn.offer_hint(lambda: self._start(self._find_example))
-
-    async def _find_example(self) -> None:
-        from game.study.hints import Hint, word_through
-
-        game, draft = self._table.game, self._turn.draft
-        if (square := draft.selected) is None or not game.board.has_letter(square):
-            return
-        proof, letter = await in_slices(word_through(game, square)), game.board[square]
-        if draft.selected == square and self._note_hint():
-            if proof:
-                text = say(
-                    "This {letter} could be part of {word}.", letter=letter, word=Word(proof.word)
-                )
-            else:
-                text = say("No word comes to mind for this {letter} any more.", letter=letter)
-            draft.example = Hint(text, (), proof)
 
     def _note_hint(self) -> bool:
         self._turn.draft.refuse()

@@ -1,8 +1,8 @@
 """The moves that deserve a motion and a sound."""
 
 from game.rules.game import Game
-from game.rules.moves import Accept, Claim, Concede, Proving
-from game.rules.state import CLAIM_POINTS, Seat, State
+from game.rules.moves import Claim, Concede, Proving
+from game.rules.state import CLAIM_POINTS, State
 from game.screens.scene import Moment
 
 _AT_ONCE = 8  # more moves than this are old news
@@ -30,19 +30,7 @@ def _moment_of(game: Game) -> Moment | None:
     if before is None or before.pending is None:
         return None
     seat = before.to_act if isinstance(move, Proving) else 1 - before.to_act
-    if isinstance(move, Accept):
-        return Moment("claim", seat, takes_lead=True) if _takes_lead(game, seat) else None
     if isinstance(move, Proving | Concede):
         points = game.scores[seat] - before.scores[seat]
-        return Moment("challenge", seat, before.pending.square, points, _takes_lead(game, seat))
+        return Moment("challenge", seat, before.pending.square, points)
     return None
-
-
-def _takes_lead(game: Game, seat: Seat) -> bool:
-    """Whether the player is now ahead, and the last to be so was the other. Open claims wait."""
-    leads = (
-        moment.scores[seat] > moment.scores[1 - seat]
-        for moment in reversed(game.history)
-        if not moment.pending and moment.scores[0] != moment.scores[1]
-    )
-    return game.scores[seat] > game.scores[1 - seat] and next(leads) and not next(leads, True)

@@ -1,16 +1,13 @@
-"""The dialog behind More at the end of a game: the sums, Undo and the ways to another game."""
+"""The dialog behind More at the end of a game: Undo and the ways to another game."""
 
 from collections.abc import Callable
 
 from game.players.levels import level_name
 from game.rules.game import Game
-from game.rules.moves import Concede, Prove, Refute
 from game.rules.setup import LEVELS
-from game.rules.state import CHALLENGE_POINTS, CLAIM_POINTS, DOUBT_POINTS, PROOF_POINTS
-from game.screens.forms import Button, Figures, Form, Group, Item
+from game.screens.forms import Button, Form, Group, Item
 from game.screens.routes import ToDialog, ToLevel, ToScreen
 from game.screens.scene import Action
-from game.screens.wording.names import name
 from game.screens.wording.narration import result
 from game.table.table import Table
 from game.text import say
@@ -30,17 +27,13 @@ class ResultForm(Form):
         return result(self._game)[0]
 
     def body(self) -> list[Item]:
-        game = self._game
         ways = [
             Action(say("Two players"), ToDialog.TWO_PLAYERS, icon="people"),
             Action(say("Play the computer"), ToScreen.COMPUTER_GAME, icon="computer"),
             Action(say("Learn to play"), ToScreen.TUTORIAL, icon="book"),
             Action(say("Daily puzzle"), ToScreen.DAILY, icon="calendar"),
         ]
-        return [
-            Figures("sums", ["", name(game, 0), name(game, 1)], _sums(game), by_seat=True),
-            Group("ways", "tiles", [self._button(way, "tile") for way in ways]),
-        ]
+        return [Group("ways", "tiles", [self._button(way, "tile") for way in ways])]
 
     def footer(self) -> list[Item]:
         undo = None if self._undo.disabled else self._undo._replace(icon="")
@@ -51,27 +44,6 @@ class ResultForm(Form):
     def _button(self, action: Action, style: str = "") -> Button:
         press = self.closing(self._press, action)
         return Button(action.label, action.label, press, style, icon=action.icon)
-
-
-def _sums(game: Game) -> list[list[str | int]]:
-    """The scores, and then how each player came by theirs."""
-    challenges, doubts, start = [0, 0], [0, 0], game.setup.head_start
-    for before, move in zip(game.history, game.moves, strict=False):
-        if isinstance(move, Refute):
-            challenges[before.to_act] += CHALLENGE_POINTS
-        elif isinstance(move, Prove):
-            doubts[before.to_act] += PROOF_POINTS
-        elif isinstance(move, Concede):
-            doubts[1 - before.to_act] += DOUBT_POINTS
-    claims = [game.scores[seat] - start[seat] - challenges[seat] - doubts[seat] for seat in (0, 1)]
-    rows = [
-        (say("Total"), game.scores, True),
-        (say("Head start"), start, any(start)),
-        (say("Claims, {points} each", points=CLAIM_POINTS), claims, True),
-        (say("Challenges, {points} each", points=CHALLENGE_POINTS), challenges, True),
-        (say("Points from doubts"), doubts, game.rules.bluffing),
-    ]
-    return [[label, *points] for label, points, shown in rows if shown]
 
 
 def _next_level(game: Game) -> Action | None:

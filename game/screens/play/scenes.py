@@ -24,7 +24,7 @@ from game.table.table import Table
 from game.text import Word, later, listed, say, sentences
 
 
-def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) -> Scene:
+def describe(turn: Turn, hint: Callable[[], None]) -> Scene:
     """The scene for the game and the draft of its next move."""
     table, game, draft = turn.table, turn.game, turn.draft
     if game.over:
@@ -40,7 +40,7 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
     elif game.pending:
         scene = _answering(turn, game.pending)
     else:
-        scene = _moving(turn, example)
+        scene = _moving(turn)
 
     news = [] if draft.begun or draft.entry or draft.undone else other_seat.replies(table)
     proofs = [after.last_move.proof for after in news if isinstance(after.last_move, Proving)]
@@ -86,7 +86,7 @@ def describe(turn: Turn, hint: Callable[[], None], example: Callable[[], None]) 
     return scene
 
 
-def _moving(turn: Turn, example: Callable[[], None]) -> Scene:
+def _moving(turn: Turn) -> Scene:
     game, table, square = turn.game, turn.table, turn.draft.selected
     mark, offer = game.board[square] if square else "", None
     if square is None and isinstance(game.last_move, Accept):
@@ -108,8 +108,6 @@ def _moving(turn: Turn, example: Callable[[], None]) -> Scene:
         detail = no_claim = say(
             "{square} holds {letter}. Choose another square.", square=square, letter=mark
         )
-        if table.may_hint and not game.rules.bluffing:
-            offer = Action(say("Show a word"), example, note=say("counts as a hint"))
     elif cost := turn.cost_of_a_claim(square):
         detail = sentences(say("Write a letter on {square}.", square=square), cost)
         no_claim = sentences(cost) if table.barred(square) else ""

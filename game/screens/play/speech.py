@@ -1,7 +1,7 @@
 """What the live game says of its last move, to the eye and to a screen reader."""
 
 from game.rules.game import Game
-from game.rules.moves import Allow, Claim, Doubt, Pass, Proving, Resign, Timeout, Write
+from game.rules.moves import Proving, Resign, Timeout
 from game.screens.play.draft import Draft, computer_proof
 from game.screens.scene import Scene
 from game.screens.wording.names import name
@@ -28,27 +28,6 @@ def caption(game: Game, draft: Draft) -> str:
 
 def _with_trap(game: Game, said: str) -> str:
     return sentences(said, say("The trap worked!")) if trap_letter(game) else said
-
-
-def taken_back(undone: Game, *, replies: bool) -> str:
-    """What an undo took back: the last move of this game, and perhaps the computer's after it."""
-    fields = move_fields(undone)
-    match undone.last_move:
-        case Write():
-            said = say("Undo took back the {letter} on {square}", **fields)
-        case Claim():
-            said = say("Undo took back the claim on {square}", **fields)
-        case Doubt():
-            said = say("Undo took back the doubt about {square}", **fields)
-        case Allow():
-            said = say("Undo took back the word {word}", **fields)
-        case Pass():
-            said = say("Undo took back the pass")
-        case Resign():
-            said = say("Undo took back the resignation")
-        case _:
-            said = say("Undo took back the answer about {square}", **fields)
-    return sentences(said, say("The computer’s reply went too")) if replies else said
 
 
 def speech(scene: Scene, draft: Draft) -> str:

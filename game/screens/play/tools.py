@@ -25,7 +25,7 @@ def tools(turn: Turn, hint: Callable[[], None]) -> dict[Slot, Action]:
         no_hint = ""
         if not table.my_move:
             no_hint = say("A hint must wait for your turn.")
-        elif draft.hints and draft.hints_shown == len(draft.hints) and not draft.example:
+        elif draft.hints and draft.hints_shown == len(draft.hints):
             no_hint = say("That is the whole hint.")
         row["hint"] = Action(say("Hint"), hint, disabled=no_hint, icon="hint")
     return row

@@ -63,7 +63,7 @@ class Turn:
         draft = self.draft
         if not draft.entry:
             draft.selected = None
-        draft.entry, draft.choices, draft.example = None, {}, None
+        draft.entry, draft.choices = None, {}
         draft.refuse()
 
     def letter(self, letter: str) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.game import Game
 from game.rules.presets import CLASSIC, FAMILY, SHORT, Preset
-from game.screens.forms import Button, Drawing, Form, Item, Option, pick
+from game.screens.forms import Button, Form, Item, Option, pick
 from game.text import say
 from game.words.lexicon import Lexicon
 
@@ -36,10 +36,7 @@ class Printing(Form):
             (preset, Option(name, f"{preset.board.width} × {preset.board.height}"))
             for preset, name in names
         ]
-        return [
-            pick("board", say("Board"), boards, self._preset, self._choose, "cards"),
-            Drawing("preview", "preview", self._game),
-        ]
+        return [pick("board", say("Board"), boards, self._preset, self._choose, "cards")]
 
     def footer(self) -> list[Item]:
         return [Button("print", say("Print"), self._printer.start, "primary")]
@@ -50,5 +47,5 @@ class Printing(Form):
 
     def _choose(self, preset: Preset) -> None:
         game = Game(preset.board, Lexicon.bundled(), preset.rules)
-        self._preset, self._game = preset, game.noting(everyday=preset.everyday)
-        self._printer.load(self._game)
+        self._preset = preset
+        self._printer.load(game.noting(everyday=preset.everyday))

@@ -1,10 +1,9 @@
-"""The Progress dialog: one person's rating, accuracy, results and best words, and the puzzles."""
+"""The Progress dialog: one person's rating, results and best words, and the puzzles."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.screens.forms import Button, Drawing, Figures, Form, Group, Item, Note, pick
-from game.screens.progress.graph import graph
 from game.screens.progress.match_me import next_level_line
 from game.screens.progress.puzzle_section import has_puzzles, puzzle_section
 from game.screens.progress.recording import Recorder
@@ -19,16 +18,15 @@ from game.storage.stores import Storage
 from game.study import progress
 from game.study.rating import ratings
 from game.study.results import UNNAMED, Result, name_against_computer
-from game.text import say, say_count, say_in
+from game.text import say, say_in
 from game.words.languages import ENGLISH
 from game.words.meanings import FetchFile, first_sense
 
-_GAMES_GRAPHED = 50
 _ROWS = 10  # games added to the list at a time
 
 
 class Progress(Form):
-    """Shows what is known at once, then reviews the games that have no accuracy yet."""
+    """Shows what is known at once, then adds the words of games that lack them."""
 
     style = "progress"
 
@@ -59,7 +57,7 @@ class Progress(Form):
             return []
         sections: list[Item] = [Note("none", say("Finish a game, and its result shows here."), "")]
         if self._own_games():
-            parts = self._rating(), self._accuracy(), self._record(), self._words()
+            parts = self._rating(), self._record(), self._words()
             sections = [Group(items[0].key + ":", "section", items) for items in parts if items]
         learn = self.closing(self._go, ToScreen.MISTAKES)
         puzzles = puzzle_section(self._storage, learn, self._dated)
@@ -110,25 +108,11 @@ class Progress(Form):
             Note("rating", say("Rating against the computer"), "title"),
             Group("now", "rating", now),
         ]
-        if len(series) > 1:
-            items.append(Drawing("graph", "rating", graph(series[-_GAMES_GRAPHED - 1 :])))
         assisted = say(
             "Assisted games do not move the rating: those with a hint, an allowed word,"
             " an undone claim or a head start."
         )
         return [*items, Note("assisted", assisted)]
-
-    def _accuracy(self) -> list[Item]:
-        if not (recent := progress.recent_accuracy(self._results, self._name)):
-            return []
-        mean = say_count(
-            "{percent}% in the last game",
-            "{percent}% over the last {count} games",
-            len(recent),
-            percent=round(sum(recent) / len(recent)),
-        )
-        heading = Note("accuracy", say("Recent accuracy"), "title")
-        return [heading, Note("mean", mean, ""), Drawing("bars", "accuracy", recent)]
 
     def _record(self) -> list[Item]:
         columns = say_in("games", "Won"), say_in("games", "Drawn"), say_in("games", "Lost")
@@ -202,15 +186,9 @@ class Progress(Form):
     async def _load(self) -> None:
         await in_slices(self._store.gathering())
         self._read()
-        await self._look_up_words()
-        waiting = [result for result in reversed(self._results) if not result.studied]
-        for count, result in enumerate(waiting, 1):
+        for result in self._results:
             await self._recorder.study(result)
-            if count in (progress.RECENT_GAMES, len(waiting)):
-                self._read()
-                await self._look_up_words()
-
-    async def _look_up_words(self) -> None:
+        self._read()
         for word, _, language in progress.rarest_words(self._results, self._name):
             if language == ENGLISH and not self._meanings.get(word):
                 self._meanings[word] = await first_sense(word, self._fetch)

@@ -1,6 +1,5 @@
-"""Takes a game's result when it ends, and then reviews the game for its accuracy and words."""
+"""Takes a game's result when it ends, and then adds its winning words."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
@@ -16,8 +15,6 @@ from game.study.rating import ratings
 from game.study.results import Result, winning_words
 from game.table.table import Table
 from game.text import say, sentences
-
-_AFTER_THE_END = 2  # seconds: the end's own motion comes first
 
 
 class Recorder:
@@ -36,7 +33,6 @@ class Recorder:
                 results = await in_slices(self._results.gathering())
                 if results[-1:] == [result]:
                     tell(_news(results))
-            await asyncio.sleep(_AFTER_THE_END)
             await self.study(result, ending)
 
     def undone(self, key: str, ending: Saved, notify: Callable[[str], None]) -> None:
@@ -52,7 +48,7 @@ class Recorder:
                 await self.study(result)
 
     async def study(self, result: Result, ending: Saved | None = None) -> None:
-        """Add accuracy and winning words to a result, if its game and word list are still here."""
+        """Add the winning words to a result, if its game and word list are still here."""
         if result.studied:
             return
         with suppress(Refused):
@@ -61,17 +57,11 @@ class Recorder:
                 words = await self._loader.words_for(result.key)
                 table = await in_slices(saved.opening(result.key, words))
                 if table.game.has_its_words:
-                    await self._add_review(result, table)
+                    self._add_words(result, table)
 
-    async def _add_review(self, result: Result, table: Table) -> None:
-        from game.study.review import reviewing
-
-        game = table.game
-        review = await in_slices(reviewing(game, table.was_barred, table.hinted_moves))
+    def _add_words(self, result: Result, table: Table) -> None:
         one, other = (
-            side._replace(
-                accuracy=review.accuracy(seat), words=winning_words(game, seat, table.hinted_moves)
-            )
+            side._replace(words=winning_words(table.game, seat, table.hinted_moves))
             if side.counted and side.level is None and not _has_unplaced_hints(table, seat)
             else side
             for seat, side in enumerate(result.sides)

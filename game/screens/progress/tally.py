@@ -1,4 +1,4 @@
-"""The running score between two players, as My games and Progress show it."""
+"""The running score between two players, as Progress shows it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,8 +18,8 @@ class TallyLine(NamedTuple):
     draws: int
 
 
-def tally_lines(results: Sequence[Result], name: str | None = None) -> list[TallyLine]:
-    """Every pair of players, the latest first. With a name, that person and each opponent."""
+def tally_lines(results: Sequence[Result], name: str) -> list[TallyLine]:
+    """A person and each of their opponents, the latest first."""
     return [
         TallyLine((side_name(one, other), side_name(other, one)), wins, draws)
         for (one, other), wins, draws in tallies(results, name)

@@ -125,13 +125,10 @@ async def _show_latest(session: Session, backup: Backup) -> None:
 
 
 def _summary(counts: Counter[str], lists: int) -> str:
-    new, later, copies = counts["new"], counts["later"], counts["copy"]
-    here = counts["known"]
+    new, later, here = counts["new"] + counts["copy"], counts["later"], counts["known"]
     lines = [
         new and say_count("{count} game added.", "{count} games added.", new),
         later and say_count("{count} game continued.", "{count} games continued.", later),
-        copies
-        and say_count("{count} game kept as a copy.", "{count} games kept as copies.", copies),
         here
         and say_count("{count} game was already here.", "{count} games were already here.", here),
         lists and say_count("{count} word list.", "{count} word lists.", lists),

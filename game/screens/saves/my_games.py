@@ -9,7 +9,6 @@ from game.rules.game import Game
 from game.rules.record import parse_record
 from game.screens.forms import Button, Download, Form, Group, Item, Note
 from game.screens.progress.recording import Recorder
-from game.screens.progress.tally import TallyLine, tally_lines
 from game.screens.routes import Go, ToDialog, ToReview
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
@@ -17,7 +16,6 @@ from game.screens.wording.list_name import list_name
 from game.screens.wording.names import about, name
 from game.storage.games.labels import label_text
 from game.storage.games.saved import Saved
-from game.storage.results import Results
 from game.storage.stores import Damaged
 from game.table.table import Watched
 from game.text import later, say, say_count, sentences
@@ -65,7 +63,6 @@ class MyGames(Form):
         self._session, self._go, self._download, self._dated = session, go, download, dated
         self._shown, self._listed = _PAGE, False
         self.unfinished = self.finished = Section([])
-        self.tally: list[TallyLine] = []
         self.faults: dict[str, str] = {}  # by key, why a save cannot be opened
         self.run("", self._refresh)
         session.library.changes.listen(self._follow)
@@ -86,7 +83,6 @@ class MyGames(Form):
     def body(self) -> list[Item]:
         sections: dict[str, list[Item]] = {
             say("Unfinished"): self._game_items(self.unfinished),
-            say("Games won"): [_tally_item(line) for line in self.tally],
             say("Finished"): self._game_items(self.finished),
             say("Cannot be opened"): [self._fault_item(*fault) for fault in self.faults.items()],
         }
@@ -159,8 +155,6 @@ class MyGames(Form):
         games, self.faults = yield from self._session.library.listing()
         self.unfinished = yield from self._section(games, over=False)
         self.finished = yield from self._section(games, over=True)
-        results = yield from Results(self._session.storage).gathering()
-        self.tally = tally_lines(results)[: self._shown]
 
     def _section(self, games: dict[str, Saved], *, over: bool) -> Work[Section]:
         keys, rows = [key for key, saved in games.items() if (saved.to_act is None) == over], []
@@ -227,12 +221,6 @@ class MyGames(Form):
         """Hand over a save that cannot be opened, for someone to mend."""
         text = self._session.library.text(key) or ""
         await self._download(f"Empty Squares save {key}", "txt", [text])
-
-
-def _tally_item(line: TallyLine) -> Item:
-    score = "\u2068{}\u2069 {}–{} \u2068{}\u2069".format(line.names[0], *line.wins, line.names[1])
-    draws = say("Draws: {count}", count=line.draws) if line.draws else ""
-    return Note(f"tally-{line.names}", " · ".join(filter(None, [score, draws])), "")
 
 
 def _standing(start: Game, saved: Saved) -> str:

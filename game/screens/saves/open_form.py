@@ -1,6 +1,5 @@
 """The dialog that opens a link or a file."""
 
-from collections.abc import Awaitable, Callable
 from functools import partial
 
 from game.screens.forms import Button, Entry, FileButton, Form, Item, Note, PickedFile
@@ -15,12 +14,9 @@ class OpenGame(Form):
 
     style, focus = "saves", "pasted"
 
-    def __init__(
-        self, opener: GameOpener, go: Go, paste: Callable[[], Awaitable[str]] | None
-    ) -> None:
-        """``paste`` reads the clipboard, if the browser allows that."""
+    def __init__(self, opener: GameOpener, go: Go) -> None:
         super().__init__()
-        self._opener, self._go, self._paste = opener, go, paste
+        self._opener, self._go = opener, go
         self._text = ""
 
     def title(self) -> str:
@@ -28,12 +24,10 @@ class OpenGame(Form):
 
     def body(self) -> list[Item]:
         label, retype = say("Paste a link, or a game’s record"), partial(setattr, self, "_text")
-        items: list[Item] = [
-            Entry("pasted", label, self._text, retype, rows=4, entered=self._entered)
+        return [
+            Entry("pasted", label, self._text, retype, rows=4, entered=self._entered),
+            Note("note", say("Your other games stay as they are.")),
         ]
-        if paste := self._paste:
-            items.append(Button("paste", say("Paste what I copied"), lambda: self._open(paste())))
-        return [*items, Note("note", say("Your other games stay as they are."))]
 
     def footer(self) -> list[Item]:
         return [
@@ -47,10 +41,8 @@ class OpenGame(Form):
             self._open()
         return whole
 
-    def _open(self, copied: Awaitable[str] | None = None) -> None:
+    def _open(self) -> None:
         async def job() -> None:
-            if copied:
-                self._text = await copied
             self._arrive(await self._opener.text(self._text))
 
         self.run(say("Opening…"), job, uninterruptible=True)

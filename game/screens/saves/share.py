@@ -9,7 +9,6 @@ from game.rules.setup import new_id
 from game.screens.forms import Button, Drawing, Exports, Form, Group, Item, Note, pick
 from game.screens.forms.files import word_lines
 from game.screens.online.own_list import travels
-from game.screens.routes import Go, ToDialog
 from game.screens.saves.link_box import Install, LinkBox
 from game.screens.saves.picture import picture_of
 from game.screens.stage.practice_game import with_id
@@ -35,7 +34,6 @@ class Share(Form):
         shown: Game | None,
         storage: Storage,
         lists: OwnLists,
-        go: Go,
         exports: Exports,
         install: Install,
     ) -> None:
@@ -43,7 +41,7 @@ class Share(Form):
         super().__init__()
         if shown and shown.setup.id == PRACTICE:  # sent on, a lesson or puzzle is a game for two
             shown = with_id(shown, new_id(), shown.setup.first)
-        self._table, self._lists, self._go, self._exports = table, lists, go, exports
+        self._table, self._lists, self._exports = table, lists, exports
         self._game = shown or table.game
         # Once a game has ended on both devices its link is for anyone, so it must hold no seat.
         seated = self._game == table.game and (table.needs_a_link or not table.game.over)
@@ -79,11 +77,7 @@ class Share(Form):
         return [*top, *link, *self._list_items()]
 
     def footer(self) -> list[Item]:
-        done = Button("done", say("Done"), self.close)
-        if not (self._remote and self._remote.status is Status.BY_LINK):
-            return [done]
-        reply = self.closing(self._go, ToDialog.OPEN_GAME)
-        return [Button("reply", say("Paste their reply"), reply), done]
+        return [Button("done", say("Done"), self.close)]
 
     def _picture_items(self) -> list[Item]:
         if not self._picture:

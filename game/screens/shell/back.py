@@ -16,7 +16,6 @@ class Layers(Protocol):
 
     def layers(self) -> int: ...
     def close_layer(self) -> None: ...
-    def reopen_layer(self) -> None: ...
 
 
 class Back:
@@ -43,11 +42,9 @@ class Back:
             self._history.mark(self._depth)
             return
         backwards, self._depth = depth < self._depth, depth
-        if not backwards:
-            self._page.reopen_layer()
-        elif not self._page.layers():
+        if backwards and not self._page.layers():
             self._history.back(depth + 1)
-        else:
+        elif backwards:
             self._page.close_layer()
             for _ in range(self._page.layers() - depth):  # several steps at once
                 self._page.close_layer()

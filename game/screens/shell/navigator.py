@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game import late
 from game.changes import Changes
@@ -42,7 +42,6 @@ class Navigator:
         self._scene: Scene | None = None
         self._opening: asyncio.Task[None] | None = None
         self._awaits_screen = False
-        self._left: Fields = {}  # the place of the screen that Back has just closed
         self._visible = True
         self._place = load(session.tab, _PLACE, _VERSION)
         self.play = self._new_play()
@@ -54,11 +53,8 @@ class Navigator:
 
     async def start(self) -> None:
         """Go back to where this tab was before a reload."""
-        self.play.recall(self._place)
-        await self._reopen(self._place)
-
-    async def _reopen(self, place: Fields) -> None:
-        screen = None
+        place, screen = self._place, None
+        self.play.recall(place)
         if "screen" in place:
             try:
                 await late.loaded()
@@ -113,14 +109,16 @@ class Navigator:
 
     def go(self, route: Route) -> None:
         """Open a screen or a dialog. Until it is ready the stage stays, and a later wish wins."""
-        self._left = {}
         if route is ToScreen.GAME:
             self._enter(self.play)
         elif isinstance(route, DialogRoute) and late.is_loaded():
             self._stop_opening()
             self._open_dialog(route)  # within the tap, so that the next key meets the dialog
         else:
-            self._begin_to_open(self._open(route), a_screen=isinstance(route, ScreenRoute))
+            self._stop_opening()
+            self._opening = spawn(self._open(route))
+            self._awaits_screen = isinstance(route, ScreenRoute)
+            self.changes.announce()
 
     @property
     def away(self) -> bool:
@@ -128,21 +126,8 @@ class Navigator:
         return self._awaits_screen or self.screen is not self.play
 
     def back(self) -> None:
-        """Return to the game. A swipe can do this by accident, so `forward` undoes it."""
-        left = self.screen.place()
+        """Return to the game."""
         self.go(ToScreen.GAME)
-        self._left = left
-
-    def forward(self) -> None:
-        """Open the screen that `back` closed, as it stood, if nothing was opened since."""
-        left, self._left = self._left, {}
-        if "screen" in left:
-            self._begin_to_open(self._reopen(left), a_screen=True)
-
-    def _begin_to_open(self, opening: Coroutine[Any, Any, None], *, a_screen: bool) -> None:
-        self._stop_opening()
-        self._opening, self._awaits_screen = spawn(opening), a_screen
-        self.changes.announce()
 
     def _stop_opening(self) -> None:
         self._awaits_screen = False

@@ -17,7 +17,6 @@ class Note(NamedTuple):
 # Semitones above middle C, the time from one note to the next, and how long each rings.
 _CLAIM = ((0, -5), 0.06, 0.14)  # a stamp coming down
 _CHALLENGE = ((7, 12, 16), 0.08, 0.3)
-_LEAD = ((19, 24), 0.09, 0.35)
 _WIN = ((0, 4, 7, 12, 16), 0.12, 0.7)
 _DRAW = ((7, 4, 7), 0.16, 0.5)
 _LOW_TIME = ((21, 21), 0.18, 0.07)
@@ -27,19 +26,11 @@ _VOLUME = 0.07
 
 
 def tune(moment: Moment) -> list[Note]:
-    """What to play. Taking the lead adds a flourish of its own."""
+    """What to play."""
     ending = _DRAW if moment.seat is None else _WIN
-    phrases = [
-        {"claim": _CLAIM, "challenge": _CHALLENGE, "low time": _LOW_TIME, "end": ending}[
-            moment.kind
-        ]
+    tunes = {"claim": _CLAIM, "challenge": _CHALLENGE, "low time": _LOW_TIME, "end": ending}
+    pitches, step, length = tunes[moment.kind]
+    return [
+        Note(_MIDDLE_C * 2 ** (pitch / 12), count * step, length, _VOLUME)
+        for count, pitch in enumerate(pitches)
     ]
-    if moment.takes_lead and moment.kind != "end":
-        phrases.append(_LEAD)
-    notes, start = [], 0.0
-    for pitches, step, length in phrases:
-        for pitch in pitches:
-            notes.append(Note(_MIDDLE_C * 2 ** (pitch / 12), start, length, _VOLUME))
-            start += step
-        start += 2 * step
-    return notes

@@ -4,7 +4,7 @@ Safari allows the first two only during a tap, so each asks at once and gives so
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from contextlib import suppress
 from typing import cast
 
@@ -26,11 +26,6 @@ def exports() -> Exports:
     address = "" if place.protocol == "file:" else f"{place.origin}{place.pathname}"
     send = _send if hasattr(window.navigator, "share") else None
     return Exports(address, download, _copy, send, _picture)
-
-
-def paste() -> Callable[[], Awaitable[str]] | None:
-    """The way to read the clipboard, if there is one."""
-    return _paste if hasattr(getattr(window.navigator, "clipboard", None), "readText") else None
 
 
 def _copy(text: str, done: str) -> Awaitable[str]:
@@ -67,16 +62,3 @@ async def _picture(name: str) -> None:
     png: asyncio.Future[Blob] = asyncio.get_event_loop().create_future()
     cast(HTMLCanvasElement, find("dialog canvas")).toBlob(create_once_callable(png.set_result))
     await hand_over(await png, name, "png", by_sheet=True)
-
-
-def _paste() -> Awaitable[str]:
-    reading = window.navigator.clipboard.readText()
-
-    async def outcome() -> str:
-        try:
-            return await reading
-        except JsException:
-            refused = say("The browser would not paste. Paste in the box instead.")
-            raise Unavailable(refused) from None
-
-    return outcome()

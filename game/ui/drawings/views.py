@@ -6,7 +6,7 @@ from typing import Any
 from js import HTMLElement
 
 from game.screens.forms.items import View
-from game.ui.drawings import charts, lists, pages, pictures
+from game.ui.drawings import calendar, lists, pictures
 
 _VIEWS: dict[View, Callable[[Any], HTMLElement]] = {
     "moves": lists.move_list,
@@ -16,10 +16,7 @@ _VIEWS: dict[View, Callable[[Any], HTMLElement]] = {
     "winning words": lists.winning_words,
     "QR code": pictures.qr_picture,
     "picture": pictures.painted,
-    "rating": charts.rating_graph,
-    "accuracy": charts.accuracy_bars,
-    "preview": pages.preview,
-    "days": charts.day_grid,
+    "days": calendar.day_grid,
 }
 
 

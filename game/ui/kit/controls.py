@@ -31,19 +31,11 @@ def note(item: forms.Note) -> Control:
 
 def figures(item: forms.Figures) -> Control:
     """A table whose rows and columns have headings."""
-    seats = [0, 1] if item.by_seat else [None] * len(item.headings)
-
-    def cells(tag: str, texts: Any, **more: str) -> list[HTMLElement]:
-        pairs = zip(texts, seats, strict=False)
-        return [el(tag, str(text), data_seat=seat, **more) for text, seat in pairs]
-
-    corner, *headings = item.headings
-    head = el("th", corner, scope="col") if corner else el("td")
+    top = el("thead", el("tr", *[el("th", text, scope="col") for text in item.headings]))
     rows = [
-        el("tr", el("th", el("bdi", str(label)), scope="row"), *cells("td", values))
+        el("tr", el("th", el("bdi", str(label)), scope="row"), *[el("td", str(n)) for n in values])
         for label, *values in item.rows
     ]
-    top = el("thead", el("tr", head, *cells("th", headings, scope="col")))
     return Control(el("table.figures", top, el("tbody", *rows)))
 
 

@@ -16,8 +16,7 @@ def move(moment: Moment) -> None:
     if moment.seat is None or window.matchMedia("(prefers-reduced-motion: reduce)").matches:
         return
     card = find(f'.player[data-seat="{moment.seat}"]')
-    kind = "lead" if moment.takes_lead and moment.kind != "end" else moment.kind
-    _flash(el("div.cheer", data_kind=kind), moment, card)
+    _flash(el("div.cheer", data_kind=moment.kind), moment, card)
     if moment.square and (cell := document.querySelector(f'[data-square="{moment.square}"]')):
         _flash(el("div.stamp", data_kind=moment.kind), moment, cell)
         if moment.points:

@@ -1,4 +1,4 @@
-"""The graphs of Progress, and the calendar of daily puzzles."""
+"""The calendar of daily puzzles."""
 
 from __future__ import annotations
 
@@ -6,30 +6,10 @@ from typing import TYPE_CHECKING
 
 from js import HTMLElement
 
-from game.ui.kit.dom import el, svg
+from game.ui.kit.dom import el
 
 if TYPE_CHECKING:
-    from game.screens.progress.graph import Graph
     from game.screens.puzzles.calendar import Cell, Days
-
-
-def rating_graph(graph: Graph) -> HTMLElement:
-    """The rating as a line, across the named levels."""
-    line = svg("polyline", points=" ".join(f"{x},{y}" for x, y in graph.points))
-    dots = svg("path", d="".join(f"M{x},{y}h0.001" for x, y in graph.points))
-    plot = svg("svg", line, dots, viewBox="0 0 100 100", preserveAspectRatio="none")
-    levels = [_at(height, el("span", name)) for height, name in graph.levels]
-    return el("div.rating-graph", *levels, plot, role="img", aria_label=graph.spoken)
-
-
-def accuracy_bars(shares: list[int]) -> HTMLElement:
-    """A bar for each game's accuracy."""
-    return el("ol.accuracy-bars", *[_at(share, el("li", str(share))) for share in shares])
-
-
-def _at(percent: float, node: HTMLElement) -> HTMLElement:
-    node.style.setProperty("--at", f"{percent}%")  # a strict host refuses the style attribute
-    return node
 
 
 def day_grid(days: Days) -> HTMLElement:

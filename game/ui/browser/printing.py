@@ -24,11 +24,6 @@ def printer() -> Printer:
     return Printer(load, window.print)
 
 
-def preview(game: Game) -> HTMLElement:
-    """The sheet in small."""
-    return el("div.preview", _page(game), role="img", aria_label=say("Preview"))
-
-
 def _page(game: Game) -> HTMLElement:
     title = el("span", "Empty Squares", translate="no"), el("small", say("A word game for two"))
     rows = [el("tr", *[el("td") for _ in row]) for row in game.board.rows]
