@@ -46,13 +46,14 @@ async def open_address(session: Session, navigator: Navigator) -> None:
             history.replaceState(history.state, "", location.href.partition("#")[0])
 
     session.notices.warn("link", "")
+    covering = [dialog for dialog in open_dialogs if isinstance(dialog, FormDialog)]
     try:
         then = await GameOpener(session, has_relays=bool(assets.relays())).text(fragment, clear)
     except PlayerError as error:
         session.notices.warn("link", str(error))
         return
-    while open_dialogs:
-        open_dialogs[-1].close()
+    for dialog in reversed(covering):  # not a question: closing one would answer it
+        dialog.close()
     if then:
         navigator.go(then)
 

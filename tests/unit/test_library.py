@@ -10,7 +10,6 @@ from game.rules.board import Square
 from game.rules.setup import Clock
 from game.storage import stores as stored
 from game.storage.games.adding import adding
-from game.storage.games.labels import label_text
 from game.storage.games.library import GAMES, Library, current
 from game.storage.games.saved import Saved
 from game.storage.lists.catalogue import add_list, catalogue
@@ -108,7 +107,7 @@ def test_tabs_that_move_at_once_both_keep_their_move():
     twin.play("claim B1")
     twin.play("accept")
     assert last_moves(storage) == ["accept", "claim A1"]
-    assert label_text(twin.label) == "Copy: played on in two tabs"
+    assert twin.label == "copy"
 
 
 def test_a_game_deleted_in_another_tab_plays_on():
@@ -267,7 +266,7 @@ def test_a_copy_is_labelled_and_can_be_continued():
     library, _ = tab(MemoryStorage())
     key, _ = receive(library, incoming(OPENING[0], "pass"))
     assert receive(library, incoming(OPENING[0], "pass", "claim A1")) == (key, "later")
-    assert label_text(library.read(key).label) == "Copy"
+    assert library.read(key).label == "copy"
 
 
 def test_the_same_moves_from_another_start_are_a_copy():
@@ -316,22 +315,8 @@ def test_the_second_version_opens_whole():
     saved = Saved.parse(text)
     table = finish(saved.opening(key.removeprefix(GAMES), WORDS))
     assert (table.game.setup.clock.left, table.game.scores) == ((291_500, 180_000), (0, 5))
-    assert label_text(table.label) == "Copy: differs from move 2"
+    assert table.label == "differs 2"
     assert Saved.of(table, saved.time) == as_written_now(text)
-
-
-@pytest.mark.parametrize(
-    ("english", "code"),
-    [
-        ("Copy: played on in two tabs", "tabs"),
-        ("Copy: its first save cannot be read", "unreadable"),
-        ("Copy: differs from move 12", "differs 12"),
-    ],
-)
-def test_a_label_in_english_becomes_a_code(english, code):
-    saved = Saved.parse(SAVE.replace('"label":""', f'"label":"{english}"'))
-    assert (saved.label, label_text(saved.label)) == (code, english)
-    assert Saved.parse(saved.text()) == saved
 
 
 def test_migrations_run_in_order_from_the_stored_version():

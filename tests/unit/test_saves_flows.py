@@ -14,6 +14,7 @@ from game.screens.saves.open_game import GameOpener
 from game.screens.saves.share import Share
 from game.screens.wording.list_name import list_name
 from game.storage.link.fragment import linking, reading_link
+from game.storage.player import set_player
 from game.storage.stores import MemoryStorage
 from game.table.pairing import Message
 from game.work import finish
@@ -139,7 +140,7 @@ def test_two_devices_play_by_link():
 def test_by_link_an_undo_and_a_word_are_asked_for_in_a_link():
     blue, red = by_link("write B1 E")
     blue.press("Undo")
-    assert blue.action("Send").does is ToDialog.SHARE
+    assert blue.action("Send move").does is ToDialog.SHARE
     send(blue, red)
     red.press("Agree")
     send(red, blue)
@@ -210,6 +211,45 @@ def test_an_own_link_and_an_old_one_change_nothing():
     red.write("B1 E")
     open_text(red, old)
     assert (len(red.table.notation), "no new move" in red.toast) == (2, True)
+
+
+def test_a_seat_is_taken_in_a_game_that_is_being_looked_at_and_under_this_players_name():
+    blue, red = Page(english("write A1 T"), seat=0), Page()
+    set_player(red.storage, "Zoe")
+    open_text(red, blue.table.game.to_record())
+    send(blue, red)
+    red.reload()
+    assert (red.table.here, red.table.game.setup.players[1].name) == ([1], "Zoe")
+
+
+def test_the_ending_can_be_sent_again():
+    blue, red = by_link("resign")
+    send(blue, red)
+    assert (red.table.here, share(blue).form.title()) == ([1], "Send to Red")
+
+
+def test_moves_that_came_from_ones_other_device_are_undone_only_with_consent():
+    (blue, _), phone = by_link("write A1 T", "write B1 E"), Page()
+    (dialog := share(blue)).set("This link is for", "My other device")
+    open_text(phone, dialog["Link"].value)
+    phone.press("Undo")
+    assert len(phone.table.notation) == 2
+
+
+def test_a_refusal_is_offered_for_sending_and_told():
+    blue, red = by_link("write A1 T")
+    blue.press("Undo")
+    send(blue, red)
+    red.press("Refuse")
+    assert red.action("Send").does is ToDialog.SHARE
+    send(red, blue)
+    assert blue.toast == "Red says that your move stays."
+
+
+def test_a_second_move_for_one_turn_is_pointed_out():
+    blue, _ = by_link("write A1 T", "claim F6")
+    open_text(blue, finish(linking(blue.table.game.previous.play("write B1 E"), 0, 1)))
+    assert "different moves" in blue.toast
 
 
 def test_a_challenge_among_several_new_moves_is_told_and_drawn():

@@ -112,7 +112,8 @@ class Followed:
             return ""
         other = name(self.table.game, 1 - self._match.seat)
         refused = say("A move from {name} was refused.", name=other)
-        return sentences(refused, str(self._remote.refusal))
+        mend = say("To take their version, delete this game and open their link again.")
+        return sentences(refused, str(self._remote.refusal), "" if self.carrier else mend)
 
     def _start(self, job: Callable[[], Awaitable[None]]) -> None:
         """Run a job, unless it is running."""

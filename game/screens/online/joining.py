@@ -8,9 +8,11 @@ from game.online.match import Match
 from game.online.ticket import Ticket
 from game.rules.game import Game
 from game.rules.record import parse_record
+from game.rules.setup import DEFAULT_PLAYERS
 from game.screens.shell.session import Session
 from game.screens.wording.names import name
 from game.storage.link.fragment import Link
+from game.storage.player import current_player
 from game.table.pairing import Message, Pairing
 from game.table.table import Table
 from game.text import say, sentences
@@ -55,13 +57,13 @@ class SeatLink:
         table = await (session.loader.load(key) if key else self._new_table(own_name))
         table = session.library.hold(table)
         try:
-            before = list(table.notation)
+            before = Match(table).remote.message
             with table.changing():
                 self._hear(Match(table), first=not key)
             session.sit(table)
         finally:
             session.library.release(table)
-        if news := self._news(table, new=not key, moved=before != table.notation):
+        if news := self._news(table, before, new=not key):
             session.notices.notify(news)
         if await session.storage.kept():
             self._used()
@@ -71,6 +73,8 @@ class SeatLink:
             lexicon = await self._session.lists.for_setup(self.setup)
         except Unavailable:  # an imported list follows the game
             lexicon = await self._session.lists.bundled(self.setup.language or ENGLISH)
+        if not self._secret and self.setup.players[self.seat] in DEFAULT_PLAYERS:
+            own_name = current_player(self._session.storage)
         pairing = Pairing(self.seat, self._secret, Message(own_name))
         return Table(Game.start(self.setup, lexicon), pairing)
 
@@ -86,14 +90,14 @@ class SeatLink:
         # A link of an earlier release does not say who sent it. Its moves stand as they were ruled.
         if self._sender in (None, match.seat) and self._secret == remote.pairing.secret:
             match.hear_own(self._said)
-            if self._sender is None and self.seat == match.seat:
+            if not self._secret:  # the friend may well have them
                 remote.note_sent(self._said)
         elif first and not self._secret:
             match.hear_first(self._said)
         else:
             match.hear(self._said)
 
-    def _news(self, table: Table, *, new: bool, moved: bool) -> str:
+    def _news(self, table: Table, before: Message, *, new: bool) -> str:
         assert table.remote
         if new and not self._secret:
             you = name(table.game, self.seat)
@@ -103,6 +107,17 @@ class SeatLink:
             )
         if table.remote.pairing.seat != self.seat:
             return say("This link is for your friend. To play both seats, use a private window.")
-        if new or moved or table.request or table.remote.refusal:
+        now, said = table.remote.message, self._said
+        if said.revision == before.revision and not (
+            said.leads_to(before) or before.leads_to(said)
+        ):
+            return say("That link and this device had different moves. Check the board.")
+        if (
+            new
+            or now != before
+            or table.request
+            or table.remote.refusal
+            or table.remote.turned_down
+        ):
             return ""
         return say("That link has no new move. Here is the game as it stands.")

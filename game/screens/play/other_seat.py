@@ -62,15 +62,18 @@ def waiting(table: Table) -> Scene:
         case Status.INVITED:
             headline = say("Waiting for your friend")
             detail = say("They see your move as soon as they open the invitation and join.")
-            answers = [invitation()]
+            answers = [Action(say("Invitation"), ToDialog.INVITATION)]
         case Status.AWAY:
             detail = say("{name} is away. The game waits, even if you close it.", name=who)
     return Scene(game, headline, detail, answers=tuple(answers))
 
 
-def invitation() -> Action:
-    """The way back to the link for a friend who has yet to join."""
-    return Action(say("Invitation"), ToDialog.INVITATION)
+def reminder(table: Table) -> Action | None:
+    """On this player's own move, the way to a link that the opponent waits for."""
+    if table.needs_a_link and table.remote and table.remote.pairing.untold:
+        return Action(say("Send"), ToDialog.SHARE)
+    invited = table.remote and table.remote.status is Status.INVITED
+    return Action(say("Invitation"), ToDialog.INVITATION) if invited else None
 
 
 def replies(table: Table) -> list[Game]:
@@ -106,9 +109,10 @@ def awaited(table: Table, request: Request) -> tuple[str, Action]:
     """What this player has asked of one at another device, and what they can do meanwhile."""
     who = name(table.game, 1 - request.by)
     if table.needs_a_link:
-        unsent = say("Send a link, so that {name} can answer your request.", name=who)
-        return unsent, Action(say("Send"), ToDialog.SHARE)
-    if request.kind == "undo":
+        asked = say("Send a link, so that {name} can answer your request.", name=who)
+        if table.my_move:  # otherwise Send move shows
+            return asked, Action(say("Send"), ToDialog.SHARE)
+    elif request.kind == "undo":
         asked = say("You asked {name} to let you take your move back.", name=who)
     elif request.kind == "allow":
         asked = say("You asked {name} to allow {word}.", name=who, word=request.word)

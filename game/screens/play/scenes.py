@@ -19,7 +19,6 @@ from game.screens.stage.word_entry import WordEntry
 from game.screens.wording.names import about, name
 from game.screens.wording.narration import last_move
 from game.study.traps import trap_letter
-from game.table.seats import Status
 from game.table.table import Table
 from game.text import Word, later, listed, say, sentences
 
@@ -88,7 +87,7 @@ def describe(turn: Turn, hint: Callable[[], None]) -> Scene:
 
 def _moving(turn: Turn) -> Scene:
     game, table, square = turn.game, turn.table, turn.draft.selected
-    mark, offer = game.board[square] if square else "", None
+    mark = game.board[square] if square else ""
     if square is None and isinstance(game.last_move, Accept):
         detail = no_claim = say("The claim stands. Tap a square to claim another, or to write.")
     elif square is None and (trap := trap_letter(game)):
@@ -130,8 +129,6 @@ def _moving(turn: Turn) -> Scene:
             say("Take turns to write letters. Score by spotting squares that no word can reach."),
             say("Tap any square to begin."),
         )
-    if square is None and table.seats[1 - game.to_act].status is Status.INVITED:
-        offer = other_seat.invitation()
     # Alone at a device, a player who gave no name may not know that they are Red.
     headline = say("Your turn")
     if table.shared or table.watched:
@@ -140,7 +137,7 @@ def _moving(turn: Turn) -> Scene:
         game,
         headline,
         detail,
-        offer=offer,
+        offer=None if square else other_seat.reminder(table),
         keys_live=mark == BLANK,
         actions=actions,
         ways_in=unbegun,

@@ -14,11 +14,10 @@ from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.screens.wording.list_name import list_name
 from game.screens.wording.names import about, name
-from game.storage.games.labels import label_text
 from game.storage.games.saved import Saved
 from game.storage.stores import Damaged
 from game.table.table import Watched
-from game.text import later, say, say_count, sentences
+from game.text import later, say, say_count, say_in, sentences
 from game.text.rich import Inked, joined
 from game.words.lexicon import Lexicon
 from game.work import Work
@@ -188,7 +187,7 @@ class MyGames(Form):
             (name(start, 0), name(start, 1)),
             (saved.scores[0], saved.scores[1]),
             "\xa0· ".join(filter(None, facts)),
-            label_text(saved.label),
+            saved.label and say_in("a second game", "Copy"),
             live=key == self._session.table.key,
             apart=pairing is not None,
         )

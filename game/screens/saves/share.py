@@ -43,9 +43,12 @@ class Share(Form):
             shown = with_id(shown, new_id(), shown.setup.first)
         self._table, self._lists, self._exports = table, lists, exports
         self._game = shown or table.game
-        # Once a game has ended on both devices its link is for anyone, so it must hold no seat.
-        seated = self._game == table.game and (table.needs_a_link or not table.game.over)
-        self._remote = remote = table.remote if seated else None
+        # Once both devices have a game's end its link is for anyone, so it must hold no seat.
+        remote = table.remote if self._game == table.game else None
+        unseen = remote and not remote.pairing.secret and remote.pairing.seen < len(table.notation)
+        self._remote = remote = (
+            remote if unseen or table.needs_a_link or not table.game.over else None
+        )
         self._ticket = str(Ticket.of(remote.pairing)) if remote and remote.pairing.secret else ""
         self._opponent = name(self._game, 1 - remote.pairing.seat) if remote else ""
         self._list_name = own_list_name(storage, own_list(self._game.setup))

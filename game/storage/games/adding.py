@@ -3,9 +3,8 @@
 from contextlib import suppress
 from typing import Literal
 
-from game.storage.games.labels import DIFFERENT
 from game.storage.games.library import Library
-from game.storage.games.saved import Saved
+from game.storage.games.saved import COPY, Saved
 from game.storage.stores import Unreadable, copy_key
 from game.work import Work
 
@@ -33,7 +32,7 @@ def adding(
             library.put(key, kept._replace(watched=old.watched and new.watched))
             return key, "later"
     key = game_id if library.text(game_id) is None else copy_key(game_id)
-    library.put(key, new._replace(label=new.label or DIFFERENT) if family else new)
+    library.put(key, new._replace(label=new.label or COPY) if family else new)
     return key, "copy" if family else "new"
 
 

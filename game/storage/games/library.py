@@ -8,8 +8,7 @@ from functools import lru_cache, partial
 from typing import TypeVar
 
 from game.changes import Changes
-from game.storage.games.labels import TWO_TABS, UNREADABLE
-from game.storage.games.saved import Saved, with_first_pairing
+from game.storage.games.saved import COPY, Saved, with_first_pairing
 from game.storage.stores import (
     PREFIX,
     Damaged,
@@ -139,8 +138,8 @@ class Library:
 
         A game has one table. If it is held already, that is the one that is given back.
         """
-        same = next((held for held in self._holders if held.key == table.key), None)
-        if same and (table.stored or (table.remote and same.remote)):
+        same = next((held for held in reversed(self._holders) if held.key == table.key), None)
+        if same and bool(same.remote) == bool(table.remote) and (table.stored or table.remote):
             if table.game.has_its_words and not same.game.has_its_words:
                 same.restart(type(same.game).start(same.game.setup, table.game.word_list))
             table = same
@@ -196,6 +195,8 @@ class Library:
             newer = finish(self.opening(table.key, table.game.word_list))
         except Unreadable:
             return False  # the next save leaves it as it is, and makes a copy
+        if newer.remote and not table.remote:
+            return False  # likewise: another tab has taken a seat in a game that this one looks at
         table.stored = newer.stored
         self._last[table] = saved = Saved.of(newer, self.read(table.key).time)
         # Not the moves alone: a bar, a redo or a request also changes what may be done next.
@@ -204,15 +205,12 @@ class Library:
         return changed
 
     def _copy_if_different(self, table: Table) -> None:
-        try:
+        with suppress(Unreadable):
             stored = self.read(table.key)
             # Of two lists of moves on two devices, the rule of the match says which stands.
-            if (table.remote and stored.pairing) or Saved.of(table, 0).continues(stored):
+            if table.remote if stored.pairing else Saved.of(table, 0).continues(stored):
                 return
-            table.label = TWO_TABS
-        except Unreadable:
-            table.label = UNREADABLE
-        table.key = copy_key(table.key)
+        table.key, table.label = copy_key(table.key), COPY
 
 
 def current(storage: Storage) -> str:

@@ -9,13 +9,13 @@ from game.rules.moves import parse_move
 from game.rules.record import VERSION, parse_record, write_record
 from game.rules.state import Seat
 from game.storage.fields import checked, plain, reading_stored
-from game.storage.games.labels import from_english
 from game.storage.stores import Damaged, Fields, Migration, decode, encode, game_id
 from game.table.pairing import Message, Pairing
 from game.table.table import Table, Watched
 from game.words.lexicon import Lexicon
 from game.work import Work
 
+COPY = "copy"
 _MAY_CHANGE = (
     r"^.*|\n(?:player .|initials .|clock|notes|turkish capitals): .*"  # in a record's head
 )
@@ -29,7 +29,7 @@ class Saved(NamedTuple):
     record: str
     undone: list[str]
     bars: dict[str, int]  # "0 D6": the last turn in which seat 0 had a letter refused on D6
-    label: str  # a code from `labels`
+    label: str  # any text here marks a copy
     time: Annotated[int, lambda time: 0 <= time < _LAST_TIME]  # seconds since 1970
     names: tuple[str, str]
     scores: tuple[int, int]
@@ -126,16 +126,12 @@ class Saved(NamedTuple):
             raise Damaged
 
 
-def _from_first(fields: Fields) -> Fields:
-    return {**fields, "label": from_english(fields["label"])}
-
-
 def _from_third(fields: Fields) -> Fields:
     seat, sent = fields.pop("seat"), fields.pop("sent")
     return fields if seat is None else {**fields, "pairing": {"seat": seat, "sent": sent}}
 
 
-_MIGRATIONS: list[Migration] = [_from_first, dict, _from_third]  # a record reads its own
+_MIGRATIONS: list[Migration] = [dict, dict, _from_third]  # a record reads its own
 
 
 def with_first_pairing(saved: Saved, text: str) -> Saved:
