@@ -11,8 +11,10 @@ from game.rules.errors import DoesNotFit, IllegalMove
 from game.rules.game import Game
 from game.rules.moves import Accept, Allow, Claim, Move, Proving, Timeout, Write, parse_move
 from game.rules.no_room import claim_has_no_room
+from game.rules.proof import Proof
 from game.rules.state import Seat
 from game.table.clock import GameClock, with_increment, with_time
+from game.table.notes import Note
 from game.table.pairing import Pairing
 from game.table.remote import Remote
 from game.table.seats import Computer, Here, Occupant, Request, Status
@@ -36,6 +38,7 @@ class Table:
         self.undone: list[Move] = []  # the next move to redo is last
         self.tested_squares = TestedSquares()
         self.hinted_moves: tuple[int, ...] = ()  # how many had been made at each hint
+        self.notes: tuple[Note, ...] = ()  # by move, with any whose letter was undone
         self.key = game.setup.id  # where it is saved: a copy shares the id but not the key
         self.label = ""  # what tells a copy from its original
         self.paused = False  # the clock stands and the board is hidden
@@ -59,6 +62,7 @@ class Table:
         self.stand_at(other.game, other.notation)
         self.undone, self.tested_squares = other.undone, other.tested_squares
         self.hinted_moves, self.label, self.paused = other.hinted_moves, other.label, other.paused
+        self.notes = other.notes
         if self.remote and other.remote:
             self.remote.pairing = other.remote.pairing
         self.clock.lap()  # that tab has charged for this time
@@ -145,11 +149,11 @@ class Table:
 
     # Moves
 
-    def play(self, move: Move | str, *, wide: bool = False) -> bool:
+    def play(self, move: Move | str, *, wide: bool = False, in_mind: Proof | None = None) -> bool:
         """Make a move, unless another tab or the clock came first, and say whether it was made.
 
         Raises IllegalMove, which says why not. With ``wide``, the move allows a word of the wide
-        list, and that is no assistance.
+        list, and that is no assistance. ``in_mind`` is the word that a letter is written for.
         """
         if self.overtaken() or self.call_time():
             return False
@@ -171,6 +175,9 @@ class Table:
         if self.watched and self.my_move:
             self.adopt()
             after = self.game.replay(move)
+        if in_mind and isinstance(move, Write):
+            note = Note(game.to_act, len(self.notation), move.square, in_mind)
+            self.notes = (*(old for old in self.notes if old.move < note.move), note)
         self.advance(after)
         if isinstance(move, Allow) and not wide:
             self._note_help(hinted=False)
@@ -193,6 +200,11 @@ class Table:
     def needs_no_answer(self, game: Game) -> bool:
         """Whether the table itself accepts the claim that is open in this position."""
         return bool(game.pending and (game.setup.target or self.remote)) and claim_has_no_room(game)
+
+    @property
+    def words_in_mind(self) -> list[Note]:
+        """The notes of the letters that were played, in order."""
+        return [note for note in self.notes if note.stands_in(self.notation)]
 
     # Hints, and squares tested by a refused letter
 

@@ -200,12 +200,12 @@ class Play(Screen):
         self._jobs.append(self.background(run()))
 
     async def _move_for_computer(self, game: Game) -> None:
-        from game.screens.play.opponent import computer_move
+        from game.screens.play.opponent import computer_move, tells_its_word
 
         move, word = await computer_move(game)
-        self._turn.move(move)
+        self._turn.move(move, word)
         now, draft = self._table.game, self._turn.draft
-        if word and now.follows(game.state) and not now.over:
+        if word and tells_its_word(game) and now.follows(game.state) and not now.over:
             draft.pencil = draft.in_mind = word
             self.changes.announce()
 

@@ -14,7 +14,7 @@ _PAUSE_AFTER_A_PROOF = 2.0  # time to read the word
 
 
 async def computer_move(game: Game) -> tuple[Move, Proof | None]:
-    """Its move, and the word that it had in mind if its level shows that."""
+    """Its move, and the word that it had in mind for a letter."""
     player = game.setup.players[game.to_act]
     assert player.level
     bot, now = Bot(player.level, player.seed), asyncio.get_event_loop().time
@@ -23,6 +23,12 @@ async def computer_move(game: Game) -> tuple[Move, Proof | None]:
     word = await in_slices(bot.word_in_mind(game, move)) if isinstance(move, Write) else None
     await asyncio.sleep(max(0, due - now()))
     return move, word
+
+
+def tells_its_word(game: Game) -> bool:
+    """Whether the computer, which is to act, shows its word at once and not only at the end."""
+    level = game.setup.players[game.to_act].level
+    return (level == 1 or game.setup.everyday) and not game.rules.bluffing
 
 
 def _pause(last_move: Move | None) -> float:

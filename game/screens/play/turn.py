@@ -87,10 +87,10 @@ class Turn:
         else:
             self.move(Write(draft.selected, letter))
 
-    def move(self, move: Move) -> None:
+    def move(self, move: Move, in_mind: Proof | None = None) -> None:
         """Play a move, or show why it is refused."""
         try:
-            self.table.play(move)
+            self.table.play(move, in_mind=in_mind)
         except DoesNotFit as error:
             assert isinstance(move, Write)
             ask = Action(say("I have a word"), partial(self._ask_word, move.square, move.letter))
@@ -176,7 +176,7 @@ class Turn:
         if pending:
             self.move(Refute(proof) if pending.kind == "claim" else Prove(proof))
         elif entry:
-            self.move(Write(entry.square, entry.letter))
+            self.move(Write(entry.square, entry.letter), proof)
 
     def allow(self) -> None:
         """Ask to count the word that the list lacks."""

@@ -6,6 +6,7 @@ from typing import Literal
 from game.storage.games.library import Library
 from game.storage.games.saved import COPY, Saved
 from game.storage.stores import Unreadable, copy_key
+from game.table.notes import parse_note
 from game.work import Work
 
 
@@ -24,16 +25,24 @@ def adding(
     for key, old in family:
         if _has_all_of(old, new):
             if old.watched and not new.watched and old.moves == new.moves:
-                library.put(key, new)
+                library.put(key, new._replace(notes=_notes(old, new)))
+            elif (notes := _notes(old, new)) != old.notes:
+                library.put(key, old._replace(notes=notes))
             return key, "known"
     for key, old in reversed(family):
         if new.continues(old) and _may_replace(old, new):
-            kept = new._replace(label=old.label, bars=new.bars | old.bars)
+            kept = new._replace(label=old.label, bars=new.bars | old.bars, notes=_notes(old, new))
             library.put(key, kept._replace(watched=old.watched and new.watched))
             return key, "later"
     key = game_id if library.text(game_id) is None else copy_key(game_id)
     library.put(key, new._replace(label=new.label or COPY) if family else new)
     return key, "copy" if family else "new"
+
+
+def _notes(old: Saved, new: Saved) -> tuple[str, ...]:
+    """The words in mind of both saves, in the order of their moves. A link or a record has none."""
+    notes = dict.fromkeys(old.notes + new.notes)
+    return tuple(sorted(notes, key=lambda text: parse_note(text).move))
 
 
 def _has_all_of(old: Saved, new: Saved) -> bool:

@@ -10,6 +10,7 @@ from game.rules.record import VERSION, parse_record, write_record
 from game.rules.state import Seat
 from game.storage.fields import checked, plain, reading_stored
 from game.storage.stores import Damaged, Fields, Migration, decode, encode, game_id
+from game.table.notes import parse_note, write_note
 from game.table.pairing import Message, Pairing
 from game.table.table import Table, Watched
 from game.words.lexicon import Lexicon
@@ -43,6 +44,7 @@ class Saved(NamedTuple):
     paused: bool = False
     watched: bool = False
     hinted_moves: tuple[int, ...] = ()
+    notes: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, table: Table, time: int) -> Self:
@@ -66,6 +68,7 @@ class Saved(NamedTuple):
             paused=table.paused,
             watched=table.watched,
             hinted_moves=table.hinted_moves,
+            notes=tuple(map(write_note, table.notes)),
         )
 
     @classmethod
@@ -109,6 +112,7 @@ class Saved(NamedTuple):
                 yield
             for place, turn in self.bars.items():
                 table.tested_squares[int(place[:1]), Square.parse(place[1:])] = turn
+            table.notes = tuple(map(parse_note, self.notes))
         except ValueError as error:
             raise Damaged from error
         table.undone.reverse()
