@@ -121,7 +121,13 @@ def _taking_turn(now: Situation) -> Work[Move]:
         return Claim(square)
     if bluff := (yield from bluffing(now, plan)):
         return bluff
-    return plan.write if plan and _worth_writing(now, plan) else Pass()
+    if plan and (game.state.declined or _worth_writing(now, plan)):
+        return plan.write
+    for square in game.board.blanks() if game.state.declined else ():
+        # It may not pass, and knows no word that fits.
+        if proof := (yield from proving(game.board, square, game.lexicon, game.rules)):
+            return Write(square, proof.letters[square])
+    return Pass()
 
 
 def _worth_writing(now: Situation, plan: Plan) -> bool:

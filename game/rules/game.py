@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Any
 from game.errors import Refused
 from game.rules.board import Board
 from game.rules.counting_words import CountingWords
-from game.rules.errors import expect
-from game.rules.moves import Move, parse_move
+from game.rules.errors import IllegalMove, expect
+from game.rules.fitting import has_proof
+from game.rules.moves import Decline, Move, Pass, parse_move
 from game.rules.options import DEFAULT_RULES, Rules
 from game.rules.referee import judge
 from game.rules.setup import Setup, new_id
 from game.rules.state import Outcome, Pending, Seat, State, advance, first_state
+from game.text import say
 from game.words.languages import bundled_language
 from game.words.lexicon import Lexicon
 from game.work import Work, finish
@@ -107,7 +109,11 @@ class Game:
         return after
 
     def judge(self, move: Move) -> None:
-        """Check a move's letter or word against the lexicon. Raises IllegalMove."""
+        """Check all about a move that needs the lexicon. Raises IllegalMove."""
+        if isinstance(move, Pass) and self.must_write:
+            raise IllegalMove(say("The offer to stop was declined: write a letter"))
+        if isinstance(move, Decline) and not self.letter_fits:
+            raise IllegalMove(say("No letter fits anywhere, so the game cannot go on"))
         whole = self._word_list if self._setup.everyday else None
         judge(move, self.board, self.lexicon, self.rules, whole)
 
@@ -165,6 +171,17 @@ class Game:
     def over(self) -> bool:
         """Whether the game has ended."""
         return self._state.outcome is not None
+
+    @property
+    def letter_fits(self) -> bool:
+        """Whether any letter fits anywhere."""
+        board = self.board
+        return any(has_proof(board, at, self.lexicon, self.rules) for at in board.blanks())
+
+    @property
+    def must_write(self) -> bool:
+        """Whether this turn cannot end in a pass, since one was declined."""
+        return self._state.declined and self.letter_fits
 
     @property
     def rules(self) -> Rules:

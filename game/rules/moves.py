@@ -73,9 +73,15 @@ class Accept(Move):
 
 
 class Pass(Move):
-    """End the turn without a letter."""
+    """Write no letter, and so offer to stop. In answer to a pass, agree to stop."""
 
     verb = "pass"
+
+
+class Decline(Move):
+    """Answer a pass by playing on: its player must write after all."""
+
+    verb = "decline"
 
 
 class Resign(Move):
@@ -103,7 +109,7 @@ class Concede(Move):
 
 
 _BARE: dict[str, Move] = {
-    move.verb: move() for move in (Accept, Pass, Resign, Timeout, Doubt, Concede)
+    move.verb: move() for move in (Accept, Pass, Decline, Resign, Timeout, Doubt, Concede)
 }
 _EXAMPLES = {
     **{verb: verb for verb in _BARE},

@@ -10,6 +10,7 @@ from game.rules.moves import (
     Allow,
     Claim,
     Concede,
+    Decline,
     Doubt,
     Move,
     Pass,
@@ -32,7 +33,7 @@ PROOF_POINTS = 1  # for proving a doubted letter
 DOUBT_POINTS = 2  # for the doubter, when the writer concedes
 
 NOBODY = "-"
-MAX_ALLOWED = 1000  # every other move brings the end nearer, so this bounds a game's length
+MAX_ALLOWED = 1000  # every turn brings the end nearer, so this bounds a game's length
 MAX_ALLOWED_LETTERS = 56  # with the largest alphabet, a letter's code still fits a byte
 
 
@@ -84,6 +85,8 @@ class State(NamedTuple):
     allowed: tuple[str, ...] = ()
     outcome: Outcome | None = None
     allowed_letters: frozenset[str] = frozenset()
+    offered: bool = False  # the last move was a pass, so the player to act may decline it
+    declined: bool = False  # this turn's pass was declined, so it must end with a letter
 
     def owner(self, square: Square) -> Seat | None:
         """The seat that marked the square. A dealt letter has none."""
@@ -102,6 +105,12 @@ def advance(state: State, move: Move, setup: Setup) -> State:
     rules = setup.rules
     if state.outcome:
         raise IllegalMove(say("The game is over"))
+    if state.offered and isinstance(move, Decline):
+        return state._replace(
+            to_act=1 - state.to_act, turn=state.turn - 1, passes=0, offered=False, declined=True
+        )
+    if state.offered:
+        state = state._replace(offered=False)
     if isinstance(move, Resign):
         return state._replace(pending=None, outcome=Outcome(1 - state.to_act, Ending.RESIGNATION))
     if isinstance(move, Timeout):
@@ -121,7 +130,7 @@ def _take_turn(state: State, move: Move, rules: Rules) -> State:
             _check_blank(state.board, square)
             doubtable = Doubtable(square, state.passes) if rules.bluffing else None
             return _marked(state, square, letter, seat)._replace(
-                to_act=opponent, turn=state.turn + 1, passes=0, doubtable=doubtable
+                to_act=opponent, turn=state.turn + 1, passes=0, doubtable=doubtable, declined=False
             )
         case Claim(square):
             _check_blank(state.board, square)
@@ -130,8 +139,15 @@ def _take_turn(state: State, move: Move, rules: Rules) -> State:
             )
         case Pass():
             return state._replace(
-                to_act=opponent, turn=state.turn + 1, passes=state.passes + 1, doubtable=None
+                to_act=opponent,
+                turn=state.turn + 1,
+                passes=state.passes + 1,
+                doubtable=None,
+                offered=True,
+                declined=False,
             )
+        case Decline():
+            raise IllegalMove(say("There is no offer to stop"))
         case Doubt():
             if not rules.bluffing:
                 raise IllegalMove(say("A letter can be doubted only in a game with bluffing"))
@@ -152,7 +168,7 @@ def _answer_claim(state: State, square: Square, move: Move, rules: Rules) -> Sta
             _check_proof(proof, state.board, square, rules, BLANK)
             state = _marked(state, square, proof.letters[square], challenger)
             state = _scored(_scored(state, claimant, -CLAIM_POINTS), challenger, CHALLENGE_POINTS)
-            return state._replace(pending=None, turn=state.turn + 1)
+            return state._replace(pending=None, turn=state.turn + 1, declined=False)
     raise IllegalMove(
         say("The claim on {square} needs an answer first: accept it or challenge it", square=square)
     )
@@ -227,4 +243,4 @@ def _ended_if_due(state: State, setup: Setup) -> State:
         return state
     first, second = state.scores
     winner = None if first == second else int(second > first)
-    return state._replace(outcome=Outcome(winner, reason), doubtable=None)
+    return state._replace(outcome=Outcome(winner, reason), doubtable=None, offered=False)

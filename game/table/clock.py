@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.rules.game import Game
-from game.rules.moves import Refute
+from game.rules.moves import Decline, Refute
 from game.rules.state import Seat
 
 _LEAST_AFTER_UNDO = 1000  # milliseconds: taking an increment back must not lose the game
@@ -60,25 +60,24 @@ def with_time(game: Game, seat: Seat, milliseconds: int) -> Game:
 
 def with_increment(game: Game) -> Game:
     """The game with the seconds that its last move earned, if that ended a turn."""
-    seat, clock = _whose_turn_ended(game), game.setup.clock
-    return game if seat is None or not clock else with_time(game, seat, 1000 * clock.increment)
+    return with_time(game, *_earned(game))
 
 
 def taken_back(game: Game) -> Game:
     """The game before its last move. Time spent stays spent, and an increment is returned."""
-    before, seat, clock = game.previous, _whose_turn_ended(game), game.setup.clock
+    before, clock = game.previous, game.setup.clock
     assert before is not None
     if not clock:
         return before
-    before = before.noting(clock=clock)
-    if seat is None:
-        return before
+    seat, earned = _earned(game)
     spare = max(0, clock.left[seat] - _LEAST_AFTER_UNDO)
-    return with_time(before, seat, -min(spare, 1000 * clock.increment))
+    return with_time(before.noting(clock=clock), seat, -min(spare, earned))
 
 
-def _whose_turn_ended(game: Game) -> Seat | None:
-    before = game.previous
-    if before is None or before.state.turn == game.state.turn:
-        return None
-    return 1 - before.to_act if isinstance(game.last_move, Refute) else before.to_act
+def _earned(game: Game) -> tuple[Seat, int]:
+    """Whose turn the last move ended, and its milliseconds. Declining takes a pass's back."""
+    before, clock = game.previous, game.setup.clock
+    if before is None or not clock:
+        return 0, 0
+    seat = 1 - before.to_act if isinstance(game.last_move, Refute | Decline) else before.to_act
+    return seat, 1000 * clock.increment * (game.state.turn - before.state.turn)

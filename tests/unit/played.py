@@ -64,6 +64,8 @@ def play_out(game, seed, claims=0.25, oddities=0.03):
 
 
 def _move(game, dice, claims, oddities):
+    if game.state.offered and dice.random() < 0.5:
+        return "decline"
     if dice.random() < oddities:
         word = "".join(dice.choices(game.lexicon.alphabet, k=6))
         return dice.choice(["pass", "doubt", f"allow {word}", f"allow {word}"])

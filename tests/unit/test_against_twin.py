@@ -100,7 +100,8 @@ def random_move(random, slow):
         "accept": 5,
         "doubt": 12,
         "concede": 5,
-        "pass": 2,
+        "pass": 20 if slow.refused is not None else 4,
+        "decline": 30 if slow.last in ("pass", "allow", "concede") else 2,
         "resign": 0.1,
         "timeout": 0.1,
     }
@@ -134,5 +135,5 @@ def test_whole_games():
             assert game.over == slow.over, (seed, move)
         assert game.outcome.winner == slow.winner, seed
         endings.add(game.outcome.reason)
-    assert len(played) == 11
+    assert len(played) == 12
     assert endings == {"full board", "two passes", "target", "resignation", "time"}

@@ -47,6 +47,8 @@ class TwinGame:
         self.target = target
         self.claimed = self.doubted = self.written = None
         self.log = []  # "pass", "claim" and "letter", for the rule of two passes
+        self.last = None  # the verb of the last move
+        self.refused = None  # who must write, since their pass was declined
         self.loser = None  # by resigning, or on time
 
     @property
@@ -75,8 +77,17 @@ class TwinGame:
 
     def play(self, move):
         verb, _, rest = move.partition(" ")
-        if self.over:
-            return False
+        legal = not self.over and self._play(verb, rest)
+        if legal:
+            self.last = verb
+            if verb in ("write", "pass", "refute"):
+                self.refused = None
+        return legal
+
+    def _letter_fits(self):
+        return any(map(self.proofs, self.blanks.values()))
+
+    def _play(self, verb, rest):
         if verb in ("resign", "timeout"):
             self.loser = self.to_act
         elif verb == "allow":
@@ -108,8 +119,11 @@ class TwinGame:
             self.scores[self.to_act] += 1
             self.claimed = place
             self.log.append("claim")
-        elif verb == "pass":
+        elif verb == "pass" and not (self.refused == self.to_act and self._letter_fits()):
             self.log.append("pass")
+        elif verb == "decline" and self.last == "pass" and self._letter_fits():
+            self.log.pop()
+            self.refused = 1 - self.to_act
         elif verb == "doubt" and self.rules.bluffing and self.written:
             self.doubted = self.written
         else:

@@ -10,6 +10,7 @@ from game.rules.moves import (
     Allow,
     Claim,
     Concede,
+    Decline,
     Doubt,
     Move,
     Pass,
@@ -48,6 +49,7 @@ _MOVES: dict[type[Move], tuple[Message, Message]] = {
         later("{name} added {word} to this game’s words"),
     ),
     Pass: (later("You passed"), later("{name} passed")),
+    Decline: (later("You chose to play on"), later("{name} chose to play on")),
     Resign: (later("You resigned"), later("{name} resigned")),
     Timeout: (later("You ran out of time"), later("{name} ran out of time")),
 }

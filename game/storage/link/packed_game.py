@@ -10,6 +10,7 @@ from game.rules.moves import (
     Allow,
     Claim,
     Concede,
+    Decline,
     Doubt,
     Move,
     Pass,
@@ -33,7 +34,8 @@ _USUAL: dict[str | None, tuple[type[Move], type[Move]]] = {
     "claim": (Accept, Refute),
     "doubt": (Concede, Prove),
 }
-_UNUSUAL = (None, Pass, Doubt, Resign, Allow, Timeout)  # None ends the moves
+_UNUSUAL = (None, Pass, Doubt, Resign, Allow, Timeout, Decline)  # None ends the moves
+_UNUSUAL_IN_VERSION = {1: 5, 2: 6, 3: 6}  # how many of them an older link knew
 _MOVES_A_STEP = 25
 
 
@@ -106,7 +108,7 @@ def _put_move(out: Writer, move: Move | None, state: State, alphabet: str) -> No
 
 def _get_move(source: Reader, state: State, alphabet: str, version: int) -> Move | None:
     usual, choice = _USUAL[state.pending and state.pending.kind], source.choice(3)
-    unusual = len(_UNUSUAL) if version > 1 else _UNUSUAL.index(Timeout)
+    unusual = _UNUSUAL_IN_VERSION.get(version, len(_UNUSUAL))
     kind = usual[choice] if choice < 2 else _UNUSUAL[source.choice(unusual)]
 
     def filled(pattern: str) -> str:
