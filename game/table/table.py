@@ -9,7 +9,17 @@ from game.changes import Changes
 from game.rules.board import Square
 from game.rules.errors import DoesNotFit, IllegalMove
 from game.rules.game import Game
-from game.rules.moves import Accept, Allow, Claim, Move, Proving, Timeout, Write, parse_move
+from game.rules.moves import (
+    Accept,
+    Allow,
+    Claim,
+    Decline,
+    Move,
+    Proving,
+    Timeout,
+    Write,
+    parse_move,
+)
 from game.rules.no_room import claim_has_no_room
 from game.rules.proof import Proof
 from game.rules.state import Seat
@@ -161,7 +171,7 @@ class Table:
         move = parse_move(move, game.word_list.upper) if isinstance(move, str) else move
         if self.seats[game.to_act] is self.remote and not game.over:
             raise IllegalMove(say("It is the other player’s move"))
-        if self.waits_for_words and isinstance(move, Write | Proving | Allow):
+        if self.waits_for_words and isinstance(move, Write | Proving | Allow | Decline):
             raise IllegalMove(say("Add this game’s word list first, under Word lists in the menu"))
         if isinstance(move, Claim) and self.barred(move.square):
             raise IllegalMove(why_barred(move.square))

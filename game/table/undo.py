@@ -2,7 +2,7 @@
 
 from game.rules.errors import IllegalMove
 from game.rules.game import Game
-from game.rules.moves import Accept, Claim, Concede, Doubt, Proving, Timeout
+from game.rules.moves import Accept, Claim, Concede, Decline, Doubt, Proving, Timeout
 from game.table.clock import taken_back
 from game.table.seats import Computer, Request
 from game.table.table import Table
@@ -59,4 +59,5 @@ def redo(table: Table) -> None:
 
 def _revealed_something(game: Game) -> bool:
     """Whether the last move told something about a square. An ending does: it opens the review."""
-    return game.over or isinstance(game.last_move, Claim | Accept | Doubt | Concede | Proving)
+    move = game.last_move
+    return game.over or isinstance(move, Claim | Accept | Doubt | Concede | Proving | Decline)

@@ -68,7 +68,7 @@ def test_two_people_play_a_whole_game_without_the_late_code(new_host, open_page,
     enter_word(page, "APPRENTICE")
     expect_mark(page, "D6", "R")
     claim(page, "A1")
-    press(page, "Accept", "Pass", "Pass", "End the game")
+    press(page, "Accept", "Offer to stop", "End the game")
     expect(page.locator("#headline")).to_contain_text("Red wins")
     page.reload()
     expect(ready(page).locator("#headline")).to_contain_text("Red wins")

@@ -107,9 +107,9 @@ def test_a_short_game_that_goes_on_offline(player, full_site, new_host):
     assert player.wait_for("dialog svg[role=img] path").get_attribute("d")
     player.come_back()
     player.wait_for("html[data-ready]")
-    player.press("Pass")
+    player.press("Offer to stop")
     time.sleep(QUICK / 1000)  # or the two passes would be one double tap
-    player.press("Pass", "End the game")
+    player.press("End the game")
     WebDriverWait(player.driver, PATIENCE_SECONDS).until(
         lambda _: "Red wins" in player.read("#headline")
     )

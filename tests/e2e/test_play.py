@@ -193,10 +193,10 @@ def test_patterns_come_by_the_setting_or_for_contrast(open_page):
 
 def test_a_conceded_letter_can_end_the_game(page, axe):
     new_game(page, width=4, height=4, switches=["Bluffing"])
-    press(page, "Pass")
+    press(page, "Offer to stop")
     write(page, "A1 Q")
     press(page, "Doubt", "Prove", "Concede", "End the game")
-    expect_prompt(page, "a conceded letter counts as one")
+    expect_prompt(page, "A conceded letter counts as an offer")
     expect(page.locator("#console button:visible")).to_have_text(
         ["Rematch", "More", "Review", "Share"]
     )
@@ -283,7 +283,7 @@ def test_names_stay_text_and_equal_initials_differ(page, axe):
     )
     expect(page.locator("#rules-line")).to_contain_text("6+ letters")
     claim(page, "A1")
-    press(page, "Accept", "Pass")
+    press(page, "Accept", "Offer to stop")
     claim(page, "B1")
     expect(square(page, "A1")).to_have_text("An")
     expect(square(page, "B1")).to_have_text("<i")
@@ -308,11 +308,13 @@ def test_whatever_ends_a_game_asks_first(page, axe):
     press(page, "Cancel")
     expect_mark(page, "A1", "A")
 
-    press(page, "Pass", "Pass", "Cancel")
-    expect_prompt(page, "Blue to play")
-    press(page, "Pass", "End the game")
+    press(page, "Offer to stop", "Play on")
+    expect_prompt(page, "Red must write")
+    expect(button(page, "Offer to stop")).to_be_disabled()
+    write(page, "B1 T")
+    press(page, "Offer to stop", "End the game")
     expect_prompt(page, "A draw, 0 all")
-    expect_prompt(page, "Both players passed")
+    expect_prompt(page, "Both players chose to stop")
 
     press(page, "Rematch")
     open_from_menu(page, "Resign")

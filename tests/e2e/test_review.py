@@ -36,7 +36,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
     new_game(page, width=4, height=4)
     write(page, "A1 Z", "D4 E", "C1 Q", "A4 G")
     claim(page, "B4")
-    press(page, "Accept", "Pass", "Pass", "End the game", "Review")
+    press(page, "Accept", "Offer to stop", "End the game", "Review")
     says(page, "Blue wins, 1 to 0", "Blue made 3 mistakes")
     axe(page)
 

@@ -113,9 +113,9 @@ def test_it_stands_while_the_opponent_is_asked_for_consent():
 
 def test_it_runs_while_a_player_is_asked_about_their_own_move():
     page = timed()
-    page.press("Pass", "Pass")
+    page.do("press", *page.navigator.screen.menu_actions())
     page.wait(5)
-    assert (page.scene.question.title, page.scene.clocks.seconds) == ("End the game?", (60, 115))
+    assert (page.scene.question.yes, page.scene.clocks.seconds) == ("Resign", (55, 120))
 
 
 def test_an_unfinished_game_cannot_be_studied_in_a_replay():

@@ -86,7 +86,7 @@ def test_a_closed_page_leaves_no_work_running():
     others = asyncio.all_tasks(LOOP)
     page = Page()
     page.go(ToScreen.COMPUTER_GAME)
-    page.press("Pass")
+    page.press("Offer to stop")
     assert asyncio.all_tasks(LOOP) - others
     page.close()
     assert not asyncio.all_tasks(LOOP) - others

@@ -109,7 +109,7 @@ def test_one_invitation_leads_to_a_sprint_and_its_rematch(world):
     assert (ada.dialogs, ada.scene.presence.text) == ([ToDialog.INVITATION], "invited")
     invitation = ada.invitation()
     link = invitation["Link"].value
-    ada.press("Pass")
+    ada.press("Offer to stop")
 
     greeting = ben.open(link)
     assert (greeting.form.title(), ben.network.sockets) == ("Ada invites you to play", [])
@@ -118,12 +118,12 @@ def test_one_invitation_leads_to_a_sprint_and_its_rematch(world):
     greeting.press("Join")
     assert (invitation.form.closed, ada.toast) == (True, "Ben has joined.")
     assert (ben.scene.caption, ben.games.title(), ada.games.title()) == (
-        "Ada passed",
+        "Ada offered to stop",
         "Your move",
         "",
     )
     assert ada.scene.presence.text == ben.scene.presence.text == "here"
-    ben.press("Pass", "End the game")
+    ben.press("End the game")
     assert (ada.scene.moment.kind, "&online" in ada.link_for(None)) == ("end", False)
 
     first = ada.table.game
@@ -136,8 +136,8 @@ def test_one_invitation_leads_to_a_sprint_and_its_rematch(world):
     ada.press("Rematch")
     assert ada.table.game.setup == ben.table.game.setup
     assert (ada.table.game.board != first.board, ben.table.my_move) == (True, True)
-    ben.press("Pass")
-    assert ada.scene.caption == "Ben passed"
+    ben.press("Offer to stop")
+    assert ada.scene.caption == "Ben offered to stop"
     ada.reload()
     assert list(ada.games.followed) == [ada.table.key]
 
@@ -152,8 +152,8 @@ def test_two_releases_that_deal_differently_play_one_rematch(world, monkeypatch,
     blue, ben = Device(world), Device(world)
     first = Board.parse(str(BOARD).replace("#", "."))
     ben.join(blue.invite(new_game(lexicon=Lexicon.bundled(), board=first)))
-    blue.press("Pass")
-    ben.press("Pass", "End the game")
+    blue.press("Offer to stop")
+    ben.press("End the game")
     blue.network.offline = both_ask
     blue.press("Rematch")
     ben.press("Rematch")
@@ -267,7 +267,7 @@ def test_with_no_relay_the_move_is_kept_and_can_go_by_link(world, pair):
     )
     assert ben.open(blue.link_for("Ben")) is None
     assert blue.table.remote.unsent
-    ben.press("Pass")
+    ben.press("Offer to stop")
     ben.reload()
     world.relay.habit = "sound"
     ben.wait(30)
@@ -279,7 +279,7 @@ def test_a_seat_follows_itself_on_another_device_and_in_another_tab(world, pair)
     phone, tab = Device(world), Device(world, storage=ben.storage)
     assert phone.open(ben.link_for("My other device")) is None
     blue.write("A1 T")
-    phone.press("Pass")
+    phone.press("Offer to stop")
     for page in (blue, ben, phone, tab):
         assert (page.table.notation, page.table.label) == (["write A1 T", "pass"], "")
     assert len(ben.session.library.keys()) == 1
@@ -309,7 +309,7 @@ def test_games_off_the_stage_go_on_until_they_are_deleted(world, pair):
     blue.write("A1 T")
     first = blue.table.key
     cleo.join(blue.invite(english(id="second")), "Cleo")
-    ben.press("Pass")
+    ben.press("Offer to stop")
     assert (blue.toast, ben.scene.presence.text) == ("Ben waits for you in My games.", "away")
     assert blue.session.library.read(first).moves == 2
     blue.reload()
@@ -355,9 +355,9 @@ def rows(page):
 
 def test_the_end_of_a_game_off_the_stage_is_told_and_so_is_a_wish_for_a_rematch(world, pair):
     (blue, ben), cleo = pair, Device(world)
-    blue.press("Pass")
+    blue.press("Offer to stop")
     cleo.join(blue.invite(english(id="second")), "Cleo")
-    ben.press("Pass", "End the game")
+    ben.press("End the game")
     assert blue.toast == "Your game with Ben has ended."
     blue.reload()
     assert "waits for your answer" not in rows(blue)

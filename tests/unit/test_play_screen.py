@@ -50,7 +50,7 @@ def test_the_ways_in_show_before_the_first_move_only():
     assert (page.scene.ways_in, page.scene.awake) == (True, False)
     page.write("A1 A")
     assert (page.scene.ways_in, page.scene.awake) == (False, True)
-    page.press("Pass", "Pass", "End the game")
+    page.press("Offer to stop", "End the game")
     assert (page.scene.ways_in, page.scene.awake) == (False, False)
 
 
@@ -341,7 +341,7 @@ def test_by_link_the_page_says_to_send_until_it_is_sent():
 
 def test_by_link_the_ending_is_sent_before_a_rematch():
     page = page_of("pass", seat=1)
-    page.press("Pass", "End the game")
+    page.press("End the game")
     assert [action.label for action in page.actions()] == ["Send", "More", "Review"]
     page.mark_sent()
     assert page.action("Rematch").does is ToScreen.REMATCH

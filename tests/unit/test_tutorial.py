@@ -80,7 +80,7 @@ def test_writing_first_loses_and_an_old_refusal_does_not_cover_the_next_instruct
     says(page, "Win the game", "Now fill the last square")
     assert not page.scene.problem
     page.do("letter", "I")
-    says(page, "You win, 1 to 0", "both players pass")
+    says(page, "You win, 1 to 0", "every letter gives a square away")
 
 
 def test_a_word_that_misses_the_neighbours_is_shown_and_does_not_count():

@@ -148,8 +148,12 @@ def _challenging() -> Step:
 
 
 def _winning(game: Game) -> Step:
-    text = say(
-        "The game ends when the board is full, or when both players pass. The higher score wins."
+    text = sentences(
+        say("The higher score wins when the board is full, or when both players agree to stop."),
+        say(
+            "If you offer to stop and the other plays on, you must write, even at the end, when"
+            " every letter gives a square away."
+        ),
     )
     yours, theirs = (
         later("You have a head start of {points}."),

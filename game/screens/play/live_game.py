@@ -166,7 +166,8 @@ class Play(Screen):
         draft.moment = moment_since(old.state, game)
         if game.follows(old.state):
             # A person may pick their next square while the opponent moves.
-            if old.state.to_act not in table.here and not (game.pending or game.over):
+            asked = game.pending or game.state.offered
+            if old.state.to_act not in table.here and not (asked or game.over):
                 draft.selected = old.selected
         elif undone := _undone(old.game, game):
             draft.undone = say("Undone: {moves}", moves=sentences(*map(last_move, undone)))

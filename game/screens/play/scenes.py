@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.board import BLANK, CLAIMED, Square
-from game.rules.moves import Accept, Doubt, Proving
+from game.rules.moves import Accept, Decline, Doubt, Pass, Proving
 from game.rules.presets import CLASSIC
 from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import CHALLENGE_POINTS, DOUBT_POINTS, PROOF_POINTS, Pending
@@ -17,7 +17,7 @@ from game.screens.stage.flags import hinted, last_square
 from game.screens.stage.room import no_room, with_room, word_question
 from game.screens.stage.word_entry import WordEntry
 from game.screens.wording.names import about, name
-from game.screens.wording.narration import last_move
+from game.screens.wording.narration import last_move, result
 from game.study.traps import trap_letter
 from game.table.table import Table
 from game.text import Word, later, listed, say, sentences
@@ -38,6 +38,8 @@ def describe(turn: Turn, hint: Callable[[], None]) -> Scene:
         scene = _typing(turn, draft.entry)
     elif game.pending:
         scene = _answering(turn, game.pending)
+    elif game.state.offered:
+        scene = _answering_offer(turn)
     else:
         scene = _moving(turn)
 
@@ -114,7 +116,13 @@ def _moving(turn: Turn) -> Scene:
         detail, no_claim = sentences(question, say("If yes, write a letter. If no, claim it.")), ""
     else:
         detail, no_claim = sentences(no_room(square), say("Claim it.")), ""
-    actions: dict[Slot, Action] = {"second": Action(say("Pass"), turn.pass_turn)}
+    stop = Action(
+        say("End the game") if game.state.passes else say("Offer to stop"), turn.pass_turn
+    )
+    # After a claim, a button that came alive would tell that every square left is empty.
+    if isinstance(game.last_move, Decline) and game.must_write:
+        stop = stop._replace(disabled=say("The offer to stop was declined: write a letter"))
+    actions: dict[Slot, Action] = {"second": stop}
     if doubtable := game.state.doubtable:
         actions["third"] = Action(say("Doubt"), partial(turn.move, Doubt()))
         if square is None:
@@ -130,9 +138,10 @@ def _moving(turn: Turn) -> Scene:
             say("Tap any square to begin."),
         )
     # Alone at a device, a player who gave no name may not know that they are Red.
-    headline = say("Your turn")
-    if table.shared or table.watched:
-        headline = about(game, game.to_act, later("Your turn"), later("{name} to play"))
+    yours, theirs = later("Your turn"), later("{name} to play")
+    if game.state.declined:
+        yours, theirs = later("You must write"), later("{name} must write")
+    headline = about(game, game.to_act, yours, theirs) if table.shared or table.watched else yours()
     return Scene(
         game,
         headline,
@@ -141,6 +150,25 @@ def _moving(turn: Turn) -> Scene:
         keys_live=mark == BLANK,
         actions=actions,
         ways_in=unbegun,
+    )
+
+
+def _answering_offer(turn: Turn) -> Scene:
+    """A claim or a letter is an answer too, so a chosen square brings back the keys."""
+    game, scene = turn.game, _moving(turn)
+    seat, other = game.to_act, name(game, 1 - game.to_act)
+    end, play_on = Action(say("End the game"), turn.pass_turn), Action(say("Play on"), turn.play_on)
+    if turn.draft.selected:
+        return scene._replace(offer=end, actions={**scene.actions, "second": play_on})
+    ahead = game.scores[seat] > game.scores[1 - seat]
+    return Scene(
+        game,
+        about(game, seat, later("Stop here?"), later("Stop here, {name}?")),
+        say("{name} offers to stop. Answer, or tap a square to take your own turn.", name=other),
+        answers=(
+            end._replace(primary=ahead, note=result(game.replay(Pass()))[0]),
+            play_on._replace(primary=not ahead, note=say("{name} must write", name=other)),
+        ),
     )
 
 

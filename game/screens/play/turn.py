@@ -7,7 +7,19 @@ from typing import Any
 from game.rules.board import BLANK, Square
 from game.rules.errors import DoesNotFit, IllegalMove
 from game.rules.game import Game
-from game.rules.moves import Accept, Allow, Claim, Concede, Move, Pass, Prove, Refute, Resign, Write
+from game.rules.moves import (
+    Accept,
+    Allow,
+    Claim,
+    Concede,
+    Decline,
+    Move,
+    Pass,
+    Prove,
+    Refute,
+    Resign,
+    Write,
+)
 from game.rules.proof import Proof
 from game.screens.play.draft import Draft
 from game.screens.play.other_seat import question
@@ -209,8 +221,7 @@ class Turn:
             self.move(Accept())
 
     def concede(self) -> None:
-        warning = say("Conceding counts as a pass, and two in a row end the game.")
-        concede = partial(self._give_up_turn, Concede(), warning)
+        concede = partial(self._give_up_turn, Concede())
         if not self._drops_word(say("Concede"), concede):
             concede()
 
@@ -226,14 +237,21 @@ class Turn:
         return True
 
     def pass_turn(self) -> None:
-        self._give_up_turn(Pass(), say("Two passes in a row end the game."))
+        """Offer to stop, or agree to."""
+        (self.move if self.game.state.offered else self._give_up_turn)(Pass())
 
-    def _give_up_turn(self, move: Move, warning: str) -> None:
+    def play_on(self) -> None:
+        """Decline the offer to stop. If no letter fits, that ends the game, as on paper."""
+        over = self.game.state.offered and not (self.table.waits_for_words or self.game.letter_fits)
+        self.move(Pass() if over else Decline())
+
+    def _give_up_turn(self, move: Move) -> None:
         try:
             ends = self.game.replay(move).over
         except IllegalMove:
             ends = False  # `move` says why
         if ends:
+            warning = say("A conceded letter counts as an offer to stop.")
             self._ask(say("End the game?"), warning, say("End the game"), partial(self.move, move))
         else:
             self.move(move)

@@ -242,7 +242,10 @@ class Ending(Claiming):
         if not self.game.over:  # the wrong square was claimed
             return super().verdict()
         if self.passed:
-            detail = say("The higher score wins when the board is full, or when both players pass.")
+            detail = say(
+                "A game can also end if both agree to stop. Otherwise you must write, even when"
+                " every letter gives a square away."
+            )
         else:
             detail = say("Your letter ended your turn, and the coach took the point. Claim first.")
         return Scene(self.game, result(self.game)[0], detail)

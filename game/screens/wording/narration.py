@@ -48,11 +48,12 @@ _MOVES: dict[type[Move], tuple[Message, Message]] = {
         later("You added {word} to this game’s words"),
         later("{name} added {word} to this game’s words"),
     ),
-    Pass: (later("You passed"), later("{name} passed")),
+    Pass: (later("You offered to stop"), later("{name} offered to stop")),
     Decline: (later("You chose to play on"), later("{name} chose to play on")),
     Resign: (later("You resigned"), later("{name} resigned")),
     Timeout: (later("You ran out of time"), later("{name} ran out of time")),
 }
+_STOPPED = (later("You ended the game"), later("{name} ended the game"))
 _NO_ROOM = (
     later("No room for a word on {square}: your point"),
     later("No room for a word on {square}: a point for {name}"),
@@ -76,6 +77,8 @@ def last_move(game: Game) -> str:
     seat, (yours, theirs) = game.previous.to_act, _MOVES[type(game.last_move)]
     if isinstance(game.last_move, Accept) and claim_has_no_room(game.previous):
         seat, (yours, theirs) = game.to_act, _NO_ROOM  # the page may have accepted, unasked
+    elif isinstance(game.last_move, Pass) and game.over:
+        yours, theirs = _STOPPED
     return about(game, seat, yours, theirs, **move_fields(game))
 
 
@@ -92,7 +95,7 @@ def status(game: Game, seat: Seat) -> str:
         return say("waiting")
     if game.pending:
         return say("to answer") if game.pending.kind == "claim" else say("to prove")
-    return say("to play")
+    return say("to answer") if game.state.offered else say("to play")
 
 
 def square_label(scene: Scene, square: Square) -> str:
@@ -156,9 +159,9 @@ def result(game: Game) -> tuple[str, str]:
         case Ending.TARGET:
             why = say("First to {target} wins.", target=game.setup.target)
         case Ending.TWO_PASSES if any(isinstance(move, Concede) for move in game.moves[-4:]):
-            why = say("Two passes in a row: a conceded letter counts as one.")
+            why = say("A conceded letter counts as an offer to stop.")
         case Ending.TWO_PASSES:
-            why = say("Both players passed.")
+            why = say("Both players chose to stop.")
         case Ending.RESIGNATION | Ending.TIME:
             assert winner is not None
             headline = about(game, winner, later("You win"), later("{name} wins"))
