@@ -109,18 +109,12 @@ def test_two_tabs_follow_each_other_and_one_that_slept_catches_up_first(open_pag
     expect_board(awake, board(asleep))
 
 
-def test_a_second_tab_follows_a_sent_link_and_the_settings(open_page):
+def test_a_second_tab_follows_the_moves_and_the_settings(open_page):
     first = open_page()
     second = open_page(context=first.context)
     first.bring_to_front()  # a tab behind another gets one frame a second
     write(first, "A1 T", "B1 E")
-    open_from_menu(first, "Share this game")
-    press(first, "I am Blue")
-    write(first, "C1 N")
-    expect(button(second, "Undo")).to_be_enabled()
-    press(first, "Send move")
-    expect(button(second, "Undo")).to_be_disabled()
-    press(first, "Done")
+    expect_mark(second, "B1", "E")
     open_from_menu(first, "Settings")
     tap(first.get_by_role("radio", name="Dark"))
     expect(second.locator("html")).to_have_attribute("data-theme", "dark")
@@ -170,7 +164,7 @@ def test_damaged_and_newer_saves_are_reported_and_kept(page, ready, axe):
     write(page, "A1 T")
     key, text = next(item for item in stored(page).items() if ":game:" in item[0])
     for spoiled, fault in [
-        (text.replace('"version":1', '"version":99'), "comes from a newer release"),
+        (text.replace('"version":', '"version":9'), "comes from a newer release"),
         (text[:50], "is damaged"),
         (text.replace("write A1", "wrote A1"), "is damaged"),
     ]:

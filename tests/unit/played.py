@@ -36,8 +36,8 @@ def new_game(*moves, lexicon=WORDS, board=None, rules=None, **setup):
 
 
 def preset_game(preset, lexicon, **setup):
-    setup = {"everyday": preset.everyday, **setup}
-    return new_game(lexicon=lexicon, board=preset.board, rules=preset.rules, **setup)
+    setup = {"everyday": preset.everyday, "board": preset.board, "rules": preset.rules, **setup}
+    return new_game(lexicon=lexicon, **setup)
 
 
 def table_at(game, seat=None):
