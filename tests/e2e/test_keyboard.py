@@ -28,10 +28,14 @@ def test_a_game_by_arrows_letters_enter_and_escape(page):
     expect(button(page, "Accept")).to_be_focused()
     keys(page, "⏎")
     expect_scores(page, 3, 0)
-    keys(page, "⏎⏎⏎⏎")  # Enter alone never passes
+    keys(page, "⏎")  # the cursor is still on the claimed square
     expect(button(page, "Claim")).to_be_focused()
-    keys(page, "←⏎" + "⏎⏎←⏎" + "→⏎")
+    keys(page, "⏎⏎⏎")  # Enter alone never passes
+    expect(button(page, "Claim")).to_be_focused()
+    keys(page, "←⏎" + "⏎←⏎")
     expect(page.locator("#headline")).to_have_text("Blue wins, 3 to 0")
+    page.keyboard.press("Control+z")
+    expect(page.get_by_role("alertdialog")).to_contain_text("do you allow the undo")
 
 
 def test_tab_selects_the_square_that_it_reaches(page):

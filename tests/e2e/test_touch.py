@@ -4,13 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.presets import SHORT
-from game.screens.stage.tap_guard import QUICK, SAME_SPOT
+from game.rules.setup import Clock
+from game.screens.stage.tap_guard import QUICK, SAME_SPOT, UNNOTICED
 from tests.e2e.moves import (
+    AFTER_PAINT,
     NEAR_THE_LAST_TAP,
     button,
     claim,
     enter_word,
     expect_mark,
+    open_from_menu,
     press,
     square,
     tap,
@@ -113,9 +116,9 @@ def test_a_double_tap_undoes_redoes_or_hints_once_but_steps_twice_in_a_review(op
     press(page, "Undo")
     double_tap(page, button(page, "Redo"), "Red wrote T")
     double_tap(page, button(page, "Hint"), "between")
-    double_tap(page, button(page, "Pass"), "Blue passed")
+    double_tap(page, button(page, "Offer to stop"), "Blue offered to stop")
 
-    press(page, "Pass", "End the game", "Review")
+    press(page, "End the game", "Review")
     expect(page.locator("#detail")).to_contain_text("mistakes")
     finger, spot = Finger(page), centre(button(page, "Previous move"))
     when = finger.now()
@@ -130,8 +133,69 @@ def test_a_slow_second_tap_on_rematch_makes_no_move(open_page, size):
     box = button(page, "Rematch").bounding_box()
     press(page, "Rematch")
     expect(page.locator("#headline")).to_have_text("Red to play")
-    for slot in ("Pass", "Claim"):
+    for slot in ("Offer to stop", "Claim"):
         assert button(page, slot).bounding_box()["y"] >= box["y"] + box["height"]
+
+
+def test_a_double_tap_writes_a_letter_or_turns_a_switch_once(open_page):
+    page = open_page(init_script=stored(game_of("write A1 A", SHORT)))
+    tap(square(page, "B1"))
+    double_tap(page, button(page, "T"), "Blue to play")
+    open_from_menu(page, "Settings")
+    for part in (page.get_by_role("switch").first, page.locator(".switch > span").first):
+        before = page.get_by_role("switch").first.is_checked()
+        double_tap(page, part, "Dark")
+        expect(page.get_by_role("switch").first).to_be_checked(checked=not before)
+
+
+def short_of_time(open_page):
+    """Blue is about to claim C1, and Red has half a second left."""
+    game = game_of("write A1 A, write B1 T", SHORT).noting(clock=Clock((9, 9), 0, (540_000, 500)))
+    page = open_page(init_script=stored(game))
+    tap(square(page, "C1"))
+    return page
+
+
+def test_a_rematch_that_the_clock_brought_takes_no_touch_for_a_moment(open_page):
+    page = short_of_time(open_page)
+    untouchable = page.evaluate(
+        """async () => {
+            document.querySelector("[data-place=first]").click();
+            const leading = document.querySelector("#answers button");
+            const touchable = () => {
+                const { x, y, width, height } = leading.getBoundingClientRect();
+                return document.elementFromPoint(x + width / 2, y + height / 2) === leading;
+            };
+            if (!touchable()) return "Accept is held off, though a touch brought it";
+            let absent;
+            for (;; await new Promise(requestAnimationFrame)) {
+                if (leading.textContent !== "Rematch") absent = performance.now();
+                else if (touchable()) return performance.now() - absent;
+            }
+        }"""
+    )
+    assert untouchable >= UNNOTICED
+    press(page, "Rematch")
+    expect(page.locator("#headline")).to_have_text("Red to play")
+
+
+def test_a_screen_reader_hears_a_refusal_each_time_and_news_under_a_dialog(open_page):
+    page, heard = short_of_time(open_page), []
+    press(page, "Moves", "Done")
+    tap(square(page, "A1"))
+    for _ in range(3):
+        page.keyboard.press("z")
+        page.evaluate(AFTER_PAINT)
+        heard.append(page.locator("#announcer").text_content())
+    assert heard[0] != heard[1] != heard[2]
+    assert len({text.strip() for text in heard}) == 1
+
+    tap(square(page, "C1"))
+    page.evaluate(
+        """for (const one of ["[data-place=first]", "[data-dialog=moves]"])
+            document.querySelector(one).click()"""
+    )
+    expect(page.locator("dialog [aria-live]").last).to_contain_text("Red ran out of time")
 
 
 def test_double_letters_and_neighbouring_keys_lose_nothing(page):

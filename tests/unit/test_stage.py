@@ -12,7 +12,7 @@ from game.screens.scene import Moment, Scene
 from game.screens.stage import from_scene
 from game.screens.stage.keypad import ERASE, edited, keypad
 from game.screens.stage.sheet import changed_squares, in_play, look_of, moved
-from game.screens.stage.tap_guard import TapGuard, Touch
+from game.screens.stage.tap_guard import Newcomers, TapGuard, Touch
 from game.screens.stage.tunes import tune
 from game.storage.settings import Settings
 from tests.unit.harness import Page
@@ -29,7 +29,11 @@ def test_redrawing_only_the_changed_squares_gives_the_whole_picture():
     page, random = Page(Game(SHORT.board, WORDS, SHORT.rules)), Random(1)
     shown, drawn, kinds = None, looks(page.scene), set()
     for _ in range(300):
-        actions = [a for a in page.actions() if callable(a.does) and a.label != "Pass"]
+        actions = [
+            a
+            for a in page.actions()
+            if callable(a.does) and a.label not in ("Offer to stop", "End the game")
+        ]
         if page.scene.word_field and random.random() < 0.7:
             page.do("typed", random.choice(["TENT", "APPRENTICESHIP", "QQ", "STARE"]))
             if random.random() < 0.5:
@@ -141,6 +145,15 @@ def test_only_a_quick_touch_on_a_spot_that_changed_is_stray(time, spot, now_ther
     assert guard.is_stray(time, spot) == stray
 
 
+def test_a_button_is_guarded_only_if_it_changed_by_itself():
+    newcomers, row = Newcomers(), {"undo": ("Undo", False), "first": ("Enter", False)}
+    assert newcomers.among(row, by_itself=False) == {"undo": False, "first": False}
+    assert newcomers.among(row, by_itself=True) == {}  # a tick of the clock
+    assert newcomers.among(row | {"first": ("Claim", True)}, by_itself=True) == {"first": True}
+    # The player has chosen a square since, and so has seen that it is their turn.
+    assert newcomers.among(row | {"first": ("Claim", False)}, by_itself=False) == {"first": False}
+
+
 def test_each_moment_has_a_short_quiet_tune_of_its_own():
     moments = [Moment(kind, 0) for kind in ("claim", "challenge", "end", "low time")]
     moments += [Moment("end", None)]
@@ -165,5 +178,5 @@ def test_players_face_each_other_until_the_end():
     assert from_scene.facing_of(page.scene) is None
     page.session.settings_store.keep(Settings(face_to_face=True))
     assert from_scene.facing_of(page.scene) == 1
-    page.press("Pass", "End the game")
+    page.press("End the game")
     assert from_scene.facing_of(page.scene) is None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from game import late
 from game.changes import Changes
@@ -23,6 +23,8 @@ from game.text import say
 
 if TYPE_CHECKING:
     from game.screens.puzzles.load_puzzle import PuzzleLoader
+
+Cause: TypeAlias = Literal["input", "itself"]  # the second: clock, computer or another device
 
 _PLACE, _VERSION = "screen", 1
 _PATIENCE = 1.0  # seconds before a tap that shows nothing seems to have been lost
@@ -42,11 +44,12 @@ class Navigator:
         self._scene: Scene | None = None
         self._opening: asyncio.Task[None] | None = None
         self._awaits_screen = False
-        self._visible = True
+        self._visible, self._in_input = True, False
+        self.causes: set[Cause] = set()  # of the changes that have yet to be drawn
         self._place = load(session.tab, _PLACE, _VERSION)
         self.play = self._new_play()
         self.screen: Screen = self.play
-        self.screen.changes.listen(self._changed)
+        self.screen.changes.listen(self._screen_changed)
         session.changes.listen(self._changed)
         session.seated.listen(self._seated)
         EndingWatcher(session, self._tell)
@@ -174,6 +177,8 @@ class Navigator:
 
     def _seated(self) -> None:
         self.play = self._new_play()
+        if self._session.table.remote:  # the other player may have just agreed to a rematch
+            self.causes.add("itself")
         self._enter(self.play)
 
     def _tell(self, news: str) -> None:
@@ -181,17 +186,25 @@ class Navigator:
 
     def _enter(self, screen: Screen) -> None:
         self._stop_opening()
-        self.screen.changes.forget(self._changed)
+        self.screen.changes.forget(self._screen_changed)
         self.screen.leave()
         self.screen = screen
-        screen.changes.listen(self._changed)
+        screen.changes.listen(self._screen_changed)
         self._input(screen.enter)
 
     def _input(self, act: Callable[[], object]) -> None:
+        self.causes.add("input")
+        outer, self._in_input = self._in_input, True
         try:
             act()
         finally:
+            self._in_input = outer
             self._changed()
+
+    def _screen_changed(self) -> None:
+        if self.screen is self.play and not self._in_input:
+            self.causes.add("itself")
+        self._changed()
 
     def _changed(self) -> None:
         self._scene = None

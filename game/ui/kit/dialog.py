@@ -28,9 +28,10 @@ class Dialog(Listeners):
         self.footer = el("div.dialog-footer")
         # It stands empty from the start, or a screen reader might miss what is put in it.
         self.toast = el("p.toast", aria_live="polite")
+        self.announcer = el("p.unseen", aria_live="polite", aria_atomic="true")
         self._cross = self.button(icon("close"), self.close, "quiet", aria_label=say("Close"))
         head = el("div.dialog-head", self.heading, self._cross)
-        parts = (head, self.body, self.footer, self.toast)
+        parts = (head, self.body, self.footer, self.toast, self.announcer)
         self.node = el("dialog", *parts, class_=style, aria_labelledby=self.id)
         self.on(self.node, "close", lambda _: self.close())
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, get_args
 
 from game.screens.scene import Action, Panel, Scene, Slot
 from game.screens.stage.from_scene import deck_of, ink_of
+from game.screens.stage.tap_guard import Face
 from game.ui.kit.dom import Listeners, Live, by_id
 from game.ui.kit.words import TextView
 from game.ui.stage.buttons import ActionButton
@@ -95,6 +96,14 @@ class Console:
             self._panel_view = view_of(panel, self._press)
             self._panel_box.node.append(self._panel_view.node)
         self._panel_view.draw(panel)
+
+    def faces(self) -> dict[Live, Face]:
+        """What each button shows, and the panel, whose words can be tapped."""
+        faces: dict[Live, Face] = {self._panel_box: (type(self._panel).__name__, False)}
+        for button in self.buttons():
+            if action := button.action:
+                faces[button.view] = action.label, bool(action.disabled)
+        return faces
 
     def buttons(self) -> list[ActionButton]:
         """The buttons that show, in the order that the arrow keys visit them."""

@@ -6,7 +6,7 @@ from unicodedata import normalize
 from js import Event, HTMLElement, InputEvent, KeyboardEvent
 from pyscript import document
 
-from game.rules.board import Square
+from game.rules.board import BLANK, Square
 from game.rules.presets import CLASSIC
 from game.screens.routes import ToDialog, ToMeaning, ToScreen
 from game.screens.scene import Slot
@@ -33,7 +33,7 @@ class Input:
     ) -> None:
         self._navigator, self._stage, self._flush = navigator, stage, flush
         self._board, self._word = stage.board, stage.console.word
-        guard_taps(listeners)
+        guard_taps(listeners, flush)
         stage.pressed.listen(self._pressed)
         sheet = by_id("sheet")
         listeners.on(document, "click", self._clicked)
@@ -158,7 +158,10 @@ class Input:
         if key not in ("z", "y") or event.altKey or event.repeat or self._word.shown:
             return
         slot: Slot = "redo" if key == "y" or event.shiftKey else "undo"
-        action = self._navigator.scene.actions.get(slot)
+        navigator = self._navigator
+        action = navigator.scene.actions.get(slot)
+        if slot == "undo" and navigator.screen is navigator.play:  # a result has it under More
+            action = navigator.play.undo_action()
         if action and action.icon == slot:
             event.preventDefault()
             self._stage.press(action)
@@ -196,10 +199,12 @@ class Input:
         return True
 
     def _enter(self) -> None:
-        """Select the square under the cursor. If that changes nothing, go to the buttons."""
-        selected = self._navigator.scene.selected
-        if selected is None and not self._word.shown:
-            self._select(self._board.cursor)
+        """Select the blank square under the cursor. If that changes nothing, go to the buttons."""
+        scene, cursor = self._navigator.scene, self._board.cursor
+        selected = scene.selected
+        asked = self._word.shown or scene.answers
+        if selected is None and not asked and scene.game.board[cursor] == BLANK:
+            self._select(cursor)
         if self._navigator.scene.selected == selected:
             self._to_buttons()
 

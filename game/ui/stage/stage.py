@@ -11,13 +11,15 @@ from game.rules.presets import CLASSIC
 from game.rules.setup import Setup
 from game.rules.state import Seat
 from game.screens.scene import Action, Moment, Scene
-from game.screens.shell.navigator import Navigator
+from game.screens.shell.navigator import Cause, Navigator
 from game.screens.stage import from_scene
+from game.screens.stage.tap_guard import Newcomers
 from game.screens.stage.words_in_view import words_in_view
 from game.screens.tasks import spawn
 from game.screens.wording.narration import rules_line
 from game.storage.settings import Settings
 from game.text import language
+from game.ui.kit.dialog import open_dialogs
 from game.ui.kit.dom import Listeners, Live, by_id, el, find
 from game.ui.kit.question import QuestionView
 from game.ui.kit.words import Meanings, TextView
@@ -26,6 +28,7 @@ from game.ui.stage.buttons import ActionButton
 from game.ui.stage.console import Console
 from game.ui.stage.scoreboard import PlayerCard
 from game.ui.stage.sounds import Speaker
+from game.ui.stage.touch import hold_off
 from game.ui.stage.wake_lock import WakeLock
 from game.ui.stage.zoom import Zoom
 
@@ -54,6 +57,7 @@ class Stage:
         self._mode_title, self._rules = Live(by_id("mode-title")), Live(by_id("rules-line"))
         self._reason, self._announcer = Live(by_id("reason")), Live(by_id("announcer"))
         self.shown: Scene | None = None
+        self._spoken, self._newcomers = "", Newcomers[Live]()
         self._words: tuple[str, ...] = ()
         self._edges: tuple[Seat, str] | None = None
         self._language = language()
@@ -86,13 +90,33 @@ class Stage:
         self._caption.draw(scene.caption)
         self._rules.text(rules_line(game, self._list_name(game.setup)))
         self._reason.text(scene.reason)
-        self._announcer.text(from_scene.spoken(scene))
         self.zoom.follow(scene)
         self._wake_lock.want(scene.awake)
         self._speaker.on = settings.sound
         if shown and scene.moment and scene.moment is not shown.moment:
             asyncio.get_event_loop().call_later(_AFTER_THE_MOVE, self._mark, scene.moment)
         self._question.draw(scene.question)
+        causes, self._navigator.causes = self._navigator.causes, set()
+        self._guard(scene, shown, by_itself="itself" in causes)
+        self._announce(scene, causes)
+
+    def _guard(self, scene: Scene, before: Scene | None, *, by_itself: bool) -> None:
+        """Keep a finger that is on its way off the buttons that it cannot have been meant for."""
+        faces = {} if open_dialogs else self.console.faces()  # a dialog may go by itself too
+        for control, held in self._newcomers.among(faces, by_itself=by_itself).items():
+            hold_off(control, held)
+        if by_itself and scene.question and not (before and before.question is scene.question):
+            hold_off(Live(open_dialogs[-1].node))
+
+    def _announce(self, scene: Scene, causes: set[Cause]) -> None:
+        """Tell a screen reader what is new, and any refusal each time that it is given."""
+        text = from_scene.spoken(scene)
+        if text != self._spoken.rstrip() or (scene.problem and "input" in causes):
+            # A text that does not change is not read again.
+            self._spoken = f"{text}\N{NO-BREAK SPACE}" if text == self._spoken else text
+            self._announcer.text(self._spoken)
+            if open_dialogs and "itself" in causes:  # a dialog hides the page from it
+                open_dialogs[-1].announcer.textContent = text
 
     def focus(self) -> None:
         """Give the keyboard to the word field if a word is asked for, or else to the board."""
