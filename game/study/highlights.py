@@ -12,8 +12,8 @@ _REGRETS: tuple[Kind, ...] = ("let through", "wrong claim", "missed")  # the sor
 
 
 def best_find(review: Review, seats: Collection[Seat], challenges: list[int]) -> int | None:
-    """The players' best challenge, or else their first right claim."""
-    found = (move for move, _ in review.noted("found", seats))
+    """The players' best challenge, or else their first right claim that no hint gave."""
+    found = (move for move, _ in review.noted("found", seats) if review.moments[move - 1].judged)
     return next(iter(challenges), next(found, None))
 
 

@@ -6,13 +6,14 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from game.rules.board import BLANK, Square
 from game.rules.empty_squares import doubt_would_lose, finding_empty, in_line
-from game.rules.fitting import has_proof, proving
+from game.rules.fitting import fitting, has_proof, proving
 from game.rules.game import Game
 from game.rules.moves import (
     Accept,
     Allow,
     Claim,
     Concede,
+    Decline,
     Doubt,
     Move,
     Pass,
@@ -24,7 +25,7 @@ from game.rules.moves import (
 )
 from game.rules.no_room import claim_has_no_room
 from game.rules.proof import Proof
-from game.rules.state import Seat
+from game.rules.state import CLAIM_POINTS, Seat
 from game.words.vocabulary import removing_blocked
 from game.work import Work
 
@@ -35,6 +36,7 @@ Kind: TypeAlias = Literal[
     "proved",
     "missed",  # ended a turn with an empty square unclaimed
     "gave away",  # wrote a letter that emptied a square
+    "squeezed",  # did so when every letter would have
     "wrong claim",
     "let through",  # accepted a wrong claim
     "bluffed",  # wrote a letter that did not fit
@@ -43,6 +45,8 @@ Kind: TypeAlias = Literal[
     "gave up",  # conceded a letter that fitted
 ]
 GOOD: tuple[Kind, ...] = ("found", "refuted", "caught", "proved")
+BLAMELESS: tuple[Kind, ...] = ("bluffed", "squeezed")  # a gamble that the rules invite; no choice
+SHOWN_BY_A_WORD: tuple[Kind, ...] = ("wrong claim", "let through", "wrong doubt", "gave up")
 
 
 class Note(NamedTuple):
@@ -50,12 +54,12 @@ class Note(NamedTuple):
 
     kind: Kind
     squares: tuple[Square, ...]
-    proof: Proof | None = None
+    proof: Proof | None = None  # for squares given away, a word that fitted the first of them
 
     @property
     def fault(self) -> bool:
-        """Whether it counts against the player. A bluff is a gamble that the rules invite."""
-        return self.kind not in GOOD and self.kind != "bluffed"
+        """Whether it counts against the player."""
+        return self.kind not in GOOD + BLAMELESS
 
 
 class ReviewedMove(NamedTuple):
@@ -96,6 +100,15 @@ class Review(NamedTuple):
             if moment.seat in seats:
                 yield from ((move, note) for note in moment.notes if note.kind == kind)
 
+    def cost(self, move: int, squares: tuple[Square, ...]) -> int:
+        """The points that the opponent scored on squares that a move emptied."""
+        seat, points = self.moments[move - 1].seat, 0
+        for square in squares:
+            taken = next((then for then in self.moments[move:] if square not in then.empty), None)
+            if taken and taken.seat != seat and taken.game.last_move == Claim(square):
+                points += CLAIM_POINTS
+        return points
+
 
 def score_series(games: list[Game]) -> list[tuple[int, int]]:
     """The scores of each state of a game. A claim's point shows once it is accepted."""
@@ -128,7 +141,13 @@ def reviewing(
         now_empty = yield from _empty_after(before, after, move, empty)
         notes = yield from _judging(before, move)
         judged = not (claim_has_no_room(before) or isinstance(move, Allow | Resign | Timeout))
-        if isinstance(move, Write | Pass):
+        if unsaid := [note for note in notes if note.kind in SHOWN_BY_A_WORD and not note.proof]:
+            notes = [note for note in notes if note not in unsaid]  # only a blocked word shows it
+            judged = bool(notes)
+        following = history[len(moments) + 2 :][:1]
+        if following and isinstance(following[0].last_move, Decline):
+            judged = bool(notes)  # the turn goes on, so nothing is missed yet
+        elif isinstance(move, Write | Pass | Decline):
             left = [square for square in empty if after.board[square] == BLANK]
             left = [square for square in left if not barred(before, square)]
             # A square that lies unseen for forty turns is one mistake, not forty.
@@ -136,7 +155,7 @@ def reviewing(
             given = tuple(square for square in now_empty if square not in empty)
             overlooked[seat].update(missed)
             notes += [Note("missed", missed)] if missed else []
-            notes += [Note("gave away", given)] if given else []
+            notes += yield from _giving_away(before, given, empty)
             judged = not left or any(note.fault for note in notes)
         if len(moments) in hinted:  # a hint's good move is not the player's
             judged = judged and any(note.fault for note in notes)
@@ -155,10 +174,12 @@ def _not_empty(moment: ReviewedMove, square: Square) -> ReviewedMove:
     notes = []
     for note in moment.notes:
         squares = tuple(other for other in note.squares if other != square)
-        if note.kind not in ("found", "missed", "gave away"):
+        if note.kind not in ("found", "missed", "gave away", "squeezed"):
             notes.append(note)
         elif squares:
-            notes.append(note._replace(squares=squares))
+            notes.append(
+                Note(note.kind, squares, None if square == note.squares[0] else note.proof)
+            )
     empty = tuple(other for other in moment.empty if other != square)
     return moment._replace(notes=tuple(notes), empty=empty)
 
@@ -176,6 +197,28 @@ def _empty_after(
     found = yield from finding_empty(board, after.lexicon, after.rules, near)
     kept = [square for square in empty if square not in near]
     return tuple(sorted([*kept, *found], key=lambda square: (square.row, square.column)))
+
+
+def _giving_away(
+    before: Game, given: tuple[Square, ...], empty: tuple[Square, ...]
+) -> Work[list[Note]]:
+    """The note for the squares that a letter emptied, unless only a blocked word fitted them."""
+    board, rules, alive = before.board, before.rules, {}
+    words = yield from removing_blocked(before.lexicon)
+    for square in given:
+        if proof := (yield from proving(board, square, words, rules)):
+            alive[square] = proof
+    if not alive:
+        return []
+    note = Note("gave away", tuple(alive), next(iter(alive.values())))
+    for square in board.blanks():
+        near = [other for other in in_line(board, square) if other not in empty]
+        for letter in words.spell(fitting(board, square, words, rules)):
+            after = board.with_mark(square, letter)
+            if not (yield from finding_empty(after, before.lexicon, rules, near)):
+                return [note]
+        yield
+    return [note._replace(kind="squeezed")]
 
 
 def _judging(before: Game, move: Move) -> Work[list[Note]]:

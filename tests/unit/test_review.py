@@ -50,7 +50,7 @@ def test_a_missed_square_is_one_fault_for_each_player():
 
 def test_a_letter_that_empties_a_square_gives_it_away():
     game = played("T.NT #.## #.## #.##", "write B1 E", "claim B2", "accept", "resign")
-    assert notes(game) == [(1, 0, "gave away", "B2 B3 B4", None), (2, 1, "found", "B2", None)]
+    assert notes(game) == [(1, 0, "gave away", "B2 B3 B4", "NEST"), (2, 1, "found", "B2", None)]
 
 
 def test_an_accepted_wrong_claim_shows_its_word():
@@ -96,12 +96,33 @@ def test_a_square_that_an_added_word_fills_brings_no_praise_or_blame_before_that
     assert [note[2] for note in notes(accepted) if "C1" in note[3]] == ["missed", "missed", "found"]
 
 
-def test_a_blocked_word_makes_a_claim_wrong_but_is_never_shown():
+def test_a_mistake_that_only_a_blocked_word_shows_is_not_counted():
     word = next(word for word in blocked_words() if len(word) == 4)
     lexicon = Lexicon.from_words([word])
     game = played(f".{word[1:]} #### #### ####", "claim A1", "accept", lexicon=lexicon)
-    assert notes(game) == [(1, 0, "wrong claim", "A1", None), (2, 1, "let through", "A1", None)]
+    assert notes(game) == []
+    assert [finish(reviewing(game)).accuracy(seat) for seat in (0, 1)] == [None, None]
     assert finish(explaining(game, Square(0, 0))).proofs == {word[0]: None}
+
+
+def test_a_square_that_only_a_blocked_word_kept_alive_is_not_given_away():
+    word = next(word for word in blocked_words() if len(word) == 4 and word[0] != "Q")
+    lexicon = Lexicon.from_words([word, "QQQZ"])
+    board = f"..{word[2:]} Q### Q### Z###"
+    assert notes(played(board, "write A1 Q", "resign", lexicon=lexicon)) == []
+
+
+def test_a_letter_is_no_mistake_when_every_letter_gives_a_square_away():
+    board = "TEN..ENT ######## ######## ########"  # each T would touch the other word's end
+    game = played(board, "write D1 T", "claim E1", "accept", whole_words=True)
+    review = finish(reviewing(game))
+    assert notes(game)[0][2] == "squeezed"
+    assert (review.mistakes, review.cost(1, review.moments[0].notes[0].squares)) == ([], 1)
+
+
+def test_a_declined_pass_misses_nothing_and_the_player_who_declined_does():
+    game = played("XX.X #### TE.T ####", "pass", "decline", "claim C1", "accept", "write C3 N")
+    assert notes(game) == [(2, 1, "missed", "C1", None), (3, 0, "found", "C1", None)]
 
 
 def test_a_player_who_never_moved_has_no_accuracy():

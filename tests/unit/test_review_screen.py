@@ -5,13 +5,13 @@ from typing import get_args
 
 import pytest
 
-from game import Board, Lexicon, legal_letters
+from game import Board, Lexicon
 from game.rules.board import Square
 from game.rules.proof import Proof
 from game.rules.setup import DEFAULT_PLAYERS, Clock, Player
 from game.screens.review import commentary
 from game.screens.routes import ToReview, ToScreen
-from game.study.review import Kind, Note, ReviewedMove, reviewing
+from game.study.review import Kind, Note, Review, ReviewedMove, reviewing
 from game.text import Word
 from game.words.vocabulary import up_to_size
 from game.work import finish
@@ -44,13 +44,13 @@ def test_the_review_goes_from_mistake_to_mistake_and_survives_a_reload():
     page.press("Next mistake")
     assert page.scene.panel.accuracy == (("25%", "Blue"), ("25%", "Red"))
     assert page.scene.headline == "Squares given away"
-    said = r"After Blue’s letter, no word fits B1 and D1\. (.) on (..), for \w+, would .* safe\."
-    letter, square = re.fullmatch(said, page.scene.detail).groups()
-    assert page.scene.proof.letters[Square.parse(square)] == letter
-    safe = page.scene.game.previous.play(f"write {square} {letter}")
-    assert all(
-        legal_letters(safe.board, at, safe.lexicon, safe.rules) for at in safe.board.blanks()
+    said = re.fullmatch(
+        r"After Blue’s letter, no word fits B1 and D1\. Until then, (Z\w+) fitted B1\."
+        r" \1 would put . on C1, which holds Q\. In the end it cost nothing\.",
+        page.scene.detail,
     )
+    assert page.scene.proof == Proof(said[1], Square(0, 0), "across")
+    assert page.scene.flags[Square(2, 0)].kind == "clash"
     assert page.action("Earlier mistake").disabled == "There is no earlier mistake."
     page.press("Next mistake")
     page.reload()
@@ -65,6 +65,13 @@ def test_the_review_goes_from_mistake_to_mistake_and_survives_a_reload():
     page.press("First move")
     assert page.action("Previous move").disabled == "This is the start of the game."
     assert page.scene.panel.spoken == "0 of 8, Blue 0, Red 0"
+
+
+def test_a_square_given_away_costs_what_the_opponent_scored_on_it():
+    taken = "claim B1", "accept", "write D4 E", "claim D1", "accept", "resign"
+    page = reviewed("write A1 Z", "write A4 G", "write C1 Q", *taken)
+    page.press("Next mistake")
+    assert page.scene.detail.endswith("That cost 1 point.")  # Blue took D1
 
 
 def test_a_square_shows_its_letters_as_they_were_or_why_it_is_empty():
@@ -159,7 +166,7 @@ def test_every_kind_of_note_makes_a_sentence_that_names_its_square(kind, proof):
     moment = ReviewedMove(
         played("T.NT #### #### ####"), 1, (Note(kind, (B1,), proof),), (), judged=True
     )
-    text = commentary.remarks(moment)
+    text = commentary.remarks(Review(moment.game, (moment,)), 1)
     assert "B1" in text
     assert text.endswith(".")
     assert " ." not in text
@@ -175,7 +182,8 @@ def test_squares_are_listed_as_a_person_would(count, text):
 
 def test_the_three_moments_stay_in_reach_until_the_player_steps_elsewhere():
     page = reviewed("write B1 Y", "claim A1", "refute TYPE A1 across", *MOVES[3:], "pass", "pass")
-    page.press("Best trap")
+    assert [action.label for action in page.scene.answers] == ["Best find", "The one that got away"]
+    page.press("Best find")  # which is the only trap too
     assert says(page)[0] == "The trap: Y on B1"
     page.press("The one that got away")
     assert says(page)[0] == "Challenge missed"

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from game.rules.board import Square
-from game.rules.proof import Proof
+from game.rules.proof import Proof, placed
 from game.screens.scene import Flag
 from game.screens.stage.flags import empty, last_square
 from game.screens.wording.names import about
-from game.study.reasons import unsaid_word_fits, word_fits
-from game.study.review import Kind, Note, ReviewedMove
+from game.study.reasons import word_fits
+from game.study.review import GOOD, Kind, Note, Review, ReviewedMove
 from game.text import Message, Word, later, listed, say, say_count, sentences
 
 
@@ -35,6 +35,10 @@ _WORDING: dict[Kind, Wording] = {
         later("After {name}’s letter, no word fits {squares}."),
         later("After your letter, no word fits {squares}."),
     ),
+    "squeezed": Wording(
+        later("The squeeze"),
+        later("Every letter gave something away. After this one, no word fits {squares}."),
+    ),
     "wrong claim": Wording(later("Wrong claim"), later("The claim on {squares} was wrong.")),
     "let through": Wording(
         later("Challenge missed"),
@@ -54,10 +58,10 @@ _WORDING: dict[Kind, Wording] = {
         later("You could have proved {squares}."),
     ),
 }
-# The titles of the only two kinds that can be about several squares.
+# The titles that change when a note is about several squares.
 _SEVERAL = {"missed": later("Claims missed"), "gave away": later("Squares given away")}
 
-_WITH_A_WORD = ("refuted", "proved", "wrong claim", "let through", "wrong doubt", "gave up")
+_EMPTYING = ("gave away", "squeezed")
 _MOST_NAMED = 3
 
 
@@ -68,18 +72,26 @@ def leading_note(moment: ReviewedMove) -> Note | None:
 
 def title(note: Note) -> str:
     """A note in a word or three."""
-    return _SEVERAL[note.kind]() if len(note.squares) > 1 else _WORDING[note.kind].title()
+    several = _SEVERAL.get(note.kind) if len(note.squares) > 1 else None
+    return (several or _WORDING[note.kind].title)()
 
 
-def remarks(moment: ReviewedMove) -> str:
+def drawn_word(moment: ReviewedMove) -> Proof | None:
+    """The word to pencil in. A moment has one at most."""
+    return next((note.proof for note in moment.notes if note.proof), None)
+
+
+def remarks(review: Review, move: int) -> str:
     """All that there is to say about a move."""
-    parts = []
+    moment, parts = review.moments[move - 1], []
     for note in moment.notes:
         _, text, to_you = _WORDING[note.kind]
         squares = named(note.squares)
         parts.append(about(moment.game, moment.seat, to_you or text, text, squares=squares))
-        if note.kind in _WITH_A_WORD:
-            parts.append(word_fits(note.proof) if note.proof else unsaid_word_fits(note.squares[0]))
+        if note.kind in _EMPTYING:
+            parts += [_what_changed(moment, note), _cost(review.cost(move, note.squares))]
+        elif note.proof:
+            parts.append(word_fits(note.proof))
     if parts:
         return sentences(*parts)
     if moment.empty:
@@ -88,14 +100,18 @@ def remarks(moment: ReviewedMove) -> str:
     return say("There is nothing to claim.")
 
 
-def safe_letter(square: Square, proof: Proof) -> str:
-    """What the player could have written instead of a letter that gave a square away."""
-    return say(
-        "{letter} on {square}, for {word}, would have been safe.",
-        letter=proof.letters[square],
-        square=square,
-        word=Word(proof.word),
-    )
+def _what_changed(moment: ReviewedMove, note: Note) -> str:
+    """The word that kept a square alive before the letter, and why it no longer fits."""
+    if not note.proof:
+        return ""
+    square, game = note.squares[0], moment.game
+    fitted = say("Until then, {word} fitted {square}.", word=Word(note.proof.word), square=square)
+    return sentences(fitted, placed(note.proof, game.board, square, game.rules).why)
+
+
+def _cost(points: int) -> str:
+    lost = say_count("That cost {count} point.", "That cost {count} points.", points)
+    return lost if points else say("In the end it cost nothing.")
 
 
 def percentage(accuracy: int | None) -> str:
@@ -115,6 +131,8 @@ def flags(moment: ReviewedMove) -> dict[Square, Flag]:
     """The marks of a moment on the board. A later one covers an earlier."""
     marks = dict.fromkeys(moment.empty, empty()) | last_square(moment.game)
     for note in moment.notes:
-        kind = "fault" if note.fault or note.kind == "bluffed" else "good"
+        kind = "good" if note.kind in GOOD else "empty" if note.kind == "squeezed" else "fault"
         marks |= dict.fromkeys(note.squares, Flag(kind, _WORDING[note.kind].title()))
+        if note.kind in _EMPTYING and note.proof:
+            marks |= dict.fromkeys(last_square(moment.game), Flag("clash", say("last move")))
     return marks

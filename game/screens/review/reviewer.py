@@ -6,8 +6,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.rules.board import Square
-from game.rules.moves import Write
-from game.rules.proof import Proof
 from game.rules.state import Seat
 from game.screens.review import commentary
 from game.screens.review.inspector import Inspector
@@ -15,7 +13,6 @@ from game.screens.review.panels import Timeline
 from game.screens.review.replay import Replay
 from game.screens.routes import ToScreen
 from game.screens.scene import Action, Scene, Slot
-from game.screens.stage.flags import hinted
 from game.screens.tasks import in_slices
 from game.screens.wording.names import name
 from game.screens.wording.narration import result
@@ -23,7 +20,6 @@ from game.storage.stores import Fields
 from game.study import highlights
 from game.study.explanation import explaining
 from game.study.review import Review, reviewing
-from game.study.safe_letter import finding_letter_instead
 from game.study.traps import best_challenges, trap_letter
 from game.table.table import Table
 from game.text import say, say_count, sentences
@@ -39,7 +35,6 @@ class Reviewer(Replay):
         self._here = table.here
         self._seats = self._here or [0, 1]  # whose moments and mistakes it goes through
         self._highlights: tuple[int | None, ...] = ()  # the move of each of the three moments
-        self._safe: dict[int, tuple[Square, Proof] | None] = {}  # by the move that gave one away
         self._review: Review | None = None
         self._mistakes: list[int] = []
         self._to_learn = False
@@ -65,15 +60,13 @@ class Reviewer(Replay):
         self._review = review
         self._mistakes = [n for n in review.mistakes if review.moments[n - 1].seat in self._seats]
         self.changes.announce()
-        for move, _ in review.noted("gave away", (0, 1)):
-            if isinstance(letter := self.history[move].last_move, Write):
-                before = self.history[move - 1]
-                self._safe[move] = await in_slices(finding_letter_instead(before, letter.square))
 
     def _three_moments(self, review: Review) -> tuple[Action, ...]:
         labels = say("Best find"), say("Best trap"), say("The one that got away")
         actions, none = [], say("none this time")
-        for label, move in zip(labels, self._highlights, strict=True):
+        for place, (label, move) in enumerate(zip(labels, self._highlights, strict=True)):
+            if move and move in self._highlights[:place]:
+                continue  # the only trap was the best find too
             note = commentary.leading_note(review.moments[move - 1]) if move else None
             if move and note:
                 about = note.proof.word if note.proof else commentary.named(note.squares)
@@ -142,11 +135,8 @@ class Reviewer(Replay):
             moment = self._review.moments[self.at - 1]
             scene = scene._replace(flags=commentary.flags(moment))
             if note := commentary.leading_note(moment):
-                scene = scene._replace(headline=commentary.title(note), proof=note.proof)
-            if safe := self._safe.get(self.at):
-                scene = scene._replace(proof=safe[1], flags={safe[0]: hinted(), **scene.flags})
-                if self.history[self.at - 1].board[safe[0]] != moment.game.board[safe[0]]:
-                    scene = scene._replace(game=self.history[self.at - 1])  # it replaces the letter
+                proof = commentary.drawn_word(moment)
+                scene = scene._replace(headline=commentary.title(note), proof=proof)
             if trap := trap_letter(moment.game):
                 letter = moment.game.board[trap]
                 headline = say("The trap: {letter} on {square}", letter=letter, square=trap)
@@ -176,10 +166,8 @@ class Reviewer(Replay):
             return say("Going through the moves…")
         invitation = say("Tap a square to see which letters fitted.")
         if not self._introducing and self.at:
-            safe = self._safe.get(self.at)
-            moment = self._review.moments[self.at - 1]
-            more = commentary.safe_letter(*safe) if safe else ""
-            return sentences(commentary.remarks(moment), more if moment.notes else invitation)
+            noted = self._review.moments[self.at - 1].notes
+            return sentences(commentary.remarks(self._review, self.at), "" if noted else invitation)
         if not self._introducing:
             return invitation
         if len(self._seats) == 1:
