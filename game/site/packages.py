@@ -145,5 +145,5 @@ MICROPIP = Wheel(
 )
 SEGNO = Wheel("segno", "1.6.6", "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7")
 CHARDET = Wheel(
-    "chardet", "7.7.0", "11cf9b719ea3675a2a7d8a3071bbe4d7ea24b26bfe39a51588d515ddd05cacad"
+    "chardet", "7.8.0", "e3cb7e2dd1522269dc1ac66be97f7c15275d302d08038e43d1cf605fbc63bd11"
 )

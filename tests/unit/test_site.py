@@ -197,7 +197,7 @@ def test_the_notices_are_plain_text_and_say_where_a_single_files_lists_come_from
     assert "The single file has no site beside it. The source of any list in it is" in text
     assert "| --- |" not in text
     titles = re.findall(r"(?m)^===== (.+) =====$", text)
-    assert {"Licence: gpl-3", "Licence: mpl-2.0", "chardet 7.7.0"} <= set(titles)
+    assert {"Licence: gpl-3", "Licence: mpl-2.0", "chardet 7.8.0"} <= set(titles)
     assert not [title for title in titles if "LICENSE" in title or ".txt" in title]
 
 

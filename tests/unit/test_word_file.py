@@ -161,6 +161,31 @@ FORMS = {
     "labels before tabs": "Week 1\t{}\t{}\t{}\t{}\nWeek 2\t{}\t{}\t{}\t{}".format(*WORDS),
     "labels with no colon": "Week 1 {} {} {} {}\nWeek 2 {} {} {} {}".format(*WORDS),
     "labels and semicolons": "Easy: {}; {}; {}; {}\nHard: {}; {}; {}; {}".format(*WORDS),
+    "JSON on one line, with escapes": json.dumps(WORDS),
+    "a list in Python": repr(WORDS),
+    "JSON records": json.dumps([{"id": 1, "sense": "thing", "word": word} for word in WORDS]),
+    "JSON records with unknown names": json.dumps([{"fr": w, "en": ["thing"]} for w in WORDS]),
+    "JSON records of one field": json.dumps([{"text": word} for word in WORDS]),
+    "a JSON record on each line": "\n".join(json.dumps({"text": word}) for word in WORDS) + "\n",
+    "JSON records by id": json.dumps({f"w{at}": {"word": w} for at, w in enumerate(WORDS)}),
+    "JSON records by word": json.dumps({word: {"meaning": "thing"} for word in WORDS}),
+    "JSON pairs": json.dumps([[word, "thing"] for word in WORDS], indent=2),
+    "a JSON dictionary": json.dumps(dict.fromkeys(WORDS, "thing")),
+    "a JSON object of lists": json.dumps({"name": "Mine", "easy": WORDS[:3], "hard": WORDS[3:]}),
+    "JSON lists deep down": json.dumps({"data": {"weeks": [{"topic": "Mine", "words": WORDS}]}}),
+    "HTML with a second line": lines('"<div class=""big"">{}<br>heavy thing</div>"\tthing'),
+    "HTML entities and sounds": lines("{}&nbsp;[sound:a.mp3]\tthing").replace("é", "&eacute;"),
+    "emphasis in a Markdown table": "Word | Meaning\n---|---\n" + lines("**{}** | _thing_"),
+    "emphasis before a meaning": lines("- __{}__ heavy thing") + "- __ice cream__ cold thing",
+    "emphasis in a row": "**Week 1:** " + ", ".join(f"*{word}*" for word in WORDS),
+    "a pupil before the word": "Pupil,Word\n" + lines("Sam,{}"),
+    "a topic before the word, in lower case": "topic,word\n" + lines("things,{}"),
+    "an unknown name before the word": "Owner,Word\n" + lines("Sam,{}"),
+    "two languages": "Swahili,English\n" + lines("{},thing"),
+    "unheaded columns of words": "Week,Words,,,\n" + ("1,{},{},{},{}\n" * 2).format(*WORDS),
+    "an unheaded column of notes": "Week,Word,\n" + lines("1,{},learn this one well"),
+    "the word's class": "Word,Word class\n" + lines("{},noun"),
+    "a total under the ranks": lines("{1},{0},5") + "Total,,40",
     "Hunspell with a number after its count": "1708\t1\n" + lines("{}/12\t3"),
 }
 
@@ -181,6 +206,10 @@ def words(file):
 @pytest.mark.parametrize("name", [name for name in EXPECTED if "words" in EXPECTED[name]])
 def test_a_case_gives_its_words(name):
     assert set(Lexicon.from_bytes(case(name))) == set(EXPECTED[name]["words"])
+
+
+def test_the_first_of_two_languages_is_taken():
+    assert words(read("Hebrew,English\nילד,boy\nבית,house")) == {"ילד", "בית"}
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -388,6 +417,7 @@ def test_turkish_meanings_do_not_make_a_list_turkish():
         (b"", "holds no words"),
         (b"# only a comment\n", "holds no words"),
         (b"%PDF-1.7\nstream\n", "a PDF"),
+        (case("json-records-words.json")[:-20], "JSON that is damaged"),
         (b"PK\x03\x04words", "zip file"),
         (gzip.compress(b"tent\n"), "not plain text"),
         (b"{\\rtf1 tent\\par}", "not plain text"),
@@ -412,7 +442,7 @@ def test_a_file_that_is_no_word_list_is_told_so(data, cause):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
-@pytest.mark.parametrize("first", ["BMX", "OTTO", "MZUNGU", "dex"])
+@pytest.mark.parametrize("first", ["BMX", "OTTO", "MZUNGU", "dex", "Dex", "Qoif", "qoif"])
 def test_a_first_word_that_starts_like_a_picture_or_a_program_is_a_word(first, encoding):
     words = Lexicon.from_bytes(f"{first}\nTENT\nNEST\n".encode(encoding))
     assert set(words) == {first.upper(), "TENT", "NEST"}

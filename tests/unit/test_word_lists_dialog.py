@@ -166,7 +166,7 @@ def test_editing_a_file_asks_before_it_replaces_typed_words():
     dialog.press("Back")
     dialog.give(b"tent\nmesa")
     dialog.press("Edit text")
-    assert typed_words.read(dialog.page.storage) == "because"
+    assert typed_words.read(dialog.page.storage).text == "because"
     dialog.agree()
     assert dialog["Words"].value == "tent\nmesa"
 
@@ -214,7 +214,10 @@ def test_the_samples_of_typed_words_and_of_deleted_names_open():
     storage = Page().storage
     for name in ("typed-words", "deleted-lists"):
         storage.set(f"empty-squares:{name}", (SAMPLES / f"{name}-1.json").read_text())
-    assert typed_words.read(storage) == "because\nfriend"
+    assert typed_words.read(storage) == ("because\nfriend", {})
+    storage.set("empty-squares:typed-words", (SAMPLES / "typed-words-2.json").read_text())
+    edit = ("Week 3", "2-0123abcd", {"FRIEND": False})
+    assert typed_words.read(storage) == ("because\nfriend", {"typed": edit})
     assert deleted_name(storage, "2-0123abcd") == "Week 3"
 
 
@@ -322,6 +325,66 @@ def test_typed_words_survive_the_page_and_a_cancelled_preview():
     assert dialog.form.status == "Added, with 3 words."
     dialog.press("Type or paste words instead")
     assert dialog["Words"].value == ""
+
+
+def test_edited_text_counts_after_back():
+    dialog = preview(b"tent\nmesa\n")
+    dialog.press("Edit text")
+    dialog.set("Words", "tent\nmesa\nstem")
+    dialog.press("Back")
+    assert "STEM" in buttons(dialog)
+    assert keep(dialog) == {"TENT", "MESA", "STEM"}
+
+
+def test_taps_and_the_name_outlast_the_browsers_back_and_the_page():
+    dialog = preview(b"tent\nmesa\nx-ray")
+    tap(dialog, "TENT", "XRAY")
+    dialog.set("Name", "Week 9")
+    dialog.form.back()
+    assert "corrections are kept" in dialog.form.status
+    dialog.page.reload()
+    dialog = word_lists(dialog.page)
+    dialog.give(b"tent\nnest", "words.txt")
+    assert buttons(dialog) == {"NEST": True, "TENT": True}
+    dialog.press("Cancel")
+    dialog.give(b"tent\nmesa\nx-ray", "words.txt")
+    assert (keep(dialog), names(dialog.page)) == ({"MESA", "XRAY"}, ["Week 9"])
+
+
+@pytest.mark.parametrize(
+    "way", [("Go on with the typed words", "Add these words"), ("Week 3", "Edit")]
+)
+def test_an_edit_of_a_kept_list_comes_back_as_that_edit(way):
+    page = Page()
+    dialog = add_list(page, ["tent", "mesa", "stem"])
+    dialog.press("Week 3", "Edit")
+    tap(dialog, "STEM")
+    dialog.press("Edit text")
+    dialog.set("Words", dialog["Words"].value + "nest")
+    page.reload()
+    dialog = word_lists(page)
+    dialog.press(*way)
+    assert (keep(dialog), names(page)) == ({"TENT", "MESA", "NEST"}, ["Week 3"])
+    assert typed_words.read(page.storage) == ("", {})
+
+
+def test_a_skipped_entry_joins_only_the_words_before_its_meaning():
+    dialog = preview("tent\n1. star-fish – has five arms\nan ice cream: cold\nmesa".encode())
+    assert next(iter(buttons(dialog, "JOINED-entries"))) == "STARFISH"
+    tap(dialog, "STARFISH")
+    assert keep(dialog) == {"TENT", "MESA", "STARFISH"}
+
+
+def test_the_fields_of_json_records_are_columns_in_a_file_or_pasted():
+    text = '[{"fr": "chat", "en": "cat"}, {"fr": "chien", "en": "dog"}]'
+    pasted = word_lists()
+    pasted.press("Type or paste words instead")
+    pasted.set("Words", text)
+    pasted.press("Add these words")
+    for dialog in (preview(text.encode()), pasted):
+        dialog.set("en", True)
+        dialog.set("fr", False)
+        assert keep(dialog) == {"CAT", "DOG"}
 
 
 def test_cancelling_a_preview_forgets_its_taps():

@@ -33,7 +33,7 @@ class Corrections:
     """What a person has decided about single words. It outlasts another reading of the file."""
 
     def __init__(self, file: WordFile) -> None:
-        self._decided: dict[str, bool] = {}
+        self.decided: dict[str, bool] = {}  # whether each word is taken
         self._shown: dict[str, int] = {}  # how many entries of each kind are in view
         self.follow(file)
 
@@ -41,16 +41,16 @@ class Corrections:
         """Apply the decisions to a new reading."""
         self._file, self._lexicon = file, Lexicon(file.words)
         self._browser = Browser(self._lexicon, _WORDS_A_PAGE)
-        self._decided = {self._spelled(word): taken for word, taken in self._decided.items()}
+        self.decided = {self._spelled(word): taken for word, taken in self.decided.items()}
 
     def count(self) -> int:
         """How many words the list has now."""
-        changes = [taken - (word in self._lexicon) for word, taken in self._decided.items()]
+        changes = [taken - (word in self._lexicon) for word, taken in self.decided.items()]
         return len(self._lexicon) + sum(changes)
 
     def indexing(self) -> Work[Index]:
         """The list as it is to be kept."""
-        decided = dict(self._decided)
+        decided = dict(self.decided)
         if not decided:
             return self._file.words
         untouched = (word for word in self._lexicon if word not in decided)
@@ -61,7 +61,7 @@ class Corrections:
         """A page of the words. A typed word that the file lacks is offered before them."""
         typed = self._spelled(self._browser.start.strip())
         new = self._row("", [] if typed in self._lexicon else [typed])
-        page = WordRow("", {word: self._decided.get(word, True) for word in self._browser.words()})
+        page = WordRow("", {word: self.decided.get(word, True) for word in self._browser.words()})
         offer = [Drawing("new-word", "word buttons", [new], self._toggle)] if new.words else []
         return [
             *self._browser.controls(say("Find or add a word")),
@@ -72,7 +72,7 @@ class Corrections:
 
     def added(self) -> list[Item]:
         """The words that the person took. They come last, so that a tap moves nothing above."""
-        row = self._row("", [word for word in self._decided if word not in self._lexicon])
+        row = self._row("", [word for word in self.decided if word not in self._lexicon])
         words = Drawing("added-words", "word buttons", [row], self._toggle)
         title = Note("added-title", say("Added by you"), "title")
         return [Group("added", "report", [title, words])] if row.words else []
@@ -112,23 +112,23 @@ class Corrections:
         return Group(key, "report", items)
 
     def _parts(self, entry: str, kind: str) -> list[str]:
-        """The words in an entry. Those of "auf/stehen" or "ice cream" can also be joined."""
-        parts = _LETTERS.findall(self._spelled(entry))
-        joins = kind == Reason.JOINED.name or (kind == Reason.PHRASE.name and len(parts) == 2)
-        return ["".join(parts), *parts] if joins else parts
+        """The words in an entry. "auf/stehen" and "ice cream" are joined too, up to a meaning."""
+        head = _LETTERS.findall(self._spelled(self._file.layout.word(entry)))
+        joins = kind == Reason.JOINED.name or (kind == Reason.PHRASE.name and len(head) == 2)
+        return ["".join(head)] * joins + _LETTERS.findall(self._spelled(entry))
 
     def _take_joined(self, entries: list[str]) -> None:
         joined = [self._parts(entry, Reason.JOINED.name)[0] for entry in entries]
-        self._decided |= dict.fromkeys(filter(_playable, joined), True)
+        self.decided |= dict.fromkeys(filter(_playable, joined), True)
 
     def _row(self, entry: str, words: Iterable[str]) -> WordRow:
         return WordRow(entry, {word: self._has(word) for word in words if _playable(word)})
 
     def _has(self, word: str) -> bool:
-        return self._decided.get(word, word in self._lexicon)
+        return self.decided.get(word, word in self._lexicon)
 
     def _toggle(self, word: str) -> None:
-        self._decided[word] = not self._has(word)
+        self.decided[word] = not self._has(word)
 
     def _spelled(self, text: str) -> str:
         """Text in capitals, as the file's own words were written."""

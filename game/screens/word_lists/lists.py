@@ -15,12 +15,13 @@ from game.storage.lists import typed_words
 from game.storage.lists.catalogue import MAX_LIST_NAME, ListEntry, catalogue, rename
 from game.storage.lists.needs import finding_need
 from game.storage.lists.own_lists import OwnLists
+from game.storage.lists.typed_words import TYPED, Drafts, Edit
 from game.storage.settings import SettingsStore
 from game.storage.stores import RetryingStorage
 from game.text import say, say_count, sentences
 from game.text.rich import as_written
 from game.words.importing.text_file import Sheet, TextFile, check_size
-from game.words.importing.word_file import Choices, finding_sheets
+from game.words.importing.word_file import Choices, finding_sheets, sheets_of
 from game.words.index import pack_in_pieces
 from game.words.letters import alphabetical
 from game.work import Work
@@ -29,6 +30,7 @@ T = TypeVar("T")
 
 _WORDS_A_PAGE = 200
 _SORTED = 5000  # words. A longer list would take too long to sort for editing
+_AS_IT_IS = Choices(heading=False, drop_accents=False, drop_names=False)  # for a kept list
 
 
 class LiveGame(NamedTuple):
@@ -56,11 +58,11 @@ class WordLists(Form):
         self._storage, self._lists, self._settings = storage, lists, settings
         self._game, self._go, self._download = game, go, download
         self._behind: list[str] = []  # the pages that Back returns to
-        self._typed, self._name = typed_words.read(storage), ""
+        (self._typed, self._edits), self._name = typed_words.read(storage), ""
         self._entry: ListEntry | None = None  # the list just added, in view, or being edited
         self._restored = False  # the game on the board lacked the list that was just added
         self._preview: Preview | None = None
-        self._preview_is_typed = False
+        self._source = ""  # the preview's key among the edits
         self._browser: Browser | None = None
 
     def title(self) -> str:
@@ -94,7 +96,7 @@ class WordLists(Form):
                 add = partial(self._reading, self._read_typed)
                 return [back, Button("add-typed", say("Add these words"), add, "primary")]
             case "preview":
-                cancel = Button("no", say("Cancel"), self.back)
+                cancel = Button("no", say("Cancel"), self._cancel)
                 keep = self._to_the_end(say("Saving…"), self._keep)
                 edit = Button("edit-text", say("Edit text"), self._edit_text)
                 return [cancel, edit, Button("keep", say("Keep this list"), keep, "primary")]
@@ -110,13 +112,35 @@ class WordLists(Form):
         return len(self._behind)
 
     def back(self) -> None:
-        if self._behind:
-            self.give_up()
-            if self.page == "preview":
-                self._preview = None  # with its choices and corrections
-            self._turn(self._behind[-1])
-        else:
+        if not self._behind:
             self.close()
+            return
+        self.give_up()
+        edit = self._edits.get(self._source)
+        if self.page == "preview":
+            self._preview = None
+        self._turn(self._behind[-1])
+        if self.page == "preview":
+            self._reading(self._read_typed)
+        elif edit and edit.taps:
+            self.report(say("Your corrections are kept for when you open these words again."))
+
+    def change(self, change: Callable[..., object], *value: object) -> None:
+        super().change(change, *value)
+        if self.page == "preview" and self._preview:
+            self._remember(self._preview.corrections.decided)
+
+    def _remember(self, taps: dict[str, bool]) -> None:
+        replaces = self._entry.identity if self._entry else ""
+        self._edits[self._source] = Edit(self._name, replaces, taps)
+        self._retype(self._typed)
+
+    def _cancel(self) -> None:
+        self._remember({})
+        if self._source != TYPED:  # whose text stays, and so its name
+            del self._edits[self._source]
+            self._retype(self._typed)
+        self.back()
 
     def _turn(self, page: str) -> None:
         """Go on to a page, or back to it if it is behind this one."""
@@ -124,7 +148,7 @@ class WordLists(Form):
         self._behind = trail[: trail.index(page)] if page in trail else trail
         self.page, self.status = page, ""
         if page in ("", "words"):
-            self._preview, self._preview_is_typed = None, False
+            self._preview, self._source = None, ""
         if not page:
             self._entry, self._browser, self._restored = None, None, False
         elif page == "words" and self._entry:
@@ -154,26 +178,35 @@ class WordLists(Form):
     def _add(self, file: PickedFile) -> None:
         async def read() -> None:
             check_size(file.size)
-            await self._show(await in_slices(finding_sheets(await file.read(file.size))), Choices())
-            self._entry, self._name = None, (file.name.rpartition(".")[0] or file.name)
-            self._name = self._name[:MAX_LIST_NAME]
+            sheets = await in_slices(finding_sheets(await file.read(file.size)))
+            name = file.name.rpartition(".")[0] or file.name
+            self._entry, self._name = None, name[:MAX_LIST_NAME]
+            await self._show(sheets)
 
         self._reading(read)
 
-    async def _show(self, sheets: list[Sheet], choices: Choices) -> None:
+    async def _show(self, sheets: list[Sheet], source: str = "") -> None:
+        """Preview a text, with what was done to it before."""
+        choices = _AS_IT_IS if self._entry else Choices()
         preview: Preview = Preview(sheets, choices, lambda: self._reading(preview.read))
         await preview.read()
-        self._preview = preview
+        self._preview, self._source = preview, source or preview.identity
+        if edit := self._edits.get(self._source):
+            self._name, preview.corrections.decided = edit.name, edit.taps
         self._turn("preview")
 
     def _type(self) -> None:
         self.give_up()
-        self._entry, self._name, self._restored = None, "", False
+        if not self._typed.strip():
+            self._edits.pop(TYPED, None)
+        edit, lists = self._edits.get(TYPED, Edit("", "", {})), catalogue(self._storage)
+        self._entry = next((entry for entry in lists if entry.identity == edit.replaces), None)
+        self._name, self._restored = edit.name, False
         self._turn("typing")
 
     def _retype(self, text: str) -> None:
         self._typed = text
-        typed_words.write(self._storage, text)
+        typed_words.write(self._storage, Drafts(text, self._edits))
 
     async def _read_typed(self) -> None:
         text = TextFile([self._typed.encode(errors="replace")])
@@ -183,40 +216,46 @@ class WordLists(Form):
             await self._preview.read()
             self._turn("preview")
         else:
-            await self._show([Sheet(text)], Choices())
-        self._preview_is_typed = True
+            await self._show(sheets_of(text), TYPED)
 
     def _edit_text(self) -> None:
-        def edit(text: str) -> None:
+        preview = self._preview
+        assert preview is not None
+
+        def edit() -> None:
             self.give_up()
-            self._retype(text)
-            self._preview_is_typed = True
+            if self._source != TYPED:
+                self._edits.pop(self._source, None)
+                self._source, self._typed = TYPED, "".join(preview.text.chunks())
+            self._remember(preview.corrections.decided)
             self._turn("typing")
 
-        if self._preview is None or self._preview_is_typed:
-            edit(self._typed)
-        elif sum(map(len, self._preview.text.pieces)) > typed_words.LONGEST:
+        if self._source != TYPED and sum(map(len, preview.text.pieces)) > typed_words.LONGEST:
             too_long = say("This text is too long to edit here. Find a word, and tap it instead.")
             self.report(too_long, problem=True)
-        elif self._typed.strip():
+        elif self._source != TYPED and self._typed.strip():
             title = say("Replace the words that you typed earlier?")
-            text = "".join(self._preview.text.chunks())
-            self.ask(title, self._typed[:80], say("Replace"), partial(edit, text))
+            self.ask(title, self._typed[:80], say("Replace"), edit)
         else:
-            edit("".join(self._preview.text.chunks()))
+            edit()
 
     async def _edit_list(self) -> None:
-        lexicon = await self._lists.lexicon(self._entry.identity if self._entry else "")
+        identity = self._entry.identity if self._entry else ""
+        if TYPED in self._edits and self._edits[TYPED].replaces == identity and self._typed.strip():
+            await self._read_typed()
+            return
+        lexicon = await self._lists.lexicon(identity)
         words = sorted(lexicon, key=alphabetical) if len(lexicon) <= _SORTED else lexicon
         pieces = await in_slices(_listing(map(str.encode, word_lines(words))))
-        as_it_is = Choices(heading=False, drop_accents=False, drop_names=False)
-        await self._show([Sheet(TextFile(pieces))], as_it_is)
+        await self._show([Sheet(TextFile(pieces))], f"kept {identity}")
 
     async def _keep(self) -> str:
         preview, old, name = self._preview, self._entry, tidied(self._name)
-        typed, known = self._preview_is_typed, dict(catalogue(self._storage))
+        source, known = self._source, dict(catalogue(self._storage))
         assert preview is not None
-        if not preview.is_read:
+        if source == TYPED:  # Keep may come before the edited text has been read
+            await self._read_typed()
+        elif not preview.is_read:
             await preview.read()
         index = await in_slices(preview.corrections.indexing())
         if not index.shelves:
@@ -231,8 +270,8 @@ class WordLists(Form):
             raise Unavailable(
                 say("The browser’s storage is blocked or full: the list lasts for this visit.")
             )
-        if typed:
-            self._retype("")
+        self._edits.pop(source, None)
+        self._retype("" if source == TYPED else self._typed)
         if old and old.identity == new.identity:
             rename(self._storage, new.identity, name)
             return say("Saved.") if await self._storage.kept() else ""

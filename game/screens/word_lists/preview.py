@@ -11,7 +11,7 @@ from game.text import say, say_count
 from game.words.importing.columns import Column, listing_columns
 from game.words.importing.layout import EVERY_COLUMN, Shape
 from game.words.importing.text_file import ENCODINGS, Sheet, TextFile
-from game.words.importing.word_file import Choices, WordFile, likeliest, reading
+from game.words.importing.word_file import Choices, WordFile, likeliest, reading, sheets_of
 
 
 class Preview:
@@ -40,8 +40,14 @@ class Preview:
 
     def retype(self, text: TextFile) -> None:
         """Take an edited text in place of the file."""
-        self._sheets, self._place, self._guess = [Sheet(text)], 0, ""
-        self.text, self.is_read = text, False
+        self._sheets = sheets_of(text._replace(headed=self.text.headed))
+        self._place, self._guess = self._sheets.index(likeliest(self._sheets)), ""
+        self.text, self.is_read = self._sheets[self._place].text, False
+
+    @property
+    def identity(self) -> str:
+        """That of the words as they were read, before any correction."""
+        return self._file.words.identity
 
     def items(self) -> list[Item]:
         """Where the words are, those that were taken, those that were not, and their spelling."""

@@ -90,7 +90,7 @@ def _checksum(item: Fields, before: int) -> int:
 
 def is_backup(file: TextFile) -> bool:
     """Whether a file has a backup's title in its first line."""
-    return f'"{TITLE}"' in file.head(1000).lstrip().partition("\n")[0]
+    return f'"{TITLE}"' in file.head().partition("\n")[0]
 
 
 def reading_backup(file: TextFile) -> Work[Backup]:

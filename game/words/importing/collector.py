@@ -92,7 +92,8 @@ class Collector:
         if field:
             reason = Reason.HEADING if entries.is_label(word) else _reason(capitals)
             self.skipped[reason].add(field)
-            self._strange += reason in (Reason.NOT_LETTERS, Reason.DAMAGED) or word.count(" ") > 1
+            prose = self._layout.prose and word.count(" ") > 1
+            self._strange += prose or reason in (Reason.NOT_LETTERS, Reason.DAMAGED)
         return ""
 
     def fault(self) -> NoWordListError | None:

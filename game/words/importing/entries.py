@@ -23,7 +23,7 @@ _TIGHT_MARKER = re.compile(rf"{_NUMBERING}|(?![-‐.$@&%/]){_SYMBOLS}")
 _NOTE_MARKS = "*†‡§¶^+%!?#$&=<~°¹²³⁰⁴-⁹✓✔✗★☆⁎∗※\ufe0f"
 _FOOTNOTE = re.compile(rf"(?:\s*(?:[{_NOTE_MARKS}]|\[(?:\d+|[a-z])\]?|\(\d+\)))+$")
 _MEANING = re.compile(
-    r" ?[-–:→] | ?(?:[=—→]|->)| [(\[]| /\S|:\w|  +\w+ \w|, ?[-–¨\"]"
+    r" ?[-–:→] |\[sound:| ?(?:[=—→]|->)| [(\[]| /\S|:\w|  +\w+ \w|, ?[-–¨\"]"
     r"|\(\w{1,4}\.?\)$|(?<=\w{3})[/·](?:as?|es?|in)$"  # another ending: petit(e), bonito/a
     r"|(?<=[a-z])/[A-Z]+$"  # a spelling checker's flags
 )

@@ -15,6 +15,7 @@ class Cause(Enum):
     TOO_LARGE = later("A word list can be 20 MB at most, and this file holds more.")
     PDF = later("This is not a word list: it is a PDF document. Copy its words and paste them.")
     DAMAGED = later("This is not a word list: it is a damaged zip file, document or workbook.")
+    BAD_JSON = later("This is not a word list: it is JSON that is damaged or cut off.")
     WEB_PAGE = later("This is not a word list: it is a web page or XML, not plain text.")
     SAVED_GAME = later(
         "This is not a word list: it is a saved game or a backup. Open it from My games."

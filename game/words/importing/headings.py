@@ -1,5 +1,7 @@
 """Tells a heading from the words below it. WORD is a word too, so its name alone is not enough."""
 
+import re
+
 from game.words.importing.entries import is_label, is_number, is_wordlike
 from game.words.importing.layout_words import DAYS, HEADINGS, LANGUAGES, WORD_HEADINGS
 
@@ -27,14 +29,9 @@ def heading_row(rows: list[list[str]]) -> int | None:
     return None
 
 
-def word_column(names: tuple[str, ...]) -> int | None:
-    """The column that a heading says the words are in."""
-    exact, loose = [name.lower() for name in names], list(map(_last_word, names))
-    for wanted, given in ((WORD_HEADINGS, exact), (LANGUAGES, exact), (WORD_HEADINGS, loose)):
-        for place, name in enumerate(given):
-            if name in wanted:
-                return place
-    return None
+def says_word(name: str) -> bool:
+    """Whether a heading says that its column has the words: "Word", "Target word" or "Word 2"."""
+    return _last_word(name) in WORD_HEADINGS
 
 
 def are_labels(names: list[str]) -> bool:
@@ -44,14 +41,19 @@ def are_labels(names: list[str]) -> bool:
 
 
 def _last_word(name: str) -> str:
-    return name.lower().rpartition(" ")[2] if name.count(" ") < 2 and name[:2] != "a " else ""
+    words = re.findall(r"[^\W\d_]+", name.lower())
+    return words[-1] if 0 < len(words) < 3 and words[0] != "a" else ""
 
 
 def _names_columns(row: list[str], below: list[list[str]]) -> bool:
     if below and LANGUAGES.issuperset(map(str.lower, below[0])):
         return False  # it is a list of languages
     known = sum(_last_word(name) in HEADINGS for name in row)
-    capitals = all(cell[0].isupper() for cell in row) and not _has_usual_case(row[0], below)
+    capitals = all(cell[0].isupper() for cell in row) and not all(
+        _has_usual_case(cell, [other[at:] for other in below if other[at:]])
+        for at, cell in enumerate(row)
+        if not at or says_word(cell)
+    )
     labels = are_labels(row) and bool(below) and not are_labels(below[0][:1])
     return labels or 2 * known > len(row) or (known > 0 and capitals)
 

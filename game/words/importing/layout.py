@@ -35,6 +35,7 @@ class Layout(NamedTuple):
     loose: bool = True  # a row with nothing in those columns gives its first word
     bullet: str = ""  # each line starts with this, or with any marker if it is a space
     labelled: bool = False  # a line may start "Week 1:"
+    prose: bool = True  # many phrases show that it is no list, unless every line has cells
     counts: bool = False  # a number may follow a word. Otherwise "Week 3" is a title
     stops: bool = False  # each entry ends in a full stop. Otherwise one marks an abbreviation
 

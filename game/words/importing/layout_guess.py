@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import TypeVar
 
 from game.words.importing import entries
 from game.words.importing.entries import SEPARATORS, bare, is_filler, is_label, is_number, listed
-from game.words.importing.headings import are_labels, heading_row, word_column
+from game.words.importing.headings import are_labels, heading_row, says_word
 from game.words.importing.layout import EVERY_COLUMN, Layout, Shape, split_label, word_and_rest
 from game.words.importing.layout_words import ARTICLES, LITTLE_WORDS
 from game.words.importing.tables import cells, whole_rows
@@ -119,6 +120,7 @@ def _with_separator(layout: Layout, lines: list[str]) -> Layout:
         if _are_words([line.split() for line in lines]):
             return layout._replace(shape=Shape.FLOWING, separator=" ")
     if everywhere or layout.labelled:
+        layout = layout._replace(prose=everywhere <= 0.9 or in_prose)
         return layout._replace(shape=Shape.TABLE, separator=mark if everywhere else ",")
     return layout
 
@@ -158,13 +160,20 @@ def _with_columns(layout: Layout, rows: list[list[str]], lines: list[str]) -> La
     flows = are_labels(named) if named[1:] else _is_wrapped(layout, rows, lines)
     if layout.labelled or row_labels or flows:
         return layout._replace(columns=EVERY_COLUMN)
-    if named[1:] and (column := word_column(layout.names)) is not None:
-        return layout._replace(columns=frozenset([column]), loose=False)
-    for column in range(max(map(len, rows), default=0)):
-        filled = [row[column] for row in rows if row[column:] and row[column] and len(row) > 1]
-        if _share(lambda cell: len(cell) > 1 and _is_word(cell), filled) >= 0.3:
-            return layout._replace(columns=frozenset([column]), loose=not named[1:])
-    return layout
+    columns = list(zip_longest(*[row for row in rows if row[1:]], fillvalue=""))
+    chosen: list[int] = []
+    for at, (name, column) in enumerate(zip_longest(layout.names, columns, fillvalue="")):
+        unheaded = not name and at - 1 in chosen and _most(_is_word, [*filter(None, column)])
+        if named[1:] and (unheaded or says_word(str(name))):
+            chosen.append(at)
+    chosen = chosen or [at for at, column in enumerate(columns) if _holds_words(column)][:1]
+    return layout._replace(columns=frozenset(chosen or [0]), loose=not named[1:])
+
+
+def _holds_words(column: Sequence[str]) -> bool:
+    """Whether any cell is a word, unless it is only a Total or an n/a among numbers or ids."""
+    found = [bare(cell) for cell in column if len(cell) > 1]
+    return any(map(entries.is_wordlike, found)) and not _most(re.compile(r"\d").search, found)
 
 
 def _is_wrapped(layout: Layout, rows: list[list[str]], lines: list[str]) -> bool:

@@ -13,12 +13,13 @@ WORD_HEADINGS = _set(
 )
 LANGUAGES = _set(
     "english french german spanish italian portuguese dutch latin polish russian turkish "
+    "hebrew arabic greek chinese japanese korean ukrainian swedish welsh "
     "anglais français francais allemand espagnol englisch französisch deutsch spanisch "
     "inglés ingles francés frances alemán aleman español espanol italiano"
 )
 _OTHER_HEADINGS = _set(
     "meaning definition translation score frequency freq count rank note notes type pos example "
-    "sentence level category gender front back id week date "
+    "sentence level category gender front back id week date topic theme pupil student unit "
     "bedeutung übersetzung wortart beispiel "
     "définition traduction sens exemple significado definición traducción ejemplo"
 )

@@ -2,10 +2,12 @@
 
 import codecs
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from game.words import letters
 from game.words.importing.faults import Cause, NoWordListError
+from game.words.importing.markup import MARKUP, without_markup
 
 MAX_WORD_FILE = 20 * 2**20
 # Python's name for each encoding that a person can choose, and the name that they see.
@@ -33,6 +35,7 @@ class TextFile(NamedTuple):
 
     pieces: Sequence[bytes]
     encoding: str = "utf-8"
+    headed: bool = False  # its first line is known to name the columns
 
     def chunks(self) -> Iterator[str]:
         """The text in short chunks, with plain spaces and line ends."""
@@ -52,7 +55,8 @@ class TextFile(NamedTuple):
             for other, comma in _OTHER_COMMAS.items():
                 text = text.replace(other, comma)
             *ended, rest = (rest + text).split("\n")
-            yield from enumerate(ended, number)
+            marked = ended and MARKUP.search(ended[0] + text)
+            yield from enumerate(map(without_markup, ended) if marked else ended, number)
             number += len(ended)
             if len(rest) > _LONGEST_LINE:
                 part = ""
@@ -60,15 +64,11 @@ class TextFile(NamedTuple):
                     part, _, rest = rest.rpartition(break_at)
                 yield number, part
                 rest = rest[:_LONGEST_LINE]
-        yield number, rest
+        yield number, without_markup(rest)
 
-    def head(self, length: int) -> str:
-        """At least this much of the start of the text, if there is as much."""
-        text = ""
-        for _, chunk in zip(range(length // 100 + 2), self.chunks(), strict=False):
-            if len(text := text + chunk) >= length:
-                break
-        return text
+    def head(self) -> str:
+        """The first lines or so, without the spaces before them."""
+        return "".join(islice(self.chunks(), 4)).lstrip()
 
 
 class Sheet(NamedTuple):
@@ -84,12 +84,9 @@ def detected(pieces: Sequence[bytes]) -> TextFile:
     """The file in its likeliest encoding. Raises NoWordListError if it is not text."""
     import chardet  # a page installs it when the first file is opened
 
-    data = b"".join(pieces)
+    data, encodings = b"".join(pieces), [*ENCODINGS, *_SELF_NAMING]
     found = chardet.detect(
-        data[:1].swapcase() + data[1:],  # or a first word such as BMX or OTTO reads as a signature
-        include_encodings=[*ENCODINGS, *_SELF_NAMING],
-        max_bytes=max(1, len(data)),
-        compat_names=False,
+        data, include_encodings=encodings, max_bytes=max(1, len(data)), compat_names=False
     )
     if found["encoding"] is None:
         pdf = found["mime_type"] == "application/pdf"

@@ -6,6 +6,7 @@ from game.errors import Refused
 from game.words.importing.collector import Collector
 from game.words.importing.entries import content, is_title
 from game.words.importing.faults import Cause, NoWordListError, Reason, Skipped
+from game.words.importing.json_lists import json_sheets
 from game.words.importing.layout import Layout, Shape
 from game.words.importing.layout_guess import guessing
 from game.words.importing.spelling import is_name, scripts
@@ -64,10 +65,18 @@ def finding_sheets(pieces: list[bytes]) -> Work[list[Sheet]]:
 
         return (yield from reading_sheets(pieces))
     text = detected(pieces)
+    return sheets_of(
+        text, guessed=text.encoding in ENCODINGS and not all(map(bytes.isascii, pieces))
+    )
+
+
+def sheets_of(text: TextFile, *, guessed: bool = False) -> list[Sheet]:
+    """A text, or the lists in it if it is JSON. Raises NoWordListError for another format."""
     for openings, cause in _OTHER_TEXTS.items():
-        if text.head(100).lstrip().lower().startswith(openings):
+        if text.head().lower().startswith(openings):
             raise NoWordListError(cause)
-    return [Sheet(text, guessed=text.encoding in ENCODINGS and not all(map(bytes.isascii, pieces)))]
+    lists = json_sheets("".join(text.chunks())) if text.head().startswith(("[", "{")) else []
+    return lists or [Sheet(text, guessed=guessed)]
 
 
 def likeliest(sheets: list[Sheet]) -> Sheet:
@@ -79,7 +88,8 @@ def likeliest(sheets: list[Sheet]) -> Sheet:
 def reading(text: TextFile, choices: Choices) -> Work[WordFile]:
     """Find the words in a text. Raises NoWordListError if they have too many letters."""
     sample = yield from _sampling(text)
-    layout = yield from guessing(sample, choices.columns, heading=choices.heading)
+    heading = text.headed or None if choices.heading is None else choices.heading
+    layout = yield from guessing(sample, choices.columns, heading=heading)
     found = Collector(layout)
     yield from found.collecting(text)
     spelling, drop_accents, drop_names = found.spelling, choices.drop_accents, choices.drop_names

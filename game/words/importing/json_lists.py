@@ -1,0 +1,53 @@
+"""Turns JSON into lines of text: a table of its records, and a list of its other entries."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from game.words.importing.faults import Cause, NoWordListError
+from game.words.importing.headings import says_word
+from game.words.importing.text_file import Sheet, TextFile
+
+
+def json_sheets(text: str) -> list[Sheet]:
+    """No sheets, for a text that only starts with a bracket. Raises if it is damaged JSON."""
+    for whole in (text, f"[{','.join(text.splitlines())}]"):  # or it has a value on each line
+        with suppress(ValueError, RecursionError):
+            found = list(_entries(json.loads(whole)))
+            records = [entry for entry in found if isinstance(entry, dict)]
+            names = list({name: None for record in records for name in record})
+            table: list[list[Any]] = [names]
+            table += [[record.get(name) for name in names] for record in records]
+            rows = [entry for entry in found if isinstance(entry, list)]
+            return [_sheet(one, one is table) for one in (table, rows) if any(one)]
+    if '":' in text:  # as plain text, its names would be taken for its words
+        raise NoWordListError(Cause.BAD_JSON)
+    return []
+
+
+def _entries(value: Any) -> Iterator[dict[str, Any] | list[Any]]:
+    """Each record, and each row of cells, however deep it lies."""
+    if isinstance(value, list):
+        for item in value:
+            if isinstance(item, dict) and any(map(_lists_words, item.items())):
+                yield from _entries(item)
+            else:
+                yield item if isinstance(item, dict | list) else [item]
+    elif isinstance(value, dict):
+        if any(isinstance(one, list) for one in value.values()) or len(value) == 1:
+            for one in value.values():
+                yield from _entries(one)
+        else:  # its names are the words, or the ids of records
+            for name, one in value.items():
+                yield from _entries([{"id": name} | one if isinstance(one, dict) else [name, one]])
+
+
+def _lists_words(field: tuple[str, object]) -> bool:
+    return says_word(field[0]) and isinstance(field[1], list)
+
+
+def _sheet(rows: list[list[Any]], headed: bool) -> Sheet:
+    lines = ["\t".join(" ".join(str(cell or "").split())[:80] for cell in row) for row in rows]
+    text = TextFile(["\n".join([*lines, ""]).encode(errors="replace")], headed=headed)
+    return Sheet(text, lines[0][:30], len(rows))
