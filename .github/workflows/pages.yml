@@ -17,6 +17,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -25,8 +28,13 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
-      # The checks build dist on their way. If one fails, nothing is published.
+      # If a check fails, nothing is published.
       - run: python3 tools/check.py
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python3 -m game.site build dist --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Sequence
 
+from game.site import preview
 from game.site.cache import Files, digest
 from game.site.contents import contents
 from game.site.headers import POLICY, headers_file
@@ -25,14 +26,16 @@ LOADER = "runtime/pyodide.asm.js"
 FIRST_MODULES = r"web/start\.js|runtime/(pyodide|core|core-.*|error-.*)\.js"
 
 
-def build(*, snapshot: bool = True, relays: Sequence[str] = ()) -> Files:
+def build(*, snapshot: bool = True, relays: Sequence[str] = (), own_address: str = "") -> Files:
     """Without ``relays`` there is no online play, so no test or tool reaches a public one."""
-    return lay_out(contents(snapshot=snapshot), relays)
+    return lay_out(contents(snapshot=snapshot), relays, own_address)
 
 
-def lay_out(files: Files, relays: Sequence[str] = ()) -> Files:
+def lay_out(files: Files, relays: Sequence[str] = (), own_address: str = "") -> Files:
     """Give `files` their addresses, and add the page and the service worker that know them."""
     files, folders = files | script() if relays else files, {}
+    if own_address:
+        files = files | preview.picture()
     for folder in sorted({name.partition("/")[0] for name in files}):
         members = {name: data for name, data in files.items() if name.startswith(f"{folder}/")}
         folders[folder] = f"static/{folder}-{digest(members)[:HASH_LENGTH]}/"
@@ -46,7 +49,8 @@ def lay_out(files: Files, relays: Sequence[str] = ()) -> Files:
     for code in other_languages():
         if f"list-{code}" in folders:
             site |= source_archive(code)
-    head = _head(files, relays)
+    picture = own_address and own_address + address(preview.PICTURE, folders)
+    head = "\n".join([*preview.tags(picture), _head(files, relays)])
     index = relocated(page(files, folders, head, version=UNVERSIONED, relays=relays))
     worker = read_text("web/sw.js")
     version = digest(site | {"index.html": index, "sw.js": worker.encode()})[:HASH_LENGTH]

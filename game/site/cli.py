@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
@@ -13,6 +14,7 @@ from game.site.destination import check_file, check_folder, write_file, write_si
 from game.site.errors import BuildError
 from game.site.headers import default_relays, header_rules
 from game.site.local_relay import LocalRelay
+from game.site.preview import parse_address
 from game.site.relays import SAME_HOST, parse_relays
 from game.site.server import Server, network_addresses
 from game.site.single_file import single_file
@@ -54,6 +56,12 @@ def _parser() -> argparse.ArgumentParser:
         metavar="CODES",
         help="what the single file speaks and plays beside English: such as fr,de, or all",
     )
+    write.add_argument(
+        "--address",
+        metavar="URL",
+        default=os.environ.get("URL") if os.environ.get("NETLIFY") else None,
+        help="where the site will be, for the picture in a chat app's preview",
+    )
 
     for command, default in ((serve, "one of its own"), (write, "a few public ones")):
         command.add_argument(
@@ -80,6 +88,9 @@ def _build(options: argparse.Namespace) -> None:
     path: Path = options.path
     codes = options.languages or []
     relays = None if options.relays is None else parse_relays(options.relays)
+    address = parse_address(options.address) if options.address else ""
+    if options.single_file and address:
+        raise BuildError("--address goes with a folder. The single file has no address.")
     if options.single_file and relays:
         raise BuildError("--relays goes with a folder. The single file plays by link.")
     if options.single_file:
@@ -90,7 +101,7 @@ def _build(options: argparse.Namespace) -> None:
     else:
         check_folder(path)
         relays = default_relays() if relays is None else relays
-        write_site(build(snapshot=options.snapshot, relays=relays), path)
+        write_site(build(snapshot=options.snapshot, relays=relays, own_address=address), path)
     print(f"Built {path}")
 
 
