@@ -153,6 +153,11 @@ def placements(
     return list(by_letter.values())
 
 
+def places(word: str, board: Board, square: Square, rules: Rules) -> list[Proof]:
+    """Every place in which the word would prove the square, likeliest first."""
+    return [proof for proof, _, why in _tries(word, board, square, rules, BLANK) if not why]
+
+
 def _nearest(tries: list[Placing], square: Square, letter: str) -> Placing:
     best = next((placing for placing in tries if not placing.why), tries[0])
     word = best.proof.word

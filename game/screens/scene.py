@@ -10,8 +10,9 @@ from game.rules.state import Seat
 from game.screens.question import Question
 from game.screens.routes import Route
 
-# The bottom row, left to right. A button keeps its slot, so nothing moves under a finger.
-Slot: TypeAlias = Literal["undo", "redo", "hint", "third", "second", "first"]
+# The last of the keys, and then the bottom row from left to right. A button keeps its slot, so
+# nothing moves under a finger.
+Slot: TypeAlias = Literal["key", "undo", "redo", "hint", "third", "second", "first"]
 
 
 class Action(NamedTuple):
@@ -46,7 +47,7 @@ class WordField(NamedTuple):
 
     label: str
     text: str  # in capitals
-    refusals: int = 0  # after each, the word is selected, so that the next replaces it
+    selections: int = 0  # a word that was refused or filled in is selected, for the next to replace
 
 
 class Moment(NamedTuple):
@@ -97,6 +98,8 @@ class Scene(NamedTuple):
     room: frozenset[Square] = frozenset()  # shaded: where a word could lie
     proof: Proof | None = None  # drawn through the grid. It may run off the board
     tentative: bool = False  # that word is only being tried
+    writable: frozenset[Square] | None = None  # a tap writes its letter there. The rest are faint
+    notes: Mapping[Square, str] = {}  # the letters of the player's words in mind
     hidden: bool = False  # the board is covered, while the clock is paused
 
     # The deck shows a panel with any large buttons under it, or else the letter keys.

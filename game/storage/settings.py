@@ -25,7 +25,7 @@ class Settings:
     word_list: str = ""  # the identity of the list last chosen, or "" for a bundled one
     turn_sheet: bool = True  # face to face, the sheet turns to the player to act
     sound: bool = True
-    key_layout: Literal["alphabet", "keyboard"] = "alphabet"
+    key_layout: Literal["alphabet", "keyboard"] = "keyboard"
     language: _Language = ""  # the page's, or "" to follow the device
     word_language: _Language = ""  # the bundled list last chosen, or "" to follow the page
     patterns: bool = False  # the two inks differ by pattern as well as by colour

@@ -7,13 +7,11 @@ from game.rules.board import BLANK, Board, Square
 from game.rules.empty_squares import doubt_would_lose, finding_empty
 from game.rules.fitting import has_proof, proving
 from game.rules.game import Game
-from game.rules.moves import Pass
 from game.rules.options import Rules
 from game.rules.proof import Proof
 from game.study.natural_words import words_to_offer
 from game.study.reasons import is_empty, unsaid_word_fits, why_empty, word_fits
-from game.study.safe_letter import finding_safe_letter
-from game.text import Word, say, sentences
+from game.text import say, sentences
 from game.words.lexicon import Lexicon
 from game.work import Work
 
@@ -44,7 +42,7 @@ def hinting(game: Game) -> Work[tuple[Hint, ...]]:
             )
     if empty := (yield from finding_empty(board, game.lexicon, rules)):
         return _towards_empty(board, empty[0], rules)
-    return (yield from _writing(game))
+    return (Hint(say("There is no square to claim. For a word to write, press Ideas.")),)
 
 
 def _towards_empty(board: Board, square: Square, rules: Rules) -> tuple[Hint, ...]:
@@ -102,29 +100,6 @@ def _answering(game: Game, square: Square, choices: tuple[Lexicon, ...]) -> Work
     else:
         text = sentences(say("The claim is right."), why_empty(board, square, rules))
     return (Hint(text, (square,)),)
-
-
-def _writing(game: Game) -> Work[tuple[Hint, ...]]:
-    news = say("There is no square to claim.")
-    if found := (yield from finding_safe_letter(game, game.board.blanks())):
-        return _towards_letter(game.board, *found, news)
-    ending = game.replay(Pass()).over
-    advice = say("A pass would end the game.") if ending else say("You may do best to pass.")
-    return (Hint(sentences(news, say("No safe letter comes to mind."), advice)),)
-
-
-def _towards_letter(board: Board, square: Square, proof: Proof, news: str) -> tuple[Hint, ...]:
-    area, letter, word = _area_of(board, square), proof.letters[square], Word(proof.word)
-    between = say(
-        "There is a safe letter between {first} and {last}.", first=area[0], last=area[-1]
-    )
-    where = say("You can write on {square} without giving a square away.", square=square)
-    what = say("Write {letter} on {square}, as in {word}.", letter=letter, square=square, word=word)
-    return (
-        Hint(sentences(news, between), area),
-        Hint(where, (square,)),
-        Hint(what, (square,), proof),
-    )
 
 
 def _area_of(board: Board, square: Square) -> tuple[Square, ...]:

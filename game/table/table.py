@@ -28,7 +28,7 @@ from game.table.notes import Note
 from game.table.pairing import Pairing
 from game.table.remote import Remote
 from game.table.seats import Computer, Here, Occupant, Request, Status
-from game.table.tested_squares import TestedSquares, why_barred
+from game.table.tested_squares import TestedSquares
 from game.text import say
 
 
@@ -174,13 +174,12 @@ class Table:
         if self.waits_for_words and isinstance(move, Write | Proving | Allow | Decline):
             raise IllegalMove(say("Add this game’s word list first, under Word lists in the menu"))
         if isinstance(move, Claim) and self.barred(move.square):
-            raise IllegalMove(why_barred(move.square))
+            raise IllegalMove(self.why_barred(move.square))
         try:
             after = game.play(move)
         except DoesNotFit:
             if isinstance(move, Write):
-                self.tested_squares.add(game, move.square)
-                self.changes.announce()
+                self.note_test(move.square)
             raise
         if self.watched and self.my_move:
             self.adopt()
@@ -248,17 +247,31 @@ class Table:
         assisted = setup.assisted or setup.against_computer
         self.game = self.game.noting(hinted=hinted or setup.hinted, assisted=assisted)
 
-    def tested(self, square: Square) -> bool:
-        """Whether a letter was refused on the square in this turn."""
+    def note_test(self, square: Square | None) -> bool:
+        """Note that a square was tested, or by Ideas all. Say if it is still for this position."""
+        if self.overtaken():
+            return False
+        self.tested_squares.add(self.game, square)
+        self.changes.announce()
+        return True
+
+    def tested(self, square: Square | None) -> bool:
+        """Whether a letter or a word was refused on the square in this turn, or Ideas asked for."""
         return self.was_barred(self.game, square)
 
-    def was_barred(self, position: Game, square: Square) -> bool:
+    def was_barred(self, position: Game, square: Square | None) -> bool:
         """Whether a refused letter may have kept a player from a claim, earlier in the game."""
         return self.tested_squares.holds(position, square, shared=self.shared)
 
     def barred(self, square: Square) -> bool:
         """Whether the player to act may not claim the square. One who may take hints can."""
         return self.tested(square) and not self.may_hint
+
+    def why_barred(self, square: Square | None) -> str:
+        """The rule that bars a square, for its player."""
+        if square is None or self.tested(None):
+            return say("After Ideas, you cannot claim this turn")
+        return say("After that try, you cannot claim {square} this turn", square=square)
 
     # The clock
 

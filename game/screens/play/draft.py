@@ -9,7 +9,7 @@ from game.rules.game import Game
 from game.rules.moves import Proving
 from game.rules.proof import Proof
 from game.screens.question import Question
-from game.screens.scene import Action, Moment
+from game.screens.scene import Moment
 from game.screens.stage.word_entry import WordEntry
 from game.table.seats import Request
 
@@ -30,9 +30,11 @@ class Draft:
         self.question: Question | None = None
         self.requests: dict[Request, Question] = {}  # each is put as one question throughout
         self.refusal = ""
-        self.offer: Action | None = None
         self.hints: tuple[Hint, ...] = ()
         self.hints_shown = 0
+        self.ideas: list[Proof] = []
+        self.idea: Proof | None = None  # the one in pencil
+        self.noted: list[Proof] | None = None  # `own_words`, once a scene has needed them
 
         # What is left of the move before, until the player turns to the next.
         self.pencil = _standing_proof(game)
@@ -41,9 +43,9 @@ class Draft:
         self.moment: Moment | None = None
         self.news = ""  # what the end of the game did to the rating
 
-    def refuse(self, why: str = "", offer: Action | None = None) -> None:
+    def refuse(self, why: str = "") -> None:
         """Show why something was not done, or clear that."""
-        self.refusal, self.offer = why, offer
+        self.refusal = why
 
     @property
     def hint(self) -> Hint | None:

@@ -62,7 +62,7 @@ class Play(Screen):
 
     def scene(self) -> Scene:
         table, game = self._table, self._table.game
-        scene = describe(self._turn, self._hint)
+        scene = describe(self._turn, self._hint, lambda: self._start(self._next_idea))
         across = table.shared and self._settings().face_to_face
         attended = not table.remote or table.remote.status is Status.PRESENT
         scene = scene._replace(
@@ -88,15 +88,21 @@ class Play(Screen):
 
     def place(self) -> Fields:
         table, entry = self._table, self._turn.draft.entry
-        if entry and table.game.pending:
-            return {"typing": [table.key, len(table.notation), entry.text]}
+        if entry:
+            return {"typing": [table.key, len(table.notation), entry.text, str(entry.square)]}
         return {}
 
     def recall(self, place: Fields) -> None:
         """Go on with the word that was being typed before a reload."""
         table = self._table
         match place.get("typing"):
-            case [table.key, moves, str(text)] if moves == len(table.notation) and table.my_move:
+            case [table.key, moves, str(text), *at] if (
+                moves == len(table.notation) and table.my_move
+            ):
+                for square in table.game.board.blanks():
+                    if at == [str(square)]:
+                        self._turn.select(square)
+                self._turn.word()
                 self._turn.challenge()
                 self._turn.typed(text)
 
@@ -108,6 +114,10 @@ class Play(Screen):
     def select(self, square: Square) -> None:
         if not self.covered:
             self._turn.select(square)
+
+    def tap(self, square: Square) -> None:
+        if not self.covered:
+            self._turn.tap(square)
 
     def letter(self, letter: str) -> None:
         if not self.covered:
@@ -151,6 +161,7 @@ class Play(Screen):
         table, old = self._table, self._turn.draft
         if old.state is not table.game.state:
             self._moved_on(old)
+        self._turn.draft.noted = None  # another tab may have added to them
         if table.remote and (ask := table.remote.turned_down) and ask != self._turned_down:
             self._turned_down = ask
             self._notices.notify(turned_down(name(table.game, 1 - table.here[0]), ask))
@@ -213,12 +224,21 @@ class Play(Screen):
     def _hint(self) -> None:
         self._turn.offer_hint(lambda: self._start(self._next_hint))
 
+    async def _next_idea(self) -> None:
+        from game.study.ideas import finding_ideas
+
+        table, draft = self._table, self._turn.draft
+        ideas = draft.ideas or await in_slices(finding_ideas(table.game))
+        if table.my_move and not table.game.pending:
+            self._turn.next_idea(ideas)
+
     async def _next_hint(self) -> None:
         from game.study.hints import hinting
 
         draft = self._turn.draft
         draft.hints = draft.hints or await in_slices(hinting(self._table.game))
         if draft.hints and self._note_hint():
+            draft.idea = None
             draft.hints_shown = min(draft.hints_shown + 1, len(draft.hints))
             if draft.hint and not draft.entry and draft.selected not in draft.hint.squares:
                 draft.selected = None  # or Claim would take a square that the hint is not about

@@ -9,6 +9,7 @@ from game.rules.presets import CLASSIC
 from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import CHALLENGE_POINTS, DOUBT_POINTS, PROOF_POINTS, Pending
 from game.screens.play import other_seat
+from game.screens.play.pencil import with_idea, writable
 from game.screens.play.speech import caption
 from game.screens.play.tools import tools
 from game.screens.play.turn import Turn
@@ -23,7 +24,7 @@ from game.table.table import Table
 from game.text import Word, later, listed, say, sentences
 
 
-def describe(turn: Turn, hint: Callable[[], None]) -> Scene:
+def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) -> Scene:
     """The scene for the game and the draft of its next move."""
     table, game, draft = turn.table, turn.game, turn.draft
     if game.over:
@@ -42,6 +43,8 @@ def describe(turn: Turn, hint: Callable[[], None]) -> Scene:
         scene = _answering_offer(turn)
     else:
         scene = _moving(turn)
+    if table.my_move and not (game.pending or draft.entry or table.waits_for_words):
+        scene = _with_ways_to_write(turn, scene, ideas)
 
     news = [] if draft.begun or draft.entry or draft.undone else other_seat.replies(table)
     proofs = [after.last_move.proof for after in news if isinstance(after.last_move, Proving)]
@@ -57,6 +60,7 @@ def describe(turn: Turn, hint: Callable[[], None]) -> Scene:
         actions=scene.actions if game.over else {**tools(turn, hint), **scene.actions},
         caption=told,
         moment=draft.moment,
+        notes={at: letter for word in turn.noted for at, letter in word.letters.items()},
     )
     reason = first.disabled if (first := scene.actions.get("first")) else ""
     if help_ := draft.hint:
@@ -67,10 +71,14 @@ def describe(turn: Turn, hint: Callable[[], None]) -> Scene:
         )
     if draft.entry and not draft.choices:
         scene = draft.entry.added_to(scene)
+        if not game.pending and (word := draft.entry.pencilled):
+            scene = scene._replace(writable=writable(word, game))
     elif game.pending:
         scene = with_room(scene, game.pending.square)
     elif scene.keys_live and draft.selected:
         scene = with_room(scene, draft.selected, in_question=False)
+    if draft.idea:
+        scene = with_idea(scene, draft.ideas, draft.idea)
     if draft.entry and draft.looking_up == draft.entry.word != "":
         looking = say("Looking up {word}…", word=draft.looking_up)
         scene = scene._replace(detail=looking, problem=False)
@@ -78,19 +86,28 @@ def describe(turn: Turn, hint: Callable[[], None]) -> Scene:
         asked, offer = other_seat.awaited(table, request)
         scene = scene._replace(detail=asked, problem=False, offer=offer)
     if draft.refusal:
-        scene = scene._replace(
-            detail=sentences(draft.refusal),
-            problem=True,
-            reason="" if draft.offer else reason,  # a refused letter says itself what it bars
-            offer=draft.offer,
-        )
+        scene = scene._replace(detail=sentences(draft.refusal), problem=True, reason="")
     return scene
+
+
+def _with_ways_to_write(turn: Turn, scene: Scene, ideas: Callable[[], None]) -> Scene:
+    """Word, among the keys, and Ideas, in the bottom row or else beside the prompt."""
+    table, actions = turn.table, dict(scene.actions)
+    if scene.keys_live:
+        actions["key"] = Action(say("Word"), turn.word)
+    cost = say("claims are hints") if table.may_hint else say("ends claiming")
+    button = Action(say("Ideas"), ideas, note="" if table.tested(None) else cost, repeatable=True)
+    if actions.setdefault("third", button) is not button:
+        scene = scene._replace(offer=scene.offer or button)
+    return scene._replace(actions=actions)
 
 
 def _moving(turn: Turn) -> Scene:
     game, table, square = turn.game, turn.table, turn.draft.selected
     mark = game.board[square] if square else ""
-    if square is None and isinstance(game.last_move, Accept):
+    if square is None and table.tested(None) and not table.may_hint:
+        detail, no_claim = say("Tap a square to write in it."), sentences(table.why_barred(None))
+    elif square is None and isinstance(game.last_move, Accept):
         detail = no_claim = say("The claim stands. Tap a square to claim another, or to write.")
     elif square is None and (trap := trap_letter(game)):
         detail = no_claim = say(
@@ -230,25 +247,40 @@ def _answering(turn: Turn, pending: Pending) -> Scene:
 
 def _typing(turn: Turn, entry: WordEntry) -> Scene:
     game, square = turn.game, entry.square
-    if game.pending is None:
-        way_out = Action(say("Back"), turn.escape)
-    elif game.pending.kind == "claim":
-        way_out = Action(say("Accept"), turn.accept)
-    else:
-        way_out = Action(say("Concede"), turn.concede)
+    # While a word is typed, a slip of the finger must not give up the square.
+    way_out = Action(say("Back"), turn.escape)
+    if game.pending and (entry.refusal or not entry.word):
+        claimed = game.pending.kind == "claim"
+        way_out = (
+            Action(say("Accept"), turn.accept) if claimed else Action(say("Concede"), turn.concede)
+        )
+    actions: dict[Slot, Action] = {"third": way_out}
     if not (question := word_question(game, square)):
         detail = no_room(square)
-    elif entry.letter == BLANK:
+    elif game.pending and entry.letter == BLANK:
         detail = sentences(question, say("Type the word."))
-    else:
+    elif game.pending:
         detail = sentences(question, say("Type one that puts {letter} there.", letter=entry.letter))
+    elif (word := entry.pencilled) in (places := entry.places) and word:
+        detail = say(
+            "Enter writes {letter} on {square}. Or tap another pencilled letter.",
+            letter=word.letters[square],
+            square=square,
+        )
+        if len(places) > 1:
+            actions["second"] = Action(say("Other place"), entry.shift, repeatable=True)
+    else:
+        detail = say(
+            "Type a word through {square}. Only that square’s letter is written.", square=square
+        )
+    actions["first"] = Action(say("Enter"), turn.submit, primary=True)
     allow = Action(say("Allow it"), turn.allow, note=say("not rated") if turn.rated else "")
     return Scene(
         game,
         about(game, game.to_act, later("Show your word"), later("{name}, show your word")),
         detail,
         offer=allow if entry.unlisted else None,
-        actions={"third": way_out, "first": Action(say("Enter"), turn.submit, primary=True)},
+        actions=actions,
     )
 
 

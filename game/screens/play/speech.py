@@ -4,6 +4,7 @@ from game.rules.game import Game
 from game.rules.moves import Proving, Resign, Timeout
 from game.screens.play.draft import Draft, computer_proof
 from game.screens.scene import Scene
+from game.screens.stage.from_scene import pending_points
 from game.screens.wording.names import name
 from game.screens.wording.narration import last_move, move_fields
 from game.study.traps import trap_letter
@@ -30,9 +31,15 @@ def _with_trap(game: Game, said: str) -> str:
     return sentences(said, say("The trap worked!")) if trap_letter(game) else said
 
 
+def _settled(game: Game) -> list[int]:
+    return [game.scores[seat] - pending_points(game, seat) for seat in (0, 1)]
+
+
 def speech(scene: Scene, draft: Draft) -> str:
     """The news, if there is any since the last move. Otherwise that move, and what comes next."""
     game = scene.game
+    if scene.spoken and not scene.problem:
+        return scene.spoken
     offer = say("There is a button, {label}", label=scene.offer.label) if scene.offer else ""
     if scene.problem or draft.hint or draft.entry or offer or (draft.begun and scene.keys_live):
         return sentences(scene.detail, offer)
@@ -44,8 +51,8 @@ def speech(scene: Scene, draft: Draft) -> str:
             parts.append(say("It runs across from {start}, with {letter} on {square}", **fields))
         else:
             parts.append(say("It runs down from {start}, with {letter} on {square}", **fields))
-    if draft.undone or (before and before.scores != game.scores):
-        parts += [f"{name(game, seat)} {game.scores[seat]}" for seat in (0, 1)]
+    if draft.undone or (before and _settled(before) != _settled(game)):
+        parts += [f"{name(game, seat)} {points}" for seat, points in enumerate(_settled(game))]
     if game.over and isinstance(move, Resign | Timeout):
         parts = []  # the detail tells of that move
     news = game.over or game.pending or scene.answers or (before and not scene.caption)

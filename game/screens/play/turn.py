@@ -6,6 +6,7 @@ from typing import Any
 
 from game.rules.board import BLANK, Square
 from game.rules.errors import DoesNotFit, IllegalMove
+from game.rules.fitting import has_proof
 from game.rules.game import Game
 from game.rules.moves import (
     Accept,
@@ -20,18 +21,17 @@ from game.rules.moves import (
     Resign,
     Write,
 )
-from game.rules.proof import Proof
+from game.rules.proof import Proof, placed
 from game.screens.play.draft import Draft
 from game.screens.play.other_seat import question
+from game.screens.play.pencil import own_words, word_for, writable
 from game.screens.question import Question
-from game.screens.scene import Action
 from game.screens.stage.wide_words import WideWords
 from game.screens.stage.word_entry import WordEntry
 from game.screens.wording.names import about, name
 from game.table import requests
 from game.table.seats import Request
 from game.table.table import Table
-from game.table.tested_squares import why_barred
 from game.table.undo import redo, undo_request
 from game.text import later, say, sentences
 
@@ -63,19 +63,46 @@ class Turn:
             draft.requests[request] = question(self.table, request)
         return draft.requests.get(request)
 
+    @property
+    def noted(self) -> list[Proof]:
+        """The words in mind that show on this screen."""
+        if self.draft.noted is None:
+            self.draft.noted = own_words(self.table)
+        return self.draft.noted
+
     def select(self, square: Square) -> None:
-        """Choose the square for the next move."""
-        if not self.game.pending:
-            self.escape()
-            draft = self.draft
+        """Choose the square for the next move. The arrow keys leave a word in pencil as it is."""
+        draft = self.draft
+        if not (self.game.pending or draft.entry):
             draft.selected, draft.pencil, draft.begun = square, None, True
+            draft.refuse()
+
+    def tap(self, square: Square) -> None:
+        """Write a pencilled letter, or else choose the square."""
+        draft, game, entry = self.draft, self.game, self.draft.entry
+        if game.pending:
+            return
+        word = entry.pencilled if entry else draft.idea
+        if word is None or square not in word.letters:
+            self.escape()
+            self.select(square)
+        elif not entry and len(word.word) == 1:
+            self.move(Write(square, word.word))
+        elif square not in writable(word, game):
+            if game.board[square] == BLANK:
+                draft.refuse(placed(word, game.board, square, game.rules).why)
+        elif entry:
+            entry.square, entry.meant, draft.selected = square, word, square
+            self.submit()
+        else:
+            self.move(Write(square, word.letters[square]), word)
 
     def escape(self) -> None:
         """Step back from whatever was begun last."""
         draft = self.draft
         if not draft.entry:
             draft.selected = None
-        draft.entry, draft.choices = None, {}
+        draft.entry, draft.choices, draft.idea = None, {}, None
         draft.refuse()
 
     def letter(self, letter: str) -> None:
@@ -97,7 +124,8 @@ class Turn:
         elif draft.selected is None:
             draft.refuse(say("Tap a square first, then its letter"))
         else:
-            self.move(Write(draft.selected, letter))
+            words = [*self.noted, draft.idea] if draft.idea and draft.idea.word[1:] else self.noted
+            self.move(Write(draft.selected, letter), word_for(words, game, draft.selected, letter))
 
     def move(self, move: Move, in_mind: Proof | None = None) -> None:
         """Play a move, or show why it is refused."""
@@ -105,15 +133,15 @@ class Turn:
             self.table.play(move, in_mind=in_mind)
         except DoesNotFit as error:
             assert isinstance(move, Write)
-            ask = Action(say("I have a word"), partial(self._ask_word, move.square, move.letter))
-            self.draft.refuse(sentences(str(error), self.cost_of_a_claim(move.square)), ask)
+            advice = say("If you have a word, press Word")
+            self.draft.refuse(sentences(str(error), advice, self.cost_of_a_claim(move.square)))
         except IllegalMove as error:
             self.draft.refuse(str(error))
 
     def cost_of_a_claim(self, square: Square) -> str:
-        """What a refused letter means for claiming its square, if one was refused there."""
+        """What a refused letter or word, or Ideas, means for a claim on the square."""
         if self.table.barred(square):
-            return why_barred(square)
+            return self.table.why_barred(square)
         tested = self.table.tested(square)
         return say("Claiming {square} now counts as a hint", square=square) if tested else ""
 
@@ -143,10 +171,27 @@ class Turn:
             letter = self.game.board[pending.square] if pending.kind == "doubt" else BLANK
             self._ask_word(pending.square, letter)
 
+    def word(self) -> None:
+        """Ask for the word that the chosen square's letter is to be written for."""
+        square = self.draft.selected
+        if square and self.table.my_move and not self.game.pending:
+            self.draft.hints_shown, self.draft.idea = 0, None  # they were about another move
+            self._ask_word(square, BLANK)
+
+    def next_idea(self, ideas: list[Proof]) -> None:
+        """Pencil in the next of these, which ends the claims of this turn."""
+        draft, last = self.draft, self.draft.idea
+        if self.table.note_test(None):
+            draft.entry = draft.selected = draft.pencil = None
+            draft.ideas, draft.hints_shown, draft.begun = ideas, 0, True
+            number = ideas.index(last) + 1 if last in ideas else 0
+            draft.idea = ideas[number % len(ideas)] if ideas else None
+            draft.refuse("" if ideas else say("No letter fits anywhere. You can offer to stop."))
+
     def _ask_word(self, square: Square, letter: str) -> None:
-        self.draft.entry = WordEntry(self.game, square, letter)
-        if not self.game.pending:
-            self.draft.hints_shown = 0  # they were about another move
+        self.draft.entry = entry = WordEntry(self.game, square, letter)
+        if noted := word_for(self.noted, self.game, square, letter):
+            entry.fill(noted)
         self.draft.refuse()
 
     def submit(self) -> None:
@@ -154,6 +199,7 @@ class Turn:
         draft, entry = self.draft, self.draft.entry
         if not entry or draft.choices:
             return
+        draft.refuse()
         if self._wide.missing and entry.word.isalpha() and entry.word not in self.game.lexicon:
             earlier, draft.looking_up = draft.looking_up, entry.word
             if not earlier:
@@ -174,21 +220,29 @@ class Turn:
                 entry.refusal = sentences(entry.refusal, offline)
 
     def _place(self, proofs: list[Proof]) -> None:
-        if len(proofs) == 1:
-            self._prove(proofs[0])
-        elif entry := self.draft.entry:
+        entry = self.draft.entry
+        assert entry
+        if len(proofs) > 1 and self.game.pending:
             self.draft.choices = {proof.letters[entry.square]: proof for proof in proofs}
+        elif proofs:
+            self._prove(proofs[0])
+        elif entry.unknown and not self.game.pending and self.table.note_test(entry.square):
+            entry.refusal = sentences(entry.refusal, self.cost_of_a_claim(entry.square))
 
     def _prove(self, proof: Proof) -> None:
-        pending, entry = self.game.pending, self.draft.entry
-        if proof.word not in self.game.lexicon and not self.table.waits_for_words:
-            self.draft.entry = None  # or it would be tried again, once the word is allowed
-            if not self.table.play(Allow(proof.word), wide=True):
-                return
-        if pending:
-            self.move(Refute(proof) if pending.kind == "claim" else Prove(proof))
-        elif entry:
-            self.move(Write(entry.square, entry.letter), proof)
+        game, entry = self.game, self.draft.entry
+        assert entry
+        square, letter = entry.square, proof.letters[entry.square]
+        if proof.word not in game.lexicon and not self.table.waits_for_words:
+            # Allowing a wide word shows it to the opponent, so a letter that can does without.
+            if game.pending or not has_proof(game.board, square, game.lexicon, game.rules, letter):
+                self.draft.entry = None  # or it would be tried again, once the word is allowed
+                if not self.table.play(Allow(proof.word), wide=True):
+                    return
+        if game.pending:
+            self.move(Refute(proof) if game.pending.kind == "claim" else Prove(proof))
+        else:
+            self.move(Write(square, letter), proof)
 
     def allow(self) -> None:
         """Ask to count the word that the list lacks."""
@@ -205,8 +259,9 @@ class Turn:
 
     def try_again(self, entry: WordEntry) -> None:
         """Play a typed word that has just been allowed."""
-        self._ask_word(entry.square, entry.letter)
-        self.typed(entry.word)
+        self.draft.entry = again = WordEntry(self.game, entry.square, entry.letter)
+        again.type(entry.word)
+        again.meant = entry.meant
         self.submit()
 
     def typed(self, text: str) -> None:
@@ -216,25 +271,10 @@ class Turn:
             self.draft.refuse()
 
     def accept(self) -> None:
-        """Let the claim stand. If a word is typed, ask first: Enter may have been meant."""
-        if not self._drops_word(say("Accept the claim"), partial(self.move, Accept())):
-            self.move(Accept())
+        self.move(Accept())
 
     def concede(self) -> None:
-        concede = partial(self._give_up_turn, Concede())
-        if not self._drops_word(say("Concede"), concede):
-            concede()
-
-    def _drops_word(self, yes: str, run: Callable[[], None]) -> bool:
-        entry = self.draft.entry
-        if not (entry and entry.word):
-            return False
-        if entry.refusal:
-            detail = say("A word that fails costs nothing, so you may try another.")
-        else:
-            detail = say("To play your word, go back and press Enter.")
-        self._ask(say("Give up on {word}?", word=entry.word), detail, yes, run)
-        return True
+        self._give_up_turn(Concede())
 
     def pass_turn(self) -> None:
         """Offer to stop, or agree to."""

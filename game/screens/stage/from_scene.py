@@ -2,7 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from game.rules.state import Seat
+from game.rules.game import Game
+from game.rules.state import CLAIM_POINTS, Seat
 from game.screens.scene import Scene
 from game.screens.wording.names import name
 from game.text import say, sentences
@@ -42,6 +43,12 @@ def waiting_line(scene: Scene, facing: Seat) -> str:
 def spoken(scene: Scene) -> str:
     """What a screen reader says when the scene comes up."""
     return scene.spoken or sentences(scene.headline, scene.detail)
+
+
+def pending_points(game: Game, seat: Seat) -> int:
+    """The part of a score that a claim would lose again, if its answer were a challenge."""
+    claiming = game.pending and game.pending.kind == "claim" and seat != game.to_act
+    return CLAIM_POINTS if claiming else 0
 
 
 def clock_face(seconds: int) -> str:

@@ -9,6 +9,7 @@ from game.words.lexicon import Lexicon
 
 ERASE = "erase"
 
+_LAST_KEY = 2
 _FEWEST_ROWS = 3
 _MOST_ROWS = 5
 _FEWEST_ACROSS = 5
@@ -16,7 +17,7 @@ _PHONE_ACROSS = 10  # any more, and a key is narrower than a fingertip
 
 
 class Keypad(NamedTuple):
-    """The letters in order. Erase follows the last."""
+    """The letters in order. Word or Erase follows the last, and is two keys wide."""
 
     letters: str
     across: int
@@ -28,10 +29,10 @@ def keypad(lexicon: Lexicon, layout: str) -> Keypad:
     """The keys for a list, as the setting asks, if a keyboard is known that suits its letters."""
     alphabet = lexicon.alphabet
     if layout == "keyboard" and (rows := _keyboard_rows(lexicon)):
-        widths = [*map(len, rows[:-1]), len(rows[-1]) + 1]
+        widths = [*map(len, rows[:-1]), len(rows[-1]) + _LAST_KEY]
         indents = {row[0]: max(widths) - width for row, width in zip(rows, widths, strict=True)}
         return Keypad("".join(rows), max(widths), len(rows), indents)
-    keys = len(alphabet) + 1
+    keys = len(alphabet) + _LAST_KEY
     count = min(max(_FEWEST_ROWS, -(-keys // _PHONE_ACROSS)), _MOST_ROWS)
     return Keypad(alphabet, max(_FEWEST_ACROSS, -(-keys // count)), count, {})
 

@@ -19,6 +19,7 @@ class Look(NamedTuple):
     text: str
     seat: Seat | None
     pencil: str | None  # a letter of the word drawn through it, which the square does not hold
+    lead: str | None  # how the pencil is drawn, if not plainly: "writable", "faint" or "note"
     flag: str | None
     room: bool
     selected: bool
@@ -36,11 +37,17 @@ def look_of(scene: Scene, square: Square) -> Look:
     if asked := scene.open.get(square):
         text = asked.letter
     pencil = scene.proof.letters.get(square) if scene.proof else None
+    lead = None
+    if pencil and scene.writable is not None:
+        lead = "writable" if square in scene.writable else "faint"
+    elif not pencil and mark == BLANK and square in scene.notes:
+        pencil, lead = scene.notes[square], "note"
     return Look(
         mark,
         text,
         seat,
         None if pencil == mark else pencil,
+        lead,
         flag.kind if flag else None,
         square in scene.room,
         square == scene.selected,
@@ -54,10 +61,12 @@ def changed_squares(shown: Scene | None, scene: Scene) -> set[Square]:
     state = scene.game.state
     board = state.board
     if shown is None:
-        return _decorated(scene) | scene.room | set(board.squares).difference(board.blanks())
+        marked = set(board.squares).difference(board.blanks())
+        return _decorated(scene) | scene.room | marked | set(scene.notes)
     if shown.game.setup.players != scene.game.setup.players or shown.hidden != scene.hidden:
         return set(board.squares)
     changed = _decorated(shown) | _decorated(scene) | (shown.room ^ scene.room)
+    changed.update(square for square, _ in shown.notes.items() ^ scene.notes.items())
     before, width = shown.game.state, board.width
     if before is state:
         return changed

@@ -117,6 +117,10 @@ def square_label(scene: Scene, square: Square) -> str:
         facts.append(asked.spoken)
     if scene.proof and not mark.isalpha() and (pencil := scene.proof.letters.get(square)):
         facts.append(say("{letter} in pencil", letter=pencil))
+        if scene.writable and square in scene.writable:
+            facts.append(say("press to write it"))
+    elif mark == BLANK and square in scene.notes:
+        facts.append(say("{letter} of your word in mind", letter=scene.notes[square]))
     if square in scene.room:
         facts.append(say("a word could lie here"))
     if flag := scene.flags.get(square):

@@ -20,6 +20,7 @@ COPY = "copy"
 _MAY_CHANGE = (
     r"^.*|\n(?:player .|initials .|clock|notes|turkish capitals): .*"  # in a record's head
 )
+_EVERY_SQUARE = "*"  # in a bar, after Ideas
 _LAST_TIME = 10**11  # in the year 5138: any later time is damage
 _Seat: TypeAlias = Annotated[Seat, (0, 1)]
 
@@ -53,7 +54,7 @@ class Saved(NamedTuple):
         return cls(
             record=write_record(game.setup, table.notation),
             undone=list(map(str, table.undone)),
-            bars={f"{seat} {square}": turn for (seat, square), turn in tested},
+            bars={f"{seat} {square or _EVERY_SQUARE}": turn for (seat, square), turn in tested},
             label=table.label,
             time=time,
             names=(game.setup.players[0].name, game.setup.players[1].name),
@@ -111,8 +112,11 @@ class Saved(NamedTuple):
                 game = game.replay(move)
                 yield
             for place, turn in self.bars.items():
-                table.tested_squares[int(place[:1]), Square.parse(place[1:])] = turn
+                square = None if place[2:] == _EVERY_SQUARE else Square.parse(place[1:])
+                table.tested_squares[int(place[:1]), square] = turn
             table.notes = tuple(map(parse_note, self.notes))
+            if not all(at in game.board for note in table.notes for at in note.proof.letters):
+                raise Damaged
         except ValueError as error:
             raise Damaged from error
         table.undone.reverse()

@@ -78,6 +78,7 @@ class BoardView:
         cell.set("data-mark", look.mark)
         cell.set("data-seat", look.seat)
         cell.set("data-pencil", look.pencil)
+        cell.set("data-lead", look.lead)
         cell.set("data-flag", look.flag)
         cell.set("data-open", look.open)
         cell.set("data-room", look.room)

@@ -1,5 +1,7 @@
 """The on-screen letter keys. A tablet's own keyboard would cover the board."""
 
+from js import HTMLElement
+
 from game.screens.scene import Scene
 from game.screens.stage.keypad import ERASE, keypad
 from game.text import language, say
@@ -7,9 +9,10 @@ from game.ui.kit.dom import Live, by_id, el, icon
 
 
 class Keys:
-    """One key for each letter of the lexicon's alphabet, and one to erase."""
+    """One key for each letter of the lexicon's alphabet, and a last one that is Word or Erase."""
 
-    def __init__(self) -> None:
+    def __init__(self, word_key: HTMLElement) -> None:
+        self._word_key = word_key
         self.view = Live(by_id("keys"))
         self._erase = Live(el("button", icon("erase"), type="button", data_key=ERASE))
         self._laid_out: tuple[str, ...] = ()
@@ -35,7 +38,7 @@ class Keys:
         for letter, indent in indents.items():
             keys[letter].style.setProperty("grid-column-start", indent + 1)
         self._erase.set("aria-label", say("Erase"))
-        self.view.node.replaceChildren(*keys.values(), self._erase.node)
+        self.view.node.replaceChildren(*keys.values(), self._word_key, self._erase.node)
         self.view.set("data-keyboard", bool(indents))
         self.view.set("dir", "rtl" if scene.game.lexicon.right_to_left else None)
         style = by_id("console").style

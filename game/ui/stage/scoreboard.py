@@ -1,10 +1,11 @@
 """The two players, their scores and clocks, and whose turn it is."""
 
 from game.screens.scene import Scene
-from game.screens.stage.from_scene import clock_face
+from game.screens.stage.from_scene import clock_face, pending_points
 from game.screens.wording.names import shown_players
 from game.screens.wording.narration import status
-from game.ui.kit.dom import Live, find
+from game.text import say
+from game.ui.kit.dom import Live, el, find
 
 
 class PlayerCard:
@@ -18,6 +19,8 @@ class PlayerCard:
             Live(find(f"{card} .{part}"))
             for part in ("initials", "name", "status", "clock", "score")
         )
+        self._pending = Live(el("span.pending", role="img", hidden=True))
+        self.view.node.append(self._pending.node)
 
     def draw(self, scene: Scene) -> None:
         """Show the player as they stand in this scene."""
@@ -29,7 +32,12 @@ class PlayerCard:
         presence = scene.presence if scene.presence and scene.presence.seat == seat else None
         self._status.text(presence.text if presence else status(game, seat))
         self._status.set("data-presence", presence.kind if presence else None)
-        self.score.text(str(game.scores[seat]))
+        pending = pending_points(game, seat)
+        self.score.text(str(game.scores[seat] - pending))
+        self._pending.show(bool(pending))
+        if pending:
+            self._pending.text(f"+{pending}")
+            self._pending.set("aria-label", say("and a point that awaits its answer"))
         self.score.set("data-target", game.setup.target)
         self.view.set("data-timed", clocks is not None)
         self._clock.show(clocks is not None)

@@ -16,7 +16,7 @@ class WordFieldView:
         self.node = cast(HTMLInputElement, by_id("word"))
         self._view, self._form = Live(self.node), Live(by_id("word-form"))
         self.shown: WordField | None = None
-        self.refused = False  # the word is selected because it was refused, not by the player
+        self.refused = False  # the word is selected by the page, and not by the player
 
     def draw(self, scene: Scene) -> None:
         """Bring the field up to the scene."""
@@ -33,10 +33,11 @@ class WordFieldView:
             or scene.game.lexicon.typed(self.node.value).strip() != field.text.strip()
         ):
             self.node.value = field.text
-        if before is None or before.label != field.label:
+        same = before if before and before.label == field.label else None
+        if not same:
             self.refused = False
             self.node.focus()
-        elif field.refusals > before.refusals:
+        if field.selections > (same.selections if same else 0):
             self.refused = True
             self.node.focus()
             self.node.select()
