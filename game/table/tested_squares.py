@@ -8,7 +8,7 @@ from game.rules.state import Seat
 class TestedSquares(dict[tuple[Seat, Square | None], int]):
     """For a player and a square, the last turn in which a letter of theirs was refused there.
 
-    None stands for every square: the player asked for Ideas, which shows squares that are not empty.
+    None stands for every square: Ideas was asked for, which shows squares that are not empty.
     """
 
     def add(self, game: Game, square: Square | None) -> None:

@@ -6,7 +6,6 @@ from typing import Any
 
 from game.rules.board import BLANK, Square
 from game.rules.errors import DoesNotFit, IllegalMove
-from game.rules.fitting import has_proof
 from game.rules.game import Game
 from game.rules.moves import (
     Accept,
@@ -233,12 +232,12 @@ class Turn:
         game, entry = self.game, self.draft.entry
         assert entry
         square, letter = entry.square, proof.letters[entry.square]
-        if proof.word not in game.lexicon and not self.table.waits_for_words:
-            # Allowing a wide word shows it to the opponent, so a letter that can does without.
-            if game.pending or not has_proof(game.board, square, game.lexicon, game.rules, letter):
-                self.draft.entry = None  # or it would be tried again, once the word is allowed
-                if not self.table.play(Allow(proof.word), wide=True):
-                    return
+        # Allowing a wide word shows it to the opponent, so a letter does without that if it can.
+        wide = proof.word not in game.lexicon and not self.table.waits_for_words
+        if wide and (game.pending or not _is_legal(game, Write(square, letter))):
+            self.draft.entry = None  # or it would be tried again, once the word is allowed
+            if not self.table.play(Allow(proof.word), wide=True):
+                return
         if game.pending:
             self.move(Refute(proof) if game.pending.kind == "claim" else Prove(proof))
         else:
@@ -327,3 +326,11 @@ class Turn:
         draft.question = asked = Question(
             title, detail, yes, agree, say("Cancel"), refuse, self.game.to_act
         )
+
+
+def _is_legal(game: Game, move: Move) -> bool:
+    try:
+        game.play(move)
+    except IllegalMove:
+        return False
+    return True
