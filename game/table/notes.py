@@ -28,8 +28,9 @@ class Note(NamedTuple):
         word, (column, row), direction = self.proof
         across = direction == "across"
         line, start = (board.rows[row], column) if across else (board.columns[column], row)
-        before, *under, after = f" {line} "[start : start + len(word) + 2]
-        touched = rules.whole_words and (before.isalpha() or after.isalpha())
+        end = start + len(word)
+        under, beside = line[start:end], line[start - 1 : start] + line[end : end + 1]
+        touched = rules.whole_words and any(map(str.isalpha, beside))
         return not touched and all(
             mark in (BLANK, own) for mark, own in zip(under, word, strict=True)
         )

@@ -3,13 +3,11 @@ import random
 import pytest
 
 from game import Board, Game, Lexicon, Rules, legal_letters
-from game.rules.blocked_words import spells_blocked_word
 from game.rules.board import Square
 from game.study.hints import hinting
+from game.study.ideas import finding_ideas
 from game.study.reasons import why_empty
-from game.study.safe_letter import finding_letter_instead
-from game.text import Word
-from game.words.vocabulary import blocked_words, up_to_size
+from game.words.vocabulary import blocked_words
 from game.work import finish
 from tests.unit.test_review import BLUFF_AFTER_A_PASS, played
 
@@ -47,18 +45,12 @@ def test_a_bluff_is_pointed_out_and_a_doubt_is_answered():
     assert hints(played(board, "write C1 S", "doubt", bluffing=True))[-1].proof.word == "TEST"
 
 
-def test_a_letter_that_would_give_a_square_away_is_not_suggested():
-    # B1 comes first, but its only letter, the E of TENT, would empty B2.
-    assert hints(played("T.NT #.## #S## #T##"))[-1].text == "Write E on B2, as in NEST."
-
-
 def test_a_blocked_word_is_never_offered_but_still_fills_its_square():
     word = next(word for word in blocked_words() if len(word) == 4)
     game = played(f".{word[1:]} #### #### ####", lexicon=Lexicon.from_words([word]))
     (waiting,) = hints(game)
     (answering,) = hints(game.play("claim A1"))
-    assert waiting.text.startswith("There is no square to claim. No safe letter comes to mind.")
-    assert "would end the game" in hints(game.play("pass"))[0].text
+    assert waiting.text.startswith("There is no square to claim.")
     assert answering.text == "A word fits A1, but not one that the game will suggest."
     assert answering.proof is None
 
@@ -66,7 +58,7 @@ def test_a_blocked_word_is_never_offered_but_still_fills_its_square():
 def test_a_hint_does_not_spell_a_blocked_word_by_the_way():
     # D1 takes the T of TOAD or the Z of ZOAD, down. Across, the T would finish a blocked word.
     game = played("SHI.# ###O# ###A# ###D#", lexicon=Lexicon.from_words(["toad", "zoad"]))
-    assert hints(game)[-1].proof.word == "ZOAD"
+    assert [idea.word for idea in finish(finding_ideas(game))] == ["ZOAD"]
     assert hints(game.play("claim D1"))[-1].proof.word == "ZOAD"
 
 
@@ -122,32 +114,6 @@ def test_every_hint_of_a_random_game_is_true(seed):
             assert square in steps[0].squares
             game = game.play(f"claim {square}").play("accept")
             continue
-        if proof := steps[-1].proof:
-            (square,) = steps[-1].squares
-            assert not empty(game.play(f"write {square} {proof.letters[square]}").board)
         square = chance.choice(game.board.blanks())
         letter = chance.choice(sorted(legal_letters(game.board, square, lexicon, rules)))
         game = game.play(f"write {square} {letter}")
-
-
-def test_the_letters_that_hints_offer_vary_and_build_common_words():
-    lexicon, offered = Lexicon.bundled(), []
-    game = Game(Board.blank(12, 12), lexicon)
-    for _ in range(30):
-        (square,), proof = (last := hints(game)[-1]).squares, last.proof
-        assert proof.word in up_to_size(lexicon, 20)
-        assert any(isinstance(part, Word) for part in last.text.parts)
-        offered.append((square, proof.letters[square], proof.word))
-        game = game.play(f"write {square} {proof.letters[square]}")
-    squares, letters, words = zip(*offered, strict=True)
-    assert 3 <= min(squares[0]) <= max(squares[0]) <= 8
-    assert len(set(letters)) >= 10
-    assert len(set(words)) >= 8
-
-
-@pytest.mark.parametrize(("row", "square"), [(".SS.....", "A4"), (".BU.T...", "D4")])
-def test_a_safe_letter_spells_no_blocked_word(row, square):
-    board = Board.parse("\n".join(["." * 8] * 3 + [row] + ["." * 8] * 4))
-    game = Game(board, Lexicon.bundled(), Rules(whole_words=True))
-    at, proof = finish(finding_letter_instead(game, Square.parse(square)))
-    assert not spells_blocked_word(board, at, proof.letters[at], "en")

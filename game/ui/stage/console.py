@@ -30,7 +30,6 @@ class Console:
         self._prompt = Live(by_id("prompt"))
         self._detail = TextView(by_id("detail"))
         self.word = WordFieldView()
-        self._keys = Keys()
         self._ways = Live(by_id("ways"))
         self._panel_box = Live(by_id("panel"))
         self._panel: Panel | None = None
@@ -44,6 +43,7 @@ class Console:
         row = by_id("actions")
         self._row = Live(row)
         self._slots = {slot: ActionButton(listeners, row, slot, press) for slot in get_args(Slot)}
+        self._keys = Keys(self._slots["key"].view.node)
 
     def draw(self, scene: Scene, key_layout: str) -> None:
         """Bring the controls up to the scene."""

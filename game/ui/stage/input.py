@@ -177,6 +177,8 @@ class Input:
             pass  # a key held down must not run on into the opponent's buttons
         elif target.id == "word" and key == "ArrowDown":
             self._to_buttons()
+        elif target.id == "word" and key == "ArrowUp":
+            self._board.focus()  # where Space writes a pencilled letter
         elif key == "Backspace" and (self._word.refused or target.tagName != "INPUT"):
             self._type(ERASE)
         elif target.tagName in ("INPUT", "SELECT", "TEXTAREA"):
