@@ -7,6 +7,7 @@ from playwright.sync_api import Locator, Page
 from game import Game
 from game.rules.moves import Claim, Write
 from game.screens.stage.tap_guard import QUICK
+from game.screens.wording.opponents import rung_at
 
 CLAIM, ACCEPT = "[data-place=first]", "[aria-label=Accept]"
 
@@ -43,7 +44,7 @@ def click_all(page: Page, selectors: list[str]) -> None:
 def start_game(page: Page, side: int, level: int | None = None) -> None:
     """Under the Classic rules."""
     press(page, "New game")
-    opponent = ["The computer", f"Level {level}"] if level else ["A friend"]
+    opponent = ["The computer", rung_at(level).name()] if level else ["A friend"]
     for name in (*opponent, "Classic"):
         tap(page.get_by_role("radio", name=name))
     if not page.get_by_role("combobox", name="Width").is_visible():

@@ -16,6 +16,7 @@ PACKAGES = (
     "game.screens.forms",
     "game.screens.new_game",
     "game.screens.play.opponent",
+    "game.screens.play.remarks",
     "game.screens.progress",
     "game.screens.puzzles",
     "game.screens.shell.load_screen",

@@ -26,9 +26,10 @@ class ToScreen(Enum):
 
 
 class ToLevel(NamedTuple):
-    """A rematch, with the computer at another level."""
+    """A game against the computer at a level."""
 
-    level: int
+    level: float
+    rematch: bool = False  # it has the live game's person and options, and not the remembered ones
 
 
 class ToReview(NamedTuple):
@@ -74,7 +75,6 @@ class ToDialog(Enum):
     PUZZLES = "puzzles"
     PRINT = "print"
     PROGRESS = "progress"
-    PLAYER = "player"
     CREDITS = "credits"
 
 

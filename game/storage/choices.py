@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from game.rules.board import MAX_SIDE, MIN_SIDE, Board
 from game.rules.options import MIN_WORDS, Rules
-from game.rules.presets import SHORT, Preset
-from game.rules.setup import MAX_HEAD_START, MAX_INITIALS, MAX_NAME, MAX_TARGET
+from game.rules.presets import PRESETS, SHORT, SPRINT, Preset
+from game.rules.setup import MAX_HEAD_START, MAX_INITIALS, MAX_NAME, MAX_TARGET, TENTHS
 from game.storage.fields import with_defaults, written_over
 from game.storage.stores import Storage, load, save
 
@@ -33,7 +33,7 @@ class GameChoices:
     opponent: Opponent = "person"
     names: tuple[Name, Name] = ("", "")
     initials: tuple[_Initials, _Initials] = ("", "")
-    level: Annotated[int, range(6)] = MATCH_ME
+    level: Annotated[float, TENTHS | {MATCH_ME}] | None = None  # None is the next on the ladder
     first: Annotated[int, (0, 1)] = 0
     width: Annotated[int, SIDES] = SHORT.board.width
     height: Annotated[int, SIDES] = SHORT.board.height
@@ -50,6 +50,7 @@ class GameChoices:
     increment: Annotated[int, INCREMENTS] = 5
     word_list: str = ""  # the imported list that the board was chosen for
     together: bool = False  # a short list is played with a bundled one
+    computer_preset: str = SPRINT.key  # the last that was played against the computer
 
     @property
     def shape(self) -> Preset:
@@ -63,6 +64,13 @@ class GameChoices:
             self.target or None,
             self.dealt,
         )
+
+    @property
+    def computer_shape(self) -> Preset:
+        """The kind of game that was last played against the computer."""
+        if self.opponent == "computer" and not self.word_list:
+            return self.shape
+        return next((one for one in PRESETS if one.key == self.computer_preset), SPRINT)
 
     def shaped(self, preset: Preset) -> Self:
         """With a preset's choices."""

@@ -9,12 +9,13 @@ from game.storage.fields import undamaged
 from game.storage.games.library import Library
 from game.storage.games.saved import Saved
 from game.storage.stores import Fields, Storage, Unreadable, decode, find, game_id, load, save
-from game.study.results import Result, Side, name_against_computer
+from game.study.results import Ending, Result, Side, name_against_computer
 from game.work import Work
 
 NAME = "results"
-STRIKES = "strikes"
-_VERSION = _STRIKES_VERSION = 1
+STRIKES = "strikes"  # the results that were struck out, while a release could do that
+_VERSION, _STRIKES_VERSION = 2, 1
+_ENDINGS: dict[str, Ending] = {"resign": "resign", "timeout": "timeout"}
 
 
 class Results:
@@ -25,45 +26,44 @@ class Results:
         self._library = Library(storage)
 
     def gathering(self) -> Work[list[Result]]:
-        """Add a result for each finished game that has none yet, and give `counted`."""
+        """Add what the finished games tell and the results lack, and give `counted`."""
         known, found = self._read(), dict[str, Result]()
         yield
         for key in sorted(self._library.keys()):  # a game comes before its copies
-            if game_id(key) not in known and game_id(key) not in found:
+            old = found.get(game_id(key)) or known.get(game_id(key))
+            if old is None or (old.key == key and old.ending is None):
                 with suppress(Refused):  # My games reports a damaged game
-                    if result := result_of(key, self._library.read(key)):
-                        found[game_id(key)] = result
+                    new = result_of(key, self._library.read(key))
+                    if new and (old is None or old.ends_like(new)):
+                        found[game_id(key)] = (old or new)._replace(ending=new.ending)
                 yield
         if found:
-            self._write({**found, **self._read()})
+            changed = {played: r for played, r in self._read().items() if r != known.get(played)}
+            self._write({**self._read(), **found, **changed})
         return self.counted()
-
-    def listed(self) -> list[tuple[Result, bool]]:
-        """Every result, oldest first, and whether it is struck out."""
-        strikes = self._strikes()
-        by_time = sorted(self._read().items(), key=lambda item: item[1].time)
-        return [(result, strikes.get(played, 0) % 2 == 1) for played, result in by_time]
 
     def counted(self) -> list[Result]:
         """The results that are not struck out, oldest first."""
-        return [result for result, struck in self.listed() if not struck]
+        strikes = self._strikes()
+        kept = [result for key, result in self._read().items() if strikes.get(key, 0) % 2 == 0]
+        return sorted(kept, key=lambda result: result.time)
 
     def record(self, result: Result) -> Result:
         """Keep a result, and give the one that now stands for its game.
 
-        That is an earlier one if it was rated, or if another copy of the game ended first.
+        That is an earlier one if it earned a full star, or if another copy ended first.
         """
         results = self._read()
         old = results.get(game_id(result.key))
-        if old and (old.rated or old.key != result.key or old.ends_like(result)):
+        if old and (old.full_star or old.key != result.key or old.ends_like(result)):
             return old
         self._write({**results, game_id(result.key): result})
         return result
 
     def withdraw(self, key: str) -> None:
-        """A game's ending was undone. Its result goes too, unless it was rated."""
+        """A game's ending was undone. Its result goes too, unless it earned a full star."""
         results = self._read()
-        if (old := results.get(game_id(key))) and old.key == key and not old.rated:
+        if (old := results.get(game_id(key))) and old.key == key and not old.full_star:
             del results[game_id(key)]
             self._write(results)
 
@@ -74,15 +74,16 @@ class Results:
             studied = result._replace(sides=sides, studied=True)
             self._write({**results, game_id(result.key): studied})
 
-    def strike(self, key: str, *, out: bool) -> None:
-        """Strike out a game's result, or put it back.
-
-        Each adds one to a count, which is odd while the result is struck out. Of two devices'
-        counts the higher is the later word, so an old backup undoes neither.
-        """
-        strikes = self._strikes()
-        if (count := strikes.get(game_id(key), 0)) % 2 != out:
-            self._write_strikes({**strikes, game_id(key): count + 1})
+    def rename(self, name: str, new_name: str) -> None:
+        """Give a person's results to another name, which may have some already."""
+        results = self._read()
+        for played, result in results.items():
+            one, other = (
+                side._replace(name=new_name) if side.counted and side.is_person(name) else side
+                for side in result.sides
+            )
+            results[played] = result._replace(sides=(one, other))
+        self._write(results)
 
     def reset(self, name: str) -> None:
         """Start a person afresh. Each result stays, uncounted, or its saved game would renew it."""
@@ -104,11 +105,11 @@ class Results:
         self._write(results)
 
     def merge_strikes(self, text: str) -> None:
-        """Add what a backup has struck out or put back."""
+        """Add a backup's. Each is a count, odd while struck out, and the higher is the later."""
         strikes = self._strikes()
         for played, count in _counts(decode(text, _STRIKES_VERSION)).items():
             strikes[played] = max(strikes.get(played, 0), count)
-        self._write_strikes(strikes)
+        save(self._storage, STRIKES, _STRIKES_VERSION, {"games": list(strikes.items())})
 
     def _read(self) -> dict[str, Result]:
         try:
@@ -121,9 +122,6 @@ class Results:
 
     def _strikes(self) -> dict[str, int]:
         return _counts(load(self._storage, STRIKES, _STRIKES_VERSION))
-
-    def _write_strikes(self, strikes: dict[str, int]) -> None:
-        save(self._storage, STRIKES, _STRIKES_VERSION, {"games": list(strikes.items())})
 
 
 def result_of(key: str, saved: Saved) -> Result | None:
@@ -141,13 +139,13 @@ def result_of(key: str, saved: Saved) -> Result | None:
         )
         for seat, player in enumerate(setup.players)
     )
-    return Result(key, saved.time, (one, other), saved.winner, setup.helped)
+    ending = _ENDINGS.get(saved.played.rstrip().rpartition("\n")[2], "")
+    return Result(key, saved.time, (one, other), saved.winner, setup.helped, ending=ending)
 
 
 def _precedence(result: Result) -> tuple[bool, bool, int, bool]:
-    """The first rated ending of a game stands. Otherwise the last ending does."""
-    time = -result.time if result.rated else result.time
-    return not result.reset, result.rated, time, result.studied
+    """An ending that earned a full star stands. Otherwise the last ending does."""
+    return not result.reset, result.full_star, result.time, result.studied
 
 
 def _counts(fields: Fields) -> dict[str, int]:
@@ -158,7 +156,18 @@ def _fields(result: Result) -> Fields:
     return {**result._asdict(), "sides": [side._asdict() for side in result.sides]}
 
 
+def _from_first(fields: Fields) -> Fields:
+    """Version 1 had an accuracy, and kept the games of "You" under Blue."""
+    for game in fields["games"]:
+        with suppress(AttributeError, KeyError, TypeError):  # a damaged one costs no other
+            solo = any(side.get("level") for side in game["sides"])
+            for side in game["sides"]:
+                side.pop("accuracy", None)
+                side["name"] = name_against_computer(side["name"]) if solo else side["name"]
+    return fields
+
+
 @lru_cache(maxsize=1)  # it is read far more often than it changes
 def _parse(text: str) -> dict[str, Result]:
-    games = undamaged(Result, decode(text, _VERSION).get("games"))
+    games = undamaged(Result, decode(text, _VERSION, [_from_first]).get("games"))
     return {game_id(result.key): result for result in games}

@@ -48,5 +48,7 @@ def _weight(result: Result, surprise: float, seat: int) -> float:
 
 def matched_level(results: Iterable[Result], name: str) -> float:
     """The level of Match me. It follows its own assisted games too, as a beginner takes hints."""
-    counted = [result._replace(helped=False) if result.matched else result for result in results]
+    counted = [
+        result._replace(helped=False) if result.sides[1].matched else result for result in results
+    ]
     return level_for(ratings(counted, name)[-1])

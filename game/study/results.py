@@ -1,14 +1,14 @@
 """What is remembered of a finished game, even once the game itself is deleted."""
 
 from collections.abc import Collection
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from game.rules.game import Game
 from game.rules.moves import Proving
 from game.rules.setup import DEFAULT_PLAYERS, TENTHS
 from game.rules.state import Seat
 
-UNNAMED = DEFAULT_PLAYERS[0].name  # whoever plays the computer without giving a name
+Ending: TypeAlias = Literal["", "resign", "timeout"]  # the last move, if it gave the game away
 
 
 class WinningWord(NamedTuple):
@@ -22,12 +22,11 @@ class WinningWord(NamedTuple):
 class Side(NamedTuple):
     """One player's part in a result."""
 
-    name: str
+    name: str  # "" for someone who played the computer as "You"
     score: int
     level: Annotated[float, TENTHS] | None = None  # None for a person
     matched: bool = False
     counted: bool = True  # in this name's progress. A friend's side by link is not, nor one reset
-    accuracy: Annotated[int, range(101)] | None = None  # as earlier releases stored it
     words: tuple[WinningWord, ...] = ()
 
     def is_person(self, name: str) -> bool:
@@ -45,22 +44,13 @@ class Result(NamedTuple):
     helped: bool = False  # by a hint, an allowed word, an undo or a head start
     studied: bool = False  # its words are filled in
     reset: bool = False  # one of its players has started afresh since
+    ending: Ending | None = None  # the first version did not say
 
     @property
-    def matched(self) -> bool:
-        """Whether it was a game of Match me."""
-        return any(side.matched for side in self.sides)
-
-    @property
-    def solo_player(self) -> str:
-        """The name of the person who played the computer, or "" in a game between two people."""
-        people = [side.name for side in self.sides if side.level is None]
-        return people[0] if len(people) == 1 else ""
-
-    @property
-    def rated(self) -> bool:
-        """Whether it moves a rating: it was against the computer, and without help."""
-        return bool(self.solo_player) and not self.helped
+    def full_star(self) -> bool:
+        """Whether it is a win against the computer, without help."""
+        beaten = self.winner is not None and self.sides[1 - self.winner].level
+        return bool(beaten) and not self.helped
 
     def ends_like(self, other: "Result") -> bool:
         """Whether the two have the same winner and scores, and both had help or neither had."""
@@ -69,9 +59,8 @@ class Result(NamedTuple):
 
     def seat_of(self, name: str) -> Seat | None:
         """Where the person sat, if the game counts for them."""
-        one, other = (side.is_person(name) for side in self.sides)
-        seat = int(other)
-        return seat if one != other and self.sides[seat].counted else None
+        one, other = (side.counted and side.is_person(name) for side in self.sides)
+        return int(other) if one != other else None
 
     def points(self, seat: Seat) -> float:
         """1 for a win, a half for a draw, and 0 for a loss."""
@@ -79,8 +68,8 @@ class Result(NamedTuple):
 
 
 def name_against_computer(name: str) -> str:
-    """The name that a result is kept under. No name, Blue and Red are all one person."""
-    return UNNAMED if name in ("", *[player.name for player in DEFAULT_PLAYERS]) else name
+    """The name on the score card of such a game, where Blue and Red both show as "You"."""
+    return "" if name in [player.name for player in DEFAULT_PLAYERS] else name
 
 
 def winning_words(game: Game, seat: Seat, hinted: Collection[int] = ()) -> tuple[WinningWord, ...]:

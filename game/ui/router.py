@@ -88,7 +88,7 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
             from game.screens.menus.menu import Menu
 
             extras = navigator.play.menu_actions()
-            return Menu(session.settings_store, session.storage, navigator.press, extras)
+            return Menu(session.settings_store, navigator.press, extras)
         case ToDialog.SETTINGS:
             from game.screens.menus.settings import SettingsForm
 
@@ -156,10 +156,7 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
         case ToDialog.PROGRESS:
             from game.screens.progress.page import Progress
 
-            return Progress(session.storage, session.loader, go, assets.fetch_asset, dated)
-        case ToDialog.PLAYER:
-            from game.screens.menus.who_is_playing import WhoIsPlaying
-
-            return WhoIsPlaying(session.storage)
+            uses = session.storage, session.loader, go, assets.fetch_asset
+            return Progress(*uses, dated, session.changes.announce)
         case _:
             assert_never(route)

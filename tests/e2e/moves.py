@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from game import Board
 from game.screens.stage.tap_guard import QUICK, SAME_SPOT
+from game.screens.wording.opponents import rung_at
 
 # The example in docs/rules.md: ENTICE across row 6, with STAMINA begun down column G.
 ENTICE = ["G6 T", "I6 C", "G5 S", "J6 E", "G7 A", "F6 N", "G8 M", "E6 E", "G9 I", "H6 I"]
@@ -93,7 +94,7 @@ def new_game(page, *, preset="Classic", level=None, switches=(), **fields):
     dialog = page.get_by_role("dialog", name="New game")
     tap(dialog.get_by_role("radio", name="The computer" if level else "A friend"))
     if level:
-        tap(dialog.get_by_role("radio", name=f"Level {level}"))
+        tap(dialog.get_by_role("radio", name=rung_at(level).name()))
     tap(dialog.get_by_role("radio", name=preset))
     tap(dialog.get_by_text("Custom", exact=True))
     for key, value in fields.items():

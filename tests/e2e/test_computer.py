@@ -26,7 +26,7 @@ def test_a_whole_game_offline_and_its_review(offline_page, axe):
         else:
             claim(page, str(target))
     assert board(page).full
-    expect(page.locator("#detail")).to_contain_text("The board is full. Your rating")
+    expect(page.locator("#detail")).to_contain_text("The board is full.")
     press(page, "Review")
     expect(page.locator("#mode-title")).to_contain_text("Review")
     axe(page)
@@ -41,7 +41,7 @@ def test_one_tap_starts_a_game_that_undoes_and_resumes(page, ready, axe):
     target = dealt.blanks()[0]
     move = f"{target} {min(legal_letters(dealt, target, Lexicon.bundled(), SPRINT.rules))}"
     write(page, move)
-    expect(page.locator("#headline")).to_have_text("Computer is thinking…")
+    expect(page.locator("#headline")).to_have_text("Doodle is thinking…")
     wait_for_my_move(page)
     replied = board(page)
     assert len(replied.blanks()) <= len(dealt.blanks()) - 2  # it may claim before it writes
@@ -63,6 +63,6 @@ def test_it_shows_its_proof_and_can_start(page):
     target = next(s for s in position.blanks() if legal_letters(position, s, Lexicon.bundled()))
     claim(page, str(target))
     expect_mark(page, str(target), "#")
-    expect(page.locator("#caption")).to_contain_text(f"Computer challenged {target} with")
+    expect(page.locator("#caption")).to_contain_text(f"Abacus challenged {target} with")
     expect(page.locator(".stroke")).to_be_visible()
     assert page.locator("#caption .word").inner_text() in Lexicon.bundled()

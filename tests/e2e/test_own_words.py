@@ -102,7 +102,7 @@ def test_new_game_works_by_keyboard_and_keeps_the_focus(page, axe):
     expect(page.get_by_role("radio", name="Short")).to_be_checked()
     page.get_by_role("radio", name="A friend").focus()
     page.keyboard.press("ArrowRight")
-    expect(page.get_by_role("radio", name="Match me")).to_be_checked()
+    expect(page.get_by_role("radio", name="Doodle")).to_be_checked()
     page.keyboard.press("ArrowLeft")
     tap(page.get_by_text("Custom", exact=True))
     tap(page.get_by_role("switch", name="Clock"))

@@ -1,6 +1,4 @@
-"""Match me, the Progress page, and a backup that carries them."""
-
-import re
+"""The ladder, the Progress page, and a backup that carries them."""
 
 from playwright.sync_api import expect
 
@@ -24,32 +22,29 @@ def expect_record(dialog, opponent, won, drawn, lost):
     expect(cells).to_have_text([str(won), str(drawn), str(lost)])
 
 
-def test_three_games_of_match_me_move_its_level_and_show_in_progress(offline_page, ready, axe):
-    page, levels = offline_page, []
-    press(page, "Play the computer")
-    for _ in range(3):
-        # The deal is random, and the computer may open a rematch with a claim.
-        expect(page.locator("#headline")).to_have_text(re.compile("Your (turn|answer)"))
-        levels.append(page.locator(".player[data-seat='1'] .status").inner_text())
-        open_from_menu(page, "Resign")
-        press(page, "Resign", "Rematch")
-    assert levels[0] == "Casual" != levels[1]
+def test_a_win_earns_a_star_that_is_renamed_and_reset(open_page, ready, axe):
+    players, start = (computer(1), DEFAULT_PLAYERS[0]), Board.parse("ONY.\n####\n####\nTEN.")
+    moves = "claim D1, refute ONYX A1 across, write D4 T"
+    page = open_page(init_script=stored(game_of(moves, SHORT, board=start, players=players)))
+    expect(page.locator("#detail")).to_contain_text("You earn the star of Doodle")
+    press(page, "Next: Blot")
+    expect(page.locator(".player [data-face=blot]")).to_be_visible()
 
     dialog = progress(page)
-    expect_record(dialog, "Computer (Match me)", 0, 0, 3)
-    expect(dialog.get_by_role("img", name="in 3 games")).to_be_visible()
-    expect(dialog).to_contain_text("Assisted games do not move the rating")
-    tap(dialog.get_by_text("Each game"))
-    tap(dialog.get_by_role("button", name="Strike out").first)
-    expect_record(dialog, "Computer (Match me)", 0, 0, 2)
+    expect(dialog.get_by_role("button", name="Doodle")).to_contain_text("★ beaten")
+    press(page, "Rename")
+    page.get_by_role("textbox", name="New name").fill("Ada")
+    tap(page.get_by_role("dialog", name="Rename").get_by_role("button", name="Rename"))
+    expect(dialog.get_by_role("combobox", name="Player")).to_have_value("Ada")
+    expect_record(dialog, "Doodle", 1, 0, 0)
     axe(page)
     press(page, "Reset progress")
     axe(page)
     press(page, "Reset")
-    expect(dialog).to_contain_text("Finish a game")
+    expect(dialog).not_to_contain_text("beaten")
     press(page, "Close")
     page.reload()
-    expect(progress(ready(page))).to_contain_text("Finish a game")
+    expect(progress(ready(page)).get_by_role("button", name="Doodle")).to_contain_text("up next")
 
 
 def test_a_backup_carries_results_a_mistake_and_a_past_day(open_page, axe):
@@ -73,11 +68,10 @@ def test_a_backup_carries_results_a_mistake_and_a_past_day(open_page, axe):
         expect(status(new)).to_contain_text("Restored")
         press(new, "Close")
     dialog = progress(new)
-    expect_record(dialog, "Computer (Keen)", 1, 0, 0)
+    expect_record(dialog, "Computer", 1, 0, 0)
     expect(dialog.get_by_role("row", name="English").get_by_role("cell").last).to_have_text("1")
     expect(dialog.get_by_role("term")).to_have_text("ONYX")
     expect(dialog.get_by_role("definition")).to_contain_text("chalcedony")
-    expect(dialog).to_contain_text("in the last game")
     axe(new)
     press(new, "Learn from your mistakes")
     expect(new.locator("#mode-title")).to_have_text("Learn from your mistakes")

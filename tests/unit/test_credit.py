@@ -4,8 +4,6 @@ import pytest
 
 from game import Board
 from game.rules.setup import DEFAULT_PLAYERS, Player
-from game.screens.menus.menu import Menu
-from game.screens.menus.who_is_playing import WhoIsPlaying
 from game.screens.routes import ToScreen
 from game.screens.wording.names import name
 from game.storage.choices import GameChoices
@@ -13,13 +11,11 @@ from game.storage.mistakes import Mistakes
 from game.storage.player import current_player
 from game.storage.stores import MemoryStorage
 from game.study import progress
-from game.study.rating import FIRST_RATING
 from game.table.undo import undo_request
 from tests.unit import test_menus as menus
-from tests.unit.filling import Filling
 from tests.unit.harness import Page, run
 from tests.unit.played import new_game, undo
-from tests.unit.test_results import ADA, BO, ENGLISH, KEEN, ONYX, rating, restore, results, store
+from tests.unit.test_results import ADA, BO, ENGLISH, KEEN, ONYX, earned, restore, results, store
 from tests.unit.test_saves_flows import open_text
 
 BLUE = DEFAULT_PLAYERS[0]
@@ -56,56 +52,56 @@ def test_a_game_that_was_only_looked_at_is_not_yours(players):
     restore(page.storage, copy)
     assert results(page.storage) == results(copy) == Mistakes(page.storage).waiting() == []
     page.go(ToScreen.GAME)
-    page.press("It is mine", "Review")
-    page.wait(5)
-    assert len(results(page.storage)) == len(Mistakes(page.storage).waiting()) == 1
+    assert not {"It is mine", "Rematch"} & {action.label for action in page.actions()}
+    assert "star" not in page.scene.detail
 
 
-@pytest.mark.parametrize("how", ["by a button", "by playing on", "by a backup"])
+@pytest.mark.parametrize("how", ["by playing on", "by a backup"])
 def test_your_own_game_from_another_device_is_yours(how):
     page, players = Page(), (ADA, KEEN)
     won = game("pass", "resign", players=players)
     receive(page, game("write D4 T", "pass", players=players) if how == "by playing on" else won)
-    if how == "by a button":
-        page.press("It is mine")
-    elif how == "by playing on":
+    if how == "by playing on":
         play(page, "resign")
     elif how == "by a backup":
         restore(Page(won).storage, page.storage)
     page.wait(5)
     page.reload()
     if how == "by playing on":
-        assert (page.scene.detail, rating(page.storage) < FIRST_RATING) == ("You resigned.", True)
+        assert (page.scene.detail, len(results(page.storage))) == ("You resigned.", 1)
     else:
         assert page.scene.headline.startswith("You win")
-        assert rating(page.storage) > FIRST_RATING
+        assert earned(page.storage) == {"Scroll": "★"}
 
 
 @pytest.mark.parametrize("seconds", [None, 5])
-def test_a_rated_result_stands_after_undo_however_soon_and_the_rest_is_practice(seconds):
-    page, later = Page(game(players=(ADA, KEEN))), MemoryStorage()
+def test_a_full_star_outlasts_an_undo_however_soon(seconds):
+    page, later = Page(game("pass", players=(ADA, KEEN))), MemoryStorage()
 
-    async def resign_and_undo():
-        page.table.play("resign")
+    async def win_and_undo():
+        with page.table.changing():
+            page.table.advance(page.table.game.play("resign"))
         if seconds is None:
             undo(page.table)
 
-    run(resign_and_undo())
+    run(win_and_undo())
     if seconds:
         page.wait(seconds)
         undo(page.table)
-    page.wait(5)
-    lost = rating(page.storage)
-    assert (lost < FIRST_RATING, "practice" in page.toast) == (True, True)
-    play(page, "pass", "resign")
-    assert page.scene.detail.endswith("That was practice. The game’s first result stands.")
-    store(later, (ADA, KEEN), "pass", "resign", id="g", time=10**10)
+    play(page, "resign")
+    store(later, (ADA, KEEN), "resign", id="g", time=10**10)
     results(later)
     restore(later, page.storage)
-    assert ([result.winner for result in results(page.storage)], rating(page.storage)) == (
-        [1],
-        lost,
-    )
+    assert earned(page.storage) == {"Scroll": "★"}
+
+
+def test_a_loss_that_is_undone_and_won_earns_a_hollow_star():
+    page = Page(game(players=(ADA, KEEN)))
+    play(page, "resign")
+    undo(page.table)
+    page.table.play("pass")
+    play(page, "resign")
+    assert (earned(page.storage), len(results(page.storage))) == ({"Scroll": "☆"}, 1)
 
 
 @pytest.mark.parametrize(("hinted_at", "words"), [(0, ["ONYX"]), (1, [])])
@@ -129,33 +125,23 @@ def test_a_game_that_does_not_say_where_its_hints_were_gives_no_words():
     assert (result.studied, result.sides[1].words) == (True, ())
 
 
-def test_the_player_is_switched_in_one_place_and_every_game_takes_that_name():
+def test_your_name_is_remembered_and_a_guest_does_not_change_it():
     page = Page()
-    session = page.session
-    dialog = Filling(page, lambda: WhoIsPlaying(session.storage))
-    dialog.set("Another name", "  Ada ")
-    dialog.press("Done")
-    menu = Filling(page, lambda: Menu(session.settings_store, session.storage, None, ()))
-    assert "Playing as Ada" in menu.labels()
-    menus.start(menus.new_game(page), Player_1_name="Bo", Player_2_name="Cy")
+    menus.start(menus.new_game(page), Play_against="The computer", Your_name="  Ada ")
+    guests = {"Player_1_name": "Bo", "Player_2_name": "Cy"}
+    menus.start(menus.new_game(page), Play_against="A friend", **guests)
     page.go(ToScreen.COMPUTER_GAME)
     assert (name(page.table.game, 0), page.scene.headline) == ("Ada", "Your turn")
     assert menus.start(menus.new_game(page), Play_against="By link").players[0].name == "Ada"
-    menus.start(menus.new_game(page), Play_against="The computer", Your_name="Di")
-    assert current_player(page.storage) == "Di"
-    Filling(page, lambda: WhoIsPlaying(session.storage)).press("No name")
+    menus.start(menus.new_game(page), Play_against="The computer", Your_name="")
     page.go(ToScreen.COMPUTER_GAME)
     assert name(page.table.game, 0) == "You"
 
 
-def test_a_device_that_was_never_told_takes_its_usual_player():
+def test_a_release_that_kept_the_name_among_the_choices_keeps_it():
     storage = MemoryStorage()
     GameChoices("person", ("Cy", "Di")).save(storage)
     assert current_player(storage) == ""
-    for time, person in enumerate([ADA, ADA, BO]):
-        store(storage, (person, KEEN), "resign", time=time)
-    results(storage)
-    assert current_player(storage) == "Ada"
     GameChoices("computer", ("Cy", "")).save(storage)
     assert current_player(storage) == "Cy"
 

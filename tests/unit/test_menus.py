@@ -82,7 +82,7 @@ def test_play_the_computer_is_sprint_until_another_game_is_chosen_against_it():
 def test_custom_deals_and_sets_a_target_on_any_board_but_not_under_a_head_start():
     dialog = new_game(Page())
     dialog.set("Game", "Classic")
-    assert "word search" in dialog.text
+    assert "word search" in list(dialog["Game"].options.values())[dialog["Game"].value].note
     for label, value in [("Points to win", "3"), ("Head start for Red", "3")]:
         dialog.set(label, value)
     dialog.press("Start")
@@ -108,7 +108,7 @@ def test_names_and_choices_are_remembered_across_other_games_and_a_reload():
     page.go(ToScreen.COMPUTER_GAME)
     assert page.table.game.setup.players[0].name == "Blue"  # Ann Lee was only a guest
     page.reload()
-    again = start(new_game(page))
+    again = start(new_game(page), Play_against="A friend")
     assert (again.head_start, shape(again)) == ((0, 3), FAMILY[1:])
     assert replace(again, id=first.id) == first
 
@@ -140,22 +140,26 @@ def test_only_two_at_one_device_have_a_clock(opponent, seat):
     assert not {"Clock", "Face to face"} & set(dialog.labels())
 
 
-def test_match_me_is_the_default_beside_the_named_levels():
-    page = Page()
-    assert start(new_game(page), Play_against="The computer").players[1].matched
-    opponent = start(new_game(page), Level="Expert").players[1]
-    assert (opponent.level, opponent.matched) == (4, False)
+@pytest.mark.parametrize("saving", [True, False])
+def test_a_game_in_progress_is_left_without_a_question_if_it_is_kept(saving):
+    def full(_key, _text):
+        raise OSError
 
-
-def test_a_game_in_progress_is_left_only_after_a_question():
     page = Page()
+    if not saving:
+        page.storage.set = full
     page.write("A1 T")
     dialog = new_game(page)
     dialog.press("Start")
-    assert page.table.game.moves
-    assert "My games" in dialog.form.question.detail
-    dialog.agree()
-    assert not page.table.game.moves
+    assert bool(page.table.game.moves) == bool(dialog.form.question) == (not saving)
+    if not saving:
+        dialog.agree()
+        assert not page.table.game.moves
+
+
+def test_the_language_of_the_words_is_not_folded_away():
+    dialog = new_game(Page())
+    assert dialog["Language of the words"].key not in [item.key for item in dialog["Custom"].items]
 
 
 def test_rules_that_do_not_suit_the_board_are_refused_until_they_change():

@@ -29,7 +29,7 @@ WRITES = {
     "daily": lambda storage: Diary(storage).merge(sample("daily")),
     "mistakes": lambda storage: Mistakes(storage).merge(sample("mistakes")),
     "results": lambda storage: Results(storage).merge(sample("results")),
-    "strikes": lambda storage: Results(storage).strike("g1", out=True),
+    "strikes": lambda storage: Results(storage).merge_strikes(sample("strikes")),
 }
 
 

@@ -240,7 +240,7 @@ def test_level_1_pencils_in_its_word(level, bluffing, shown):
 
 def test_against_the_computer_the_person_is_you():
     page = solo(1)
-    assert [player.name for player in shown_players(page.scene.game)] == ["You", "Computer"]
+    assert [player.name for player in shown_players(page.scene.game)] == ["You", "Doodle"]
     assert page.scene.headline == "Your turn"
     page.write("C3 E")
     assert page.scene.caption == "You wrote E on C3"

@@ -8,7 +8,6 @@ from game import Game
 from game.storage.choices import GameChoices
 from game.storage.games.saved import Saved
 from game.storage.player import current_player
-from game.storage.results import Results
 from game.storage.settings import Settings
 from game.storage.stores import PREFIX, MemoryStorage
 from game.work import finish
@@ -50,13 +49,6 @@ def test_the_settings_the_choices_and_the_player_read_whole():
         fields = {"version": 1, **json.loads(json.dumps(vars(read(storage))))}
         assert json.loads(storage.get(PREFIX + name)).items() <= fields.items()
     assert current_player(holding("player")) == "Ada"
-
-
-def test_an_odd_count_strikes_a_result_out():
-    assert [struck for _, struck in Results(holding("results", "strikes")).listed()] == [
-        True,
-        False,
-    ]
 
 
 def test_a_tab_returns_to_its_screen():

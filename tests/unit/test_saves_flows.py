@@ -374,17 +374,16 @@ def test_my_games_lists_resumes_and_deletes():
     first, computer = page.table.key, Player("Computer", "Co", 1)
     ended = english("resign", players=(Player("Ada", "A"), computer))
     open_text(page, ended.to_record())
-    page.press("It is mine")
     page.storage.set("empty-squares:game:broken", "{?")
     games = (dialog := my_games(page)).form
     (going,), (over,) = games.unfinished.rows, games.finished.rows
     assert " ".join(going.facts.split()) == "Red to play · 1 move · 12 × 12 · today · “Week 3”"
-    assert (over.title, over.live, going.live) == ("Ada v Computer", True, False)
+    assert (over.title, over.live, going.live) == ("Ada v Doodle", True, False)
     assert games.faults == {"broken": "This saved game is damaged."}
-    my_games(page).press("Replay Ada v Computer")
+    my_games(page).press("Replay Ada v Doodle")
     assert page.navigator.screen.game_to_share() == ended
     my_games(page).press("Blue 0–0 Red")
-    dialog.press("Delete Ada v Computer")
+    dialog.press("Delete Ada v Doodle")
     dialog.agree()
     assert (page.table.key, games.finished.rows) == (first, [])
 

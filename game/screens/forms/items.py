@@ -30,6 +30,7 @@ class Option(NamedTuple):
     label: str
     note: str = ""
     small: str = ""
+    face: str = ""
 
 
 class Pick(NamedTuple):
@@ -88,6 +89,7 @@ class Button(NamedTuple):
     icon: str = ""
     disabled: bool = False
     current: bool = False  # it stands for what is on the stage now
+    face: str = ""  # one of the computer's
 
 
 class Figures(NamedTuple):

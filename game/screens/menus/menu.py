@@ -5,10 +5,7 @@ from collections.abc import Callable, Sequence
 from game.screens.forms import Button, Form, Group, Item, Toggle
 from game.screens.routes import ToDialog, ToScreen
 from game.screens.scene import Action
-from game.screens.wording.names import shown_name
-from game.storage.player import current_player
 from game.storage.settings import SettingsStore
-from game.storage.stores import Storage
 from game.text import say
 
 
@@ -20,13 +17,11 @@ class Menu(Form):
     def __init__(
         self,
         settings: SettingsStore,
-        storage: Storage,
         press: Callable[[Action], None],
         extras: Sequence[Action],
     ) -> None:
         super().__init__()
         self._settings, self._press, self._extras = settings, press, extras
-        self._player = current_player(storage)
 
     def title(self) -> str:
         return say("Menu")
@@ -43,10 +38,7 @@ class Menu(Form):
             Action(say("Settings"), ToDialog.SETTINGS, icon="settings"),
         ]
         sound = self._settings.current.sound
-        named = say("Playing as {name}", name=shown_name(self._player))
-        who = Action(named if self._player else say("Who is playing?"), ToDialog.PLAYER)
         return [
-            self._button(who, ""),
             Group("tiles", "tiles", [self._button(tile, "tile") for tile in tiles]),
             Toggle("sound", say("Sound"), "", sound, lambda on: self._settings.change(sound=on)),
         ]

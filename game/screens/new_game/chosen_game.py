@@ -9,11 +9,13 @@ from game.rules.options import Rules
 from game.rules.setup import DEFAULT_PLAYERS, MAX_INITIALS, Clock, Player, Setup, new_id
 from game.rules.state import Seat
 from game.screens.forms import tidied
-from game.screens.progress.match_me import computer_for
 from game.screens.tasks import in_slices
 from game.screens.wording.names import shown_name
-from game.storage.choices import MATCH_ME, GameChoices
+from game.storage.choices import GameChoices
+from game.storage.results import Results
 from game.storage.stores import Storage
+from game.study.match_me import matched_level
+from game.study.results import name_against_computer
 from game.table.pairing import Message, Pairing
 from game.table.starting import computer, initials_of
 from game.table.table import Table
@@ -33,14 +35,21 @@ def named_person(choices: GameChoices, seat: Seat, lexicon: Lexicon) -> Player:
     return Player(name, initials or initials_of(name, lexicon))
 
 
+async def matched_computer(storage: Storage, name: str) -> Player:
+    """Match me, for this person's next game. Its level then holds for the whole game."""
+    results = await in_slices(Results(storage).gathering())
+    return replace(computer(matched_level(results, name_against_computer(name))), matched=True)
+
+
 async def chosen_table(
     choices: GameChoices, lexicon: Lexicon, storage: Storage, secret: str = ""
 ) -> Table:
     """The game that was chosen, online if it has a secret. Raises Refused if it cannot be dealt."""
     one, two = named_person(choices, 0, lexicon), named_person(choices, 1, lexicon)
     if choices.opponent == "computer":
-        matched = choices.level == MATCH_ME
-        two = computer_for(storage, one.name) if matched else computer(choices.level)
+        two = (
+            computer(choices.level) if choices.level else await matched_computer(storage, one.name)
+        )
     timed, by_link = choices.timed and choices.opponent == "person", choices.opponent == "link"
     setup = Setup(
         new_id(),

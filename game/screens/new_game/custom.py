@@ -10,8 +10,7 @@ from game.screens.new_game.chosen_game import shown
 from game.screens.new_game.draft import GameDraft
 from game.storage.choices import HEAD_STARTS, INCREMENTS, MINUTES, SIDES, TARGETS
 from game.table.starting import initials_of
-from game.text import language, say, say_count
-from game.words.languages import language_of
+from game.text import say, say_count
 from game.words.lexicon import Lexicon
 
 _SEATS = (0, 1)
@@ -31,7 +30,6 @@ def custom(draft: GameDraft) -> Group:
     ]
     dealt = say("The board starts with some letters.")
     items: list[Item] = [
-        *_language(draft),
         Group("board", "fields pairs", board),
         _toggle(draft, "dealt", say("Dealt letters"), dealt),
         _toggle(
@@ -94,14 +92,6 @@ def _clock(draft: GameDraft) -> list[Item]:
     ]
 
 
-def _language(draft: GameDraft) -> list[Item]:
-    if draft.alone or len(draft.languages) < 2:
-        return []
-    names = [(code, language_of(code).name) for code in draft.languages]
-    choose = partial(setattr, draft, "language")
-    return [pick("language", say("Language of the words"), names, draft.language, choose)]
-
-
 def _initials(draft: GameDraft) -> list[Item]:
     return [
         Entry(
@@ -143,7 +133,6 @@ def _in_force(draft: GameDraft) -> list[str]:
     choices, own = draft.choices, draft.preset is None
     one, other = choices.head_start
     labels = {
-        language_of(draft.language).name: draft.language != language() and not draft.alone,
         f"{choices.width} × {choices.height}": own,
         say_count("{count} letter", "{count} letters", choices.min_word): own,
         say("Dealt letters"): own and choices.dealt,

@@ -4,21 +4,29 @@ from dataclasses import replace
 from typing import Any
 
 from game.rules.presets import PRESETS, SHORT, Preset
+from game.rules.setup import Setup
 from game.rules.state import Seat
+from game.screens.forms import tidied
 from game.screens.new_game.list_presets import (
     can_join,
     playable,
     preset_for_joined_list,
     preset_for_list,
 )
-from game.storage.choices import GameChoices
+from game.screens.progress.ladder import Star, opening_level, stars
+from game.screens.wording.opponents import Character
+from game.storage.choices import MATCH_ME, GameChoices, Opponent
 from game.storage.lists.catalogue import catalogue
-from game.storage.player import current_player
+from game.storage.player import current_player, set_player
+from game.storage.results import Results
 from game.storage.settings import Settings
 from game.storage.stores import Storage
+from game.study.results import name_against_computer
 from game.text import say
 from game.words.languages import ENGLISH
 from game.words.lexicon import Lexicon
+
+_SHAPE = {"preset", "width", "height", "min_word", "whole_words", "everyday", "target", "dealt"}
 
 
 class GameDraft:
@@ -28,7 +36,8 @@ class GameDraft:
         self.languages = languages
         self.has_relays = False  # then a game on two devices is online, and not by link
         self.choices = GameChoices.load(storage) or GameChoices()
-        self._player = current_player(storage)
+        self._last, self._player = self.choices, current_player(storage)
+        self._results = Results(storage).counted()
         self._chosen: set[str] = set()  # the choices made since the dialog opened
         if self.choices.opponent != "person" or not any(self.choices.names):
             self.choices = self.choices.led_by(self._player)
@@ -40,6 +49,31 @@ class GameDraft:
         self._before = SHORT  # the shape to go back to, after one that suited a list
         if self.choices.word_list and not self.word_list:
             self.choices = replace(self.choices.shaped(SHORT), word_list="")
+        self.choices = replace(self.choices, level=opening_level(self.choices.level, self.stars))
+
+    @property
+    def stars(self) -> dict[Character, Star]:
+        """Those of the name in Your name."""
+        typed = self.choices.opponent != "person"
+        name = tidied(self.choices.names[0]) if typed else self._player
+        return stars(self._results, name_against_computer(name))
+
+    def go_on_from(self, setup: Setup) -> None:
+        """Open on the computer if the game on the board, which a tap may have begun, is with it."""
+        for player in setup.players:
+            if player.level:
+                self.choose_opponent("computer")
+                level = MATCH_ME if player.matched else player.level
+                self.choices = replace(self.choices, level=opening_level(level, self.stars))
+
+    def choose_opponent(self, opponent: Opponent) -> None:
+        """Until they are changed, the names and the game are those last used with its kind."""
+        last, untouched = self._last, self._chosen <= {"opponent", "level"}
+        if untouched and last.opponent == opponent == "person":
+            self.choices = replace(last, level=self.choices.level)
+        self.choose(opponent=opponent)
+        if opponent == "computer" and not (self.word_list or self._chosen & _SHAPE):
+            self.choices = self.choices.shaped(last.computer_shape)
 
     def choose(self, **changes: Any) -> None:
         before, self.choices = self.choices, replace(self.choices, **changes)
@@ -66,6 +100,7 @@ class GameDraft:
 
     def choose_preset(self, preset: Preset) -> None:
         """Take a preset's board and words, and leave every other choice as it is."""
+        self._chosen.add("preset")
         self.choices = self.choices.shaped(preset)
 
     @property
@@ -114,6 +149,15 @@ class GameDraft:
         self.choose(word_list=identity if self.list_preset else "")
         if self.list_preset:
             self.choose_preset(self.list_preset)
+
+    def remember(self, storage: Storage) -> None:
+        """Keep the choices for next time."""
+        choices, preset = self.choices, self.preset
+        player = self._player if choices.opponent == "person" else tidied(choices.names[0])
+        set_player(storage, player)
+        if choices.opponent == "computer" and preset and preset in PRESETS:
+            choices = replace(choices, computer_preset=preset.key)
+        choices.save(storage)
 
     def obstacle(self) -> str:
         """Why no word could be played, if that is so."""

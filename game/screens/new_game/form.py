@@ -6,7 +6,7 @@ from functools import partial
 from game.errors import Refused
 from game.online.ticket import new_secret
 from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, SPRINT, Preset
-from game.screens.forms import Button, Form, Item, Note, Option, Toggle, pick, tidied
+from game.screens.forms import Button, Form, Group, Item, Note, Option, Toggle, pick
 from game.screens.new_game.chosen_game import chosen_table
 from game.screens.new_game.custom import custom
 from game.screens.new_game.draft import GameDraft
@@ -17,16 +17,20 @@ from game.screens.routes import Go, ToDialog
 from game.screens.shell.session import Session
 from game.screens.stage.words_in_view import IN_VIEW
 from game.screens.tasks import in_slices
-from game.storage.player import current_player, set_player
 from game.table.table import Table
 from game.text import later, say, say_count, say_in
+from game.words.languages import language_of
 from game.words.lexicon import Lexicon
 
 # The minutes allow 12 seconds for each turn of a usual game.
 _CARDS = {
     SPRINT: (later("Sprint"), later("Some letters are dealt. First to {points} points wins."), 5),
     SHORT: (later("Short"), later("Start from a blank board, and play until it is full."), 10),
-    CLASSIC: (later("Classic"), later("The paper game, on a large board."), 30),
+    CLASSIC: (
+        later("Classic"),
+        later("The paper game. As in a word search, PLANET counts even in PLANETX."),
+        30,
+    ),
     FAMILY: (later("Family"), later("Only everyday words, from three letters."), 5),
 }
 
@@ -58,6 +62,8 @@ class NewGame(Form):
             if any(e.identity == draft.word_list and e.size <= FEW_WORDS for e in draft.lists):
                 draft.word_list = draft.word_list if draft.choices.together else ""
                 draft.choose(word_list=draft.word_list)  # so that the list leaves Short as it is
+        elif not session.table.watched:
+            draft.go_on_from(session.table.game.setup)
         if draft.word_list:
             self.run("", self._load_list)
 
@@ -79,12 +85,6 @@ class NewGame(Form):
         # A list has a say in the game, so it is chosen first.
         items = who_plays(draft)
         items += [*self._words(), game]
-        if not draft.choices.whole_words:
-            inside = say(
-                "In this game a word may touch other letters at its ends, as in a word search:"
-                " PLANET counts even in PLANETX. So fewer squares must stay empty."
-            )
-            items.append(Note("word-search", inside))
         if draft.choices.opponent == "person":
             note = say("For a tablet flat on the table: each player has an edge.")
             turn = partial(setattr, draft, "face_to_face")
@@ -103,6 +103,12 @@ class NewGame(Form):
         if draft.lists:
             lists = [("", say("Built in")), *draft.lists]
             items.append(pick("list", say("Word list"), lists, draft.word_list, self._choose_list))
+        if not draft.alone and len(draft.languages) > 1:
+            names = [(code, language_of(code).name) for code in draft.languages]
+            choose = partial(setattr, draft, "language")
+            label = say("Language of the words")
+            items.append(pick("language", label, names, draft.language, choose))
+        items = [Group("words", "fields", items)] if items else []
         if draft.own and can_join(draft.own):
             in_view = say("with its words in view") if len(draft.own) <= IN_VIEW else ""
             ways = [
@@ -168,14 +174,11 @@ class NewGame(Form):
             self._sit, await chosen_table(draft.as_played, lexicon, session.storage, secret)
         )
         live = session.table.game
-        if live.previous is None or live.over or session.table.remote:
+        if session.storage.saving or live.previous is None or live.over:
             sit()
             return
-        detail = say("It is not finished. You can pick it up again from My games.")
-        if not session.storage.saving:
-            detail = say("It could not be saved, so it will be lost when this page is closed.")
-        title = say("Leave the game in progress?")
-        self.ask(title, detail, say("Start new game"), sit)
+        detail = say("It could not be saved, so it will be lost when this page is closed.")
+        self.ask(say("Leave the game in progress?"), detail, say("Start new game"), sit)
 
     def _fetched(self, fraction: float) -> None:
         if self.busy:
@@ -183,11 +186,7 @@ class NewGame(Form):
 
     def _sit(self, table: Table) -> None:
         draft, session = self._draft, self._session
-        solo = draft.choices.opponent != "person"
-        player = tidied(draft.choices.names[0]) if solo else current_player(session.storage)
-        if solo or player:
-            set_player(session.storage, player)
-        draft.choices.save(session.storage)
+        draft.remember(session.storage)
         session.settings_store.change(
             word_list=draft.word_list, face_to_face=draft.face_to_face, word_language=draft.language
         )

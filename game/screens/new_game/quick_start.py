@@ -1,4 +1,4 @@
-"""The games that start at one tap: against the computer, a rematch, or the next level up."""
+"""The games that start at one tap: against the computer, a rematch, or the next opponent."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,15 +6,16 @@ from dataclasses import replace
 from game.errors import Refused, Unavailable
 from game.rules.board import Board
 from game.rules.game import Game
-from game.rules.presets import SPRINT
 from game.rules.setup import Player, Setup
-from game.screens.new_game.chosen_game import chosen_table, with_dealt_letters
-from game.screens.progress.match_me import computer_for
+from game.screens.new_game.chosen_game import chosen_table, matched_computer, with_dealt_letters
+from game.screens.progress.ladder import opening_level, stars
 from game.screens.routes import ScreenRoute, ToLevel, ToScreen
 from game.screens.shell.session import Session
+from game.screens.tasks import in_slices
 from game.screens.wording.list_name import list_is_missing
 from game.storage.choices import GameChoices
 from game.storage.player import current_player
+from game.storage.results import Results
 from game.storage.stores import Storage, Unreadable
 from game.table import requests
 from game.table.seats import Request
@@ -26,18 +27,19 @@ from game.words.lexicon import Lexicon
 
 async def quick_start(route: ScreenRoute, session: Session) -> None:
     """Sit down to the game that a route asks for. Raises Refused, which says why not."""
-    if route is ToScreen.COMPUTER_GAME:
+    level = route.level if isinstance(route, ToLevel) else None
+    if route is ToScreen.COMPUTER_GAME or (isinstance(route, ToLevel) and not route.rematch):
         if session.table.notation and not session.table.game.over and session.storage.saving:
             session.notices.notify(say("The unfinished game is kept in My games."))
         lexicon = await session.usual_words()  # whose notice, if it has one, matters more
-        table = await chosen_table(_against_computer(session.storage), lexicon, session.storage)
-        session.sit(table)
+        choices = await _against_computer(session.storage, level)
+        session.sit(await chosen_table(choices, lexicon, session.storage))
         return
     players = session.table.game.setup.players
-    opponent = computer(route.level) if isinstance(route, ToLevel) else None
+    opponent = computer(level) if level else None
     if opponent is None and any(player.matched for player in players):
         person = min(players, key=lambda player: bool(player.level))
-        opponent = computer_for(session.storage, person.name)
+        opponent = await matched_computer(session.storage, person.name)
     table = session.table
     if table.needs_a_link:
         raise Refused(say("Send the end of this game first."))
@@ -77,9 +79,12 @@ async def _dealt_again(table: Table, lexicon: Lexicon) -> Setup:
     return await with_dealt_letters(setup, lexicon, rematch_id(table)) if setup.dealt else setup
 
 
-def _against_computer(storage: Storage) -> GameChoices:
-    """Match me, on the board last chosen against the computer. A newcomer gets Sprint."""
-    last = GameChoices.load(storage) or GameChoices()
-    chosen = last.opponent == "computer" and not last.word_list
-    choices = GameChoices("computer", last.names, last.initials).led_by(current_player(storage))
-    return choices.shaped(last.shape if chosen else SPRINT)
+async def _against_computer(storage: Storage, level: float | None) -> GameChoices:
+    """The remembered name, in the kind of game that was last chosen against the computer."""
+    last, name = GameChoices.load(storage) or GameChoices(), current_player(storage)
+    if level is None:
+        level = opening_level(
+            last.level, stars(await in_slices(Results(storage).gathering()), name)
+        )
+    choices = GameChoices("computer", last.names, last.initials, level)
+    return choices.led_by(name).shaped(last.computer_shape)

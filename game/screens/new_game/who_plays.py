@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from game.players.levels import level_description, level_name
 from game.rules.presets import SPRINT
-from game.rules.setup import DEFAULT_PLAYERS, LEVELS, MAX_NAME
+from game.rules.setup import DEFAULT_PLAYERS, MAX_NAME
 from game.rules.state import Seat
 from game.screens.forms import Entry, Group, Item, Note, Option, pick
 from game.screens.new_game.draft import GameDraft
+from game.screens.progress.ladder import character_line
 from game.screens.wording.names import shown_name
+from game.screens.wording.opponents import LADDER, rung_at
 from game.storage.choices import MATCH_ME, Opponent
 from game.text import say
 
@@ -19,10 +20,10 @@ def privacy_line() -> str:
 
 
 def who_plays(draft: GameDraft) -> list[Item]:
-    """The opponent, the names, and the computer's level."""
+    """The opponent, the names, and which of the computer's six."""
     opponents: list[tuple[Opponent, Option]] = [
         ("person", Option(say("A friend"), say("on this device"))),
-        ("computer", Option(say("The computer"), say("at your level"))),
+        ("computer", Option(say("The computer"), say("six opponents"))),
         (
             "link",
             Option(say("Online") if draft.has_relays else say("By link"), say("on two devices")),
@@ -31,7 +32,7 @@ def who_plays(draft: GameDraft) -> list[Item]:
     opponent = draft.choices.opponent
 
     def choose(chosen: Opponent) -> None:
-        draft.choose(opponent=chosen)
+        draft.choose_opponent(chosen)
         if draft.online and not draft.list_preset:
             draft.choose_preset(SPRINT)
 
@@ -49,13 +50,13 @@ def who_plays(draft: GameDraft) -> list[Item]:
 
 
 def _level(draft: GameDraft) -> list[Item]:
-    level = draft.choices.level
-    levels = [(MATCH_ME, Option(say("Match me")))]
-    levels += [(n, Option(level_name(n), say("Level {number}", number=n))) for n in LEVELS]
+    level, earned = draft.choices.level, draft.stars
+    levels = [(one.level, Option(one.name(), earned.get(one, ""), face=one.face)) for one in LADDER]
+    levels.append((MATCH_ME, Option(say("Match me"))))
     matching = say("Grows stronger when you win, and gentler when you lose.")
     return [
-        pick("level", say("Level"), levels, level, lambda n: draft.choose(level=n), "levels"),
-        Note("level-note", matching if level == MATCH_ME else level_description(level)),
+        pick("level", say("Opponent"), levels, level, lambda n: draft.choose(level=n), "ladder"),
+        Note("level-note", character_line(rung_at(level)) if level else matching),
     ]
 
 

@@ -43,7 +43,7 @@ def waiting(table: Table) -> Scene:
     detail, answers = "", list[Action]()
     match table.seats[game.to_act].status:
         case Status.COMPUTER:
-            headline = say("Computer is thinking…")
+            headline = say("{name} is thinking…", name=who)
             if pending:
                 detail = say("It is looking for a word for {square}.", square=pending.square)
         case Status.BY_LINK if table.needs_a_link:

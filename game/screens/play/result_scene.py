@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from functools import partial
 
+from game.rules.game import Game
 from game.rules.moves import Refute
+from game.rules.setup import Player
 from game.rules.state import Seat
 from game.screens.play.other_seat import awaited
-from game.screens.routes import ToDialog, ToReview, ToScreen
+from game.screens.routes import ToDialog, ToLevel, ToReview, ToScreen
 from game.screens.scene import Action, Panel, Scene, Slot
 from game.screens.wording.names import about, name
 from game.screens.wording.narration import result
+from game.screens.wording.opponents import above, rung_at
 from game.study.traps import best_challenges
 from game.table import requests
 from game.table.table import Table
@@ -35,10 +38,10 @@ def ending(table: Table, news: str) -> Scene:
     }
     # The leading button lies over the letter keys, which make no move until a square is chosen.
     leading, request = Action(say("Rematch"), ToScreen.REMATCH, primary=True), table.request
+    others: tuple[Action, ...] = ()
     if table.watched:
         leading = actions.pop("second")._replace(primary=True)
         news = say("You are only looking, so it does not count in your progress.")
-        actions["second"] = Action(say("It is mine"), partial(_adopt, table))
     elif table.needs_a_link:
         leading = actions.pop("first")._replace(label=say("Send"), primary=True)
         news = say("Send the end of this game first.")
@@ -49,19 +52,30 @@ def ending(table: Table, news: str) -> Scene:
         # Rematch keeps all its room, since this player may be reaching for it too.
         refuse = partial(requests.answer, table, request, agreed=False)
         actions["third"] = Action(say("Not now"), refuse)
+    elif beaten := _beaten_computer(table.game):
+        assert beaten.level
+        rung = rung_at(beaten.level)
+        news = say("★ You earn the star of {name}.", name=rung.name())
+        if game.setup.helped:
+            news = say("☆ With help, you earn the hollow star of {name}.", name=rung.name())
+        if not beaten.matched and (coming := above(rung)):
+            others, route = (leading._replace(primary=False),), ToLevel(coming.level, rematch=True)
+            leading = Action(say("Next: {name}", name=coming.name()), route, primary=True)
     return Scene(
         game,
         headline,
         sentences(why, news),
         panel=_best_find(table),
-        answers=(leading,),
+        answers=(*others, leading),
         actions=actions,
     )
 
 
-def _adopt(table: Table) -> None:
-    with table.changing():
-        table.adopt()
+def _beaten_computer(game: Game) -> Player | None:
+    if game.outcome is None or (winner := game.outcome.winner) is None:
+        return None
+    players = game.setup.players
+    return players[1 - winner] if players[1 - winner].level and not players[winner].level else None
 
 
 def _best_find(table: Table) -> BestFind | None:

@@ -1,1 +1,1 @@
-"""What is made of finished games: their results, the level of Match me, and Progress."""
+"""What is made of finished games: their results, the ladder, and Progress."""

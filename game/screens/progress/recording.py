@@ -1,20 +1,16 @@
 """Takes a game's result when it ends, and then adds its winning words."""
 
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from game.errors import Refused
 from game.rules.state import Seat
-from game.screens.progress.match_me import next_level_line
 from game.screens.tasks import in_slices
 from game.storage.games.loading import GameLoader
 from game.storage.games.saved import Saved
 from game.storage.results import Results, result_of
 from game.storage.stores import Storage
-from game.study.rating import ratings
 from game.study.results import Result, winning_words
 from game.table.table import Table
-from game.text import say, sentences
 
 
 class Recorder:
@@ -23,22 +19,15 @@ class Recorder:
     def __init__(self, storage: Storage, loader: GameLoader) -> None:
         self._results, self._loader = Results(storage), loader
 
-    async def ended(self, key: str, ending: Saved, tell: Callable[[str], None]) -> None:
-        """A game has ended. ``tell`` is given what that did to the rating."""
+    async def ended(self, key: str, ending: Saved) -> None:
+        """A game has ended."""
         if new := result_of(key, ending):
-            result = self._results.record(new)
-            if result.rated and not result.ends_like(new):
-                tell(say("That was practice. The game’s first result stands."))
-            elif result.solo_player and not (result.studied or result.reset):
-                results = await in_slices(self._results.gathering())
-                if results[-1:] == [result]:
-                    tell(_news(results))
-            await self.study(result, ending)
+            await self.study(self._results.record(new), ending)
 
-    def undone(self, key: str, ending: Saved, notify: Callable[[str], None]) -> None:
-        """A game's ending was undone. ``notify`` is told if its result stands all the same."""
-        if (old := result_of(key, ending)) and self._results.record(old).rated:
-            notify(say("The rated result stands. Playing on from here is practice."))
+    def undone(self, key: str, ending: Saved) -> None:
+        """A game's ending was undone, perhaps before its result had been taken."""
+        if old := result_of(key, ending):
+            self._results.record(old)
         self._results.withdraw(key)
 
     async def before_deleting(self, key: str) -> None:
@@ -73,18 +62,3 @@ def _has_unplaced_hints(table: Table, seat: Seat) -> bool:
     """A link, a file or an older save says that there were hints, but not on which moves."""
     setup = table.game.setup
     return setup.hinted and not table.hinted_moves and (setup.hints is None or setup.hints[seat])
-
-
-def _news(results: Sequence[Result]) -> str:
-    """What the latest game, which was against the computer, has changed."""
-    result, name = results[-1], results[-1].solo_player
-    before, after = ratings(results[:-1], name)[-1], ratings(results, name)[-1]
-    if result.helped:
-        rating = say("An assisted game does not move your rating.")
-    elif after > before:
-        rating = say("Your rating rises to {rating}.", rating=after)
-    elif after < before:
-        rating = say("Your rating falls to {rating}.", rating=after)
-    else:
-        rating = say("Your rating stays at {rating}.", rating=after)
-    return sentences(rating, next_level_line(results, name) if result.matched else "")

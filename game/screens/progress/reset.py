@@ -5,10 +5,9 @@ from functools import partial
 
 from game.screens.forms import Button, Form, Item, Note, Toggle
 from game.screens.progress.puzzle_section import reset_puzzles
-from game.screens.progress.tally import person_name
+from game.screens.progress.record import person_name
 from game.storage.results import Results
 from game.storage.stores import Storage
-from game.study.results import UNNAMED
 from game.text import say
 
 
@@ -24,7 +23,7 @@ class ResetProgress(Form):
         self._storage, self._name, self._done, self._puzzles = storage, name, done, puzzles
 
     def title(self) -> str:
-        if self._name == UNNAMED:
+        if not self._name:
             return say("Reset your progress?")
         return say("Reset the progress of {name}?", name=person_name(self._name))
 
@@ -32,7 +31,7 @@ class ResetProgress(Form):
         note = say("Streaks and mistakes, for everyone on this device.")
         choose = partial(setattr, self, "_puzzles")
         return [
-            Note("what", say("The rating, results and words start afresh. Saved games stay."), ""),
+            Note("what", say("The stars, results and words start afresh. Saved games stay."), ""),
             Toggle("puzzles", say("Puzzles too"), note, self._puzzles, choose),
         ]
 

@@ -38,16 +38,12 @@ class EndingWatcher:
     async def _record(self, key: str, ending: Saved, *, undone: bool) -> None:
         session = self._session
 
-        def tell(news: str) -> None:
-            if session.table.key == key:
-                self._tell(news)
-
         with suppress(Unavailable):  # then the result is read from the saved game later
             await late.loaded()
             from game.screens.progress.recording import Recorder
 
             recorder = Recorder(session.storage, session.loader)
             if undone:
-                recorder.undone(key, ending, session.notices.notify)
+                recorder.undone(key, ending)
             else:
-                await recorder.ended(key, ending, tell)
+                await recorder.ended(key, ending)

@@ -80,7 +80,5 @@ class Tutorial(Screen):
         return (
             Action(say("Two players"), ToDialog.TWO_PLAYERS, note=say("on this device")),
             Action(say("Daily puzzle"), ToScreen.DAILY, note=say("a few minutes")),
-            Action(
-                say("Play the computer"), ToScreen.COMPUTER_GAME, True, note=say("at your level")
-            ),
+            Action(say("Play the computer"), ToScreen.COMPUTER_GAME, True),
         )

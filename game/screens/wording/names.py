@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.rules.game import Game
 from game.rules.setup import DEFAULT_PLAYERS, Player
 from game.rules.state import Seat
+from game.screens.wording.opponents import character
 from game.table.table import Watched
 from game.text import Message, language, say, say_in
 
@@ -23,6 +24,7 @@ class Shown(NamedTuple):
     name: str
     initials: str
     you: bool = False  # sentences say "you" to this player
+    face: str = ""  # the computer's, which the page draws in place of initials
 
 
 def shown_name(stored: str) -> str:
@@ -49,7 +51,9 @@ def _shown_players(
     if practice:
         return you, Shown(say("Coach"), _MACHINE)
     if bool(players[0].level) != bool(players[1].level):
-        machine, person = Shown(say("Computer"), _MACHINE), players[bool(players[0].level)]
+        person, computer = sorted(players, key=lambda player: bool(player.level))
+        shown_as = character(computer.level or 0, matched=computer.matched)
+        machine = Shown(shown_as.name(), _MACHINE, face=shown_as.face)
         if watched or person.name not in [default.name for default in DEFAULT_PLAYERS]:
             you = _shown(person)._replace(you=not watched)
         return (machine, you) if players[0].level else (you, machine)

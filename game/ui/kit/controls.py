@@ -47,6 +47,8 @@ def button(dialog: Dialog, item: forms.Button, changed: Callable[[], None]) -> C
     node = dialog.button(face, changed, item.style, aria_label=spoken)
     if item.icon and not alone:
         node.prepend(icon(item.icon))
+    if item.face:
+        node.prepend(el("span.face", data_face=item.face))
     if item.note:
         node.append(el("small", *text_nodes(item.note)))
     live = Live(node)
@@ -132,11 +134,13 @@ def drop_down(dialog: Dialog, item: forms.Pick, changed: Callable[[int], None]) 
 def cards(dialog: Dialog, item: forms.Pick, changed: Callable[[int], None]) -> Control:
     """A choice as radio buttons, drawn as cards."""
     radios, labels = [], []
-    for place, (label, *notes) in enumerate(item.options.values()):
+    for place, (label, *notes, face) in enumerate(item.options.values()):
         radios.append(radio := el("input", type="radio", name=f"{dialog.id}-{item.key}"))
         dialog.on(radio, "change", partial(lambda chosen, _: changed(chosen), place))
-        face = el("span", el("b", label), *[el("small", note) for note in notes if note])
-        labels.append(el("label", radio, face))
+        card = el("span", el("b", label), *[el("small", note) for note in notes if note])
+        if face:
+            card.prepend(el("span.face", data_face=face))
+        labels.append(el("label", radio, card))
 
     def update(now: forms.Pick) -> None:
         for place, radio in enumerate(radios):
