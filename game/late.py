@@ -21,6 +21,7 @@ PACKAGES = (
     "game.screens.puzzles",
     "game.screens.shell.load_screen",
     "game.study.hints",
+    "game.study.ideas",
     "game.ui.browser.dates",
     "game.ui.online",
     "game.ui.panels",

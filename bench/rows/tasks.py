@@ -48,7 +48,12 @@ def computer(page: Page) -> None:
         press(page, "Hint")
         if not turn:
             press(page, "Take the hint")
-        page.wait_for_selector("[data-flag=hint]")
+        page.wait_for_function(
+            "document.querySelector('[data-flag=hint]') || detail.textContent.includes('Ideas')"
+        )
+        press(page, "Ideas")
+        page.wait_for_selector("[data-lead=writable]")
+        page.keyboard.press("Escape")
         tap(page.locator("[data-mark='.']").first)
         press(page, "Claim")
         page.wait_for_function("!headline.textContent.includes('thinking')")

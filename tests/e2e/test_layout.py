@@ -117,7 +117,7 @@ def test_a_long_refusal_in_large_text_leaves_the_keys_whole(open_page, face_to_f
     page = open_page(size=(390, 844), init_script=stored(game, face_to_face=face_to_face))
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     write(page, "B1 Q")
-    expect(button(page, "I have a word")).to_be_visible()
+    expect(page.locator("#detail")).to_contain_text("If you have a word")
     for width, height in [(390, 844), (390, 664), (320, 568), (844, 390)]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(CUT_OFF, "#console button") == []
@@ -153,7 +153,7 @@ def test_face_to_face_each_player_has_an_edge_and_the_sheet_turns_in_place(open_
         press(page, "Allow it")
         assert page.eval_on_selector("dialog", ANGLE) in TO_BLUE
         axe(page)
-        press(page, "Refuse", "Accept", "Accept the claim")
+        press(page, "Refuse", "Accept")
 
     open_from_menu(page, "Settings")
     tap(page.get_by_role("switch", name="Turn the"))

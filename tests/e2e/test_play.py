@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from game import Board, Game, Lexicon, legal_letters
 from game.rules.fitting import proving
+from game.rules.presets import SHORT
+from game.rules.setup import Player
 from game.work import finish
 from tests.e2e.moves import (
     ENTICE,
@@ -50,13 +52,12 @@ def test_apprentice_refutes_the_claim_beside_entice(page, axe):
     write(page, *ENTICE)
     claim(page, "D6")
     expect_mark(page, "D6", "#")
-    expect_scores(page, 1, 0)
+    expect_scores(page, 0, 0)
+    expect(page.get_by_role("img", name="a point that awaits its answer")).to_have_text("+1")
     expect(square(page, "D6")).to_have_accessible_name(
         "D6, claimed by Blue, initials B, a word could lie here, in question"
     )
-    expect(page.locator("#announcer")).to_contain_text(
-        "Blue claimed D6. Blue 1. Red 0. Your answer"
-    )
+    expect(page.locator("#announcer")).to_contain_text("Blue claimed D6. Your answer")
     axe(page)
 
     press(page, "Challenge")
@@ -64,7 +65,7 @@ def test_apprentice_refutes_the_claim_beside_entice(page, axe):
     for word, why in [("TEN", "needs 4 letters or more"), ("TEST", "F6, which holds N")]:
         enter_word(page, word)
         expect_prompt(page, why)
-        expect_scores(page, 1, 0)
+        expect_scores(page, 0, 0)
     axe(page)
     press(page, *"APPX", "Erase")
     enter_word(page, "RENTICE")
@@ -218,7 +219,7 @@ def test_allowing_a_word_needs_the_opponent(open_page, axe):
     expect(page.get_by_role("alertdialog")).to_have_accessible_description(re.compile("Red says"))
     axe(page)
     press(page, "Refuse")
-    expect_scores(page, 1, 0)
+    expect_scores(page, 0, 0)
     press(page, "Allow it", "Allow the word")
     expect_mark(page, "D6", "X")
     expect_scores(page, 0, 2)
@@ -226,13 +227,41 @@ def test_allowing_a_word_needs_the_opponent(open_page, axe):
     write(page, "K6 J")
     expect_prompt(page, "No word in the list puts J on K6")
     expect(button(page, "Claim")).to_be_disabled()
-    expect(page.locator("#announcer")).to_contain_text("turn. There is a button, I have a word")
+    expect(page.locator("#announcer")).to_contain_text("If you have a word, press Word")
     axe(page)
-    press(page, "I have a word")
+    press(page, "Word")
     enter_word(page, "ICEJ")
     press(page, "Allow it", "Allow the word")
     expect_mark(page, "K6", "J")
     expect_prompt(page, "Blue to play")
+
+
+def test_a_letter_is_written_from_a_word_or_an_idea_by_touch_or_keys(open_page, ready, axe):
+    players = (Player("Blue", "B"), Player("Computer", "Co", 2, 7))
+    game = game_of("write C1 N, write H8 S", SHORT, players=players)
+    page = open_page(size=(320, 568), init_script=stored(game, hints="off"))
+    tap(square(page, "B1"))
+    press(page, "Word")
+    expect(page.get_by_role("textbox")).to_be_focused()
+    page.keyboard.type("tent")
+    expect(square(page, "A1")).to_have_accessible_name(re.compile("T in pencil, press to write"))
+    axe(page)
+    for key in ("ArrowUp", "ArrowLeft", "Space"):
+        page.keyboard.press(key)
+    expect_mark(page, "A1", "T")
+    expect_prompt(page, "Your turn")
+    page.reload()
+    ready(page)
+    expect(page.locator("[data-lead=note]")).to_have_count(2)
+
+    expect(button(page, "Ideas")).to_have_accessible_description("ends claiming")
+    press(page, "Ideas")
+    expect_prompt(page, "Idea 1 of 3")
+    axe(page)
+    offered = page.locator("[data-lead=writable]").first
+    name, letter = offered.get_attribute("data-square"), offered.get_attribute("data-pencil")
+    tap(offered)
+    expect_mark(page, name, letter)
 
 
 def test_family_preset_has_whole_words_of_three_letters(page):
@@ -246,7 +275,7 @@ def test_family_preset_has_whole_words_of_three_letters(page):
     press(page, "Challenge")
     enter_word(page, "CAT")
     expect_prompt(page, "CAT would run into the S on D1")
-    press(page, "Accept", "Accept the claim")
+    press(page, "Accept")
     write(page, "B6 A")
     claim(page, "A6")
     press(page, "Challenge")

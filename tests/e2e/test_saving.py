@@ -58,8 +58,9 @@ def test_a_killed_tab_loses_no_claim_bar_or_redo(open_page):
     page.close()
 
     page = open_page(context=context)
-    expect_scores(page, 1, 0)
+    expect_mark(page, "F6", "#")
     press(page, "Accept")
+    expect_scores(page, 1, 0)
     write(page, "K12 T")
     press(page, "Undo")
     page.close()

@@ -78,7 +78,7 @@ def test_two_devices_play_by_link(open_page, site_url, axe):
 
     message = f"Answer this!\n{claimed[:70]}\n{claimed[70:]}."
     paste(blue, message)
-    expect_scores(blue, 0, 1)
+    expect_mark(blue, "F6", "#")
     press(blue, "Accept")
     red.goto(send(blue))
     expect(red.locator("#headline")).to_have_text("Your turn")
