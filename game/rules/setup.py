@@ -134,7 +134,7 @@ class Setup:
 
     @property
     def helped(self) -> bool:
-        """Whether a hint, other help or a head start keeps the game from being rated."""
+        """Whether the game had a hint, other help or a head start."""
         return self.assisted or self.hinted or any(self.head_start)
 
     @property

@@ -115,6 +115,7 @@ class Scene(NamedTuple):
     clocks: Clocks | None = None
     presence: Presence | None = None
     caption: str = ""  # the last move
+    remark: str = ""  # what the computer says about it
     moment: Moment | None = None  # marked when it is another object than the last scene's
     ink: Seat | None = None  # the controls' colour, if not that of the player to act
     facing: Seat | None = None  # who has the controls, when the players sit face to face

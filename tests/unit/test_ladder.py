@@ -8,11 +8,13 @@ import pytest
 
 from game import Board
 from game.resources import resource
+from game.rules.board import Square
 from game.rules.setup import TENTHS
 from game.screens.play.remarks import remark
 from game.screens.progress.ladder import character_line, next_opponent
 from game.screens.progress.record import record
 from game.screens.routes import ToLevel, ToScreen
+from game.screens.stage.sheet import look_of
 from game.screens.wording.names import name
 from game.screens.wording.opponents import COMPUTER, LADDER
 from game.storage.choices import GameChoices
@@ -45,6 +47,12 @@ def test_each_has_a_face_and_a_line_of_its_own():
     styles = resource("web/styles/faces.css").read_text()
     assert all(f'[data-face="{one.face}"]' in styles for one in (*LADDER, COMPUTER))
     assert len(set(map(character_line, LADDER))) == 6
+
+
+def test_a_claim_of_the_computer_carries_its_face():
+    scene = Page(game("claim D1", players=(computer(BLOT.level), ADA))).scene
+    look = look_of(scene, Square.parse("D1"))
+    assert (look.face, look.text, "claimed by Blot" in look.label) == ("blot", "", True)
 
 
 def test_a_win_at_any_level_earns_the_star_of_the_strongest_at_or_below_it():
@@ -138,6 +146,12 @@ def test_it_remarks_when_caught_and_when_its_trap_works(rung):
     assert after(*moves[1:], players=(ADA, machine)) == ""  # a challenge, but no trap
     assert after(*moves[:2], players=(ADA, machine)) == ""
     assert after(*moves, players=(ADA, replace(machine, matched=True))) == ""
+
+
+def test_a_remark_is_shown_and_spoken():
+    scene = Page(game("claim D1", "refute ONYX A1 across", players=(computer(1), ADA))).scene
+    assert scene.remark == "Oh! That is a good word."
+    assert scene.remark in scene.spoken
 
 
 def test_match_me_moves_its_level_between_games_only_and_unseen():

@@ -248,7 +248,7 @@ def test_against_the_computer_the_person_is_you():
     page.wait(3)
     assert page.scene.selected == Square.parse("H8")
     page.press("Undo")
-    assert page.scene.caption.startswith("Undone: You wrote E on C3. Computer")
+    assert page.scene.caption.startswith("Undone: You wrote E on C3. Doodle")
 
 
 def test_the_computer_waits_for_its_code_and_says_so():
@@ -307,15 +307,6 @@ def test_the_end_shows_the_best_find_and_keeps_undo_one_tap_away():
     assert [action.label for action in page.actions()] == ["Rematch", "More", "Review", "Share"]
     more(page).footer()[0].change()
     assert page.scene.question.title == "Let Red take a move back?"
-
-
-def test_a_win_at_a_named_level_offers_the_next():
-    page = solo(2, "resign", first=1)
-    more(page).footer()[-2].change()
-    page.wait()
-    assert (page.table.game.setup.players[1].level, page.table.notation) == (3, [])
-    for other in (solo(2, "resign"), solo(5, "resign", first=1)):
-        assert not any("Next level" in button.label for button in more(other).footer())
 
 
 def test_by_link_a_game_that_the_friend_starts_has_a_link_to_send():
@@ -466,11 +457,9 @@ def test_a_word_that_is_entered_while_another_is_looked_up_is_played(second):
     assert page.scene.game.scores == (0, 2)
 
 
-def test_the_first_hint_of_a_rated_game_is_asked_about():
+def test_a_hint_against_the_computer_is_given_without_a_question():
     page = solo(2)
-    page.press("Hint", "Cancel")
-    assert not page.table.game.setup.hinted
-    page.press("Hint", "Take the hint", "Hint")
+    page.press("Hint")
     assert (page.table.game.setup.hinted, page.scene.question) == (True, None)
 
 

@@ -41,7 +41,6 @@ class Draft:
         self.in_mind: Proof | None = None  # what the computer was thinking of
         self.undone = ""  # what an undo took back, if that led here
         self.moment: Moment | None = None
-        self.news = ""  # what the end of the game did to the rating
 
     def refuse(self, why: str = "") -> None:
         """Show why something was not done, or clear that."""

@@ -72,11 +72,6 @@ class Play(Screen):
         )
         return self._timing.added_to(scene) if self._timing and table.shared else scene
 
-    def tell(self, news: str) -> None:
-        """Add to what the end of the game says."""
-        self._turn.draft.news = news
-        self.changes.announce()
-
     def menu_actions(self) -> tuple[Action, ...]:
         """What belongs to the game, but is too rare for the stage."""
         resigning = self._on_stage and self._table.my_move and not self.covered
@@ -222,7 +217,7 @@ class Play(Screen):
             self.changes.announce()
 
     def _hint(self) -> None:
-        self._turn.offer_hint(lambda: self._start(self._next_hint))
+        self._start(self._next_hint)
 
     async def _next_idea(self) -> None:
         from game.study.ideas import finding_ideas

@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 
-from game.players.levels import level_name
-from game.rules.game import Game
-from game.rules.setup import LEVELS
 from game.screens.forms import Button, Form, Group, Item
-from game.screens.routes import ToDialog, ToLevel, ToScreen
+from game.screens.routes import ToDialog, ToScreen
 from game.screens.scene import Action
 from game.screens.wording.narration import result
 from game.table.table import Table
@@ -20,7 +17,7 @@ class ResultForm(Form):
 
     def __init__(self, table: Table, press: Callable[[Action], None], undo: Action) -> None:
         super().__init__()
-        self._game, self._watched = table.game, table.watched
+        self._game = table.game
         self._press, self._undo = press, undo
 
     def title(self) -> str:
@@ -37,21 +34,9 @@ class ResultForm(Form):
 
     def footer(self) -> list[Item]:
         undo = None if self._undo.disabled else self._undo._replace(icon="")
-        step_up = None if self._watched else _next_level(self._game)
         done = Button("done", say("Done"), self.close, "primary")
-        return [*[self._button(action) for action in (undo, step_up) if action], done]
+        return [self._button(undo), done] if undo else [done]
 
     def _button(self, action: Action, style: str = "") -> Button:
         press = self.closing(self._press, action)
         return Button(action.label, action.label, press, style, icon=action.icon)
-
-
-def _next_level(game: Game) -> Action | None:
-    """The step up, after a win against a named level."""
-    if not game.outcome or game.outcome.winner is None:
-        return None
-    loser = game.setup.players[1 - game.outcome.winner]
-    if not loser.level or loser.matched or loser.level >= LEVELS[-1]:
-        return None
-    level = int(loser.level) + 1
-    return Action(say("Next level: {level}", level=level_name(level)), ToLevel(level))

@@ -28,8 +28,8 @@ class BestFind(Panel):
     seat: Seat
 
 
-def ending(table: Table, news: str) -> Scene:
-    """The scene of a finished game. ``news`` is what it did to the rating."""
+def ending(table: Table) -> Scene:
+    """The scene of a finished game."""
     game, (headline, why) = table.game, result(table.game)
     actions: dict[Slot, Action] = {
         "third": Action(say("More"), ToDialog.RESULT),
@@ -38,7 +38,7 @@ def ending(table: Table, news: str) -> Scene:
     }
     # The leading button lies over the letter keys, which make no move until a square is chosen.
     leading, request = Action(say("Rematch"), ToScreen.REMATCH, primary=True), table.request
-    others: tuple[Action, ...] = ()
+    others, news = list[Action](), ""
     if table.watched:
         leading = actions.pop("second")._replace(primary=True)
         news = say("You are only looking, so it does not count in your progress.")
@@ -59,7 +59,7 @@ def ending(table: Table, news: str) -> Scene:
         if game.setup.helped:
             news = say("☆ With help, you earn the hollow star of {name}.", name=rung.name())
         if not beaten.matched and (coming := above(rung)):
-            others, route = (leading._replace(primary=False),), ToLevel(coming.level, rematch=True)
+            others, route = [leading._replace(primary=False)], ToLevel(coming.level, rematch=True)
             leading = Action(say("Next: {name}", name=coming.name()), route, primary=True)
     return Scene(
         game,

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from game import late
 from game.rules.board import BLANK, CLAIMED, Square
+from game.rules.game import Game
 from game.rules.moves import Accept, Decline, Doubt, Pass, Proving
 from game.rules.presets import CLASSIC
 from game.rules.setup import DEFAULT_PLAYERS
@@ -30,7 +32,7 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
     if game.over:
         from game.screens.play.result_scene import ending
 
-        scene = ending(table, draft.news)
+        scene = ending(table)
     elif not table.my_move:
         scene = other_seat.waiting(table)
     elif draft.entry and draft.choices:
@@ -59,6 +61,7 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
         proof=proofs[-1] if proofs else draft.pencil,
         actions=scene.actions if game.over else {**tools(turn, hint), **scene.actions},
         caption=told,
+        remark="" if draft.undone else _remark(game),
         moment=draft.moment,
         notes={at: letter for word in turn.noted for at, letter in word.letters.items()},
     )
@@ -274,7 +277,7 @@ def _typing(turn: Turn, entry: WordEntry) -> Scene:
             "Type a word through {square}. Only that square’s letter is written.", square=square
         )
     actions["first"] = Action(say("Enter"), turn.submit, primary=True)
-    allow = Action(say("Allow it"), turn.allow, note=say("not rated") if turn.rated else "")
+    allow = Action(say("Allow it"), turn.allow)
     return Scene(
         game,
         about(game, game.to_act, later("Show your word"), later("{name}, show your word")),
@@ -299,6 +302,14 @@ def _choosing(turn: Turn, square: Square) -> Scene:
         keys_live=True,
         actions={"second": Action(say("Back"), turn.challenge)},  # not where Accept comes back
     )
+
+
+def _remark(game: Game) -> str:
+    if not (game.setup.against_computer and late.is_loaded()):
+        return ""
+    from game.screens.play.remarks import remark
+
+    return remark(game)
 
 
 def _flags(turn: Turn) -> dict[Square, Flag]:

@@ -5,7 +5,7 @@ from game.rules.moves import Proving, Resign, Timeout
 from game.screens.play.draft import Draft, computer_proof
 from game.screens.scene import Scene
 from game.screens.stage.from_scene import pending_points
-from game.screens.wording.names import name
+from game.screens.wording.names import name, shown_players
 from game.screens.wording.narration import last_move, move_fields
 from game.study.traps import trap_letter
 from game.text import Word, say, sentences
@@ -18,7 +18,8 @@ def caption(game: Game, draft: Draft) -> str:
     said = last_move(game)
     if draft.in_mind:
         said = say(
-            "Computer wrote {letter} on {square}, thinking of {word}",
+            "{name} wrote {letter} on {square}, thinking of {word}",
+            name=name(game, 1 - game.to_act),
             **move_fields(game),
             word=Word(draft.in_mind.word),
         )
@@ -53,6 +54,9 @@ def speech(scene: Scene, draft: Draft) -> str:
             parts.append(say("It runs down from {start}, with {letter} on {square}", **fields))
     if draft.undone or (before and _settled(before) != _settled(game)):
         parts += [f"{name(game, seat)} {points}" for seat, points in enumerate(_settled(game))]
+    if scene.remark:
+        speaker = next(player.name for player in shown_players(game) if player.face)
+        parts.append(say("{name} says: {remark}", name=speaker, remark=scene.remark))
     if game.over and isinstance(move, Resign | Timeout):
         parts = []  # the detail tells of that move
     news = game.over or game.pending or scene.answers or (before and not scene.caption)

@@ -144,19 +144,6 @@ class Turn:
         tested = self.table.tested(square)
         return say("Claiming {square} now counts as a hint", square=square) if tested else ""
 
-    def offer_hint(self, show: Callable[[], None]) -> None:
-        """Show a hint. Ask first if it would be what keeps this game from being rated."""
-        if self.rated:
-            detail = say("With a hint, this game will not count for your rating.")
-            self._ask(say("Take a hint?"), detail, say("Take the hint"), show)
-        else:
-            show()
-
-    @property
-    def rated(self) -> bool:
-        """Whether the game counts for a rating so far."""
-        return self.game.setup.against_computer and not self.game.setup.helped
-
     def claim(self) -> None:
         """Claim the selected square."""
         if self.draft.selected:

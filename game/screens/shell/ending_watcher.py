@@ -1,6 +1,5 @@
 """Notices when the live game ends, or its ending is undone, and has the result kept."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from game import late
@@ -13,9 +12,8 @@ from game.storage.games.saved import Saved
 class EndingWatcher:
     """Holds on to a finished game's save, since Undo may come before `Recorder` has loaded."""
 
-    def __init__(self, session: Session, tell: Callable[[str], None]) -> None:
-        """``tell`` is given what the live game's ending did to the rating."""
-        self._session, self._tell = session, tell
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._ending = self._live_ending()
         session.changes.listen(self._changed)
 

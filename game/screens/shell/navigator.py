@@ -52,7 +52,7 @@ class Navigator:
         self.screen.changes.listen(self._screen_changed)
         session.changes.listen(self._changed)
         session.seated.listen(self._seated)
-        EndingWatcher(session, self._tell)
+        EndingWatcher(session)
 
     async def start(self) -> None:
         """Go back to where this tab was before a reload."""
@@ -180,9 +180,6 @@ class Navigator:
         if self._session.table.remote:  # the other player may have just agreed to a rematch
             self.causes.add("itself")
         self._enter(self.play)
-
-    def _tell(self, news: str) -> None:
-        self.play.tell(news)
 
     def _enter(self, screen: Screen) -> None:
         self._stop_opening()

@@ -17,6 +17,7 @@ class Look(NamedTuple):
 
     mark: str
     text: str
+    face: str | None
     seat: Seat | None
     pencil: str | None  # a letter of the word drawn through it, which the square does not hold
     lead: str | None  # how the pencil is drawn, if not plainly: "writable", "faint" or "note"
@@ -31,9 +32,10 @@ def look_of(scene: Scene, square: Square) -> Look:
     """How the scene shows a square."""
     game = scene.game
     mark, seat, flag = game.board[square], game.state.owner(square), scene.flags.get(square)
-    text = "" if mark in (BLANK, CLAIMED) else mark
+    text, face = "" if mark in (BLANK, CLAIMED) else mark, None
     if mark == CLAIMED and seat is not None:
-        text = shown_players(game)[seat].initials
+        owner = shown_players(game)[seat]
+        text, face = ("", owner.face) if owner.face else (owner.initials, None)
     if asked := scene.open.get(square):
         text = asked.letter
     pencil = scene.proof.letters.get(square) if scene.proof else None
@@ -45,6 +47,7 @@ def look_of(scene: Scene, square: Square) -> Look:
     return Look(
         mark,
         text,
+        face,
         seat,
         None if pencil == mark else pencil,
         lead,

@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from game.players.levels import level_name
 from game.rules.board import BLANK, CLAIMED, Square
 from game.rules.game import Game
 from game.rules.moves import (
@@ -84,9 +83,8 @@ def last_move(game: Game) -> str:
 
 def status(game: Game, seat: Seat) -> str:
     """The small print under a player's name."""
-    player = game.setup.players[seat]
-    if player.level:
-        return level_name(player.level)
+    if game.setup.players[seat].matched:
+        return say("Match me")
     if game.outcome:
         if game.outcome.winner is None:
             return say("draw")

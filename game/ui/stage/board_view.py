@@ -75,6 +75,7 @@ class BoardView:
 
     def _draw_square(self, cell: Live, look: Look) -> None:
         cell.text(look.text)
+        cell.set("data-face", look.face)
         cell.set("data-mark", look.mark)
         cell.set("data-seat", look.seat)
         cell.set("data-pencil", look.pencil)

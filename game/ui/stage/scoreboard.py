@@ -14,7 +14,7 @@ class PlayerCard:
     def __init__(self, seat: int) -> None:
         self._seat = seat
         card = f'.player[data-seat="{seat}"]'
-        self.view = Live(find(card))
+        self.view, self._row = Live(find(card)), Live(find("#players"))
         self._initials, self._name, self._status, self._clock, self.score = (
             Live(find(f"{card} .{part}"))
             for part in ("initials", "name", "status", "clock", "score")
@@ -27,7 +27,9 @@ class PlayerCard:
         game, seat, clocks = scene.game, self._seat, scene.clocks
         player = shown_players(game)[seat]
         self.view.set("data-active", seat == (game.outcome.winner if game.outcome else game.to_act))
-        self._initials.text(player.initials)
+        self._initials.text("" if player.face else player.initials)
+        self._initials.set("data-face", player.face or None)
+        self._row.set(f"data-remark-{seat}", (player.face and scene.remark) or None)
         self._name.text(player.name)
         presence = scene.presence if scene.presence and scene.presence.seat == seat else None
         self._status.text(presence.text if presence else status(game, seat))
