@@ -9,7 +9,7 @@ from game.rules.board import Square
 from game.rules.game import Game
 from game.screens.scene import Scene
 from game.screens.tasks import spawn
-from game.storage.stores import Fields
+from game.storage.stores import Fields, Storage
 
 
 class Screen:
@@ -26,6 +26,9 @@ class Screen:
     def place(self) -> Fields:
         """What it takes to come back here after a reload."""
         return {}
+
+    def remember(self, storage: Storage) -> None:
+        """The place has changed. A lesson or a puzzle keeps it, to be there on any return."""
 
     def game_to_share(self) -> Game | None:
         """The game that Share and Moves mean on this screen, if that is not the live one."""

@@ -35,7 +35,7 @@ def test_a_game_by_arrows_letters_enter_and_escape(page):
     keys(page, "←⏎" + "⏎←⏎")
     expect(page.locator("#headline")).to_have_text("Blue wins, 3 to 0")
     page.keyboard.press("Control+z")
-    expect(page.get_by_role("alertdialog")).to_contain_text("do you allow the undo")
+    expect(page.get_by_role("alertdialog")).to_contain_text("Red ended the game")
 
 
 def test_tab_selects_the_square_that_it_reaches(page):

@@ -41,6 +41,8 @@ def test_each_mistake_comes_back_until_it_is_solved():
     assert list(map(str, page.scene.open)) == ["B1", "D1"]
     page.claim("B1")
     page.reload()
+    page.go(ToScreen.GAME)
+    page.go(ToScreen.MISTAKES)
     assert (page.scene.caption, len(waiting(page))) == ("1 of 2 settled · 8 points", 2)
     page.claim("D1")
     assert (page.scene.headline, waiting(page)) == ("16 points, par 16", [("refute", "B4")])

@@ -338,3 +338,40 @@ def test_clear_erases_the_mistakes_once_it_is_agreed_and_nothing_else():
     assert "Review a finished game" in dialog.text
     assert page.storage.get(KEY) == sample(2)
     dialog.form.close()
+
+
+def test_a_word_that_is_left_counts_if_it_fits_and_waits_if_it_does_not():
+    page = stored_day()
+    page.tap("A1")
+    page.do("typed", "stop")
+    page.press("Next")
+    assert (page.scene.caption, page.scene.problem) == ("1 of 3 settled · 4 points", False)
+    page.tap("A5")
+    page.do("typed", "rhyt")
+    page.tap("A1")
+    page.do("typed", "stopp")
+    page, _ = opened(ToScreen.DAILY, Page(storage=page.storage))  # the app was closed
+    assert page.scene.word_field.text == "STOPP"
+    page.do("select", Square.parse("A5"))
+    page.do("letter", "H")
+    assert page.scene.word_field.text == "RHYTH"
+
+
+def test_practice_is_there_on_any_return_until_it_is_finished_or_skipped():
+    page, puzzle = opened(ToPractice("easy"))
+    answer(page, dict([next(iter(puzzle.best.items()))]))
+    left = page.navigator.screen.puzzle
+    page.go(ToScreen.GAME)
+    assert opened(ToPractice("hard"), page)[1].answers == {}
+    assert opened(ToPractice("easy"), page)[1] == left
+    page, found = opened(ToPractice("easy"), Page(storage=page.storage))
+    assert found == left
+    dialog = puzzles(page)
+    dialog.press("Skip it", "Start practice")
+    assert page.navigator.screen.puzzle.board != left.board
+
+
+def test_a_day_with_every_answer_shows_its_score_in_the_calendar():
+    page = stored_day()
+    answer(page, BEST | {"A1": "STOP"})
+    assert Calendar(Diary(page.storage), DATES, page.go).body()[1].value.cells[0].score == "20/23"

@@ -5,6 +5,7 @@ import json
 from importlib import import_module
 
 from game import Game
+from game.screens.routes import ToPractice, ToScreen
 from game.storage.choices import GameChoices
 from game.storage.games.saved import Saved
 from game.storage.player import current_player
@@ -58,6 +59,14 @@ def test_a_tab_returns_to_its_screen():
     page = Page(storage=storage, tab=holding("screen"))
     assert page.navigator.away
     assert list(map(str, page.scene.game.moves)) == ["write B2 E"]
+
+
+def test_a_lesson_and_a_puzzle_are_found_at_their_bookmarks():
+    page = Page(storage=holding("bookmarks"))
+    page.go(ToScreen.TUTORIAL)
+    assert (page.scene.title, page.scene.word_field.text) == ("Tutorial, 4 of 7", "TEN")
+    page.go(ToPractice("easy"))
+    assert page.navigator.screen.place()["seed"] == "0a1b2c3d4e5f"
 
 
 def test_a_save_with_a_pause_hints_and_a_watcher_opens_whole():

@@ -91,7 +91,7 @@ def cells(
         result = "late" if state.result == "solved" and state.late else state.result
         said = dict(_legend()).get(result) or say("Not played")
         spoken, score = say("{day}: {result}", day=written.write(day, "full"), result=said), ""
-        if state.finished and (puzzle := state.puzzle):
+        if state.over and (puzzle := state.puzzle):
             spoken, score = sentences(spoken, score_line(puzzle)), f"{puzzle.score}/{puzzle.par}"
         found.append(Cell(day, text, result, score, spoken, day == today))
     return found

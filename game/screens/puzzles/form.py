@@ -8,6 +8,7 @@ from game.screens.forms import Button, Drawing, Form, Group, Item, Note, pick
 from game.screens.puzzles import dates
 from game.screens.puzzles.calendar import Calendar, Days, cells, open_day
 from game.screens.puzzles.dates import Dates
+from game.screens.puzzles.practice import practice_bookmark
 from game.screens.puzzles.wording import (
     difficulty_cards,
     difficulty_name,
@@ -15,6 +16,7 @@ from game.screens.puzzles.wording import (
     waiting_line,
 )
 from game.screens.routes import Go, ToDay, ToForm, ToPractice, ToScreen
+from game.storage.bookmarks import bookmark, set_bookmark
 from game.storage.daily import DAY, Diary
 from game.storage.mistakes import Mistakes
 from game.storage.settings import SettingsStore
@@ -57,6 +59,12 @@ class Puzzles(Form):
             Note("practice", say("Practice"), "title"),
             difficulty_cards(self.difficulty, partial(setattr, self, "difficulty")),
         ]
+        name = practice_bookmark(self._settings.current.words_in, self.difficulty)
+        if bookmark(self._storage, name):
+            waits = Note("waits", say("The puzzle that you left unfinished comes first."))
+            skip = partial(set_bookmark, self._storage, name, {})
+            row: list[Item] = [waits, Button("skip", say("Skip it"), skip, "quiet")]
+            items.append(Group("left", "own-mistakes", row))
         if len(self._languages) > 1:
             names = [(code, language_of(code).name) for code in self._languages]
             chosen, label = self._settings.current.words_in, say("Language of the words")

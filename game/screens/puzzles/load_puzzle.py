@@ -11,7 +11,7 @@ from game.rules.setup import new_id
 from game.screens.puzzles.daily import Daily, day_to_play
 from game.screens.puzzles.dates import Dates, today
 from game.screens.puzzles.mistakes import OwnMistake
-from game.screens.puzzles.practice import Practice
+from game.screens.puzzles.practice import Practice, practice_bookmark
 from game.screens.puzzles.puzzle_screen import PuzzleScreen, Words
 from game.screens.puzzles.wording import waiting_line
 from game.screens.routes import ScreenRoute, ToDay, ToMistake, ToPractice, ToScreen
@@ -19,11 +19,12 @@ from game.screens.screen import Screen
 from game.screens.stage.practice_game import as_practice, practice_game
 from game.screens.stage.wide_words import WideWords
 from game.screens.tasks import in_slices
+from game.storage.bookmarks import bookmark
 from game.storage.daily import FIRST_DAY, Diary
 from game.storage.fields import reading_stored
 from game.storage.lists.own_lists import OwnLists
 from game.storage.mistakes import Mistake, Mistakes
-from game.storage.stores import Fields, Storage
+from game.storage.stores import Damaged, Fields, Storage
 from game.study.mistake_puzzles import posing
 from game.study.puzzle_maker import making_daily, making_puzzle
 from game.study.puzzles import DIFFICULTIES, Difficulty
@@ -43,13 +44,16 @@ class PuzzleLoader(NamedTuple):
         """The puzzle that a route names. Raises PlayerError, which says what is lacking."""
         match route:
             case ToPractice(difficulty):
-                return await self._practice(language, difficulty, new_id())
+                left = await self._resumed(practice_bookmark(language, difficulty))
+                return left or await self._practice(language, difficulty, new_id())
             case ToScreen.DAILY:
-                return await self._daily(language, day_to_play(Diary(self.storage, language)))
+                return await self._resumed_day(language, day_to_play(Diary(self.storage, language)))
             case ToDay(day):
-                return await self._daily(language, day or today())
+                return await self._resumed_day(language, day or today())
             case ToScreen.MISTAKES:
-                return await self._next_mistake("")
+                waiting = [mistake.entry for mistake in Mistakes(self.storage).waiting()]
+                due = bookmark(self.storage, "mistake").get("mistake") in waiting
+                return (due and await self._resumed("mistake")) or await self._next_mistake("")
             case ToMistake(after):
                 return await self._next_mistake(after)
         raise LookupError(f"{route} is no puzzle")
@@ -73,6 +77,20 @@ class PuzzleLoader(NamedTuple):
         if screen:
             with reading_stored():
                 screen.restore(place)
+        return screen
+
+    async def _resumed(self, name: str) -> Screen | None:
+        """The puzzle that was left under a bookmark, if it can still be set."""
+        with suppress(Refused):
+            return await self.reopened(bookmark(self.storage, name))
+        return None
+
+    async def _resumed_day(self, language: str, day: date) -> Daily:
+        """The diary has the answers, so its bookmark adds only what was being typed."""
+        screen, left = await self._daily(language, day), bookmark(self.storage, f"daily {language}")
+        if left.get("day") == day.isoformat():
+            with suppress(Damaged), reading_stored():
+                screen.restore(left | {"answers": {}})
         return screen
 
     async def _practice(self, language: str, difficulty: Difficulty, seed: str) -> Practice:

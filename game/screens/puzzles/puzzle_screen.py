@@ -16,7 +16,8 @@ from game.screens.screen import Screen
 from game.screens.stage.from_scene import has_meanings
 from game.screens.stage.room import with_room, word_question
 from game.screens.stage.word_entry import WordEntry
-from game.storage.stores import Fields
+from game.storage.bookmarks import set_bookmark
+from game.storage.stores import Fields, Storage
 from game.study.puzzles import RIGHT_CLAIM, Puzzle
 from game.study.reasons import word_fits
 from game.text import Word, say, say_count, say_in, sentences
@@ -46,6 +47,7 @@ class PuzzleScreen(Screen):
         self._game, self._wide, self._fetch = words
         self._selected: Square | None = None
         self._entry: WordEntry | None = None
+        self._drafts: dict[str, str] = {}  # what was left typed for other squares, by name
         self._no_better = ""  # a word just entered that fits, but is not longer than the last
         self._moment: Moment | None = None
         self._question: Question | None = None
@@ -71,6 +73,10 @@ class PuzzleScreen(Screen):
         return self._game
 
     def select(self, square: Square) -> None:
+        if (entry := self._entry) and entry.word:  # it counts if it fits, and waits if it does not
+            self.submit()
+            if entry.word:
+                self._drafts[str(entry.square)] = entry.text
         # No word field yet: it would take the keyboard, and stop the arrow keys on their way.
         self._selected, self._entry, self._no_better = square, None, ""
         best = self._best(square) if square in self.puzzle.best else CLAIMED
@@ -88,11 +94,12 @@ class PuzzleScreen(Screen):
         if not (self._entry and square == self._selected):
             self.select(square)
             self._entry = WordEntry(self._game, square) if self.puzzle.takes(square) else None
+            self.typed(self._drafts.pop(str(square), ""))
 
     def letter(self, letter: str) -> None:
         if self._selected:
             self.tap(self._selected)
-            self.typed(letter)
+            self.typed((self._entry.text if self._entry else "") + letter)
 
     def typed(self, text: str) -> None:
         if self._entry:
@@ -120,7 +127,11 @@ class PuzzleScreen(Screen):
         answers = {str(square): answer for square, answer in self.puzzle.answers.items()}
         typing = [str(self._entry.square), self._entry.text] if self._entry else []
         stands = {"answers": answers, "finished": self.puzzle.finished, "typing": typing}
-        return self._origin | stands
+        return self._origin | stands | ({"drafts": dict(self._drafts)} if self._drafts else {})
+
+    def remember(self, storage: Storage) -> None:
+        place = {} if self.puzzle.finished else self.place()
+        set_bookmark(storage, bookmark_name(self._origin), place)
 
     def restore(self, place: Fields) -> None:
         """Go on from a `place`. A damaged one raises what reading it raises."""
@@ -130,6 +141,7 @@ class PuzzleScreen(Screen):
             self.puzzle = self.puzzle.with_answer(Square.parse(name), answer)
         if place["finished"]:
             self.puzzle = self.puzzle.made_final()
+        self._drafts = {name: str(text) for name, text in place.get("drafts", {}).items()}
         match place["typing"]:
             case [str(name), str(text)] if Square.parse(name) in self.puzzle.best:
                 self.tap(Square.parse(name))
@@ -303,6 +315,11 @@ class PuzzleScreen(Screen):
         else:
             detail = word_fits(proof)
         return scene._replace(detail=detail, proof=proof)
+
+
+def bookmark_name(origin: Fields) -> str:
+    """One puzzle of each kind waits, for each language and difficulty."""
+    return " ".join(origin[key] for key in ("screen", "language", "difficulty") if key in origin)
 
 
 def _spelt_lines(board: Board, square: Square) -> Iterator[str]:

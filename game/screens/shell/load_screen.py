@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -12,6 +13,7 @@ from game.screens.routes import ScreenRoute, ToReview, ToScreen
 from game.screens.screen import Screen
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
+from game.storage.bookmarks import bookmark
 from game.storage.fields import reading_stored
 from game.storage.stores import Damaged, Fields
 from game.text import say
@@ -30,7 +32,10 @@ async def opened(route: ScreenRoute, session: Session, puzzles: Puzzles) -> Scre
     """The screen that a route names. Raises PlayerError, which says what is lacking."""
     match route:
         case ToScreen.TUTORIAL:
-            return await _tutorial(session, await session.usual_words(), 0)
+            lexicon, left = await session.usual_words(), bookmark(session.storage, "tutorial")
+            with suppress(Damaged):  # then it starts again
+                return await _tutorial(session, lexicon, left)
+            return await _tutorial(session, lexicon, {})
         case ToReview(key):
             return await _review(session, key)
     return await (await puzzles()).opened(route, session.settings.words_in)
@@ -48,8 +53,8 @@ async def _reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen
     with reading_stored():
         language_of(place.get("language", ENGLISH))  # to tell damage from a list that is late
     match place:
-        case {"screen": "tutorial", "language": str(language), "lesson": int(number)}:
-            return await _tutorial(session, await session.lists.bundled(language), number)
+        case {"screen": "tutorial", "language": str(language), "lesson": int()}:
+            return await _tutorial(session, await session.lists.bundled(language), place)
         case {"screen": "review", "key": str(key), "move": int() | None as move}:
             review = await _review(session, key)
             if move is not None:
@@ -58,14 +63,15 @@ async def _reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen
     return await (await puzzles()).reopened(place)
 
 
-async def _tutorial(session: Session, lexicon: Lexicon, number: int) -> Screen:
+async def _tutorial(session: Session, lexicon: Lexicon, place: Fields) -> Screen:
     from game.screens.tutorial.tutor import Tutorial
     from game.study.lesson_boards import BOARDS
 
     if lexicon.language not in BOARDS:
         lexicon = Lexicon.bundled()
     await in_slices(removing_blocked(lexicon))  # now, so that no tap has to wait for it
-    return Tutorial(BOARDS[lexicon.language], lexicon, session.lists.wide, number)
+    with reading_stored():
+        return Tutorial(BOARDS[lexicon.language], lexicon, session.lists.wide, place)
 
 
 async def _review(session: Session, key: str) -> Replay:

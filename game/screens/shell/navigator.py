@@ -212,3 +212,4 @@ class Navigator:
         if place != self._place:
             self._place = place
             save(self._session.tab, _PLACE, _VERSION, place)
+            self.screen.remember(self._session.storage)
