@@ -17,6 +17,7 @@ PACKAGES = (
     "game.screens.new_game",
     "game.screens.play.opponent",
     "game.screens.play.remarks",
+    "game.screens.play.story",
     "game.screens.progress",
     "game.screens.puzzles",
     "game.screens.shell.load_screen",

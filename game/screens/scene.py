@@ -97,6 +97,7 @@ class Scene(NamedTuple):
     open: Mapping[Square, OpenSquare] = {}
     room: frozenset[Square] = frozenset()  # shaded: where a word could lie
     proof: Proof | None = None  # drawn through the grid. It may run off the board
+    rings: tuple[Proof, ...] = ()  # the words that lie complete, at the end of a game
     tentative: bool = False  # that word is only being tried
     writable: frozenset[Square] | None = None  # a tap writes its letter there. The rest are faint
     notes: Mapping[Square, str] = {}  # the letters of the player's words in mind

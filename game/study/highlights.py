@@ -2,10 +2,8 @@
 
 from collections.abc import Collection
 
-from game.rules.game import Game
 from game.rules.state import Seat
 from game.study.review import Kind, Review
-from game.study.traps import trap_letter
 from game.words.child_words import for_children
 
 _REGRETS: tuple[Kind, ...] = ("let through", "wrong claim", "missed")  # the sorest first
@@ -15,12 +13,6 @@ def best_find(review: Review, seats: Collection[Seat], challenges: list[int]) ->
     """The players' best challenge, or else their first right claim that no hint gave."""
     found = (move for move, _ in review.noted("found", seats) if review.moments[move - 1].judged)
     return next(iter(challenges), next(found, None))
-
-
-def best_trap(game: Game, challenges: list[int]) -> int | None:
-    """The best challenge that sprang a trap. The very best is shown already, so it comes last."""
-    history = game.history
-    return next((n for n in challenges[1:] + challenges[:1] if trap_letter(history[n])), None)
 
 
 def one_that_got_away(review: Review, seats: Collection[Seat]) -> int | None:

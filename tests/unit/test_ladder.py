@@ -22,6 +22,7 @@ from game.storage.stores import MemoryStorage
 from game.study.match_me import matched_level
 from game.study.results import Result, Side
 from game.table.starting import computer
+from game.table.table import Table
 from tests.unit.harness import Page
 from tests.unit.played import new_game
 from tests.unit.test_credit import BLUE, game, play
@@ -138,7 +139,7 @@ def test_it_remarks_when_caught_and_when_its_trap_works(rung):
     board = Board.parse("ON..\n####\n####\nTEN.")
 
     def after(*moves, players):
-        return remark(new_game(*moves, lexicon=ENGLISH, board=board, players=players))
+        return remark(Table(new_game(*moves, lexicon=ENGLISH, board=board, players=players)))
 
     machine = computer(rung.level)
     caught, trapped = after(*moves, players=(ADA, machine)), after(*moves, players=(machine, ADA))

@@ -14,6 +14,7 @@ from game.screens.stage.word_entry import WordEntry
 from game.table.seats import Request
 
 if TYPE_CHECKING:
+    from game.screens.play.story import Story
     from game.study.hints import Hint
 
 
@@ -41,6 +42,7 @@ class Draft:
         self.in_mind: Proof | None = None  # what the computer was thinking of
         self.undone = ""  # what an undo took back, if that led here
         self.moment: Moment | None = None
+        self.story: Story | None = None  # of a finished game
 
     def refuse(self, why: str = "") -> None:
         """Show why something was not done, or clear that."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from game import late
@@ -63,6 +64,8 @@ class Play(Screen):
     def scene(self) -> Scene:
         table, game = self._table, self._table.game
         scene = describe(self._turn, self._hint, lambda: self._start(self._next_idea))
+        if story := self._turn.draft.story:
+            scene = story.added_to(scene)
         across = table.shared and self._settings().face_to_face
         attended = not table.remote or table.remote.status is Status.PRESENT
         scene = scene._replace(
@@ -187,7 +190,9 @@ class Play(Screen):
         while self._jobs:
             self._jobs.pop().cancel()
         game = self._table.game
-        if self._table.seats[game.to_act].status is Status.COMPUTER and not game.over:
+        if game.over:
+            self._jobs.append(self.background(self._tell_story()))
+        elif self._table.seats[game.to_act].status is Status.COMPUTER:
             self._start(lambda: self._move_for_computer(game))
 
     def _start(self, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
@@ -205,6 +210,13 @@ class Play(Screen):
             await job()
 
         self._jobs.append(self.background(run()))
+
+    async def _tell_story(self) -> None:
+        with suppress(Unavailable):  # the result stands without it
+            await late.loaded()
+            from game.screens.play.story import telling
+
+            self._turn.draft.story = await in_slices(telling(self._table))
 
     async def _move_for_computer(self, game: Game) -> None:
         from game.screens.play.opponent import computer_move, tells_its_word

@@ -1,10 +1,10 @@
 """What each of the six opponents says when it is caught, and when its trap works."""
 
-from game.rules.game import Game
 from game.rules.moves import Refute
 from game.screens.play.draft import computer_proof
 from game.screens.wording.names import shown_players
-from game.study.traps import trap_letter
+from game.table.praise import trap_letter
+from game.table.table import Table
 from game.text import later
 
 _CAUGHT = {
@@ -25,14 +25,14 @@ _TRAPPED = {
 }
 
 
-def remark(game: Game) -> str:
+def remark(table: Table) -> str:
     """What the computer has to say about the challenge just made. Its remarks take turns."""
-    game = computer_proof(game) or game
+    game = computer_proof(table.game) or table.game
     if not (game.previous and isinstance(game.last_move, Refute)):
         return ""
     challenger, players = game.previous.to_act, shown_players(game)
     remarks = _CAUGHT.get(players[1 - challenger].face)
-    if trap_letter(game):
+    if trap_letter(table, game):
         remarks = remarks or _TRAPPED.get(players[challenger].face)
     if not remarks:
         return ""

@@ -1,36 +1,27 @@
-"""How the live game looks once it is over: the result, the best find, and three ways on."""
+"""How the live game looks once it is over: the result, and the ways on."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from game.rules.game import Game
-from game.rules.moves import Refute
 from game.rules.setup import Player
-from game.rules.state import Seat
+from game.rules.state import Ending
 from game.screens.play.other_seat import awaited
 from game.screens.routes import ToDialog, ToLevel, ToReview, ToScreen
-from game.screens.scene import Action, Panel, Scene, Slot
-from game.screens.wording.names import about, name
+from game.screens.scene import Action, Scene, Slot
+from game.screens.wording.names import name
 from game.screens.wording.narration import result
 from game.screens.wording.opponents import above, rung_at
-from game.study.traps import best_challenges
 from game.table import requests
 from game.table.table import Table
-from game.text import Word, later, say, sentences
-
-
-@dataclass(frozen=True)
-class BestFind(Panel):
-    """The word of the game's best challenge."""
-
-    label: str
-    word: Word
-    seat: Seat
+from game.text import say, sentences
 
 
 def ending(table: Table) -> Scene:
     """The scene of a finished game."""
     game, (headline, why) = table.game, result(table.game)
+    stopped = game.outcome and game.outcome.reason is Ending.TWO_PASSES
+    if stopped and game.has_its_words and not game.letter_fits:
+        why = say("No letter fits anywhere.")  # so Play on ends the game too
     actions: dict[Slot, Action] = {
         "third": Action(say("More"), ToDialog.RESULT),
         "second": Action(say("Review"), ToReview(table.key)),
@@ -65,7 +56,6 @@ def ending(table: Table) -> Scene:
         game,
         headline,
         sentences(why, news),
-        panel=_best_find(table),
         answers=(*others, leading),
         actions=actions,
     )
@@ -76,14 +66,3 @@ def _beaten_computer(game: Game) -> Player | None:
         return None
     players = game.setup.players
     return players[1 - winner] if players[1 - winner].level and not players[winner].level else None
-
-
-def _best_find(table: Table) -> BestFind | None:
-    """A person's word comes before the computer's."""
-    game, people = table.game, [n for n in (0, 1) if not table.game.setup.players[n].level]
-    if not (moves := best_challenges(game, people) or best_challenges(game, (0, 1))):
-        return None
-    seat, challenge = game.history[moves[0] - 1].to_act, game.moves[moves[0] - 1]
-    assert isinstance(challenge, Refute)
-    label = about(game, seat, later("Best find, by you"), later("Best find, by {name}"))
-    return BestFind(label, Word(challenge.proof.word), seat)

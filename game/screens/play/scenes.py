@@ -5,7 +5,6 @@ from functools import partial
 
 from game import late
 from game.rules.board import BLANK, CLAIMED, Square
-from game.rules.game import Game
 from game.rules.moves import Accept, Decline, Doubt, Pass, Proving
 from game.rules.presets import CLASSIC
 from game.rules.setup import DEFAULT_PLAYERS
@@ -21,7 +20,7 @@ from game.screens.stage.room import no_room, with_room, word_question
 from game.screens.stage.word_entry import WordEntry
 from game.screens.wording.names import about, name
 from game.screens.wording.narration import last_move, result
-from game.study.traps import trap_letter
+from game.table.praise import trap_letter
 from game.table.table import Table
 from game.text import Word, later, listed, say, sentences
 
@@ -50,7 +49,7 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
 
     news = [] if draft.begun or draft.entry or draft.undone else other_seat.replies(table)
     proofs = [after.last_move.proof for after in news if isinstance(after.last_move, Proving)]
-    told = sentences(*map(last_move, news)) if len(news) > 1 else caption(game, draft)
+    told = sentences(*map(last_move, news)) if len(news) > 1 else caption(table, draft)
     if len(news) > 1 and table.my_move and not (game.pending or game.state.doubtable):
         scene, told = scene._replace(detail=told), ""  # the prompt has more room
     scene = scene._replace(
@@ -61,7 +60,7 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
         proof=proofs[-1] if proofs else draft.pencil,
         actions=scene.actions if game.over else {**tools(turn, hint), **scene.actions},
         caption=told,
-        remark="" if draft.undone else _remark(game),
+        remark="" if draft.undone else _remark(table),
         moment=draft.moment,
         notes={at: letter for word in turn.noted for at, letter in word.letters.items()},
     )
@@ -112,7 +111,7 @@ def _moving(turn: Turn) -> Scene:
         detail, no_claim = say("Tap a square to write in it."), sentences(table.why_barred(None))
     elif square is None and isinstance(game.last_move, Accept):
         detail = no_claim = say("The claim stands. Tap a square to claim another, or to write.")
-    elif square is None and (trap := trap_letter(game)):
+    elif square is None and (trap := trap_letter(table, game)):
         detail = no_claim = say(
             "Your trap with the {letter} on {square} worked! Now tap a square to play on.",
             letter=game.board[trap],
@@ -304,12 +303,12 @@ def _choosing(turn: Turn, square: Square) -> Scene:
     )
 
 
-def _remark(game: Game) -> str:
-    if not (game.setup.against_computer and late.is_loaded()):
+def _remark(table: Table) -> str:
+    if not (table.game.setup.against_computer and late.is_loaded()):
         return ""
     from game.screens.play.remarks import remark
 
-    return remark(game)
+    return remark(table)
 
 
 def _flags(turn: Turn) -> dict[Square, Flag]:

@@ -7,15 +7,16 @@ from game.screens.scene import Scene
 from game.screens.stage.from_scene import pending_points
 from game.screens.wording.names import name, shown_players
 from game.screens.wording.narration import last_move, move_fields
-from game.study.traps import trap_letter
+from game.table.praise import trap_letter
+from game.table.table import Table
 from game.text import Word, say, sentences
 
 
-def caption(game: Game, draft: Draft) -> str:
+def caption(table: Table, draft: Draft) -> str:
     """The last move, or all that the computer has just done."""
     if draft.undone:
         return draft.undone
-    said = last_move(game)
+    game, said = table.game, last_move(table.game)
     if draft.in_mind:
         said = say(
             "{name} wrote {letter} on {square}, thinking of {word}",
@@ -24,12 +25,12 @@ def caption(game: Game, draft: Draft) -> str:
             word=Word(draft.in_mind.word),
         )
     if proved := computer_proof(game):
-        return sentences(_with_trap(proved, last_move(proved)), said)
-    return _with_trap(game, said)
+        return sentences(_with_trap(table, proved, last_move(proved)), said)
+    return _with_trap(table, game, said)
 
 
-def _with_trap(game: Game, said: str) -> str:
-    return sentences(said, say("The trap worked!")) if trap_letter(game) else said
+def _with_trap(table: Table, game: Game, said: str) -> str:
+    return sentences(said, say("The trap worked!")) if trap_letter(table, game) else said
 
 
 def _settled(game: Game) -> list[int]:

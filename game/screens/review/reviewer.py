@@ -7,6 +7,7 @@ from functools import partial
 
 from game.rules.board import Square
 from game.rules.state import Seat
+from game.screens.play.story import best_challenges
 from game.screens.review import commentary
 from game.screens.review.inspector import Inspector
 from game.screens.review.panels import Timeline
@@ -20,7 +21,7 @@ from game.storage.stores import Fields
 from game.study import highlights
 from game.study.explanation import explaining
 from game.study.review import Review, reviewing
-from game.study.traps import best_challenges, trap_letter
+from game.table.praise import trap_letter
 from game.table.table import Table
 from game.text import say, say_count, sentences
 
@@ -51,10 +52,12 @@ class Reviewer(Replay):
             reviewing(self.game, self._table.was_barred, self._table.hinted_moves)
         )
         self._to_learn = await self._keep(self._here, review)
-        challenges = best_challenges(self.game, self._seats)
+        challenges = best_challenges(self._table, self._seats)
+        # The very best challenge is shown already, so as a trap it comes last.
+        others = challenges[1:] + challenges[:1]
         self._highlights = (
             highlights.best_find(review, self._seats, challenges),
-            highlights.best_trap(self.game, challenges),
+            next((move for move in others if trap_letter(self._table, self.history[move])), None),
             highlights.one_that_got_away(review, self._seats),
         )
         self._review = review
@@ -137,7 +140,7 @@ class Reviewer(Replay):
             if note := commentary.leading_note(moment):
                 proof = commentary.drawn_word(moment)
                 scene = scene._replace(headline=commentary.title(note), proof=proof)
-            if trap := trap_letter(moment.game):
+            if trap := trap_letter(self._table, moment.game):
                 letter = moment.game.board[trap]
                 headline = say("The trap: {letter} on {square}", letter=letter, square=trap)
                 scene = scene._replace(headline=headline)

@@ -18,6 +18,7 @@ from game.screens.wording.names import PRACTICE, name
 from game.storage.link.fragment import linking
 from game.storage.lists.own_lists import OwnLists
 from game.storage.stores import Storage
+from game.study.board_words import finding_complete
 from game.table.seats import Status
 from game.table.table import Table
 from game.text import say
@@ -115,6 +116,8 @@ class Share(Form):
 
     async def _make_links(self) -> None:
         game, address, remote = self._game, self._exports.address, self._remote
+        if game.over:
+            self._picture = picture_of(game, await in_slices(finding_complete(game)))
         if not remote:
             self._links["them"] = address + await in_slices(linking(game))
             return

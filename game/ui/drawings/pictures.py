@@ -21,13 +21,17 @@ def painted(patches: list[Patch]) -> HTMLElement:
     label = say("A picture of the board and the score")
     node = el("canvas", width=width, height=height, role="img", aria_label=label)
     pen = cast(HTMLCanvasElement, node).getContext("2d")
-    pen.textAlign, pen.textBaseline = "center", "middle"
+    pen.textAlign, pen.textBaseline, pen.lineWidth = "center", "middle", 5
     style = window.getComputedStyle(document.documentElement)
     colours = {name: style.getPropertyValue(f"--{name}") for name in {p.colour for p in patches}}
     family = style.getPropertyValue("font-family")
-    for (left, top, across, down), colour, text in patches:
-        pen.fillStyle = colours[colour]
-        if text:
+    for (left, top, across, down), colour, text, ring in patches:
+        pen.fillStyle = pen.strokeStyle = colours[colour]
+        if ring:
+            pen.beginPath()
+            pen.roundRect(left, top, across, down, min(across, down) / 2)
+            pen.stroke()
+        elif text:
             pen.font = f"700 {round(0.62 * down)}px {family}"
             pen.fillText(text, left + across / 2, top + 0.54 * down, 0.95 * across)
         else:

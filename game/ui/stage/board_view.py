@@ -16,7 +16,7 @@ _IN_PLACE = to_js({"preventScroll": True})
 
 
 class BoardView:
-    """The grid, the word ringed on it, and the keyboard's place."""
+    """The grid, the words ringed on it, and the keyboard's place."""
 
     def __init__(self, width: int, height: int) -> None:
         """Take over the blank board of this size that the page came with."""
@@ -32,7 +32,7 @@ class BoardView:
         find("#sheet .board").setAttribute("aria-label", board_label(width, height))
         self._cells: dict[Square, Live] = {}
         self._shown: Scene | None = None
-        self._ringed: object = None
+        self._rings: dict[tuple[Proof, str], HTMLElement] = {}
         self.cursor = Square(0, 0)
         self._edit_at_cursor()
 
@@ -43,9 +43,11 @@ class BoardView:
             self._rebuild(board.width, board.height)
         for square in changed_squares(self._shown, scene):
             self._draw_square(self.cell(square), look_of(scene, square))
-        if (ringed := (scene.proof, scene.tentative)) != self._ringed:
-            self._ringed = ringed
-            self._draw_ring(*ringed)
+        rings = [(word, "complete") for word in scene.rings]
+        if scene.proof:
+            rings.append((scene.proof, "tried" if scene.tentative else "proof"))
+        if rings or self._rings:
+            self._draw_rings(rings)
         self._frame.set("data-covered", scene.hidden)
         self._shown = scene
 
@@ -86,15 +88,16 @@ class BoardView:
         cell.set("aria-selected", "true" if look.selected else None)
         cell.set("aria-label", look.label)
 
-    def _draw_ring(self, proof: Proof | None, tentative: bool) -> None:
-        self._strokes.replaceChildren()
-        if proof:
-            word, (column, row), direction = proof
-            kind = "tried" if tentative else "proof"
-            ring = el("div.stroke", data_kind=kind, data_direction=direction)
-            for key, value in {"column": column, "row": row, "length": len(word)}.items():
-                ring.style.setProperty(f"--{key}", value)
-            self._strokes.append(ring)
+    def _draw_rings(self, rings: list[tuple[Proof, str]]) -> None:
+        for gone in self._rings.keys() - rings:
+            self._rings.pop(gone).remove()
+        for proof, kind in rings:
+            if (proof, kind) not in self._rings:
+                word, (column, row), direction = proof
+                ring = el("div.stroke", data_kind=kind, data_direction=direction)
+                ring.style.cssText = f"--column:{column};--row:{row};--length:{len(word)}"
+                self._strokes.append(ring)
+                self._rings[proof, kind] = ring
 
     def cell(self, square: Square) -> Live:
         """The element of a square."""

@@ -1,14 +1,11 @@
-"""Picks the view for a panel in the deck, and draws the one that ends a game."""
+"""Picks the view for a panel in the deck."""
 
 from collections.abc import Callable
 from typing import Any, Protocol
 
 from js import HTMLElement
 
-from game.screens.play.result_scene import BestFind
 from game.screens.scene import Action, Panel
-from game.ui.kit.dom import Listeners, el
-from game.ui.kit.words import text_nodes
 
 
 class PanelView(Protocol):
@@ -22,21 +19,6 @@ class PanelView(Protocol):
 
 def view_of(panel: Panel, press: Callable[[Action], None]) -> PanelView:
     """A new view for panels of this kind."""
-    if isinstance(panel, BestFind):
-        return BestFindView()
     from game.ui.panels.views import VIEWS
 
     return VIEWS[type(panel)](panel, press)
-
-
-class BestFindView(Listeners):
-    """The word of the best challenge, large and in its finder's ink."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.node = el("p.best-find")
-
-    def draw(self, find: BestFind) -> None:
-        """Show the word under its label."""
-        word = el("b", *text_nodes(find.word), data_seat=find.seat, translate="no")
-        self.node.replaceChildren(el("span", find.label), word)
