@@ -44,10 +44,8 @@ def qr_code(page: Page) -> None:
 
 def computer(page: Page) -> None:
     start_game(page, 20, level=5)
-    for turn in range(8):
+    for _ in range(8):
         press(page, "Hint")
-        if not turn:
-            press(page, "Take the hint")
         page.wait_for_function(
             "document.querySelector('[data-flag=hint]') || detail.textContent.includes('Ideas')"
         )

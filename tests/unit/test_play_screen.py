@@ -102,21 +102,12 @@ def test_a_word_that_fails_lies_at_its_nearest_miss():
     assert (page.scene.problem, flagged(page, "clash")) == (False, [])
 
 
-def test_accept_asks_before_it_drops_a_typed_word():
+def test_accept_is_out_of_the_way_while_a_word_is_typed():
     page = challenging()
-    page.do("typed", "TENT")
-    page.press("Accept")
-    assert page.scene.question.title == "Give up on TENT?"
-    page.press("Cancel", "Enter")
-    assert page.scene.game.scores == (0, 2)
-
-
-def test_accept_asks_after_a_refused_word_too_and_the_claimant_plays_on():
-    page = challenging()
-    page.enter("XENT")
-    page.press("Accept")
-    assert "costs nothing" in page.scene.question.detail
-    page.press("Accept the claim")
+    assert page.action("Accept")
+    page.do("typed", "XENT")
+    assert [action.label for action in page.actions()] == ["Undo", "Redo", "Back", "Enter"]
+    page.press("Enter", "Accept")
     assert page.scene.headline == "Blue to play"
     assert page.scene.detail.startswith("The claim stands")
 
@@ -221,7 +212,7 @@ def test_hints_can_be_for_one_player():
     assert "hint" not in page.scene.actions
     page.write("A1 A")
     page.press("Hint")
-    assert flagged(page, "hint")
+    assert page.scene.detail.startswith("There is no square to claim.")
 
 
 @pytest.mark.parametrize(
@@ -399,7 +390,7 @@ def test_a_wide_word_counts_in_a_proof_and_for_a_refused_letter():
     assert page.table.notation[2:] == ["allow BEAKLESS", "prove BEAKLESS A1 across"]
     page = page_of(board=Board.parse("BEAKL.SS\n########\n........\n........"), rules=SHORT.rules)
     page.write("F1 E")
-    page.press("I have a word")
+    page.press("Word")
     page.enter("BEAKLESS")
     assert page.table.notation == ["allow BEAKLESS", "write F1 E"]
 

@@ -173,6 +173,10 @@ def _winning(game: Game) -> Step:
 def good_to_know(game: Game) -> dict[str, str]:
     """The smaller rules, by their names."""
     return _spelling(game.word_list.language) | {
+        say("A word in mind"): say(
+            "Choose a square and press Word to write one letter of a word that you type. The rest"
+            " stays your secret. Ideas suggests words, but ends your claiming for that turn."
+        ),
         say("A missing word"): say(
             "If the list lacks your word, your opponent can agree to allow it."
         ),
