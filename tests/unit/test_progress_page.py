@@ -96,6 +96,9 @@ def test_the_games_of_you_are_given_a_name_that_no_older_backup_takes_away():
     dialog.press("Rename")
     rename = asked(page)
     assert rename["Rename"].disabled
+    rename.set("New name", "Red")
+    rename.press("Rename")
+    assert rename.form.problem
     rename.set("New name", " Ada ")
     rename.press("Rename")
     restore(older, page.storage)

@@ -9,6 +9,7 @@ from game.screens.progress.record import person_name
 from game.storage.player import current_player, set_player
 from game.storage.results import Results
 from game.storage.stores import Storage
+from game.study.results import name_against_computer
 from game.text import say
 
 
@@ -23,7 +24,7 @@ class Rename(Form):
         """``done`` is given the new name."""
         super().__init__()
         self._storage, self._name, self._done, self._typed = storage, name, done, ""
-        self._others = [other for other in names if other != name]
+        self._others = [other for other in names if name != other == name_against_computer(other)]
 
     def title(self) -> str:
         return say("Rename “{name}”", name=person_name(self._name))
@@ -51,6 +52,10 @@ class Rename(Form):
 
     def _take_typed(self) -> None:
         typed = tidied(self._typed)
+        if name_against_computer(typed) != typed:
+            taken = say("Blue and Red are for players with no name. Choose another.")
+            self.report(taken, problem=True)
+            return
         for other in self._others:
             if typed.casefold() in (other.casefold(), person_name(other).casefold()):
                 self._ask_to_merge(other)
