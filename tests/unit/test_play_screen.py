@@ -7,7 +7,6 @@ from game.rules.board import Square
 from game.rules.presets import FAMILY, SHORT
 from game.rules.setup import Player
 from game.screens.play.result_form import ResultForm
-from game.screens.play.result_scene import BestFind
 from game.screens.routes import ToDialog, ToScreen
 from game.screens.stage.sheet import in_play
 from game.screens.wording.names import shown_players
@@ -286,7 +285,7 @@ def test_claims_challenges_and_the_end_are_moments():
     assert page.scene.moment is None
 
 
-def test_the_end_shows_the_best_find_and_keeps_undo_one_tap_away():
+def test_the_end_keeps_undo_one_tap_away():
     page = page_of(
         *("claim A1", "refute TENT A1 across", "claim A3", "refute SYZYGY A3 across"),
         *("write B1 E", "doubt", "prove TENT A1 across", "write C1 N", "write D1 T"),
@@ -294,7 +293,6 @@ def test_the_end_shows_the_best_find_and_keeps_undo_one_tap_away():
         rules=Rules(bluffing=True),
         head_start=(0, 3),
     )
-    assert page.scene.panel == BestFind("Best find, by Blue", "SYZYGY", 0)
     assert [action.label for action in page.actions()] == ["Rematch", "More", "Review", "Share"]
     more(page).footer()[0].change()
     assert page.scene.question.title == "Let Red take a move back?"

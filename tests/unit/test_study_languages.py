@@ -8,7 +8,7 @@ from game.screens.routes import ToPractice, ToScreen
 from game.screens.wording.list_name import list_name
 from game.storage.daily import languages_played
 from game.storage.settings import Settings
-from game.study.hints import hinting
+from game.study.ideas import finding_ideas
 from game.study.lesson_boards import BOARDS, EMPTY
 from game.words.child_words import for_children
 from game.words.languages import languages
@@ -76,11 +76,10 @@ def test_the_daily_puzzle_has_a_diary_of_its_own_and_a_reload_keeps_its_language
     assert languages_played(page.storage) == [code]
 
 
-def test_a_hint_builds_a_common_word(code):
+def test_ideas_are_three_common_words(code):
     lexicon = Lexicon.bundled(code)
-    assert finish(hinting(Game(Board.blank(8, 8), lexicon)))[-1].proof.word in up_to_size(
-        lexicon, 20
-    )
+    ideas = finish(finding_ideas(Game(Board.blank(8, 8), lexicon)))
+    assert [idea.word in up_to_size(lexicon, 20) for idea in ideas] == [True] * 3
 
 
 @pytest.mark.parametrize("route", [ToScreen.TUTORIAL, ToScreen.DAILY, ToPractice("easy")], ids=str)
