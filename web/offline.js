@@ -14,13 +14,22 @@ const STATUS = {
   insecure: () => say("Offline play needs https"),
   unavailable: () => say("Offline play is not available"),
 };
+const READING_MS = 20_000; // good news goes once it has been seen
 let status;
+let reading;
 let known; // that the game plays offline, from the visit that saved it
 
 function show(next) {
   status = next;
   if (status !== STATUS.saved) known = false;
   document.getElementById("offline-status").textContent = known ? "" : status();
+  if (status === STATUS.saved && !known) {
+    clearTimeout(reading);
+    reading = setTimeout(() => {
+      known = status === STATUS.saved;
+      show(status);
+    }, READING_MS);
+  }
   const ready = [STATUS.saved, STATUS.updated, STATUS.embedded].includes(status);
   root.toggleAttribute("data-offline-ready", ready);
 }

@@ -18,6 +18,8 @@ class ToScreen(Enum):
     """A screen that needs no argument. index.html names one as ``data-screen="tutorial"``."""
 
     GAME = "game"
+    HOME = "home"
+    BACK = "back"  # to the game or Home, whichever this screen was opened from
     REMATCH = "rematch"
     COMPUTER_GAME = "computer-game"
     TUTORIAL = "tutorial"
@@ -61,6 +63,7 @@ class ToDialog(Enum):
 
     NEW_GAME = "new-game"
     TWO_PLAYERS = "two-players"
+    PLAY_ONLINE = "play-online"
     MOVES = "moves"
     RESULT = "result"
     HOW_TO_PLAY = "how-to-play"

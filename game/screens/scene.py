@@ -80,6 +80,35 @@ class Panel:
     """Data for a view of its own in the deck. Each kind is a frozen dataclass."""
 
 
+class Miniature(NamedTuple):
+    """A small picture of a board."""
+
+    width: int
+    height: int
+    marks: tuple[tuple[Square, str, Seat | None], ...]
+
+
+class Card(NamedTuple):
+    """A button of Home. Its picture is a board, a face or else its action's icon."""
+
+    key: str
+    action: Action
+    board: Miniature | None = None
+    face: str = ""
+    week: tuple[bool, ...] = ()  # whether each of the last seven daily puzzles was solved
+
+
+class Front(NamedTuple):
+    """What Home shows."""
+
+    cards: tuple[Card, ...]
+    ways: tuple[Card, ...]
+    leading: str  # a card's key
+
+    def actions(self) -> dict[str, Action]:
+        return {card.key: card.action for card in self.cards + self.ways}
+
+
 class Scene(NamedTuple):
     """Everything on the stage. Any text may hold a `Word`, which is tapped for its meaning."""
 
@@ -112,6 +141,7 @@ class Scene(NamedTuple):
     ways_in: bool = False  # on a first visit: Two players, Play the computer and the rest show
 
     title: str = ""  # for a screen other than play: shown with a way back to the game
+    home: Front | None = None  # it takes the place of all the rest
     scores: bool = True
     clocks: Clocks | None = None
     presence: Presence | None = None

@@ -24,6 +24,7 @@ DAY = timedelta(days=1)
 FIRST_DAY = date(2020, 1, 1)  # the date of puzzle number 1
 
 _VERSION = 3
+_NIGHT_ENDS = 4  # o'clock
 # A clock that jumps this many minutes ahead was on a flight that can swallow a whole date.
 _LONG_FLIGHT = 10 * 60
 
@@ -137,6 +138,13 @@ class Diary:
     def unfinished(self, now: datetime) -> date | None:
         """Yesterday's date, if its puzzle was begun on its day and so can still count."""
         return _unfinished(self.days(), now)
+
+    def to_play(self, now: datetime) -> date:
+        """Today, unless yesterday's puzzle was left half done, or was open as midnight passed."""
+        begun = self.unfinished(now) if self.day(now.date()).result == "new" else None
+        if begun and (self.day(begun).answers or now.hour < _NIGHT_ENDS):
+            return begun
+        return now.date()
 
     def streaks(self, now: datetime) -> Streaks:
         """The streak as it stands, and the longest so far. A day that can still count ends none."""

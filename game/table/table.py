@@ -21,7 +21,9 @@ from game.rules.moves import (
     parse_move,
 )
 from game.rules.no_room import claim_has_no_room
+from game.rules.presets import CLASSIC
 from game.rules.proof import Proof
+from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import Seat
 from game.table.clock import GameClock, with_increment, with_time
 from game.table.notes import Note
@@ -63,6 +65,7 @@ class Table:
         self.changes = Changes()
         self.clock = GameClock()
         self.device_hints = "off"  # the device's setting, for a game that has none of its own
+        self.begun = False  # a player asked for this game
         self.stored: str | None = None  # what its key held when this tab last read or wrote it
         # The library's: it takes on what another tab has saved, and says if there was anything.
         self.overtaken: Callable[[], bool] = lambda: False
@@ -125,6 +128,15 @@ class Table:
     def shared(self) -> bool:
         """Whether two people are at this one device."""
         return len(self.here) == 2
+
+    @property
+    def unchosen(self) -> bool:
+        """Whether this is still the board that a first visit lands on."""
+        setup = self.game.setup
+        if self.begun or self.notation or self.undone or setup.clock or not self.shared:
+            return False
+        paper = CLASSIC.board, CLASSIC.rules, DEFAULT_PLAYERS
+        return (setup.board, setup.rules, setup.players) == paper
 
     @property
     def my_move(self) -> bool:

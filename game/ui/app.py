@@ -65,7 +65,7 @@ class _App:
         listeners.on(
             document, "visibilitychange", lambda _: navigator.set_visible(not document.hidden)
         )
-        navigator.play.set_visible(not document.hidden)
+        navigator.set_visible(not document.hidden)
 
     def _changed(self) -> None:
         self._stale = True
@@ -114,8 +114,8 @@ class _App:
         self._session.stored_elsewhere(event.key or None)
 
     def layers(self) -> int:
-        """How many times Back is needed to come to the game."""
-        return self.navigator.away + sum(dialog.layers() for dialog in open_dialogs)
+        """How many times Back can be pressed before it leaves the site."""
+        return self.navigator.depth + sum(dialog.layers() for dialog in open_dialogs)
 
     def close_layer(self) -> None:
         """The browser's Back."""

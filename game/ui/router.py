@@ -64,13 +64,10 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
     match route:
         case ToForm(form):
             return form
-        case ToDialog.NEW_GAME | ToDialog.TWO_PLAYERS:
+        case ToDialog.NEW_GAME | ToDialog.TWO_PLAYERS | ToDialog.PLAY_ONLINE:
             from game.screens.new_game.form import NewGame
 
-            two_players = route is ToDialog.TWO_PLAYERS
-            return NewGame(
-                session, assets.word_languages(), go, has_relays=has_relays, two_players=two_players
-            )
+            return NewGame(session, assets.word_languages(), go, has_relays=has_relays, way=route)
         case ToDialog.MOVES:
             from game.screens.menus.move_list import Moves
 
@@ -88,11 +85,11 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
             from game.screens.menus.menu import Menu
 
             extras = navigator.play.menu_actions()
-            return Menu(session.settings_store, navigator.press, extras)
+            return Menu(navigator.press, extras)
         case ToDialog.SETTINGS:
             from game.screens.menus.settings import SettingsForm
 
-            return SettingsForm(session.settings_store, assets.page_languages(), assets.speak)
+            return SettingsForm(session.settings_store, assets.page_languages(), assets.speak, go)
         case ToDialog.CREDITS:
             from game.screens.menus.credits import Credits
 

@@ -106,15 +106,12 @@ def new_game(page, *, preset="Classic", level=None, switches=(), **fields):
     for label in switches:
         dialog.get_by_role("switch", name=label).check()
     press(page, "Start")
-    page.wait_for_function(
-        "!document.querySelector('dialog.new-game') || document.querySelector('dialog.question')"
-    )
-    if button(page, "Start new game").count():
-        press(page, "Start new game")
     expect(dialog).to_be_hidden()
     page.evaluate(AFTER_PAINT)  # what a dialog changes is drawn in the next frame
 
 
 def open_from_menu(page, item):
     press(page, "Menu")
+    if item in ("Word lists", "Print"):
+        press(page, "Settings")
     tap(page.get_by_role("dialog").get_by_role("button", name=item, exact=True))

@@ -163,6 +163,8 @@ class Page:
         scene = self.scene
         if question := scene.question:
             return [Action(question.no, question.refuse), Action(question.yes, question.agree)]
+        if scene.home:
+            return list(scene.home.actions().values())
         extras = [scene.offer, scene.clocks and scene.clocks.pause]
         return [*scene.answers, *scene.actions.values(), *filter(None, extras)]
 

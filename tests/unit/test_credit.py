@@ -4,7 +4,7 @@ import pytest
 
 from game import Board
 from game.rules.setup import DEFAULT_PLAYERS, Player
-from game.screens.routes import ToScreen
+from game.screens.routes import ToDialog, ToScreen
 from game.screens.wording.names import name
 from game.storage.choices import GameChoices
 from game.storage.mistakes import Mistakes
@@ -150,7 +150,7 @@ def test_a_release_that_kept_the_name_among_the_choices_keeps_it():
     ("options", "choices", "stays"),
     [
         ({}, {}, True),
-        ({"two_players": True}, {}, False),
+        ({"way": ToDialog.TWO_PLAYERS}, {}, False),
         ({}, {"Player_2_name": "Cy"}, False),
         ({}, {"Play_against": "The computer"}, False),
     ],

@@ -31,6 +31,12 @@ def is_data(value):
     )
 
 
+def standing(page):
+    """Whether a visit opens on Home or on the board has a rule of its own."""
+    title, table = "" if page.scene.home else page.scene.title, page.table
+    return title, table.notation, table.undone, table.tested_squares
+
+
 def in_view(scene):
     return scene.game.board, scene.game.scores, scene.headline, scene.detail, scene.title
 
@@ -57,19 +63,9 @@ def test_a_scene_is_whole_data_and_never_stale(seed):
 def test_a_reload_at_any_time_returns_to_the_same_screen_and_game(seed):
     for step, page in enumerate(wandering(seed + 100)):
         if step % 15 == 14:
-            before = (
-                page.scene.title,
-                page.table.notation,
-                page.table.undone,
-                page.table.tested_squares,
-            )
+            before = standing(page)
             page.reload()
-            assert (
-                page.scene.title,
-                page.table.notation,
-                page.table.undone,
-                page.table.tested_squares,
-            ) == before
+            assert standing(page) == before
     page.close()
 
 
@@ -79,7 +75,7 @@ def test_the_random_player_reaches_every_screen():
         for page in wandering(seed):
             reached.add(type(page.navigator.screen).__module__.split(".")[2])
         page.close()
-    assert reached >= {"play", "review", "puzzles", "tutorial"}
+    assert reached >= {"home", "play", "review", "puzzles", "tutorial"}
 
 
 def test_a_closed_page_leaves_no_work_running():

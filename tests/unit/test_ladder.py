@@ -13,7 +13,7 @@ from game.rules.setup import TENTHS
 from game.screens.play.remarks import remark
 from game.screens.progress.ladder import character_line, next_opponent
 from game.screens.progress.record import record
-from game.screens.routes import ToLevel, ToScreen
+from game.screens.routes import ToDialog, ToLevel, ToScreen
 from game.screens.stage.sheet import look_of
 from game.screens.wording.names import name
 from game.screens.wording.opponents import COMPUTER, LADDER
@@ -123,7 +123,7 @@ def test_new_game_opens_on_the_game_against_the_computer_and_keeps_the_friends_g
 def test_the_kind_of_game_against_the_computer_outlasts_a_game_with_a_friend():
     page = Page()
     start(new_game_dialog(page), Play_against="The computer", Game="Family")
-    start(new_game_dialog(page, two_players=True))
+    start(new_game_dialog(page, way=ToDialog.TWO_PLAYERS))
     assert start(new_game_dialog(page), Play_against="The computer").everyday
 
 

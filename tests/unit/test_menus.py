@@ -16,7 +16,7 @@ from game.screens.menus.how_to_play import HowToPlay, good_to_know, steps
 from game.screens.menus.move_list import move_rows
 from game.screens.menus.settings import SettingsForm
 from game.screens.new_game.form import NewGame
-from game.screens.routes import ToScreen
+from game.screens.routes import ToDialog, ToScreen
 from game.screens.stage.words_in_view import words_in_view
 from game.storage.choices import GameChoices
 from game.storage.settings import Settings
@@ -29,6 +29,8 @@ from tests.unit.test_word_lists_dialog import add_list, word_lists
 ENGLISH = Lexicon.bundled()
 LONG_WORDS = [word for word in ENGLISH if 7 <= len(word) <= 11][::2000][-24:]
 SHORT_WORDS = [word for word in ENGLISH if len(word) == 3][::30][:20]
+
+WAYS = ToDialog.NEW_GAME, ToDialog.TWO_PLAYERS, ToDialog.PLAY_ONLINE
 
 
 def new_game(page, **options):
@@ -50,7 +52,7 @@ def shape(setup):
 def test_two_players_is_short_whatever_was_played_last():
     page = Page()
     start(new_game(page), Play_against="The computer", Game="Family")
-    setup = start(new_game(page, two_players=True))
+    setup = start(new_game(page, way=ToDialog.TWO_PLAYERS))
     assert shape(setup) == SHORT[1:]
     assert page.table.shared
 
@@ -211,7 +213,7 @@ def test_a_list_that_joins_a_bundled_one_gets_a_game_for_its_words(words, side, 
     setup = start(new_game(page), Play_this_list="Together")
     assert (setup.board.width, setup.rules.min_word) == (side, shortest)
     assert shape(start(new_game(page))) == shape(setup)
-    dialog = new_game(page, two_players=True)
+    dialog = new_game(page, way=ToDialog.TWO_PLAYERS)
     assert (dialog.chosen("Game"), dialog.chosen("Play this list")) == ("Short", "Together")
     assert "too long or too short" in dialog.text
 
@@ -278,7 +280,7 @@ def test_any_choices_start_a_playable_game_or_say_why_not(seed):
     add_list(page, LONG_WORDS, "Long")
     add_list(page, SHORT_WORDS, "Short")
     for _ in range(6):
-        dialog = Filling(page, lambda: NewGame(page.session, ["en"], None, two_players=seed > 5))
+        dialog = Filling(page, lambda: NewGame(page.session, ["en"], None, way=WAYS[seed % 3]))
         for _ in range(12):
             item = dice.choice(dialog.items(Pick | Toggle | Entry))
             if isinstance(item, Entry):
@@ -313,7 +315,8 @@ def test_settings_apply_at_once_and_a_language_only_if_it_can_be_had():
         spoken.append(code)
 
     dialog = Filling(
-        page, lambda: SettingsForm(page.session.settings_store, {"fr": "fr", "de": "de"}, speak)
+        page,
+        lambda: SettingsForm(page.session.settings_store, {"fr": "fr", "de": "de"}, speak, None),
     )
     changes = {"Sound": False, "Letter keys": "Keyboard", "Turn the sheet": False}
     for label, value in changes.items():

@@ -25,6 +25,9 @@ CODES = {
     "does",
     "state",
     "grade",
+    "key",
+    "leading",
+    "face",
 }  # fields that are for the views, not the player
 
 

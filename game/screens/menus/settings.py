@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeAlias
 
 from game.screens.forms import Button, Form, Item, Option, Pick, Toggle, pick
+from game.screens.routes import Go, ToDialog
 from game.storage.settings import SettingsStore
 from game.text import say, say_in
 
@@ -17,9 +18,12 @@ class SettingsForm(Form):
 
     style = "settings"
 
-    def __init__(self, settings: SettingsStore, languages: Mapping[str, str], speak: Speak) -> None:
+    def __init__(
+        self, settings: SettingsStore, languages: Mapping[str, str], speak: Speak, go: Go
+    ) -> None:
         super().__init__()
         self._settings, self._languages, self._speak = settings, languages, speak
+        self._go = go
 
     def title(self) -> str:
         return say("Settings")
@@ -58,7 +62,11 @@ class SettingsForm(Form):
         ]
 
     def footer(self) -> list[Item]:
-        return [Button("done", say("Done"), self.close, "primary")]
+        return [
+            Button("lists", say("Word lists"), self.closing(self._go, ToDialog.WORD_LISTS)),
+            Button("print", say("Print"), self.closing(self._go, ToDialog.PRINT)),
+            Button("done", say("Done"), self.close, "primary"),
+        ]
 
     def _cards(self, name: str, label: str, options: Iterable[tuple[str, Option | str]]) -> Pick:
         value, change = getattr(self._settings.current, name), partial(self._change, name)

@@ -47,7 +47,7 @@ class NewGame(Form):
         go: Go,
         *,
         has_relays: bool = False,
-        two_players: bool = False,
+        way: ToDialog = ToDialog.NEW_GAME,
     ) -> None:
         """With relays, a game on two devices is played online, and not by link."""
         super().__init__()
@@ -55,7 +55,10 @@ class NewGame(Form):
         self._starting = False
         self._draft = draft = GameDraft(session.storage, session.settings, languages)
         draft.has_relays = has_relays
-        if two_players:
+        if way is ToDialog.PLAY_ONLINE:
+            draft.choose(opponent="link")
+            draft.choose_preset(SPRINT)
+        elif way is ToDialog.TWO_PLAYERS:
             draft.choose(opponent="person")
             draft.even_out()
             draft.choose_preset(SHORT)

@@ -16,17 +16,7 @@ from game.study.puzzles import Grade, Puzzle
 from game.text import say, say_count, sentences
 from game.words.languages import ENGLISH, language_of
 
-_NIGHT_ENDS = 4  # o'clock
 _COLOURS: dict[Grade, str] = {"above": "🟪", "par": "🟩", "below": "🟨", "lost": "🟥"}
-
-
-def day_to_play(diary: Diary) -> date:
-    """Today, unless yesterday's puzzle was left half done, or was open as midnight passed."""
-    now = dates.now()
-    begun = diary.unfinished(now) if diary.day(now.date()).result == "new" else None
-    if begun and (diary.day(begun).answers or now.hour < _NIGHT_ENDS):
-        return begun
-    return now.date()
 
 
 class Daily(PuzzleScreen):

@@ -8,7 +8,8 @@ from game.errors import Refused, Unavailable
 from game.rules.game import Game
 from game.rules.record import parse_record
 from game.rules.setup import new_id
-from game.screens.puzzles.daily import Daily, day_to_play
+from game.screens.puzzles import dates
+from game.screens.puzzles.daily import Daily
 from game.screens.puzzles.dates import Dates, today
 from game.screens.puzzles.mistakes import OwnMistake
 from game.screens.puzzles.practice import Practice, practice_bookmark
@@ -47,7 +48,9 @@ class PuzzleLoader(NamedTuple):
                 left = await self._resumed(practice_bookmark(language, difficulty))
                 return left or await self._practice(language, difficulty, new_id())
             case ToScreen.DAILY:
-                return await self._resumed_day(language, day_to_play(Diary(self.storage, language)))
+                return await self._resumed_day(
+                    language, Diary(self.storage, language).to_play(dates.now())
+                )
             case ToDay(day):
                 return await self._resumed_day(language, day or today())
             case ToScreen.MISTAKES:

@@ -11,6 +11,7 @@ from game import late
 from game.changes import Changes
 from game.errors import PlayerError
 from game.rules.board import Square
+from game.screens.home.screen import Home
 from game.screens.play.live_game import Play
 from game.screens.routes import DialogRoute, Route, ScreenRoute, ToLevel, ToScreen
 from game.screens.scene import Action, Scene
@@ -19,6 +20,7 @@ from game.screens.shell.ending_watcher import EndingWatcher
 from game.screens.shell.session import Session
 from game.screens.tasks import spawn
 from game.storage.stores import Fields, load, save
+from game.storage.visit import last_visit, note_visit
 from game.text import say
 
 if TYPE_CHECKING:
@@ -44,8 +46,10 @@ class Navigator:
         self._scene: Scene | None = None
         self._opening: asyncio.Task[None] | None = None
         self._awaits_screen = False
+        self._under: list[ToScreen] = []  # the game and Home, where Back leads to them
         self._visible, self._in_input = True, False
         self.causes: set[Cause] = set()  # of the changes that have yet to be drawn
+        self._result_shown = last_visit(session.storage).result_shown
         self._place = load(session.tab, _PLACE, _VERSION)
         self.play = self._new_play()
         self.screen: Screen = self.play
@@ -55,8 +59,9 @@ class Navigator:
         EndingWatcher(session)
 
     async def start(self) -> None:
-        """Go back to where this tab was before a reload."""
-        place, screen = self._place, None
+        """Go back to where this tab was before a reload. Home stands in for a game that is done."""
+        place, screen, table = self._place, None, self._session.table
+        seen = self._result_shown == table.key and table.game.over
         self.play.recall(place)
         if "screen" in place:
             try:
@@ -66,7 +71,11 @@ class Navigator:
                 screen = await reopened(place, self._session, self._puzzles)
             except PlayerError as error:
                 self._session.notices.notify(str(error))
-        self._enter(screen or self.play)
+        if seen and not (screen or table.needs_a_link or table.request):
+            self._enter(Home(self._session))
+            self._under.clear()
+        else:
+            self._enter(screen or self.play)
 
     @property
     def scene(self) -> Scene:
@@ -112,8 +121,12 @@ class Navigator:
 
     def go(self, route: Route) -> None:
         """Open a screen or a dialog. Until it is ready the stage stays, and a later wish wins."""
-        if route is ToScreen.GAME:
+        if route is ToScreen.BACK:
+            self.back()
+        elif route is ToScreen.GAME:
             self._enter(self.play)
+        elif route is ToScreen.HOME:
+            self._enter(Home(self._session))
         elif isinstance(route, DialogRoute) and late.is_loaded():
             self._stop_opening()
             self._open_dialog(route)  # within the tap, so that the next key meets the dialog
@@ -128,9 +141,27 @@ class Navigator:
         """Whether a screen other than play has the stage, or is on its way there."""
         return self._awaits_screen or self.screen is not self.play
 
+    @property
+    def depth(self) -> int:
+        """How many times `back` has somewhere to go."""
+        return len(self._under) + (self._awaits_screen and self._on_a_base)
+
+    @property
+    def _on_a_base(self) -> bool:
+        return self.screen is self.play or isinstance(self.screen, Home)
+
+    @property
+    def back_to_game(self) -> bool:
+        """Whether `back` leads to a game, and not to Home or a board that nobody has chosen."""
+        return ToScreen.HOME not in self._under and not self._session.table.unchosen
+
     def back(self) -> None:
-        """Return to the game."""
-        self.go(ToScreen.GAME)
+        """Return to the game or to Home, or give up a screen that is on its way."""
+        if self._under and not (self._awaits_screen and self._on_a_base):
+            self.go(self._under[-1])
+        else:
+            self._stop_opening()
+            self.changes.announce()
 
     def _stop_opening(self) -> None:
         self._awaits_screen = False
@@ -183,6 +214,12 @@ class Navigator:
 
     def _enter(self, screen: Screen) -> None:
         self._stop_opening()
+        if self._on_a_base:
+            self._under.append(ToScreen.GAME if self.screen is self.play else ToScreen.HOME)
+        if screen is self.play:
+            self._under.clear()
+        elif isinstance(screen, Home):
+            self._under = [route for route in self._under if route is ToScreen.GAME]
         self.screen.changes.forget(self._screen_changed)
         self.screen.leave()
         self.screen = screen
@@ -205,8 +242,16 @@ class Navigator:
 
     def _changed(self) -> None:
         self._scene = None
+        self._note_result()
         self._keep_place(self.play.place() | self.screen.place())
         self.changes.announce()
+
+    def _note_result(self) -> None:
+        table = self._session.table
+        shown = table.key if table.game.over else ""  # an ending that was undone is news again
+        if self._visible and self.screen is self.play and shown != self._result_shown:
+            self._result_shown = shown
+            note_visit(self._session.storage, result_shown=shown)
 
     def _keep_place(self, place: Fields) -> None:
         if place != self._place:

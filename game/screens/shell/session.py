@@ -15,6 +15,7 @@ from game.storage.games.loading import GameLoader
 from game.storage.lists.own_lists import Fetch, OwnLists, Progress, WordStore, on_disk
 from game.storage.settings import Settings, SettingsStore
 from game.storage.stores import RetryingStorage, Storage, set_aside
+from game.storage.visit import last_visit, note_visit
 from game.table.starting import paper_game
 from game.table.table import Table
 from game.text import language, say, sentences
@@ -108,8 +109,10 @@ class Session:
         games, faults = finish(self.library.listing())
         return next(iter(games or faults), "")
 
-    def sit(self, table: Table) -> None:
+    def sit(self, table: Table, *, chosen: bool = True) -> None:
         """Make this the live game, save it and show it."""
+        if chosen and table.unchosen:
+            note_visit(self.storage, begun=table.key)
         left = self.table
         left.stop_clock()
         left.changes.forget(self._table_changed)
@@ -123,6 +126,7 @@ class Session:
     def _take(self, table: Table) -> None:
         self.table = table = self.library.hold(table)
         self._key, table.device_hints, self._list_names = table.key, self.settings.hints, {}
+        table.begun = table.key == last_visit(self.storage).begun
         table.changes.listen(self._table_changed)
         self._report()
 
@@ -201,7 +205,8 @@ class Session:
     def delete(self, key: str) -> None:
         """Forget a game. A new one takes the place of the live game."""
         if key == self.table.key:
-            self.sit(paper_game(Lexicon.bundled(self.table.game.word_list.language or ENGLISH)))
+            lexicon = Lexicon.bundled(self.table.game.word_list.language or ENGLISH)
+            self.sit(paper_game(lexicon), chosen=False)
         self.library.delete(key)
         self.notices.warn("damaged", "")  # it points to My games, where the player now is
 

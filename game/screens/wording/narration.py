@@ -88,7 +88,7 @@ def status(game: Game, seat: Seat) -> str:
     if game.outcome:
         if game.outcome.winner is None:
             return say("draw")
-        return say("winner") if game.outcome.winner == seat else say("runner-up")
+        return say("winner") if game.outcome.winner == seat else ""
     if game.to_act != seat:
         return say("waiting")
     if game.pending:

@@ -78,6 +78,9 @@ class Input:
             self._navigator.go(ToDialog(dialog))
         elif screen := button.getAttribute("data-screen"):
             self._navigator.go(ToScreen(screen))
+        elif (key := button.getAttribute("data-card")) and (home := self._navigator.scene.home):
+            if action := home.actions().get(key):
+                self._navigator.press(action)
         else:
             return
         self._flush()
@@ -144,6 +147,8 @@ class Input:
         key = getattr(event, "key", "")  # a browser that fills in a form sends no key
         if open_dialogs or event.defaultPrevented or not key or event.isComposing:
             return
+        if self._navigator.scene.home:  # it has only buttons, and the arrow keys scroll it
+            return
         self._board.take_input_methods()
         self._flush()  # a key must meet the page as the last one left it
         # AltGr, which some letters need, reports as Ctrl and Alt together.
@@ -160,7 +165,9 @@ class Input:
         slot: Slot = "redo" if key == "y" or event.shiftKey else "undo"
         navigator = self._navigator
         action = navigator.scene.actions.get(slot)
-        if slot == "undo" and navigator.screen is navigator.play:  # a result has it under More
+        if (
+            slot == "undo" and navigator.screen is navigator.play
+        ):  # a result has it in another place
             action = navigator.play.undo_action()
         if action and action.icon == slot:
             event.preventDefault()

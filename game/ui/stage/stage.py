@@ -18,7 +18,7 @@ from game.screens.stage.words_in_view import words_in_view
 from game.screens.tasks import spawn
 from game.screens.wording.narration import rules_line
 from game.storage.settings import Settings
-from game.text import language
+from game.text import language, say
 from game.ui.kit.dialog import open_dialogs
 from game.ui.kit.dom import Listeners, Live, by_id, el, find
 from game.ui.kit.question import QuestionView
@@ -26,6 +26,7 @@ from game.ui.kit.words import Meanings, TextView
 from game.ui.stage.board_view import BoardView
 from game.ui.stage.buttons import ActionButton
 from game.ui.stage.console import Console
+from game.ui.stage.home import HomeView
 from game.ui.stage.scoreboard import PlayerCard
 from game.ui.stage.sounds import Speaker
 from game.ui.stage.touch import hold_off
@@ -56,6 +57,7 @@ class Stage:
         self._players, self._mode_bar = Live(by_id("players")), Live(by_id("mode-bar"))
         self._mode_title, self._rules = Live(by_id("mode-title")), Live(by_id("rules-line"))
         self._reason, self._announcer = Live(by_id("reason")), Live(by_id("announcer"))
+        self._home, self._leave = HomeView(), Live(by_id("leave-mode"))
         self.shown: Scene | None = None
         self._spoken, self._newcomers = "", Newcomers[Live]()
         self._words: tuple[str, ...] = ()
@@ -83,7 +85,10 @@ class Stage:
         self._pause.draw(scene.clocks.pause if scene.clocks else None)
         self._root.set("data-theme", settings.theme)
         self._root.set("data-patterns", settings.patterns)
-        self._root.set("data-mode", "other" if scene.title else None)
+        self._root.set("data-mode", "home" if scene.home else "other" if scene.title else None)
+        self._home.draw(scene)
+        if scene.title:
+            self._leave.text(say("Back to game") if self._navigator.back_to_game else say("Leave"))
         self._players.show(scene.scores)
         self._mode_bar.show(bool(scene.title))
         self._mode_title.text(scene.title)
@@ -119,8 +124,10 @@ class Stage:
                 open_dialogs[-1].announcer.textContent = text
 
     def focus(self) -> None:
-        """Give the keyboard to the word field if a word is asked for, or else to the board."""
-        if self.console.word.shown:
+        """Give the keyboard to Home, to the word field if one shows, or else to the board."""
+        if self.shown and self.shown.home:
+            self._home.headline.node.focus()
+        elif self.console.word.shown:
             self.console.word.node.focus()
         else:
             self.board.focus()

@@ -1,0 +1,1 @@
+"""Home: the front page, with what awaits the player and the ways to another game."""
