@@ -98,7 +98,7 @@ def letters_next_to(board: Board, square: Square) -> str:
 
 
 def _clash(proof: Proof, board: Board) -> Placing | None:
-    word, last = proof.word, None
+    word, last = proof.word, next((square for square in proof.letters if square in board), None)
     for square, letter in proof.letters.items():
         if square not in board:
             return Placing(proof, last, say("{word} would run off the board", word=word))
@@ -172,11 +172,12 @@ def _tries(word: str, board: Board, square: Square, rules: Rules, letter: str) -
     blank, seen = board.with_mark(square, BLANK), board.with_mark(square, letter)
     likeness = {}
     for direction, index in zip(DIRECTIONS, square, strict=True):
-        for back in range(-1, index + 1):
+        for back in range(-1, max(index + 1, len(word))):
             proof = Proof(word, square.step(direction, -back), direction)
             under = [(seen[at], own) for at, own in proof.letters.items() if at in seen]
             agreeing = sum(mark == own for mark, own in under)
-            wrong = len(word) - sum(mark in (BLANK, own) for mark, own in under)
+            # Running off the board is one slip, by however many letters.
+            wrong = sum(mark not in (BLANK, own) for mark, own in under) + (len(under) < len(word))
             covers = 0 <= back < len(word)
             # A word that stands beside the square is a common slip, and so a likely meaning.
             if covers or (agreeing >= 2 and not wrong):

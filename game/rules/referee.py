@@ -26,10 +26,15 @@ def judge(
                 raise DoesNotFit(_no_word(move, board, rules, everyday=whole is not None))
         case Proving(Proof(word)) if word not in lexicon:
             if whole is not None and word in whole:
-                raise NotInList(say("{word} is a real word, but not an everyday one", word=word))
+                raise not_everyday(word)
             raise NotInList(say("{word} is not in the word list", word=word))
         case Allow(word) if word in lexicon:
             raise IllegalMove(say("{word} is already in the word list", word=word))
+
+
+def not_everyday(word: str) -> NotInList:
+    """The refusal of a word that would count in a game with all the words."""
+    return NotInList(say("{word} is a real word, but not an everyday one", word=word))
 
 
 def _no_word(move: Write, board: Board, rules: Rules, *, everyday: bool) -> str:

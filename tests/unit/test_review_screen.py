@@ -196,3 +196,13 @@ def test_the_word_that_one_of_two_people_found_is_not_the_one_that_got_away():
     page = reviewed("claim A1", "refute TENT A1 across", "resign")
     assert [action.note for action in page.scene.answers][::2] == ["TENT", "none this time"]
     assert page.scene.detail == "Blue made 1 mistake. Red made no mistakes."
+
+
+def test_a_game_that_is_deleted_leaves_the_stage():
+    page = reviewed(*MOVES, "resign")
+    key = page.table.key
+    page.go(ToScreen.REMATCH)
+    page.go(ToReview(key))
+    assert page.navigator.away
+    page.session.delete(key)
+    assert not page.navigator.away

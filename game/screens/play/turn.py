@@ -186,12 +186,13 @@ class Turn:
         if not entry or draft.choices:
             return
         draft.refuse()
-        if self._wide.missing and entry.word.isalpha() and entry.word not in self.game.lexicon:
+        listed = entry.word in self.game.word_list or entry.word in self.game.lexicon
+        if self._wide.missing and entry.word.isalpha() and not listed:
             earlier, draft.looking_up = draft.looking_up, entry.word
             if not earlier:
                 self._background(self._look_up(draft))
         else:
-            self._place(entry.proofs(self._wide.words))
+            self._place(entry.proofs(self._wide.real))
 
     async def _look_up(self, draft: Draft) -> None:
         try:
@@ -200,7 +201,7 @@ class Turn:
             word, draft.looking_up = draft.looking_up, ""
         entry = draft.entry
         if self.draft is draft and entry and entry.word == word and not self.question:
-            self._place(entry.proofs(self._wide.words))
+            self._place(entry.proofs(self._wide.real))
             if self._wide.missing and entry.unlisted:
                 offline = say("The list of rare words could not be fetched. Try again.")
                 entry.refusal = sentences(entry.refusal, offline)

@@ -135,7 +135,7 @@ class PuzzleLoader(NamedTuple):
             if (puzzle := await in_slices(posing(game, mistake.squares))).best:
                 if (wide := WideWords(game, self.lists.wide)).missing:
                     await wide.load()
-                words = Words(as_practice(game), wide.words, self.fetch)
+                words = Words(as_practice(game), wide.real, self.fetch)
                 return OwnMistake(puzzle, words, mistakes, mistake)
         mistakes.drop(mistake)
         return None

@@ -56,6 +56,7 @@ class Navigator:
         self.screen.changes.listen(self._screen_changed)
         session.changes.listen(self._changed)
         session.seated.listen(self._seated)
+        session.library.upheavals.listen(self._leave_a_deleted_game)
         EndingWatcher(session)
 
     async def start(self) -> None:
@@ -211,6 +212,10 @@ class Navigator:
         if self._session.table.remote:  # the other player may have just agreed to a rematch
             self.causes.add("itself")
         self._enter(self.play)
+
+    def _leave_a_deleted_game(self) -> None:
+        if (key := self.screen.place().get("key")) and self._session.library.text(key) is None:
+            self.back()
 
     def _enter(self, screen: Screen) -> None:
         self._stop_opening()

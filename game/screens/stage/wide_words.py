@@ -14,18 +14,24 @@ _PATIENCE = 8  # seconds
 
 
 class WideWords:
-    """The wide words of one game. Only a game with all the words of a bundled language has any."""
+    """The wide words of one game. Only a game in a bundled language has any."""
 
     def __init__(self, game: Game, fetch: FetchWide) -> None:
         self._fetch, self._language = fetch, game.word_list.language
-        self.words: Container[str] = ()
-        self.missing = bool(self._language) and game.has_its_words and not game.setup.everyday
+        self._everyday = game.setup.everyday
+        self.real: Container[str] = ()  # in a game of everyday words too, to say why one is refused
+        self.missing = bool(self._language) and game.has_its_words
+
+    @property
+    def words(self) -> Container[str]:
+        """Those that count."""
+        return () if self._everyday else self.real
 
     async def load(self) -> None:
         """Try to fetch them. If that fails they stay `missing`, and the next call tries again."""
         try:
             async with asyncio.timeout(_PATIENCE):
-                self.words = await self._fetch(self._language)
+                self.real = await self._fetch(self._language)
         except (Unavailable, TimeoutError):
             return
         self.missing = False

@@ -8,7 +8,7 @@ from game.rules.game import Game
 from game.rules.lines import lines_through, spans
 from game.rules.moves import Refute
 from game.rules.proof import Placing, Proof, nearest, placements, places
-from game.rules.referee import judge, proofs_with
+from game.rules.referee import judge, not_everyday, proofs_with
 from game.screens.scene import Flag, Scene, WordField
 from game.screens.stage.room import with_room
 from game.text import say, sentences
@@ -65,6 +65,8 @@ class WordEntry:
                 raise IllegalMove(say("Type a word first"))
             if self.word in wide:
                 found = placements(self.word, board, self.square, game.rules, self.letter)
+                if game.setup.everyday and self.word not in game.lexicon:
+                    raise not_everyday(self.word)
             else:
                 known = game.lexicon if self.word in game.lexicon else words
                 found = proofs_with(self.word, board, self.square, known, game.rules, self.letter)

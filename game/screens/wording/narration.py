@@ -44,8 +44,8 @@ _MOVES: dict[type[Move], tuple[Message, Message]] = {
     Prove: (later("You proved {square} with {word}"), later("{name} proved {square} with {word}")),
     Concede: (later("You conceded {square}"), later("{name} conceded {square}")),
     Allow: (
-        later("You added {word} to this game’s words"),
-        later("{name} added {word} to this game’s words"),
+        later("You showed {word}, which now counts"),
+        later("{name} showed {word}, which now counts"),
     ),
     Pass: (later("You offered to stop"), later("{name} offered to stop")),
     Decline: (later("You chose to play on"), later("{name} chose to play on")),
