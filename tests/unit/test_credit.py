@@ -67,6 +67,7 @@ def test_your_own_game_from_another_device_is_yours(how):
         restore(Page(won).storage, page.storage)
     page.wait(5)
     page.reload()
+    page.press("Last game")
     if how == "by playing on":
         assert (page.scene.detail, len(results(page.storage))) == ("You resigned.", 1)
     else:
