@@ -101,7 +101,7 @@ def test_a_stored_game_goes_on_against_its_level():
 def test_play_the_computer_climbs_and_keeps_a_chosen_opponent_until_it_is_beaten():
     page = Page()
     page.go(ToScreen.COMPUTER_GAME)
-    assert opponent(page) == "Doodle"
+    assert page.scene.caption == f"Doodle. {character_line(DOODLE)}"
     start(new_game_dialog(page), Opponent="Pounce")
     page.go(ToScreen.COMPUTER_GAME)
     assert opponent(page) == "Pounce"

@@ -6,7 +6,7 @@ from functools import partial
 from game.errors import Refused
 from game.online.ticket import new_secret
 from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, SPRINT, Preset
-from game.screens.forms import Button, Form, Group, Item, Note, Option, Toggle, pick
+from game.screens.forms import Button, Form, Item, Note, Option, Toggle, pick
 from game.screens.new_game.chosen_game import chosen_table
 from game.screens.new_game.custom import custom
 from game.screens.new_game.draft import GameDraft
@@ -86,8 +86,7 @@ class NewGame(Form):
         label = say_in("which kind", "Game")
         game = pick("preset", label, presets, draft.preset, draft.choose_preset, "presets")
         # A list has a say in the game, so it is chosen first.
-        items = who_plays(draft)
-        items += [*self._words(), game]
+        items = [*who_plays(draft, self._words()), *self._way_with_list(), *self._remarks(), game]
         if draft.choices.opponent == "person":
             note = say("For a tablet flat on the table: each player has an edge.")
             turn = partial(setattr, draft, "face_to_face")
@@ -111,7 +110,10 @@ class NewGame(Form):
             choose = partial(setattr, draft, "language")
             label = say("Language of the words")
             items.append(pick("language", label, names, draft.language, choose))
-        items = [Group("words", "fields", items)] if items else []
+        return items
+
+    def _way_with_list(self) -> list[Item]:
+        draft = self._draft
         if draft.own and can_join(draft.own):
             in_view = say("with its words in view") if len(draft.own) <= IN_VIEW else ""
             ways = [
@@ -119,10 +121,8 @@ class NewGame(Form):
                 (True, Option(say("Together"), say("with the built-in words"))),
             ]
             join = partial(self._take_list, draft.word_list, draft.own)
-            items.append(
-                pick("together", say("Play this list"), ways, draft.together, join, "cards")
-            )
-        return items + self._remarks()
+            return [pick("together", say("Play this list"), ways, draft.together, join, "cards")]
+        return []
 
     def _remarks(self) -> list[Item]:
         draft = self._draft

@@ -19,8 +19,8 @@ def privacy_line() -> str:
     return say("Moves pass, encrypted, through public relays, which see the devices’ addresses.")
 
 
-def who_plays(draft: GameDraft) -> list[Item]:
-    """The opponent, the names, and which of the computer's six."""
+def who_plays(draft: GameDraft, words: list[Item]) -> list[Item]:
+    """The opponent, the names, and which of the computer's six. ``words`` lie beside Your name."""
     opponents: list[tuple[Opponent, Option]] = [
         ("person", Option(say("A friend"), say("on this device"))),
         ("computer", Option(say("The computer"), say("six opponents"))),
@@ -39,14 +39,17 @@ def who_plays(draft: GameDraft) -> list[Item]:
     items: list[Item] = [
         pick("opponent", say("Play against"), opponents, opponent, choose, "cards")
     ]
-    if opponent == "computer":
-        return [*items, *_level(draft), _name(draft, 0, say("Your name"), "start")]
-    if draft.online:
-        return [*items, _name(draft, 0, say("Your name"), "start"), Note("relays", privacy_line())]
+    if opponent == "computer" or draft.online:
+        fields = Group(
+            "fields", "fields roomy", [_name(draft, 0, say("Your name"), "start"), *words]
+        )
+        if draft.online:
+            return [*items, fields, Note("relays", privacy_line())]
+        return [*items, *_level(draft), fields]
     items.append(Group("people", "people", [_person(draft, 0), _person(draft, 1)]))
     if opponent == "link":
         items.append(Note("by-link", say("You move first. Then send your friend the link.")))
-    return items
+    return [*items, Group("fields", "fields roomy", words)] if words else items
 
 
 def _level(draft: GameDraft) -> list[Item]:

@@ -1,11 +1,14 @@
 """What each of the six opponents says when it is caught, and when its trap works."""
 
+from game.rules.game import Game
 from game.rules.moves import Refute
 from game.screens.play.draft import computer_proof
+from game.screens.progress.ladder import character_line
 from game.screens.wording.names import shown_players
+from game.screens.wording.opponents import LADDER
 from game.table.praise import trap_letter
 from game.table.table import Table
-from game.text import later
+from game.text import later, sentences
 
 _CAUGHT = {
     "doodle": (later("Oh! That is a good word."), later("I did not see that one!")),
@@ -23,6 +26,13 @@ _TRAPPED = {
     "pounce": (later("Got you, little mouse."), later("Purr. I was waiting for that.")),
     "abacus": (later("Just as I calculated."), later("Two more beads for me.")),
 }
+
+
+def introduction(game: Game) -> str:
+    """How the opponent plays, if it is one of the six."""
+    faces = [player.face for player in shown_players(game)]
+    lines = (sentences(one.name(), character_line(one)) for one in LADDER if one.face in faces)
+    return next(lines, "")
 
 
 def remark(table: Table) -> str:

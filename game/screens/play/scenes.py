@@ -60,10 +60,11 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
         proof=proofs[-1] if proofs else draft.pencil,
         actions=scene.actions if game.over else {**tools(turn, hint), **scene.actions},
         caption=told,
-        remark="" if draft.undone else _remark(table),
         moment=draft.moment,
         notes={at: letter for word in turn.noted for at, letter in word.letters.items()},
     )
+    if game.setup.against_computer and late.is_loaded() and not draft.undone:
+        scene = _with_character(scene, table)
     reason = first.disabled if (first := scene.actions.get("first")) else ""
     if help_ := draft.hint:
         flags = {**scene.flags, **dict.fromkeys(help_.squares, hinted())}
@@ -303,12 +304,12 @@ def _choosing(turn: Turn, square: Square) -> Scene:
     )
 
 
-def _remark(table: Table) -> str:
-    if not (table.game.setup.against_computer and late.is_loaded()):
-        return ""
-    from game.screens.play.remarks import remark
+def _with_character(scene: Scene, table: Table) -> Scene:
+    from game.screens.play.remarks import introduction, remark
 
-    return remark(table)
+    if table.notation:
+        return scene._replace(remark=remark(table))
+    return scene._replace(caption=introduction(table.game) or scene.caption)
 
 
 def _flags(turn: Turn) -> dict[Square, Flag]:
