@@ -103,6 +103,11 @@ class RetryingStorage:
         """Whether everything has reached the backing storage."""
         return not self._held
 
+    @property
+    def blocked(self) -> bool:
+        """Whether it has taken nothing at all, which no deleting would mend."""
+        return not self.saving and not self._backing.keys()
+
     async def kept(self) -> bool:
         """Wait until every write so far is safe. False means that some last for this visit only."""
         await self.flush()

@@ -183,7 +183,7 @@ def test_a_changed_character_is_seen_or_changes_nothing():
             assert read(data[:at] + bytes([data[at] ^ 3]) + data[at + 1 :]) == whole
 
 
-def test_restoring_lists_the_keys_once_and_writes_each_game_once_even_when_full():
+def test_restoring_lists_the_keys_once_and_writes_each_game_once_even_when_blocked():
     class Counting(MemoryStorage):
         calls = 0
 
@@ -193,7 +193,7 @@ def test_restoring_lists_the_keys_once_and_writes_each_game_once_even_when_full(
 
         def set(self, key, text):
             self.calls += 1
-            if key[-1] in "02468":
+            if key.startswith(GAMES):
                 raise OSError("the quota is used up")
             super().set(key, text)
 

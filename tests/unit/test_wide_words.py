@@ -19,7 +19,7 @@ from game.work import finish
 REAL = {
     "en": "beakless neons",
     "fr": "gameplay muscu gentrifierons",
-    "es": "apagarlo dándoselo apágalo panqueque",
+    "es": "apagarlo dándoselo apágalo panqueque suéñalo enciéndete pídelo abundamiento tamarindo",
     "de": "schmerzfrei Olivenöl rausgehen Sorgerecht",
 }
 NOT_WORDS = "london deutschland wolfgang münchen mozart españa km kg etc http www sncf bzw"

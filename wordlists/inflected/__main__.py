@@ -21,7 +21,7 @@ from wordlists.inflected.wide import add_spanish, wide_words
 LISTS = Path(__file__).resolve().parents[1]
 MOST_WORDS = {"fr": 330_000, "es": 330_000}  # so that each download stays under 1 MB
 MOST_IN_OTHERS = 245_000
-MOST_WIDE = {"es": 400_000}  # verbs with pronouns pack well
+MOST_WIDE = {"es": 530_000}  # verbs with pronouns pack well
 MOST_WIDE_IN_OTHERS = 230_000
 WORTH_OF_A_LETTER = 0.25  # in trimming: a long word seldom has room on a board
 LEAST_USE = 1.5  # for `Source.if_used`

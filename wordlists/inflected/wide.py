@@ -1,6 +1,7 @@
 """A language's wide words: the real ones that its list leaves out."""
 
-from collections.abc import Callable, Container, Iterable, Mapping
+import json
+from collections.abc import Callable, Container, Mapping
 from itertools import product
 from pathlib import Path
 
@@ -17,6 +18,7 @@ _ONE_PRONOUN = (*_PERSONS, *_THINGS, "le", "les")
 _TWO_PRONOUNS = tuple(map("".join, product(_PERSONS[:-1], _THINGS)))
 # How often an infinitive must be written, on the Zipf scale, for its verb to take pronouns.
 _LEAST_FOR_ONE, _LEAST_FOR_AN_ORDER, _LEAST_FOR_TWO = 1.0, 2.8, 3.5
+_SHORT_ORDERS = ("tener", "poner", "venir", "hacer", "decir", "salir")  # TEN, not TIENE
 
 Families = Mapping[str, set[str]]
 
@@ -37,7 +39,9 @@ def wide_words(
 
 
 def add_spanish(source: Source, node_modules: Path, usage: Usage) -> None:
-    """Add the words of the Americas, and verbs with pronouns: APAGARLO, DÁNDOSELO, CÓMELO."""
+    """Add a word game's list, the words of the Americas, and verbs with pronouns: DÁNDOSELO."""
+    for word in json.loads((node_modules / "an-array-of-spanish-words/index.json").read_bytes()):
+        source.wide.setdefault(word, set()).add(word)
     for region in SPANISH_REGIONS:
         regional = spanish_from(Hunspell(node_modules / f"dictionary-es-{region}/index"), set())
         for head, forms in regional.families.items():
@@ -53,11 +57,12 @@ def add_spanish(source: Source, node_modules: Path, usage: Usage) -> None:
                 forms |= {form + pronoun for form in verb_forms[2:] for pronoun in after_order}
 
 
-def _before_a_pronoun(head: str, forms: Iterable[str]) -> list[str]:
-    """A verb's infinitive and gerund, then its familiar order if that is regular."""
+def _before_a_pronoun(head: str, forms: set[str]) -> list[str]:
+    """A verb's infinitive and gerund, then its familiar order: COME, SUEÑA, PIDE."""
     gerunds = sorted(form for form in forms if form.endswith(("ando", "iendo", "yendo")))
     if not head.endswith(("ar", "er", "ir", "ír")) or not gerunds:
         return []
-    order = head[:-2] + ("a" if head.endswith("ar") else "e")
-    regular = {order, order + "s", head[:-2] + "o"} <= set(forms)
-    return [head, gerunds[-1], *([order] if regular else [])]
+    vowel = "a" if head.endswith("ar") else "e"
+    present = [form for form in forms if form.endswith(vowel) and len(form) <= len(head)]
+    orders = sorted(form for form in present if form + "s" in forms and form + "n" in forms)
+    return [head, gerunds[-1], *([] if head.endswith(_SHORT_ORDERS) else orders)]

@@ -86,13 +86,13 @@ async def restore(session: Session, file: PickedFile, speak: Speak) -> str:
         backup = await _read(file)
     except Refused as error:
         raise Refused(sentences(say("Nothing was restored."), str(error))) from None
-    counts = await in_slices(restoring(session.storage, backup.texts))
     kept = [await session.keep_list(*packed) for packed in backup.lists]
+    counts = await in_slices(restoring(session.storage, backup.texts))
     await _take_settings(session, speak)
     await _show_latest(session, backup)
     saved = await session.storage.kept() and all(kept)
     summary = _summary(counts, len(kept))
-    faults = _faults(backup, counts["damaged"], saved=saved)
+    faults = _faults(backup, counts, saved=saved)
     if faults:
         raise Refused(sentences(faults, summary))
     return sentences(say("Restored."), summary)
@@ -136,9 +136,17 @@ def _summary(counts: Counter[str], lists: int) -> str:
     return sentences(*[line for line in lines if isinstance(line, str)])
 
 
-def _faults(backup: Backup, damaged: int, *, saved: bool) -> str:
+def _faults(backup: Backup, counts: Counter[str], *, saved: bool) -> str:
     faults = []
-    if damaged:
+    if counts["no room"]:
+        faults.append(
+            say_count(
+                "{count} game did not fit on this device, so keep the file.",
+                "{count} games did not fit on this device, so keep the file.",
+                counts["no room"],
+            )
+        )
+    if damaged := counts["damaged"]:
         faults.append(
             say_count(
                 "{count} game in the file is damaged, and is kept apart in My games.",

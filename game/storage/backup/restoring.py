@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 from game.storage import daily, mistakes, results, settings
 from game.storage.games.adding import adding
@@ -22,6 +23,7 @@ from game.storage.stores import (
 )
 from game.work import Work
 
+_ROOM_TO_PLAY = 20  # finished games that give way, so that a restore leaves room for new moves
 _SETTLING = 2  # seconds, for another tab's writes to arrive
 
 # How each stored value other than a game joins the device's own, by its key without the prefix.
@@ -36,17 +38,16 @@ MERGERS: dict[str, Callable[[Storage, str], object]] = {
 
 
 def restoring(storage: Storage, texts: dict[str, str]) -> Work[Counter[str]]:
-    """Add a backup's keys to a device. Counts the games by what `adding` says, or as "damaged".
+    """Add a backup's keys to a device, and the games last, since they may not all fit.
 
     Games are merged, and so is each value that has a merger. Elsewhere the device's own wins.
+    It counts the games by what `adding` says, or as "damaged" or "no room".
     """
-    counts, families = Counter[str](), Library(storage).families()
+    ranks: dict[str, _Rank] = {}  # by id, so that a game still comes before its copies
     for key, text in texts.items():
         name = key.removeprefix(PREFIX)
         if key.startswith(GAMES):
-            family = families.setdefault(game_id(key.removeprefix(GAMES)), [])
-            if kind := (yield from _restoring_game(storage, key, text, family)):
-                counts[kind] += 1
+            ranks.setdefault(game_id(key), _rank(text))
         elif storage.get(key) is None and name not in (CURRENT, catalogue.NAME):
             storage.set(key, text)
         elif name in MERGERS:
@@ -54,7 +55,45 @@ def restoring(storage: Storage, texts: dict[str, str]) -> Work[Counter[str]]:
                 MERGERS[name](storage, text)
         yield
     _merge_aside(storage)
-    return counts
+    counts, families, spare = Counter[str](), Library(storage).families(), []
+    for key in sorted((k for k in texts if k.startswith(GAMES)), key=lambda k: ranks[game_id(k)]):
+        family = families.setdefault(game_id(key.removeprefix(GAMES)), [])
+        if not family and counts["no room"]:
+            kind = "no room"
+        else:
+            kind = yield from _restoring_game(storage, key, texts[key], family)
+        if kind == "new" and _has_no_room(storage, GAMES + family[-1]):
+            storage.remove(GAMES + family.pop())
+            kind = "no room"
+        elif kind == "new" and ranks[game_id(key)].finished:
+            spare.append(GAMES + family[-1])
+        counts[kind] += 1
+        yield
+    for key in spare[-_ROOM_TO_PLAY:] if counts["no room"] else ():
+        storage.remove(key)
+        counts.update({"new": -1, "no room": 1})
+    del counts[""]
+    return +counts
+
+
+def _has_no_room(storage: Storage, key: str) -> bool:
+    """A storage that takes nothing at all is blocked, and then the games last for the visit."""
+    return isinstance(storage, RetryingStorage) and storage.holds_back(key) and not storage.blocked
+
+
+class _Rank(NamedTuple):
+    """The order of games in a restore. A seat in a game on two devices is the worst to lose."""
+
+    finished: bool = True
+    here: bool = True
+    age: int = 0
+
+
+def _rank(text: str) -> _Rank:
+    with suppress(Unreadable):
+        saved = Saved.parse(text)
+        return _Rank(saved.to_act is None, not saved.pairing, -saved.time)
+    return _Rank()
 
 
 async def merge_back(storage: RetryingStorage, show: Callable[[], None]) -> None:
