@@ -30,6 +30,8 @@ TITLE = "Empty Squares record"
 VERSION = 4  # of the link and the saved game too
 MAX_RECORD = 2**20
 
+END = "end"  # the last line, from version 4 on. Without it, a cut record would be an earlier game
+_FIRST_WITH_END = 4
 _NOTES = ("hinted", "assisted")
 
 # Lower case turns the pair into "ı i" on a Turkish device and into this on any other. So the pair
@@ -62,7 +64,7 @@ def write_record(setup: Setup, moves: Sequence[Move | str]) -> str:
     if "".join(board.rows).strip(BLANK):
         # Spaced and labelled, or a chat app would make an ellipsis of ... and a heading of #.
         body += [f"row {number}: {' '.join(row)}" for number, row in enumerate(board.rows, 1)]
-    text = "\n".join([*body, "moves:", *map(str, moves), ""])
+    text = "\n".join([*body, "moves:", *map(str, moves), END, ""])
     if "İ" in text:
         head.append(f"turkish capitals: {_TURKISH_PAIR}")
     return "\n".join([*head, text])
@@ -110,7 +112,16 @@ def parse_record(text: str) -> Record:
     for option in OPTIONS:
         setup = head.read(option.name, partial(option.applied, setup), setup)
     head.check_all_read()
-    return Record(setup, list(lines), turkish)
+    moves = list(lines)
+    if int(version[:9]) >= _FIRST_WITH_END:
+        end = next((at for at, (_, line) in enumerate(moves) if keyword(line) == END), None)
+        if end is None:
+            cut = say("The record is cut off here, before its last line, “{end}”", end=END)
+            raise at_line(len(text.rstrip().splitlines()), cut)
+        if moves[end + 1 :]:
+            raise at_line(moves[end + 1][0], say("Nothing may follow “{end}”", end=END))
+        moves.pop()
+    return Record(setup, moves, turkish)
 
 
 def _setup(head: Head, turkish: bool) -> Setup:

@@ -11,6 +11,7 @@ from typing import Annotated, NamedTuple
 
 from game.errors import Refused
 from game.rules.board import Square
+from game.rules.record import END
 from game.storage.fields import checked
 from game.storage.stores import Fields, Storage, decode, load, save
 from game.study.mistake_puzzles import Kind
@@ -50,7 +51,7 @@ class Mistake(NamedTuple):
         """The same on every device and in every release, for the same position in any game."""
         # Ids already stored were made from a record of the oldest version that could hold it.
         version = 2 if re.search("^(everyday words|language):", self.record, re.MULTILINE) else 1
-        record = re.sub(r"\d+", str(version), self.record, count=1)
+        record = re.sub(r"\d+", str(version), self.record, count=1).removesuffix(f"{END}\n")
         return f"{zlib.crc32(json.dumps(self._replace(record=record).entry).encode()):08x}"
 
 

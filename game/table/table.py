@@ -145,8 +145,8 @@ class Table:
 
     @property
     def waits_for_words(self) -> bool:
-        """Whether a game on two devices lacks its list here. The two must judge alike."""
-        return self.remote is not None and not self.game.has_its_words
+        """Whether its list is missing, and none may stand in. Two devices must judge alike."""
+        return not self.game.has_its_words and bool(self.remote or not self.game.word_list.shelves)
 
     @property
     def needs_a_link(self) -> bool:

@@ -169,6 +169,14 @@ class Lexicon:
         index = self._index._replace(alphabet=alphabet, shelves=dict(sorted(shelves.items())))
         return Lexicon(index, self._language, other.identity)
 
+    def standing_in(self, capitals: str) -> Lexicon:
+        """This list with these letters too. If most are of another script, only the letters."""
+        own = sorted(set(filter(str.isalpha, capitals)), key=letters.alphabetical)
+        if 2 * sum(letter < "\u0250" for letter in own) < len(own):
+            return Lexicon(finish(indexing([]))._replace(alphabet="".join(own)))
+        alphabet = "".join(dict.fromkeys([*self.alphabet, *own]))
+        return self if alphabet == self.alphabet else self._with(alphabet, dict(self.shelves))
+
     def _shelf(self, length: int) -> Shelf:
         return self.shelves.get(length) or Shelf.of_columns(self.alphabet, [b""] * length, b"")
 

@@ -24,7 +24,12 @@ OPENING = ["write G6 T", "write I6 C", "write G5 S", "write J6 E", "write G7 A",
 
 def renewed(record):
     """A record of any version as this release writes it."""
-    return f"{TITLE} {VERSION}\n" + record.partition("\n")[2]
+    return f"{TITLE} {VERSION}\n" + record.partition("\n")[2].removesuffix("end\n") + "end\n"
+
+
+def with_moves(game, *moves):
+    """A game's record with more moves, which need not be legal."""
+    return game.to_record().removesuffix("end\n") + "\n".join([*moves, "end\n"])
 
 
 def new_game(*moves, lexicon=WORDS, board=None, rules=None, **setup):

@@ -20,7 +20,7 @@ from game.table.table import Table, Watched
 from game.table.undo import can_redo
 from game.work import finish
 from tests.unit.harness import Page, run
-from tests.unit.played import OPENING, SAMPLES, WORDS, new_game, renewed, table_at, undo
+from tests.unit.played import OPENING, SAMPLES, WORDS, new_game, renewed, table_at, undo, with_moves
 
 FROZEN = json.loads((SAMPLES / "storage-1.json").read_text())
 SAVE = FROZEN[GAMES + "0a1b2c3d4e5f"]
@@ -59,7 +59,7 @@ def settings_in(text):
 
 def last_moves(storage):
     games, _ = finish(Library(storage).listing())
-    return sorted(saved.record.splitlines()[-1] for saved in games.values())
+    return sorted(saved.played.splitlines()[-1] for saved in games.values())
 
 
 def test_the_frozen_storage_opens_whole():
@@ -361,7 +361,7 @@ def test_a_later_state_brings_its_clock_and_other_options_make_a_copy():
 
 def test_a_replay_adds_each_allowed_word_to_the_list_once(monkeypatch):
     words = ["".join(letters) for letters in product("QXZJ", repeat=4)]
-    game = Game.from_record(new_game().to_record() + "allow " + "\nallow ".join(words), WORDS)
+    game = Game.from_record(with_moves(new_game(), *(f"allow {word}" for word in words)), WORDS)
     added, with_word = [], Lexicon.with_word
     monkeypatch.setattr(Lexicon, "with_word", lambda *a: added.append(a[1]) or with_word(*a))
     assert [len(position.lexicon) for position in game.history][-1] == len(WORDS) + len(words)

@@ -14,7 +14,16 @@ from game.storage.link.digits import DIGITS, Reader, Writer
 from game.storage.link.fragment import MARK, MAX_LINK, MAX_PASTED, frame, linking, reading_link
 from game.table.pairing import Ask, Message
 from game.work import finish
-from tests.unit.played import SAMPLES, WORDS, mangled, new_game, play_out, random_game, renewed
+from tests.unit.played import (
+    SAMPLES,
+    WORDS,
+    mangled,
+    new_game,
+    play_out,
+    random_game,
+    renewed,
+    with_moves,
+)
 
 SAMPLE = (SAMPLES / "link-1.txt").read_text().strip()
 RECORD = renewed((SAMPLES / "record-1.txt").read_text(encoding="utf-8"))
@@ -113,7 +122,7 @@ def test_other_text_is_refused(text, message):
 def test_a_game_too_long_for_a_link_says_so():
     dice = random.Random(1)
     words = ["".join(dice.choices(WORDS.alphabet, k=20)) for _ in range(600)]
-    game = Game.from_record(new_game().to_record() + "allow " + "\nallow ".join(words), WORDS)
+    game = Game.from_record(with_moves(new_game(), *(f"allow {word}" for word in words)), WORDS)
     with pytest.raises(ValueError, match="Share it as a file"):
         finish(linking(game, None))
 

@@ -7,7 +7,7 @@ from game.online.match import Match
 from game.rules.setup import Clock
 from game.table.pairing import Message
 from tests.unit.harness import Page
-from tests.unit.played import WORDS, new_game, table_at
+from tests.unit.played import WORDS, new_game, table_at, with_moves
 
 OPEN = Board.parse(".ENT\n....\nQQ.Q\n####")
 DEAD = Board.parse("QQ.Q\n####\nQQ.Q\n####")
@@ -121,7 +121,7 @@ def test_the_other_device_is_held_to_the_rule(board, seat, before, move, why):
 
 
 def test_a_record_replays_as_it_was_ruled():
-    record = new_game("pass", board=DEAD).to_record() + "decline\n"
+    record = with_moves(new_game("pass", board=DEAD), "decline")
     assert Game.from_record(record, WORDS).to_act == 0
     with pytest.raises(ValueError, match="no offer"):
-        Game.from_record(record + "decline\n", WORDS)
+        Game.from_record(record.replace("decline", "decline\ndecline"), WORDS)

@@ -127,6 +127,20 @@ def test_a_record_cut_in_its_head_says_so():
         Game.from_record(SAMPLE[: SAMPLE.index("shortest")], WORDS)
 
 
+def test_a_record_cut_anywhere_is_refused():
+    record = new_game(*OPENING).to_record().rstrip()
+    for length in range(len(record)):
+        with pytest.raises(
+            ValueError, match="cut off" if length > record.index("moves:") + 5 else "^line"
+        ):
+            Game.from_record(record[:length], WORDS)
+
+
+def test_a_move_after_the_end_is_not_passed_over():
+    with pytest.raises(ValueError, match="line 15: Nothing may follow “end”"):
+        Game.from_record(new_game().to_record() + "write A1 T", WORDS)
+
+
 def test_only_text_is_a_record():
     with pytest.raises(TypeError, match="a record must be a str, not bytes"):
         Game.from_record(SAMPLE.encode(), WORDS)

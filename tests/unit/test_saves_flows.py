@@ -13,14 +13,18 @@ from game.screens.saves.my_games import MyGames
 from game.screens.saves.open_game import GameOpener
 from game.screens.saves.share import Share
 from game.screens.wording.list_name import list_name
+from game.storage.backup.file import backing_up
+from game.storage.games.saved import Saved
 from game.storage.link.fragment import linking, reading_link
-from game.storage.player import set_player
+from game.storage.player import current_player, set_player
+from game.storage.results import Results
 from game.storage.stores import MemoryStorage
 from game.table.pairing import Message
+from game.table.table import Table
 from game.work import finish
 from tests.unit.filling import Filling
 from tests.unit.harness import Page, run
-from tests.unit.played import SAMPLES, new_game
+from tests.unit.played import SAMPLES, new_game, with_moves
 
 ENGLISH = Lexicon.bundled()
 OWN = Lexicon.from_words(["größe", "süße", "tent", "nest"])
@@ -167,7 +171,7 @@ def test_by_link_an_undo_and_a_word_are_asked_for_in_a_link():
 )
 def test_by_link_a_move_that_is_not_in_order_is_refused_and_nothing_forks(moves, why):
     blue, _ = by_link("write B1 Q")
-    cheat = Game.from_record(blue.table.game.to_record() + "\n".join(moves), ENGLISH)
+    cheat = Game.from_record(with_moves(blue.table.game, *moves), ENGLISH)
     open_text(blue, finish(linking(cheat, 0, sender=1)))
     blue.reload()
     assert why in banners(blue)
@@ -176,7 +180,7 @@ def test_by_link_a_move_that_is_not_in_order_is_refused_and_nothing_forks(moves,
 
 def test_a_move_that_only_another_release_of_the_list_refuses_stands():
     blue, _ = by_link("write B1 Q")
-    theirs = Game.from_record(blue.table.game.to_record() + "write C1 Q", ENGLISH)
+    theirs = Game.from_record(with_moves(blue.table.game, "write C1 Q"), ENGLISH)
     open_text(blue, finish(linking(theirs, 0, 1, Message(words="5-0a1b2c3d"))))
     assert (len(blue.table.notation), banners(blue)) == (2, "")
 
@@ -423,3 +427,74 @@ def test_a_restore_that_falls_short_does_not_say_restored():
     for storage, data, why in [(Full(), whole, "^The browser’s"), (None, gap, "^The file may be")]:
         with pytest.raises(ValueError, match=why):
             run(restore(Page(storage=storage).session, upload(data), speak))
+
+
+class Small(MemoryStorage):
+    room = 40_000
+
+    def set(self, key, text):
+        if (
+            sum(len(held) for own, held in self._texts.items() if own != key) + len(text)
+            > self.room
+        ):
+            raise OSError("the quota is used up")
+        super().set(key, text)
+
+
+def with_finished_games(page, count):
+    for number in range(count):
+        table = Table(english("write A1 T", "resign", id=f"a{number}"))
+        page.session.library.put(table.key, Saved.of(table, number))
+    return page
+
+
+def test_a_restore_that_does_not_fit_keeps_what_matters_most_and_leaves_room_to_play():
+    source = with_finished_games(Page(english("write A1 T", id="seat"), seat=1), 100)
+    source.session.library.put("waits", Saved.of(Table(english("write B2 E", id="waits")), 0))
+    set_player(source.storage, "Zoe")
+    page, file = Page(storage=Small()), "".join(finish(backing_up(source.storage, []))).encode()
+    with pytest.raises(ValueError, match="did not fit") as told:
+        run(restore(page.session, upload(file), speak))
+    page.write("B1 E")
+    assert page.session.storage.saving
+    page.reload()
+    stored = set(page.session.library.keys())
+    assert ({"seat", "waits", "a99"} <= stored, "a0" in stored) == (True, False)
+    assert current_player(page.storage) == "Zoe"
+    assert f"{102 - len(stored)} games did not fit" in str(told.value)
+    assert f" {len(stored)} games added" in str(told.value)
+
+
+def test_finished_games_are_deleted_together_but_not_their_results_or_an_unsent_ending():
+    page = with_finished_games(Page(english("write A1 T", "resign", id="unsent"), seat=1), 3)
+    page.session.library.put("waits", Saved.of(Table(english("write B2 E", id="waits")), 0))
+    (dialog := my_games(page)).press("Delete finished games")
+    assert dialog.form.question.title == "Delete 3 finished games?"
+    dialog.agree()
+    assert sorted(page.session.library.keys()) == ["unsent", "waits"]
+    assert {"a0", "a1", "a2"} <= {one.key for one in finish(Results(page.storage).gathering())}
+
+
+@pytest.mark.parametrize("known_here", [True, False])
+def test_a_hebrew_game_keeps_its_direction_and_letters_without_its_list(known_here):
+    hebrew = Lexicon.from_words(["שלומ", "מלונ", "תלמיד"])
+    game, page = new_game("write A1 ש", lexicon=hebrew), Page()
+    if known_here:
+        run(page.session.keep_list(hebrew.identity, "Week 3", [hebrew.pack()]))
+        run(page.session.lists.delete(hebrew.identity))
+    open_text(page, game.to_record())
+    page.reload()
+    words = page.table.game.lexicon
+    assert (words.right_to_left, words.alphabet) == (True, hebrew.alphabet if known_here else "ש")
+    assert "built-in" not in banners(page)
+    with pytest.raises(ValueError, match="word list first"):
+        page.table.play("write B1 ל")
+
+
+def test_a_game_in_the_latin_alphabet_keeps_its_extra_letters_without_its_list():
+    page = with_own_list("write A1 T")
+    run(page.session.lists.delete(OWN.identity))
+    page.reload()
+    assert {"Ö", "ẞ", "Q"} <= set(page.table.game.lexicon.alphabet)
+    page.write("B1 E")
+    assert len(page.table.notation) == 2

@@ -8,7 +8,7 @@ from game.text import say
 
 
 class Credits(Form):
-    """Each notice is folded under its title. The notices themselves are not translated."""
+    """Each notice is folded under its title. The notices' texts are not translated."""
 
     style = "credits"
 
@@ -32,10 +32,29 @@ class Credits(Form):
             " dictionary, typeface and programs, whose makers and terms are named here."
         )
         folds = [
-            Group(title, "folded", [Note(f"{title}:", text.strip(), "lines")], title, language="en")
+            Group(
+                title,
+                "folded",
+                [Note(f"{title}:", text.strip(), "lines")],
+                _said(title),
+                language="en",
+            )
             for title, text in self._notices.items()
         ]
         return [Note("thanks", thanks, ""), *folds]
 
     def footer(self) -> list[Item]:
         return [Button("done", say("Done"), self.close, "primary")]
+
+
+def _said(title: str) -> str:
+    """A notice's title in the page's language, unless it is a name."""
+    if title.startswith("Licence: "):
+        return say("Licence: {name}", name=title.removeprefix("Licence: "))
+    return {
+        "Third-party notices": say("Third-party notices"),
+        "Notices for the word lists": say("Notices for the word lists"),
+        "Notice for the French list": say("Notice for the French list"),
+        "Notice for the German list": say("Notice for the German list"),
+        "Notice for the Spanish list": say("Notice for the Spanish list"),
+    }.get(title, title)

@@ -30,10 +30,10 @@ class Recorder:
             self._results.record(old)
         self._results.withdraw(key)
 
-    async def before_deleting(self, key: str) -> None:
-        """Take all that Progress needs from a game, while it is still there."""
+    async def before_deleting(self, *keys: str) -> None:
+        """Take all that Progress needs from some games, while they are still there."""
         for result in await in_slices(self._results.gathering()):
-            if result.key == key:
+            if result.key in keys:
                 await self.study(result)
 
     async def study(self, result: Result, ending: Saved | None = None) -> None:

@@ -62,6 +62,7 @@ class MyGames(Form):
         self._session, self._go, self._download, self._dated = session, go, download, dated
         self._shown, self._listed = _PAGE, False
         self.unfinished = self.finished = Section([])
+        self._done_with: list[str] = []  # finished games that owe the other player nothing
         self.faults: dict[str, str] = {}  # by key, why a save cannot be opened
         self.run("", self._refresh)
         session.library.changes.listen(self._follow)
@@ -82,7 +83,7 @@ class MyGames(Form):
     def body(self) -> list[Item]:
         sections: dict[str, list[Item]] = {
             say("Unfinished"): self._game_items(self.unfinished),
-            say("Finished"): self._game_items(self.finished),
+            say("Finished"): [*self._game_items(self.finished), *self._clearing()],
             say("Cannot be opened"): [self._fault_item(*fault) for fault in self.faults.items()],
         }
         items: list[Item] = [
@@ -108,6 +109,17 @@ class MyGames(Form):
             more = partial(self.run, "", self._show_more)
             items.append(Button(f"after-{section.rows[-1].key}", say("Show older games"), more))
         return items
+
+    def _clearing(self) -> list[Item]:
+        count, label = len(self._done_with), say("Delete finished games")
+        question = say_count(
+            "Delete {count} finished game?", "Delete {count} finished games?", count
+        )
+        cost = sentences(say("Progress keeps their results."), say("This cannot be undone."))
+        job = partial(self._delete, *self._done_with)
+        delete = partial(self.run, say("Deleting…"), job, uninterruptible=True)
+        ask = partial(self.ask, question, cost, say("Delete"), delete)
+        return [Button("delete-finished", label, ask)] if count > 1 else []
 
     def _game_item(self, row: GameRow) -> Group:
         key, (one, other) = row.key, row.names
@@ -154,6 +166,8 @@ class MyGames(Form):
         games, self.faults = yield from self._session.library.listing()
         self.unfinished = yield from self._section(games, over=False)
         self.finished = yield from self._section(games, over=True)
+        over = {key: saved for key, saved in games.items() if saved.to_act is None}
+        self._done_with = [key for key, saved in over.items() if not _is_unsent(saved)]
 
     def _section(self, games: dict[str, Saved], *, over: bool) -> Work[Section]:
         keys, rows = [key for key, saved in games.items() if (saved.to_act is None) == over], []
@@ -174,7 +188,7 @@ class MyGames(Form):
         short = [
             say("only looked at") if saved.watched else "",
             (say("online") if pairing.secret else say("by link")) if pairing else "",
-            say("not sent yet") if pairing and pairing.sent < saved.moves else "",
+            say("not sent yet") if _is_unsent(saved) else "",
             say_count("{count} move", "{count} moves", saved.moves),
             "{} × {}".format(*saved.size),
             self._dated(saved.time),
@@ -208,10 +222,10 @@ class MyGames(Form):
         await self._session.loader.load(key)  # so that a fault is told here, in the dialog
         self.closing(self._go, ToReview(key))()
 
-    async def _delete(self, key: str) -> str:
-        """Forget a game, but not its result."""
-        await Recorder(self._session.storage, self._session.loader).before_deleting(key)
-        self._session.delete(key)
+    async def _delete(self, *keys: str) -> str:
+        """Forget games, but not their results."""
+        await Recorder(self._session.storage, self._session.loader).before_deleting(*keys)
+        self._session.delete(*keys)
         await self._session.storage.kept()
         await self._refresh()
         return say("Deleted.")
@@ -220,6 +234,10 @@ class MyGames(Form):
         """Hand over a save that cannot be opened, for someone to mend."""
         text = self._session.library.text(key) or ""
         await self._download(f"Empty Squares save {key}", "txt", [text])
+
+
+def _is_unsent(saved: Saved) -> bool:
+    return saved.pairing is not None and saved.pairing.sent < saved.moves
 
 
 def _standing(start: Game, saved: Saved) -> str:

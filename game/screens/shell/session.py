@@ -153,6 +153,8 @@ class Session:
             missing = sentences(
                 list_is_missing(self.storage, game.setup),
                 say("Ask your friend for its file, and add it under Word lists.")
+                if self.table.remote
+                else say("Add it under Word lists to play on.")
                 if self.table.waits_for_words
                 else say("Until you add it under Word lists, the built-in list judges new moves."),
             )
@@ -162,6 +164,7 @@ class Session:
         unsaved = say(
             "Changes are not being saved, because the browser’s storage is blocked or full."
             " You can play on, and keep a game as a link or a file with Share."
+            " To make room, delete finished games in My games."
         )
         self.notices.warn("saving", "" if self.storage.saving else unsaved)
         if self.storage.outdated:
@@ -202,12 +205,12 @@ class Session:
         await asyncio.sleep(0)  # drawing a whole board is enough for one task
         self.sit(table)
 
-    def delete(self, key: str) -> None:
-        """Forget a game. A new one takes the place of the live game."""
-        if key == self.table.key:
+    def delete(self, *keys: str) -> None:
+        """Forget games. A new one takes the place of the live game."""
+        if self.table.key in keys:
             lexicon = Lexicon.bundled(self.table.game.word_list.language or ENGLISH)
             self.sit(paper_game(lexicon), chosen=False)
-        self.library.delete(key)
+        self.library.delete(*keys)
         self.notices.warn("damaged", "")  # it points to My games, where the player now is
 
     async def keep_list(self, identity: str, name: str, pieces: list[bytes]) -> bool:

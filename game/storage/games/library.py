@@ -126,9 +126,10 @@ class Library:
         self._storage.set(GAMES + key, saved.text())
         self.changes.announce()
 
-    def delete(self, key: str) -> None:
-        self._storage.remove(_FIRST_PAIRING + key)
-        self._storage.remove(GAMES + key)
+    def delete(self, *keys: str) -> None:
+        for key in keys:
+            self._storage.remove(_FIRST_PAIRING + key)
+            self._storage.remove(GAMES + key)
         self.upheavals.announce()
 
     # Held tables

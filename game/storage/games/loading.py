@@ -37,4 +37,5 @@ class GameLoader:
         except PlayerError as error:
             if saved.to_act is not None:
                 raise Refused(str(error)) from None
-        return Lexicon.bundled()
+        written = [line[-1] for line in saved.played.splitlines() if line.startswith("write")]
+        return self._lists.stand_in(setup.word_list, "".join([*setup.board.rows, *written]))

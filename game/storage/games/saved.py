@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple, Self, TypeAlias
 from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import parse_move
-from game.rules.record import VERSION, parse_record, write_record
+from game.rules.record import END, VERSION, parse_record, write_record
 from game.rules.state import Seat
 from game.storage.fields import checked, plain, reading_stored
 from game.storage.stores import Damaged, Fields, Migration, decode, encode, game_id
@@ -17,9 +17,8 @@ from game.words.lexicon import Lexicon
 from game.work import Work
 
 COPY = "copy"
-_MAY_CHANGE = (
-    r"^.*|\n(?:player .|initials .|clock|notes|turkish capitals): .*"  # in a record's head
-)
+# A record's title, some lines of its head, and its end mark.
+_MAY_CHANGE = rf"^.*|\n(?:player .|initials .|clock|notes|turkish capitals): .*|\n{END}$"
 _EVERY_SQUARE = "*"  # in a bar, after Ideas
 _LAST_TIME = 10**11  # in the year 5138: any later time is damage
 _Seat: TypeAlias = Annotated[Seat, (0, 1)]
@@ -89,7 +88,7 @@ class Saved(NamedTuple):
     @property
     def played(self) -> str:
         """The moves, one to a line."""
-        return self.record.partition("\nmoves:\n")[2]
+        return self.record.partition("\nmoves:\n")[2].removesuffix(f"{END}\n")
 
     def continues(self, other: Self) -> bool:
         """Whether this has all of another save's game, whatever their names and clocks."""

@@ -6,7 +6,7 @@ from game.storage.stores import Storage, load, save
 from game.text import say, say_count
 
 NAME = "word-lists"
-_DELETED = "deleted-lists"  # their names are kept, for the games that were played with them
+_DELETED = "deleted-lists"  # their names and letters are kept, for the games that used them
 MAX_LIST_NAME = 60
 _VERSION = 1
 
@@ -39,6 +39,11 @@ def deleted_name(storage: Storage, identity: str) -> str:
     return _names(storage, _DELETED).get(identity, "")
 
 
+def deleted_letters(storage: Storage, identity: str) -> str:
+    """The alphabet of a deleted list, or "" if it is not known."""
+    return _names(storage, _DELETED, "letters").get(identity, "")
+
+
 def add_list(storage: Storage, identity: str, name: str) -> ListEntry:
     """Add a list. One that is there keeps its name."""
     if identity not in _names(storage, NAME):
@@ -57,15 +62,17 @@ def rename(storage: Storage, identity: str, name: str) -> None:
     save(storage, NAME, _VERSION, {"names": names | {identity: unique}})
 
 
-def remove_list(storage: Storage, identity: str) -> None:
+def remove_list(storage: Storage, identity: str, alphabet: str) -> None:
     """Take a list out of the catalogue."""
     names = _names(storage, NAME)
     if name := names.pop(identity, ""):
-        save(storage, _DELETED, _VERSION, {"names": _names(storage, _DELETED) | {identity: name}})
+        kept = {"names": name, "letters": alphabet}
+        fields = {part: _names(storage, _DELETED, part) | {identity: kept[part]} for part in kept}
+        save(storage, _DELETED, _VERSION, fields)
     save(storage, NAME, _VERSION, {"names": names})
 
 
-def _names(storage: Storage, key: str) -> dict[str, str]:
-    names = load(storage, key, _VERSION).get("names")
+def _names(storage: Storage, key: str, part: str = "names") -> dict[str, str]:
+    names = load(storage, key, _VERSION).get(part)
     pairs = names.items() if isinstance(names, dict) else ()
     return {identity: name for identity, name in pairs if isinstance(name, str)}

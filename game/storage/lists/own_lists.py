@@ -6,7 +6,7 @@ from typing import Protocol, TypeAlias, TypeVar
 
 from game.errors import Refused, Unavailable
 from game.rules.setup import Setup
-from game.storage.lists.catalogue import add_list, remove_list
+from game.storage.lists.catalogue import add_list, deleted_letters, remove_list
 from game.storage.stores import RetryingStorage
 from game.text import say
 from game.words.bundles import loading
@@ -105,9 +105,16 @@ class OwnLists:
                 raise Unavailable(lost) from None
         return self._loaded
 
+    def stand_in(self, identity: str, written: str) -> Lexicon:
+        """English in place of a missing list, with that list's letters, or those of its game."""
+        return Lexicon.bundled().standing_in(deleted_letters(self._storage, identity) or written)
+
     async def delete(self, identity: str) -> None:
         """Forget a list."""
-        remove_list(self._storage, identity)
+        alphabet = ""
+        with suppress(Unavailable):
+            alphabet = (await self.lexicon(identity)).alphabet
+        remove_list(self._storage, identity, alphabet)
         self._unstored.pop(identity, None)
         self._loaded = None
         with suppress(OSError):  # then it was never stored

@@ -130,12 +130,12 @@ class FormDialog(Dialog):
                 assert_never(item)
 
     def _group(self, item: forms.Group) -> Control:
-        inside = el("div", class_=item.style, data_seat=item.seat)
+        inside = el("div", class_=item.style, data_seat=item.seat, lang=item.language)
         if not item.label:
             return Control(inside, lambda now: self._fill(item.key, inside, now.items))
         note = Live(el("small"))
         summary = el("summary", el("span", item.label), " ", note.node)
-        fold = el("details", summary, inside, lang=item.language)
+        fold = el("details", summary, inside)
 
         def toggled(_: object) -> None:
             self._draw()

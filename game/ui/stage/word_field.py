@@ -28,11 +28,12 @@ class WordFieldView:
         self._view.set("aria-label", field.label)
         self._view.set("placeholder", field.label)
         # Writing the same word back would move the caret, and end an input method's composing.
-        if (
-            before is None
-            or scene.game.lexicon.typed(self.node.value).strip() != field.text.strip()
-        ):
+        value, caret = self.node.value, self.node.selectionStart
+        if before is None or scene.game.lexicon.typed(value).strip() != field.text.strip():
             self.node.value = field.text
+        elif any(field.text.count(letter) > value.count(letter) for letter in "ẞİ"):
+            self.node.value = field.text  # the style's capitals would make SS of ß, and I of i
+            self.node.setSelectionRange(caret, caret)
         same = before if before and before.label == field.label else None
         if not same:
             self.refused = False
