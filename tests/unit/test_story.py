@@ -60,8 +60,8 @@ def test_no_rare_blocked_short_or_unfinished_word_is_ringed():
 def test_words_in_mind_show_only_at_the_end_and_survive_a_reload():
     page = page_of("write G1 I: CIRCUIT B1 across", "write B4 E: TENT A4 across")
     assert (page.scene.panel, page.scene.rings) == (None, ())
-    play(page, "resign")
     page.reload()
+    play(page, "resign")
     assert story(page) == {"Traps never sprung": ["CIRCUIT"], "Red had in mind": ["TENT"]}
     page.tap("G1")
     assert page.scene.spoken == page.scene.detail

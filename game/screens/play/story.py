@@ -85,12 +85,12 @@ def telling(table: Table) -> Work[Story]:
     lines = [
         _line(later("Traps that worked"), worked),
         _line(later("Traps never sprung"), unsprung),
-        _line(later("On the board"), [(ring.word, None) for ring in rings]),
     ]
     for seat in (0, 1):
         label = partial(about, game, seat, later("You had in mind"), later("{name} had in mind"))
         own = [entry for entry in thought if entry[1] == seat and entry not in unsprung]
         lines.append(_line(label, own))
+    lines.append(_line(later("On the board"), [(ring.word, None) for ring in rings]))
     return Story(_best_find(table), tuple(line for line in lines if line.words), rings, told)
 
 
@@ -108,7 +108,8 @@ def _thinking_of(game: Game, note: Note, fate: Callable[[], str]) -> str:
 
 
 def _line(label: Callable[[], str], words: Collection[tuple[str, Seat | None]]) -> Line:
-    return Line(label, tuple((Word(word), seat) for word, seat in dict.fromkeys(words)))
+    longest_first = sorted(dict.fromkeys(words), key=lambda entry: -len(entry[0]))
+    return Line(label, tuple((Word(word), seat) for word, seat in longest_first))
 
 
 def _best_find(table: Table) -> Line | None:
