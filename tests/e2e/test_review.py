@@ -43,6 +43,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
     press(page, "Next mistake")
     says(page, "Squares given away", "After Blue’s letter, no word fits B1")
     expect(square(page, "B1")).to_have_attribute("aria-label", "B1, O in pencil, Square given away")
+    expect(square(page, "C1")).to_have_attribute("data-flag", "clash")
     press(page, "Next mistake")
     says(page, "Claims missed", "Red could have claimed B1")
     press(page, "Next mistake", "Next mistake")
