@@ -11,7 +11,8 @@ const DELAY_MS = 150; // until the tap that made the change has been painted
 const PATIENCE_MS = 3000; // of the start, for IndexedDB
 
 const changes = new Set(); // the keys that wait to be written down
-let timer, writing;
+let timer, writing, hear;
+let working = true;
 
 const lastStamp = () => Number(localStorage.getItem(STAMP)) || 0;
 const orAfter = (ms, promise) => Promise.race([promise, new Promise((end) => setTimeout(end, ms))]);
@@ -35,6 +36,16 @@ export async function recover() {
   return true;
 }
 
+/** Have a function told whether the journal can be written, whenever that changes. */
+export function watch(listener) {
+  hear = listener;
+}
+
+function report(written) {
+  if (written !== working) hear?.(written);
+  working = written;
+}
+
 /** A key of localStorage has changed. */
 export function note(key) {
   changes.add(key);
@@ -54,7 +65,10 @@ export function flush() {
       // It is full. The next start then puts back what is there already.
     }
     const write = (store) => entries.map((entry) => store.put(entry));
-    writing = transact("readwrite", write).catch(() => {});
+    writing = transact("readwrite", write).then(
+      () => report(true),
+      () => report(false),
+    );
   }
   return Promise.resolve(writing);
 }

@@ -3,6 +3,7 @@
 import { wordLists } from "./database.js";
 import { bytes, keep, load, runScript, site, unzipped } from "./files.js";
 import * as journal from "./journal.js";
+import { update } from "./offline.js";
 import { untar, write } from "./tar.js";
 
 const FILES_A_TASK = 100;
@@ -89,6 +90,7 @@ export function lateFiles(FS, outOfDate) {
     read: (name) => download(name, bytes),
     unpack,
     journal,
+    update: () => update(outOfDate),
     word_lists: wordLists,
     run_script: runScript,
     relays: (site.relays ?? []).join(" ").replaceAll("*", location.hostname),

@@ -1,6 +1,7 @@
 // The page's side of offline play: registers the service worker and says how things stand.
 
 import { site } from "./files.js";
+import { flush } from "./journal.js";
 
 const { say } = pageLanguage;
 const root = document.documentElement;
@@ -9,7 +10,7 @@ const STATUS = {
   unsaved: () => say("Not saved for offline play yet"),
   saving: () => say("Saving for offline play…"),
   saved: () => say("Ready to play offline"),
-  updated: () => say("Update ready for next time"),
+  updated: () => say("Update now"),
   embedded: () => say("Plays offline from this file"),
   insecure: () => say("Offline play needs https"),
   unavailable: () => say("Offline play is not available"),
@@ -19,10 +20,18 @@ let status;
 let reading;
 let known; // that the game plays offline, from the visit that saved it
 
+const reload = () => flush().then(() => location.reload());
+
 function show(next) {
   status = next;
   if (status !== STATUS.saved) known = false;
-  document.getElementById("offline-status").textContent = known ? "" : status();
+  const line = document.getElementById("offline-status");
+  line.textContent = known ? "" : status();
+  if (line.classList.toggle("update", status === STATUS.updated)) {
+    const button = Object.assign(document.createElement("button"), { onclick: reload });
+    button.append(...line.childNodes);
+    line.append(button);
+  }
   if (status === STATUS.saved && !known) {
     clearTimeout(reading);
     reading = setTimeout(() => {
@@ -70,6 +79,26 @@ async function refresh() {
   registration.onupdatefound = follow;
   follow();
   if (registered) await registration.update();
+}
+
+/** Whether a reload would bring a later version. The worker must have stored it first. */
+async function fetchUpdate(outOfDate) {
+  if (site.embedded) return false;
+  if (!navigator.serviceWorker?.controller) return outOfDate();
+  const stored = await navigator.serviceWorker.ready;
+  await stored.update().catch(() => {}); // offline, another tab may have fetched it already
+  const coming = stored.installing ?? stored.waiting ?? stored.active;
+  while (!["activated", "redundant"].includes(coming.state)) {
+    await new Promise((resolve) => coming.addEventListener("statechange", resolve, { once: true }));
+  }
+  return (await ask(stored.active)).version !== site.version;
+}
+
+/** Reload as the host's latest version, and say whether there is one. */
+export async function update(outOfDate) {
+  const found = await fetchUpdate(outOfDate);
+  if (found) await reload();
+  return found;
 }
 
 export function keepOffline() {

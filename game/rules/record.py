@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.errors import Refused
+from game.errors import Refused, TooNew
 from game.rules.board import BLANK, Board
 from game.rules.errors import expect
 from game.rules.moves import Move, parse_move
@@ -104,7 +104,9 @@ def parse_record(text: str) -> Record:
     if name != TITLE.lower() or not version.isdecimal() or int(version[:9]) < 1:
         raise at_line(number, say("A record starts with “{title}”", title=f"{TITLE} 1"))
     if int(version[:9]) > VERSION:
-        raise at_line(number, say("This record needs a newer release of Empty Squares"))
+        raise TooNew(
+            str(at_line(number, say("This record needs a newer release of Empty Squares")))
+        )
     head = Head(lines, number)
     turkish = head.read("turkish capitals", str, _PAIR_LOWERED_PLAINLY) != _PAIR_LOWERED_PLAINLY
     setup = _setup(head, turkish)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, Protocol, TypeAlias
 
 from game.changes import Changes
-from game.errors import Refused
+from game.errors import Refused, TooNew
 from game.rules.setup import new_id
 from game.text import say
 
@@ -31,11 +31,11 @@ class Damaged(Unreadable):
         super().__init__(say("This saved game is damaged."))
 
 
-class Newer(Unreadable):
+class Newer(Unreadable, TooNew):
     """A later release wrote the value."""
 
     def __init__(self) -> None:
-        super().__init__(say("This saved game comes from a newer release. Reload the page."))
+        super().__init__(say("This saved game comes from a newer release."))
 
 
 class Deleted(Unreadable):

@@ -15,7 +15,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game import late
-from game.errors import Unavailable
+from game.errors import Unavailable, newer_met
 from game.resources import resource
 from game.text import later, say, use
 from game.ui.browser.intl import IntlFormats
@@ -135,6 +135,8 @@ async def _fetched(download: Awaitable[T]) -> T:
     try:
         return await asyncio.shield(download)  # Pyodide logs an error if a cancelled one settles
     except JsException as error:
+        if error.name == "OutOfDate":
+            newer_met.announce()
         updated = say("The game has been updated. Reload the page to carry on.")
         raise Unavailable(updated if error.name == "OutOfDate" else _NOT_LOADED()) from error
 

@@ -98,7 +98,7 @@ def test_a_list_comes_when_chosen_and_stays_through_an_update(parts, new_host, o
     newer = gzipped(tar(untar(parts["list-fr/words.tgz"]) | {"tmp/newer": b""}))
     host.site = lay_out(parts | {"list-fr/words.tgz": newer})
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(page.locator("#offline-status")).to_contain_text("Update ready", timeout=60_000)
+    expect(page.locator("#offline-status")).to_contain_text("Update now", timeout=60_000)
     assert lists_asked_of(host) == {"fr"}
     host.stop()
     page.reload()

@@ -1,14 +1,16 @@
 """Offline play, the snapshot, and updates that install whole or not at all."""
 
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from game.site.archives import gzipped
 from game.site.build import lay_out
+from tests.e2e.devices import paste
 from tests.e2e.hosts import cut_off, for_file, halved, missing, netlify
-from tests.e2e.moves import expect_mark, write
+from tests.e2e.moves import button, expect_mark, press, tap, write
 from tests.e2e.python import in_python
 
 SNAPSHOT = "snapshot/memory.gz"
@@ -156,7 +158,7 @@ def test_an_update_waits_for_the_next_visit(first_build, second_build, new_host,
     host.site = second_build
     host.requests.clear()
     page.evaluate(LOOK_FOR_UPDATE)
-    expect(status(page)).to_have_text("Update ready for next time", timeout=SLOW_MS)
+    expect(status(page)).to_have_text("Update now", timeout=SLOW_MS)
     assert not [path for path in host.requests if "/runtime-" in path], "it is there already"
     host.stop()
 
@@ -204,6 +206,28 @@ def test_an_update_that_breaks_changes_nothing(first_build, second_build, new_ho
     until_updated(page)
 
 
+def test_the_update_button_opens_a_link_that_is_newer_than_the_page(
+    first_build, second_build, new_host, visit, ready
+):
+    host = new_host(first_build)
+    page = visit(host.url)
+    old, link = version(page), "#game=9" + "A" * 30
+    write(page, "G6 T")
+    page.evaluate(f"location.hash = '{link}'")
+    expect(page.locator("#banners")).to_have_text(re.compile("^This link needs a newer release"))
+    press(page, "Update now")
+    expect(page.locator("#toast")).to_contain_text("No newer release could be fetched")
+
+    host.site = second_build
+    with page.expect_event("load", timeout=SLOW_MS):
+        tap(button(page.locator("#banners"), "Update now"))
+    assert (version(ready(page)) != old, page.url.endswith(link)) == (True, True)
+    expect_mark(page, "G6", "T")
+
+    paste(page, link)
+    expect(button(page.get_by_role("dialog"), "Update now")).to_be_visible()
+
+
 def uncached(reply):
     """So that one attempt's good copy cannot stand in for the next one's bad copy."""
     reply.headers["Cache-Control"] = "no-store"
@@ -215,7 +239,7 @@ def until_updated(page):
     for _ in range(30):
         page.evaluate(LOOK_FOR_UPDATE)
         page.wait_for_timeout(1000)
-        if status(page).text_content() == "Update ready for next time":
+        if status(page).text_content() == "Update now":
             return
     pytest.fail(f"the update never came: {status(page).text_content()}")
 

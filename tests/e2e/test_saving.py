@@ -29,6 +29,7 @@ for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
   });
 }
 """
+BLOCK_JOURNAL = BLOCK_STORAGE.replace('"localStorage", "sessionStorage", ', "")
 FILL_STORAGE = """() => {
   for (let size = 2 ** 22, key = 0; size >= 1; size /= 2) {
     try {
@@ -242,3 +243,9 @@ def test_a_backup_carries_games_lists_and_settings_to_another_device(open_page, 
     press(new, "Backup")
     choose_file(new, "Restore", "".join(finish(backing_up(french, []))).encode())
     expect(new.locator("html")).to_have_attribute("lang", "fr")
+
+
+def test_the_page_says_that_a_crash_may_lose_moves_where_there_is_no_journal(open_page):
+    page = open_page(init_script=BLOCK_JOURNAL)
+    write(page, "G6 T")
+    expect(banners(page)).to_contain_text("a crash may lose the last moves")

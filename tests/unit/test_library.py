@@ -173,7 +173,7 @@ def test_a_late_save_does_not_erase_another_tab():
         ("[" * 100_000, "is damaged"),
         (
             SAVE.replace('"version":1', '"version":99'),
-            "comes from a newer release. Reload the page",
+            "comes from a newer release",
         ),
     ],
     ids=["empty", "cut", "nested", "newer"],

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from game.rules.game import Game
 from game.screens.forms import Button, Form, Group, Item
 from game.screens.routes import ToDialog, ToScreen
 from game.screens.scene import Action
+from game.screens.wording.names import PRACTICE
 from game.text import say
 
 
@@ -13,9 +15,13 @@ class Menu(Form):
 
     style = "menu"
 
-    def __init__(self, press: Callable[[Action], None], extras: Sequence[Action]) -> None:
+    def __init__(
+        self, press: Callable[[Action], None], extras: Sequence[Action], shown: Game | None = None
+    ) -> None:
+        """``shown`` is the game on the stage, if that may not be the live one."""
         super().__init__()
         self._press, self._extras = press, extras
+        self._shares = not shown or shown.setup.id != PRACTICE  # a puzzle or a lesson is no game
 
     def title(self) -> str:
         return say("Menu")
@@ -29,6 +35,7 @@ class Menu(Form):
             Action(say("Tutorial"), ToScreen.TUTORIAL, icon="book"),
             Action(say("Settings"), ToDialog.SETTINGS, icon="settings"),
         ]
+        tiles = [tile for tile in tiles if self._shares or tile.does is not ToDialog.SHARE]
         return [Group("tiles", "tiles", [self._button(tile, "tile") for tile in tiles])]
 
     def footer(self) -> list[Item]:

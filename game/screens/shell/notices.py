@@ -3,6 +3,9 @@
 from typing import NamedTuple
 
 from game.changes import Changes
+from game.text import say
+
+OUTDATED = "outdated"  # the key of the banner that has the Update button
 
 
 class Toast(NamedTuple):
@@ -29,6 +32,11 @@ class Notices:
         if self.toast == Toast(text):
             self.toast = None
             self.changes.announce()
+
+    def offer_update(self) -> None:
+        """Something has come from a later release."""
+        if OUTDATED not in self.banners:
+            self.warn(OUTDATED, say("There is a newer release of Empty Squares."))
 
     def warn(self, key: str, text: str) -> None:
         """Keep one banner for each key. An empty text takes it down."""

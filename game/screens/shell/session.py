@@ -7,7 +7,7 @@ from game import late
 from game.changes import Changes
 from game.errors import Refused, Unavailable
 from game.rules.setup import Setup
-from game.screens.shell.notices import Notices
+from game.screens.shell.notices import OUTDATED, Notices
 from game.screens.tasks import in_slices, spawn
 from game.screens.wording.list_name import list_is_missing, list_name
 from game.storage.games.library import GAMES, Library, current, set_current
@@ -169,7 +169,12 @@ class Session:
         self.notices.warn("saving", "" if self.storage.saving else unsaved)
         if self.storage.outdated:
             outdated = say("The game has been updated. Reload the page to carry on.")
-            self.notices.warn("outdated", outdated)
+            self.notices.warn(OUTDATED, outdated)
+
+    def report_journal(self, working: bool) -> None:
+        """The journal that makes a save outlast a crash has stopped working, or works again."""
+        risk = say("This browser blocks part of its storage, so a crash may lose the last moves.")
+        self.notices.warn("journal", risk if self.storage.saving and not working else "")
 
     def stored_elsewhere(self, key: str | None) -> None:
         """Another tab has written under a key. None stands for any."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from game.errors import Refused
+from game.errors import Refused, TooNew
 from game.storage.games.library import CURRENT, GAMES, current
 from game.storage.lists.catalogue import catalogue
 from game.storage.stores import PREFIX, Fields, MemoryStorage, Storage
@@ -138,7 +138,7 @@ class _Reader:
         except (ValueError, RecursionError):
             sound = False
         if self.version > _VERSION:
-            raise Refused(say("This backup needs a newer release of Empty Squares."))
+            raise TooNew(say("This backup needs a newer release of Empty Squares."))
         if not sound:
             raise _damaged(number)
 

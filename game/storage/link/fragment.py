@@ -5,7 +5,7 @@ import re
 import zlib
 from typing import NamedTuple
 
-from game.errors import Refused
+from game.errors import Refused, TooNew
 from game.rules.game import Game
 from game.rules.record import VERSION
 from game.rules.state import Seat
@@ -95,9 +95,7 @@ def _unframed(text: str) -> tuple[str, int]:
         raise _broken(_EMPTY())
     version, length = int(head[0]) if head[0].isdigit() else 0, from_digits(head[1:-_CHECK])
     if version > VERSION:
-        raise Refused(
-            say("This link needs a newer release of Empty Squares. Reload, then open it again.")
-        )
+        raise TooNew(say("This link needs a newer release of Empty Squares."))
     if not version or _HEAD + length > MAX_LINK:
         raise _broken(_CHANGED())
     if missing := max(0, length - len(rest)):

@@ -1,11 +1,18 @@
 """The browser's localStorage and sessionStorage, as a `Storage`."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
+from pyscript.ffi import create_proxy
 from site_files import journal
+
+
+def watch_journal(hear: Callable[[bool], None]) -> None:
+    """Hear whether the journal could be written, whenever that changes."""
+    journal.watch(create_proxy(hear))
 
 
 class WebStorage:

@@ -2,12 +2,16 @@
 
 import asyncio
 
+import site_files  # web/late.js
 from js import HTMLElement
 
-from game.screens.shell.notices import Notices, Toast
+from game.errors import newer_met
+from game.screens.shell.notices import OUTDATED, Notices, Toast
+from game.screens.tasks import spawn
 from game.text import say
 from game.ui.kit.dialog import dialog_changes, open_dialogs
-from game.ui.kit.dom import Listeners, by_id, el, icon
+from game.ui.kit.dom import Listeners, Live, by_id, el, icon
+from game.ui.stage.touch import hold_off
 
 _SECONDS_TO_READ = 4.0
 _SECONDS_A_CHARACTER = 0.04
@@ -25,6 +29,7 @@ class NoticesView:
         self._timer: asyncio.TimerHandle | None = None
         self._banners: dict[str, tuple[str, HTMLElement, Listeners]] = {}
         dialog_changes.listen(self._show_toast_soon)
+        newer_met.listen(lambda: asyncio.get_event_loop().call_soon(self._offer_in_dialog))
 
     def draw(self) -> None:
         """Show what is new."""
@@ -40,13 +45,34 @@ class NoticesView:
             banner.remove()
         for key, text in banners.items():
             if text and key not in self._banners:
-                banner, listeners = el("div.banner", el("p", text)), Listeners()
-                label = say("Dismiss")
-                banner.append(
-                    listeners.button(icon("close"), banner.remove, "quiet", aria_label=label)
-                )
-                by_id("banners").append(banner)
+                listeners = Listeners()
+                by_id("banners").append(banner := self._banner(key, text, listeners))
                 self._banners[key] = (text, banner, listeners)
+
+    def _banner(self, key: str, text: str, listeners: Listeners) -> HTMLElement:
+        banner = el("div.banner", el("p", text))
+
+        def dismiss() -> None:
+            banner.remove()
+            if key == OUTDATED:  # so that the next link or message offers it again
+                self._notices.warn(key, "")
+
+        if key == OUTDATED:
+            banner.append(listeners.button(say("Update now"), lambda: spawn(self._update())))
+        banner.append(listeners.button(icon("close"), dismiss, "quiet", aria_label=say("Dismiss")))
+        hold_off(Live(banner))
+        return banner
+
+    def _offer_in_dialog(self) -> None:
+        """An open dialog covers the page's banners."""
+        text = self._notices.banners.get(OUTDATED)
+        if text and open_dialogs and not (dialog := open_dialogs[-1]).node.querySelector(".banner"):
+            dialog.body.after(self._banner(OUTDATED, text, dialog))
+
+    async def _update(self) -> None:
+        self._notices.notify(say("Fetching the update…"))
+        if not await site_files.update():
+            self._notices.notify(say("No newer release could be fetched here. Try again later."))
 
     def _show_toast_soon(self) -> None:
         if self._timer:
