@@ -53,6 +53,8 @@ def test_enter_writes_the_letter_that_is_pencilled_and_other_place_moves_the_wor
     typing(page, "B1", "tent")
     assert (str(page.scene.proof), page.scene.tentative) == ("TENT B1 across", True)
     page.press("Other place")
+    assert str(page.scene.proof) == "TENT B1 down"
+    page.press("Other place")
     assert page.scene.detail.startswith("Enter writes E on B1.")
     page.press("Enter")
     assert page.table.notation == ["write B1 E"]

@@ -50,8 +50,9 @@ class WordEntry:
         return places(self.word, self._board, self.square, rules) if whole else []
 
     def shift(self) -> None:
-        """Pencil the word in its next place."""
-        if (now := self.pencilled) in (found := self.places):
+        """Pencil the word in its next place. Across and down take turns, so neither is far off."""
+        found = sorted(self.places, key=lambda proof: -sum(proof.start))
+        if (now := self.pencilled) in found:
             self.meant = found[(found.index(now) + 1) % len(found)]
 
     def proofs(self, wide: Container[str] = ()) -> list[Proof]:
