@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 if TYPE_CHECKING:
     from datetime import date
 
+    from game.rules.game import Game
     from game.screens.forms import Form, PickedFile
     from game.screens.online.joining import SeatLink
     from game.study.puzzles import Difficulty
+    from game.study.sent_traps import Trap
 
 
 class ToScreen(Enum):
@@ -50,6 +52,13 @@ class ToDay(NamedTuple):
     """The daily puzzle of a date, or of whatever date it is when the route is followed."""
 
     day: date | None = None
+    language: str = ""  # that of a link, which may not be the player's own
+
+
+class ToTrap(NamedTuple):
+    """A trap that a friend sent."""
+
+    trap: Trap
 
 
 class ToMistake(NamedTuple):
@@ -65,7 +74,6 @@ class ToDialog(Enum):
     TWO_PLAYERS = "two-players"
     PLAY_ONLINE = "play-online"
     MOVES = "moves"
-    RESULT = "result"
     HOW_TO_PLAY = "how-to-play"
     MENU = "menu"
     SETTINGS = "settings"
@@ -91,6 +99,14 @@ class ToResult(NamedTuple):
     """A daily puzzle's result, to share."""
 
     text: str
+    link: str  # to that puzzle, from the #
+
+
+class ToSendTrap(NamedTuple):
+    """The link to a game's trap: that of one move, or else the best."""
+
+    game: Game
+    move: int = 0
 
 
 class ToRestore(NamedTuple):
@@ -117,9 +133,9 @@ class ToMeaning(NamedTuple):
     word: str
 
 
-ScreenRoute: TypeAlias = ToScreen | ToLevel | ToReview | ToPractice | ToDay | ToMistake
+ScreenRoute: TypeAlias = ToScreen | ToLevel | ToReview | ToPractice | ToDay | ToMistake | ToTrap
 DialogRoute: TypeAlias = (
-    ToDialog | ToMeaning | ToPuzzles | ToResult | ToRestore | ToGreeting | ToForm
+    ToDialog | ToMeaning | ToPuzzles | ToResult | ToSendTrap | ToRestore | ToGreeting | ToForm
 )
 Route: TypeAlias = ScreenRoute | DialogRoute
 Go: TypeAlias = Callable[[Route], None]

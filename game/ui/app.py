@@ -126,8 +126,8 @@ class _App:
         Input(self.navigator, self._stage, Listeners(), self.draw).replay_early_tap()
 
     async def open_address(self) -> None:
-        """Open the game in the address, if there is one."""
-        if window.location.hash.startswith("#g"):
+        """Open the game, the trap or the daily puzzle in the address, if there is one."""
+        if window.location.hash.startswith(("#g", "#t", "#d")):
             try:
                 await late.loaded()
             except Unavailable as error:

@@ -10,6 +10,7 @@ from game.errors import PlayerError
 from game.screens.forms import Form
 from game.screens.routes import (
     DialogRoute,
+    ScreenRoute,
     ToDialog,
     ToForm,
     ToGreeting,
@@ -17,6 +18,7 @@ from game.screens.routes import (
     ToPuzzles,
     ToRestore,
     ToResult,
+    ToSendTrap,
 )
 from game.screens.shell.navigator import Navigator
 from game.screens.shell.session import Session
@@ -36,6 +38,7 @@ def open_dialog(route: DialogRoute, session: Session, navigator: Navigator) -> N
 
 async def open_address(session: Session, navigator: Navigator) -> None:
     """Open the link that the page was given. A fault goes on a banner."""
+    from game.screens.puzzles.links import puzzle_in
     from game.screens.saves.open_game import GameOpener
 
     location, history, fragment = window.location, window.history, window.location.hash
@@ -48,13 +51,17 @@ async def open_address(session: Session, navigator: Navigator) -> None:
     session.notices.warn("link", "")
     covering = [dialog for dialog in open_dialogs if isinstance(dialog, FormDialog)]
     try:
-        then = await GameOpener(session, has_relays=bool(assets.relays())).text(fragment, clear)
+        opener = GameOpener(session, has_relays=bool(assets.relays()))
+        then = puzzle_in(fragment) or await opener.text(fragment, clear)
     except PlayerError as error:
         session.notices.warn("link", str(error))
         return
     for dialog in reversed(covering):  # not a question: closing one would answer it
         dialog.close()
-    if then:
+    if isinstance(then, ScreenRoute):
+        if await navigator.reach(then):  # until then, a reload tries again
+            clear()
+    elif then:
         navigator.go(then)
 
 
@@ -73,10 +80,6 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
 
             shown = navigator.screen.game_to_share()
             return Moves(shown or session.table.game, hidden=not shown and navigator.play.covered)
-        case ToDialog.RESULT:
-            from game.screens.play.result_form import ResultForm
-
-            return ResultForm(session.table, navigator.press, navigator.play.undo_action())
         case ToDialog.HOW_TO_PLAY:
             from game.screens.menus.how_to_play import HowToPlay
 
@@ -141,10 +144,14 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
             if isinstance(route, ToPuzzles):
                 puzzles.difficulty = route.difficulty
             return puzzles
-        case ToResult(text):
+        case ToSendTrap(played, move):
+            from game.screens.puzzles.send_trap import SendTrap
+
+            return SendTrap(played, move, exports(), assets.install)
+        case ToResult(text, fragment):
             from game.screens.puzzles.result import ShareResult
 
-            return ShareResult(text, exports())
+            return ShareResult(text, fragment, exports())
         case ToDialog.PRINT:
             from game.screens.printing.form import Printing
             from game.ui.browser.printing import printer

@@ -6,7 +6,6 @@ from game import Board, Lexicon, Rules
 from game.rules.board import Square
 from game.rules.presets import FAMILY, SHORT
 from game.rules.setup import Player
-from game.screens.play.result_form import ResultForm
 from game.screens.routes import ToDialog, ToScreen
 from game.screens.stage.sheet import in_play
 from game.screens.wording.names import shown_players
@@ -34,10 +33,6 @@ def challenging():
     page.claim("D6")
     page.press("Challenge")
     return page
-
-
-def more(page):
-    return ResultForm(page.table, page.navigator.press, page.navigator.play.undo_action())
 
 
 def flagged(page, kind):
@@ -293,8 +288,14 @@ def test_the_end_keeps_undo_one_tap_away():
         rules=Rules(bluffing=True),
         head_start=(0, 3),
     )
-    assert [action.label for action in page.actions()] == ["Rematch", "More", "Review", "Share"]
-    more(page).footer()[0].change()
+    assert [action.label for action in page.actions()] == [
+        "Send this trap",
+        "Rematch",
+        "Review",
+        "Share",
+        "Undo",
+    ]
+    page.press("Undo")
     assert page.scene.question.title == "Let Red take a move back?"
 
 
@@ -322,7 +323,7 @@ def test_by_link_the_page_says_to_send_until_it_is_sent():
 def test_by_link_the_ending_is_sent_before_a_rematch():
     page = page_of("pass", seat=1)
     page.press("End the game")
-    assert [action.label for action in page.actions()] == ["Send", "More", "Review"]
+    assert [action.label for action in page.actions()] == ["Send", "Review"]
     page.mark_sent()
     assert page.action("Rematch").does is ToScreen.REMATCH
     page.press("Rematch")

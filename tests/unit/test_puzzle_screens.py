@@ -297,7 +297,7 @@ def test_a_past_day_is_marked_late_and_a_future_one_is_refused_unless_it_was_pla
     assert month.cells[1].spoken == f"Tuesday 2 March: Solved late. {par} points, par {par}."
     assert month.cells[1].score == f"{par}/{par}"
     assert [bool(cell.spoken) for cell in month.cells] == [True] * 10 + [False] * 21
-    page.go(ToDay(date(2027, 3, 11)))
+    page.go(ToDay(date(2027, 3, 12)))
     assert page.toast == "There is no puzzle for that day yet."
     page.go(ToScreen.GAME)
     set_time("01T12:00")

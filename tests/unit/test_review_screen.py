@@ -51,7 +51,7 @@ def test_the_review_goes_from_mistake_to_mistake_and_survives_a_reload():
     )
     assert page.scene.proof == Proof(said[1], Square(0, 0), "across")
     assert page.scene.flags[Square(2, 0)].kind == "clash"
-    assert page.action("Earlier mistake").disabled == "There is no earlier mistake."
+    assert "Earlier mistake" not in [action.label for action in page.actions()]
     page.press("Next mistake")
     page.reload()
     assert says(page) == ("Claims missed", "Red could have claimed B1 and D1.")

@@ -12,6 +12,7 @@ T = TypeVar("T")
 # The views that game/ui/drawings/views.py has.
 View: TypeAlias = Literal[
     "moves",
+    "miniature",
     "steps",
     "senses",
     "word buttons",

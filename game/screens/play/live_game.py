@@ -81,7 +81,7 @@ class Play(Screen):
         return (Action(say("Resign"), self._turn.resign),) if resigning else ()
 
     def undo_action(self) -> Action:
-        """Undo, for the dialog at the end of a game."""
+        """Undo, for its keys. At the end of a game, another button may have its place."""
         return tools(self._turn, self._hint)["undo"]
 
     def place(self) -> Fields:

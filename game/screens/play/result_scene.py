@@ -3,10 +3,11 @@
 from functools import partial
 
 from game.rules.game import Game
+from game.rules.moves import Refute
 from game.rules.setup import Player
 from game.rules.state import Ending
 from game.screens.play.other_seat import awaited
-from game.screens.routes import ToDialog, ToLevel, ToReview, ToScreen
+from game.screens.routes import ToDialog, ToLevel, ToReview, ToScreen, ToSendTrap
 from game.screens.scene import Action, Scene, Slot
 from game.screens.wording.names import name
 from game.screens.wording.narration import result
@@ -16,17 +17,18 @@ from game.table.table import Table
 from game.text import say, sentences
 
 
-def ending(table: Table) -> Scene:
+def ending(table: Table, undo: Action) -> Scene:
     """The scene of a finished game."""
     game, (headline, why) = table.game, result(table.game)
     stopped = game.outcome and game.outcome.reason is Ending.TWO_PASSES
     if stopped and game.has_its_words and not game.letter_fits:
         why = say("No letter fits anywhere.")  # so Play on ends the game too
     actions: dict[Slot, Action] = {
-        "third": Action(say("More"), ToDialog.RESULT),
         "second": Action(say("Review"), ToReview(table.key)),
         "first": Action(say("Share"), ToDialog.SHARE),
     }
+    if not undo.disabled:
+        actions["third"] = undo._replace(icon="")
     # The leading button lies over the letter keys, which make no move until a square is chosen.
     leading, request = Action(say("Rematch"), ToScreen.REMATCH, primary=True), table.request
     others, news = list[Action](), ""
@@ -52,6 +54,8 @@ def ending(table: Table) -> Scene:
         if not beaten.matched and (coming := above(rung)):
             others, route = [leading._replace(primary=False)], ToLevel(coming.level, rematch=True)
             leading = Action(say("Next: {name}", name=coming.name()), route, primary=True)
+    if game.word_list.language and any(isinstance(move, Refute) for move in game.moves):
+        others.insert(0, Action(say("Send this trap"), ToSendTrap(game)))
     return Scene(
         game,
         headline,

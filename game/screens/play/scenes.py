@@ -6,8 +6,6 @@ from functools import partial
 from game import late
 from game.rules.board import BLANK, CLAIMED, Square
 from game.rules.moves import Accept, Decline, Doubt, Pass, Proving
-from game.rules.presets import CLASSIC
-from game.rules.setup import DEFAULT_PLAYERS
 from game.rules.state import CHALLENGE_POINTS, DOUBT_POINTS, PROOF_POINTS, Pending
 from game.screens.play import other_seat
 from game.screens.play.pencil import with_idea, writable
@@ -31,7 +29,7 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
     if game.over:
         from game.screens.play.result_scene import ending
 
-        scene = ending(table)
+        scene = ending(table, tools(turn, hint)["undo"])
     elif not table.my_move:
         scene = other_seat.waiting(table)
     elif draft.entry and draft.choices:
@@ -44,7 +42,8 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
         scene = _answering_offer(turn)
     else:
         scene = _moving(turn)
-    if table.my_move and not (game.pending or draft.entry or table.waits_for_words):
+    bare = game.over or scene.ways_in  # the bottom row has no tools
+    if table.my_move and not (bare or game.pending or draft.entry or table.waits_for_words):
         scene = _with_ways_to_write(turn, scene, ideas)
 
     news = [] if draft.begun or draft.entry or draft.undone else other_seat.replies(table)
@@ -58,7 +57,7 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
         selected=draft.selected,
         flags=_flags(turn),
         proof=proofs[-1] if proofs else draft.pencil,
-        actions=scene.actions if game.over else {**tools(turn, hint), **scene.actions},
+        actions=scene.actions if bare else {**tools(turn, hint), **scene.actions},
         caption=told,
         moment=draft.moment,
         notes={at: letter for word in turn.noted for at, letter in word.letters.items()},
@@ -152,11 +151,9 @@ def _moving(turn: Turn) -> Scene:
                 square=doubtable.square,
             )
     actions["first"] = Action(say("Claim"), turn.claim, primary=True, disabled=no_claim)
-    if unbegun := square is None and _is_untouched_paper(table):
-        detail = sentences(
-            say("Take turns to write letters. Score by spotting squares that no word can reach."),
-            say("Tap any square to begin."),
-        )
+    if square is None and table.unchosen:
+        idea = say("Take turns to write letters. Score by spotting squares that no word can reach.")
+        return Scene(game, say("A word game for two"), idea, ways_in=True)
     # Alone at a device, a player who gave no name may not know that they are Red.
     yours, theirs = later("Your turn"), later("{name} to play")
     if game.state.declined:
@@ -169,7 +166,6 @@ def _moving(turn: Turn) -> Scene:
         offer=None if square else other_seat.reminder(table),
         keys_live=mark == BLANK,
         actions=actions,
-        ways_in=unbegun,
     )
 
 
@@ -190,17 +186,6 @@ def _answering_offer(turn: Turn) -> Scene:
             play_on._replace(primary=not ahead, note=say("{name} must write", name=other)),
         ),
     )
-
-
-def _is_untouched_paper(table: Table) -> bool:
-    """Whether this is the board that a first visit lands on, which nobody has chosen."""
-    setup = table.game.setup
-    plain = (setup.board, setup.rules, setup.players) == (
-        CLASSIC.board,
-        CLASSIC.rules,
-        DEFAULT_PLAYERS,
-    )
-    return plain and not (table.notation or setup.clock) and table.shared
 
 
 def _answering(turn: Turn, pending: Pending) -> Scene:

@@ -5,6 +5,7 @@ from datetime import date
 from game.rules.board import Square
 from game.screens.puzzles import dates
 from game.screens.puzzles.dates import Dates
+from game.screens.puzzles.links import daily_link
 from game.screens.puzzles.puzzle_screen import PuzzleScreen, Words
 from game.screens.puzzles.wording import difficulty_name, score_line, streak_line
 from game.screens.routes import ToDay, ToDialog, ToResult
@@ -63,7 +64,8 @@ class Daily(PuzzleScreen):
         return sentences(streak_line(self._diary.streaks(dates.now())), next_one)
 
     def ways_on(self) -> tuple[Action, ...]:
-        share = Action(say("Share result"), ToResult(self._result()), primary=True)
+        link = daily_link(self._diary.language, self._day)
+        share = Action(say("Share result"), ToResult(self._result(), link), primary=True)
         if self._day < dates.today() and not self._diary.day(dates.today()).over:
             return Action(say("Today’s puzzle"), ToDay()), share
         return Action(say("More puzzles"), ToDialog.PUZZLES), share

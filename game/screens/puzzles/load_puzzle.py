@@ -14,21 +14,24 @@ from game.screens.puzzles.dates import Dates, today
 from game.screens.puzzles.mistakes import OwnMistake
 from game.screens.puzzles.practice import Practice, practice_bookmark
 from game.screens.puzzles.puzzle_screen import PuzzleScreen, Words
+from game.screens.puzzles.trap import TrapScreen
 from game.screens.puzzles.wording import waiting_line
-from game.screens.routes import ScreenRoute, ToDay, ToMistake, ToPractice, ToScreen
+from game.screens.routes import ScreenRoute, ToDay, ToMistake, ToPractice, ToScreen, ToTrap
 from game.screens.screen import Screen
 from game.screens.stage.practice_game import as_practice, practice_game
 from game.screens.stage.wide_words import WideWords
 from game.screens.tasks import in_slices
 from game.storage.bookmarks import bookmark
-from game.storage.daily import FIRST_DAY, Diary
+from game.storage.daily import DAY, FIRST_DAY, Diary
 from game.storage.fields import reading_stored
+from game.storage.link.trap import find_trap
 from game.storage.lists.own_lists import OwnLists
 from game.storage.mistakes import Mistake, Mistakes
 from game.storage.stores import Damaged, Fields, Storage
 from game.study.mistake_puzzles import posing
 from game.study.puzzle_maker import making_daily, making_puzzle
 from game.study.puzzles import DIFFICULTIES, Difficulty
+from game.study.sent_traps import Trap
 from game.text import say
 from game.words.meanings import FetchFile
 
@@ -51,8 +54,10 @@ class PuzzleLoader(NamedTuple):
                 return await self._resumed_day(
                     language, Diary(self.storage, language).to_play(dates.now())
                 )
-            case ToDay(day):
-                return await self._resumed_day(language, day or today())
+            case ToDay(day, linked):
+                return await self._resumed_day(linked or language, day or today())
+            case ToTrap(trap):
+                return await self._trap(trap)
             case ToScreen.MISTAKES:
                 waiting = [mistake.entry for mistake in Mistakes(self.storage).waiting()]
                 due = bookmark(self.storage, "mistake").get("mistake") in waiting
@@ -73,6 +78,11 @@ class PuzzleLoader(NamedTuple):
                 with reading_stored():
                     difficulty = DIFFICULTIES[DIFFICULTIES.index(place["difficulty"])]
                 screen = await self._practice(language, difficulty, seed)
+            case {"screen": "trap", "link": str(link)} if trap := find_trap(link):
+                asked = await self._trap(trap)
+                with reading_stored():
+                    asked.restore(place)
+                return asked
             case {"screen": "mistake", "mistake": entry}:
                 screen = await self._mistake(Mistake.parse(entry))
                 if "answers" not in place:  # an earlier release left it, as another kind of puzzle
@@ -104,7 +114,8 @@ class PuzzleLoader(NamedTuple):
 
     async def _daily(self, language: str, day: date) -> Daily:
         diary = Diary(self.storage, language)
-        if diary.day(day).result == "new" and not min(FIRST_DAY, today()) <= day <= today():
+        latest = today() + DAY  # a link may come from a friend further east
+        if diary.day(day).result == "new" and not min(FIRST_DAY, today()) <= day <= latest:
             raise Refused(say("There is no puzzle for that day yet."))
         if diary.day(day).closed:
             raise Refused(say("That day had an earlier kind of puzzle. Only its result is kept."))
@@ -112,6 +123,14 @@ class PuzzleLoader(NamedTuple):
         puzzle = diary.puzzle(day) or await in_slices(making_daily(day, lexicon, wide))
         game = practice_game(puzzle.board, lexicon, puzzle.rules)
         return Daily(puzzle, Words(game, wide, self.fetch), diary, day, self.written)
+
+    async def _trap(self, trap: Trap) -> TrapScreen:
+        lexicon, wide = (
+            await self.lists.bundled(trap.language),
+            await self.lists.wide(trap.language),
+        )
+        game = practice_game(trap.board, lexicon, trap.rules)
+        return TrapScreen(trap, Words(game, wide, self.fetch))
 
     async def _next_mistake(self, after: str) -> OwnMistake:
         """The first that can be set, after the one with this id."""

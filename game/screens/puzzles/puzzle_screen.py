@@ -189,10 +189,7 @@ class PuzzleScreen(Screen):
             self.escape()
 
     async def _look_up(self, word: str) -> None:
-        sense = await first_sense(word, self._fetch)
-        if len(sense) > _LONGEST_MEANING:
-            sense = sense[:_LONGEST_MEANING].rpartition(" ")[0] + "…"
-        self._meanings[word] = sense
+        self._meanings[word] = await short_meaning(word, self._fetch)
 
     def scene(self) -> Scene:
         puzzle = self.puzzle
@@ -231,7 +228,7 @@ class PuzzleScreen(Screen):
             task = say("Type one, or Claim. A claim is final.")
             asking = sentences(word_question(self._game, square), task)
             scene = with_room(scene, square)._replace(detail=asking, panel=None, keys_live=True)
-            scene = scene._replace(spoken=sentences(*_spelt_lines(puzzle.board, square), asking))
+            scene = scene._replace(spoken=sentences(*spelt_lines(puzzle.board, square), asking))
         if self._entry:
             scene = self._entry.added_to(scene._replace(panel=None, keys_live=True))
         return scene._replace(spoken=scene.detail) if scene.problem else scene
@@ -322,7 +319,15 @@ def bookmark_name(origin: Fields) -> str:
     return " ".join(origin[key] for key in ("screen", "language", "difficulty") if key in origin)
 
 
-def _spelt_lines(board: Board, square: Square) -> Iterator[str]:
+async def short_meaning(word: str, fetch: FetchFile) -> str:
+    """As much of what a word means as the prompt has room for."""
+    sense = await first_sense(word, fetch)
+    if len(sense) > _LONGEST_MEANING:
+        return sense[:_LONGEST_MEANING].rpartition(" ")[0] + "…"
+    return sense
+
+
+def spelt_lines(board: Board, square: Square) -> Iterator[str]:
     """Each line that a word for the square may run along, for a player who cannot see it."""
     for _, line, index in lines_through(board, square):
         marks = [say_in("a square with no letter", "gap") if m == BLANK else m for m in line]

@@ -11,9 +11,9 @@ class ShareResult(Form):
 
     focus = "copy"
 
-    def __init__(self, result: str, exports: Exports) -> None:
+    def __init__(self, result: str, link: str, exports: Exports) -> None:
         super().__init__()
-        self._text, self._exports = f"{result}\n{exports.address}".strip(), exports
+        self._text, self._exports = f"{result}\n{exports.address}{link}", exports
 
     def title(self) -> str:
         return say("Share result")

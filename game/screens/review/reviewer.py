@@ -1,7 +1,7 @@
 """Goes through a finished game: its mistakes, and the words behind any square."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +12,7 @@ from game.screens.review import commentary
 from game.screens.review.inspector import Inspector
 from game.screens.review.panels import Timeline
 from game.screens.review.replay import Replay
-from game.screens.routes import ToScreen
+from game.screens.routes import ToScreen, ToSendTrap
 from game.screens.scene import Action, Scene, Slot
 from game.screens.tasks import in_slices
 from game.screens.wording.names import name
@@ -21,6 +21,7 @@ from game.storage.stores import Fields
 from game.study import highlights
 from game.study.explanation import explaining
 from game.study.review import Review, reviewing
+from game.study.sent_traps import finding_traps
 from game.table.praise import trap_letter
 from game.table.table import Table
 from game.text import say, say_count, sentences
@@ -38,6 +39,7 @@ class Reviewer(Replay):
         self._highlights: tuple[int | None, ...] = ()  # the move of each of the three moments
         self._review: Review | None = None
         self._mistakes: list[int] = []
+        self._traps: Container[int] = ()  # the moves whose square can be sent to a friend
         self._to_learn = False
         self._introducing = True
         self._among_moments = True  # the three stay in reach until the player steps elsewhere
@@ -60,6 +62,7 @@ class Reviewer(Replay):
             next((move for move in others if trap_letter(self._table, self.history[move])), None),
             highlights.one_that_got_away(review, self._seats),
         )
+        self._traps = await in_slices(finding_traps(self.game))
         self._review = review
         self._mistakes = [n for n in review.mistakes if review.moments[n - 1].seat in self._seats]
         self.changes.announce()
@@ -145,11 +148,17 @@ class Reviewer(Replay):
                 headline = say("The trap: {letter} on {square}", letter=letter, square=trap)
                 scene = scene._replace(headline=headline)
         detail, actions = self._detail(), self._to_mistakes()
-        offering = self._to_learn and (self._introducing or actions["first"].disabled)
+        offer, send = None, Action(say("Send this trap"), ToSendTrap(self.game, self.at))
+        if self._introducing and self._traps:
+            actions["second"] = send._replace(does=ToSendTrap(self.game))
+        if self._to_learn and (self._introducing or actions["first"].disabled):
+            offer = Action(say("Learn from your mistakes"), ToScreen.MISTAKES)
+        elif self.at in self._traps and not self._introducing:
+            offer = send
         return scene._replace(
             detail=detail,
             reason=sentences(*(action.disabled for action in actions.values() if self._review)),
-            offer=Action(say("Learn from your mistakes"), ToScreen.MISTAKES) if offering else None,
+            offer=offer,
             actions={**scene.actions, **actions},
             spoken=sentences(scene.spoken, scene.headline, detail),
         )
@@ -158,11 +167,11 @@ class Reviewer(Replay):
         earlier = [move for move in self._mistakes if move < self.at]
         ahead = [move for move in self._mistakes if move > self.at or self._introducing]
         waiting = "" if self._review else self._detail()
-        none_before = "" if earlier else waiting or say("There is no earlier mistake.")
         none_after = "" if ahead else waiting or say("There is no later mistake.")
-        back = Action(say("Earlier mistake"), lambda: self.go(earlier[-1]), False, none_before)
+        back = Action(say("Earlier mistake"), lambda: self.go(earlier[-1]), repeatable=True)
         on = Action(say("Next mistake"), lambda: self.go(ahead[0]), True, none_after)
-        return {"second": back._replace(repeatable=True), "first": on._replace(repeatable=True)}
+        actions: dict[Slot, Action] = {"second": back} if earlier and not self._introducing else {}
+        return actions | {"first": on._replace(repeatable=True)}
 
     def _detail(self) -> str:
         if self._review is None:

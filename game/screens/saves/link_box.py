@@ -20,8 +20,10 @@ _LONGEST_CODE = 1500  # characters. A camera can hardly read a finer code off a 
 class LinkBox:
     """The link's field and buttons. Their waits and errors show on the form that holds them."""
 
-    def __init__(self, form: Form, exports: Exports, install: Install) -> None:
+    def __init__(self, form: Form, exports: Exports, install: Install, message: str = "") -> None:
+        """A ``message`` goes before the link, in a chat app."""
         self._form, self._exports, self._install = form, exports, install
+        self._message = message
         self._codes: dict[str, tuple[bytes, ...]] = {}  # by link
         self._this_device_only = bool(re.match(_THIS_DEVICE, exports.address))
 
@@ -32,7 +34,8 @@ class LinkBox:
             ("copy", say("Copy link"), partial(self._hand, exports.copy, link, say("Link copied.")))
         ]
         if exports.send:
-            ways.append(("send", say("Send with…"), partial(self._hand, exports.send, link)))
+            text = f"{self._message}\n{link}".strip()
+            ways.append(("send", say("Send with…"), partial(self._hand, exports.send, text)))
         draw = partial(self._form.run, say("Drawing the code…"), partial(self._draw, link))
         ways.append(("scan", say("QR code"), draw))
         buttons = [

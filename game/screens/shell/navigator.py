@@ -137,6 +137,14 @@ class Navigator:
             self._awaits_screen = isinstance(route, ScreenRoute)
             self.changes.announce()
 
+    async def reach(self, route: ScreenRoute) -> bool:
+        """Go to a screen, wait for it, and say whether it came."""
+        before = self.screen
+        self.go(route)
+        if self._opening:
+            await asyncio.wait([self._opening])
+        return self.screen is not before
+
     @property
     def away(self) -> bool:
         """Whether a screen other than play has the stage, or is on its way there."""

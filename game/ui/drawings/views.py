@@ -7,9 +7,11 @@ from js import HTMLElement
 
 from game.screens.forms.items import View
 from game.ui.drawings import calendar, lists, pictures
+from game.ui.stage.home import draw_miniature
 
 _VIEWS: dict[View, Callable[[Any], HTMLElement]] = {
     "moves": lists.move_list,
+    "miniature": draw_miniature,
     "steps": lists.step_list,
     "senses": lists.sense_list,
     "word buttons": lists.word_buttons,
