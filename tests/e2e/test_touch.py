@@ -94,7 +94,7 @@ def test_a_double_tap_on_any_button_does_what_one_tap_does(open_page, size):
     sweep("Enter > not in the word list", "Allow it > do you allow", "Refuse > XENT")
     press(page, "Erase")
     sweep("Back > A2 must stay empty", "Accept > Red accepted")
-    sweep("Undo > do you allow the undo", "Agree > A2 must stay empty", "Accept > Red accepted")
+    sweep("Undo > take a move back?", "Agree > A2 must stay empty", "Accept > Red accepted")
     sweep("Moves > Blue claimed A2", "Close > Blue to play")
     sweep("Menu > Word lists", "Resign > whatever the score", "Resign > Blue resigned")
     sweep("Share > Copy", "Close > Blue resigned", "More > Total")
