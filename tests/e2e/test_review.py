@@ -42,7 +42,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
 
     press(page, "Next mistake")
     says(page, "Squares given away", "After Blue’s letter, no word fits B1")
-    expect(square(page, "B1")).to_have_attribute("aria-label", "B1, O in pencil, Square given away")
+    expect(square(page, "B1")).to_have_attribute("aria-label", "B1, E in pencil, Square given away")
     expect(square(page, "C1")).to_have_attribute("data-flag", "clash")
     press(page, "Next mistake")
     says(page, "Claims missed", "Red could have claimed B1")
@@ -81,7 +81,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
 def test_the_mistakes_of_a_game_come_back_as_puzzles(open_page, ready, axe):
     game = game_of(f"{OPENING}, write A4 G, claim B4, accept, resign", SMALL)
     page = open_page(size=(390, 844), init_script=stored(game))
-    press(page, "Review", "Learn from your mistakes")
+    press(page, "Last game", "Review", "Learn from your mistakes")
     says(page, "Fill or claim", "Each marked square takes a word")
     assert board(page) == game.history[3].board
     axe(page)

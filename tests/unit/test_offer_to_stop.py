@@ -8,6 +8,7 @@ from game.rules.setup import Clock
 from game.table.pairing import Message
 from tests.unit.harness import Page
 from tests.unit.played import WORDS, new_game, table_at, with_moves
+from tests.unit.test_saves_flows import send
 
 OPEN = Board.parse(".ENT\n....\nQQ.Q\n####")
 DEAD = Board.parse("QQ.Q\n####\nQQ.Q\n####")
@@ -101,6 +102,17 @@ def test_an_offer_from_another_device_is_not_hidden_by_a_square_chosen_beforehan
     with page.table.changing():
         Match(page.table).hear(Message(moves=("pass",)))
     assert [answer.label for answer in page.scene.answers] == ["End the game", "Play on"]
+
+
+def test_an_offer_and_its_answer_travel_by_link():
+    game = new_game(board=OPEN, lexicon=Lexicon.bundled())
+    blue, red = Page(game, seat=0), Page(game, seat=1)
+    blue.press("Offer to stop")
+    send(blue, red)
+    red.press("Play on")
+    assert red.action("Send move").primary
+    send(red, blue)
+    assert (blue.scene.caption, blue.scene.headline) == ("Red chose to play on", "You must write")
 
 
 @pytest.mark.parametrize(
