@@ -21,6 +21,17 @@ window.becameReady = new Promise((resolve) => {
   new MutationObserver(() => resolve(performance.now()))
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 });
+// A message that is posted in a frame arrives once that frame is painted.
+window.likenessPainted = new Promise((resolve) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => resolve(performance.now());
+  new MutationObserver(() => {
+    if (document.documentElement.dataset.likeness !== "painted") return;
+    const letters = document.querySelectorAll("[data-mark]:not([data-mark='.'])").length;
+    window.lettersInLikeness = letters;
+    requestAnimationFrame(() => port2.postMessage(0));
+  }).observe(document, { subtree: true, attributeFilter: ["data-likeness"] });
+});
 """
 
 

@@ -15,6 +15,7 @@
 
   async function warn(message) {
     await parsed;
+    if (message) likeness.leave();
     const alert = document.getElementById("start-error");
     alert.textContent = message;
     alert.hidden = !message;

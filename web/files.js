@@ -1,6 +1,8 @@
 // The files of this build, by names such as "game/game.tgz": from the host, or from the page
 // itself in the single-file build.
 
+import { inflate } from "./tar.js";
+
 export const site = JSON.parse(document.getElementById("site").textContent);
 
 export function url(name) {
@@ -32,8 +34,6 @@ export async function keep(name, archive) {
     // Storage is blocked or full, or this is plain http or the single file.
   }
 }
-
-const inflate = (stream) => new Response(stream.pipeThrough(new DecompressionStream("gzip")));
 
 async function embedded(name) {
   const block = document.querySelector(`[data-file="${CSS.escape(name)}"]`);
@@ -75,14 +75,6 @@ export async function load(name, read, onBytes, options) {
   } catch (cause) {
     throw damaged(name, cause);
   }
-}
-
-export const bytes = async (response) => new Uint8Array(await response.arrayBuffer());
-
-/** The content of a gzip file, which the host or the service worker may have unzipped already. */
-export async function unzipped(response, asStream = (data) => new Response(data).body) {
-  const data = await bytes(response);
-  return data[0] === 0x1f && data[1] === 0x8b ? bytes(inflate(asStream(data))) : data;
 }
 
 /** Run a classic script. Unlike a module, it comes from the service worker's cache compiled. */

@@ -1,12 +1,18 @@
 // What PyScript loads as its interpreter: Pyodide, already starting, with the game's
 // files in place. It starts from a snapshot of its memory if an earlier visit cached one.
 
-import { compiled, load, runScript, site, stored, unzipped, url } from "./files.js";
+import { compiled, load, runScript, site, stored, url } from "./files.js";
 import { startPyodide } from "./runtime/pyodide-start.js";
-import { untar, write } from "./tar.js";
+import { untar, unzipped, write } from "./tar.js";
 import { withWordsInPlace } from "./words.js";
 
 const WASM = "runtime/pyodide.asm.wasm";
+
+/** What every Python of this build is started with. */
+export const pyodideOptions = () => ({
+  indexURL: url("runtime/"),
+  lockFileContents: { info: site.pyodide.info, packages: {} },
+});
 
 export const version = site.pyodide.version;
 let starting;
@@ -54,12 +60,8 @@ export function startPython(snapshot, onDownload) {
     snapshot,
     runScript("runtime/pyodide.asm.js"),
   ]).then(([runtime, module, code, words, memory]) => {
-    const options = {
-      indexURL: url("runtime/"),
-      lockFileContents: { info: site.pyodide.info, packages: {} },
-      fsInit: (FS) => write(FS, [...code.flat(), ...words]),
-    };
-    return startPyodide(runtime, options, module, memory);
+    const fsInit = (FS) => write(FS, [...code.flat(), ...words]);
+    return startPyodide(runtime, { ...pyodideOptions(), fsInit }, module, memory);
   });
   return starting;
 }

@@ -1,10 +1,10 @@
 // What the page fetches after the start. game/ui/assets.py imports this as `site_files`.
 
 import { wordLists } from "./database.js";
-import { bytes, keep, load, runScript, site, unzipped } from "./files.js";
+import { keep, load, runScript, site } from "./files.js";
 import * as journal from "./journal.js";
 import { update } from "./offline.js";
-import { untar, write } from "./tar.js";
+import { bytes, untar, unzipped, write } from "./tar.js";
 
 const FILES_A_TASK = 100;
 const PATIENCE_MS = 20_000; // for the next bytes of a download
@@ -90,6 +90,7 @@ export function lateFiles(FS, outOfDate) {
     read: (name) => download(name, bytes),
     unpack,
     journal,
+    likeness,
     update: () => update(outOfDate),
     word_lists: wordLists,
     run_script: runScript,

@@ -2,6 +2,7 @@
 
 import { site } from "./files.js";
 import { flush } from "./journal.js";
+import { makeSnapshot } from "./snapshot.js";
 
 const { say } = pageLanguage;
 const root = document.documentElement;
@@ -16,6 +17,7 @@ const STATUS = {
   unavailable: () => say("Offline play is not available"),
 };
 const READING_MS = 20_000; // good news goes once it has been seen
+let snapshot; // a promise that it has been made, if it can be
 let status;
 let reading;
 let known; // that the game plays offline, from the visit that saved it
@@ -58,6 +60,10 @@ async function report({ active, installing, waiting }) {
   // A message would wake the old worker just as the browser stops it to make way for the new one.
   if ((installing || waiting) && isReady()) return;
   const { version, whole } = await ask(active);
+  if (whole && version === site.version) {
+    snapshot ??= makeSnapshot();
+    await snapshot;
+  }
   if (!whole) show(STATUS.unsaved);
   else show(version === site.version ? STATUS.saved : STATUS.updated);
 }

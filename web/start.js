@@ -5,7 +5,7 @@ import { startPython } from "./interpreter.js";
 import { lateFiles } from "./late.js";
 import { keepOffline } from "./offline.js";
 import { startPyScript } from "./runtime/pyscript-start.js";
-import { dropSnapshot, startWentWell, takeSnapshot } from "./snapshot.js";
+import { dropSnapshot, takeSnapshot, wentWell } from "./snapshot.js";
 
 // PyScript imports this module as its interpreter.
 export { loadPyodide, version } from "./interpreter.js";
@@ -38,7 +38,7 @@ export async function start(screen) {
     console.warn("Starting again without the snapshot:", error);
     return dropSnapshot().finally(() => location.reload());
   }
-  startWentWell();
+  if (await snapshot) wentWell();
   document.documentElement.dataset.start = (await snapshot) ? "snapshot" : "cold";
   keepOffline();
 }

@@ -86,8 +86,8 @@ async function wanted() {
   return forPlay.filter((address) => chosen.has(listOf(address)));
 }
 
-/** Store whatever this version's cache lacks, but for any file that fails and that is `optional`. */
-async function fill(optional) {
+/** Store whatever this version's cache lacks. */
+async function fill() {
   const cache = await caches.open(cacheName);
   const present = new Set((await cache.keys()).map((request) => request.url));
   const missing = (await wanted()).filter((address) => !present.has(address));
@@ -100,7 +100,6 @@ async function fill(optional) {
           (await download(address, "default").catch(() => download(address, "reload")));
         await cache.put(address, response);
       } catch (error) {
-        if (optional(address)) continue;
         missing.length = 0;
         throw error;
       }
@@ -110,12 +109,9 @@ async function fill(optional) {
   if (!present.has(page)) await cache.put(page, await downloadPage());
 }
 
-// Offline play with a slower start is better than none, as on a device with little room.
-const isSnapshot = (address) => address.endsWith("/memory.gz");
-
 async function install() {
   try {
-    await fill((address) => !registration.active && isSnapshot(address));
+    await fill();
   } catch (error) {
     // A cache with its page is whole: this version has been here before, and may be in use.
     // A first version's cache may hold the word list of the open page.
@@ -147,7 +143,7 @@ async function answer(request, lookup) {
 }
 
 async function check({ data, ports }) {
-  const whole = await fill(isSnapshot).then(
+  const whole = await fill().then(
     () => true,
     () => false,
   );

@@ -3,6 +3,17 @@
 const BLOCK = 512;
 const decoder = new TextDecoder();
 
+export const inflate = (stream) =>
+  new Response(stream.pipeThrough(new DecompressionStream("gzip")));
+
+export const bytes = async (response) => new Uint8Array(await response.arrayBuffer());
+
+/** The content of a gzip file, which the host or the service worker may have unzipped already. */
+export async function unzipped(response, asStream = (data) => new Response(data).body) {
+  const data = await bytes(response);
+  return data[0] === 0x1f && data[1] === 0x8b ? bytes(inflate(asStream(data))) : data;
+}
+
 /** The archive's files, as a list of [path, bytes]. */
 export function untar(archive) {
   const field = (start, length) =>

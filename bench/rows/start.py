@@ -1,6 +1,7 @@
 """How long the page takes to start, against an empty page on stock PyScript."""
 
 import random
+import time
 from collections.abc import Iterator
 
 from playwright.sync_api import BrowserContext, Page
@@ -18,8 +19,8 @@ LINGER_MS = 8000
 
 def measure(rig: Rig) -> Iterator[Row]:
     ours, stock = _first_visits(rig, megabits=None)
-    yield Row("first visit", "s", [s for s, _ in ours], [s for s, _ in stock], at_most=0.40)
-    yield _return_visits(rig)
+    yield Row("first visit", "s", [s for s, _ in ours], [s for s, _ in stock], at_most=0.50)
+    yield from _return_visits(rig)
     ours, stock = _first_visits(rig, megabits=10)
     yield Row("first visit at 10 Mbit/s", "s", [s for s, _ in ours], [s for s, _ in stock])
     yield Row(
@@ -45,12 +46,14 @@ def _first_visits(
     )
 
 
-def _return_visits(rig: Rig) -> Row:
-    our_url, stock_url = rig.host(rig.site).url, rig.host(rig.stock).url
+def _return_visits(rig: Rig) -> Iterator[Row]:
+    host, stock_url = rig.host(rig.site), rig.host(rig.stock).url
+    our_url, painted = host.url, list[float]()
     with rig.profile() as ours, rig.profile() as stock:
         page = rig.visit(ours, our_url).page
         letters = _play_nearly_to_the_end(page)
         page.wait_for_selector("html[data-offline-ready]", state="attached")
+        fetched = host.bytes_between(0, time.time()) / 1e6
         page.close()
         page = rig.visit(stock, stock_url).page
         page.wait_for_timeout(LINGER_MS)
@@ -60,6 +63,10 @@ def _return_visits(rig: Rig) -> Row:
             visit = rig.visit(context, url)
             if visit.page.locator("[data-mark]:not([data-mark='.'])").count() != expected_letters:
                 raise RuntimeError("The game in progress was not restored.")
+            if expected_letters:
+                if visit.page.evaluate("window.lettersInLikeness") != expected_letters:
+                    raise RuntimeError("The board was not painted before Python ran.")
+                painted.append(visit.page.evaluate("likenessPainted") / 1000)
             visit.page.close()
             return visit.seconds
 
@@ -68,7 +75,10 @@ def _return_visits(rig: Rig) -> Row:
             lambda: seconds(ours, our_url, letters),
             lambda: seconds(stock, stock_url, 0),
         )
-    return Row(f"return visit, {letters} moves to restore", "s", *times, at_most=0.28)
+    yield Row(f"return visit, {letters} moves to restore", "s", *times, at_most=0.34)
+    painted = painted[-len(times[1]) :]
+    yield Row("return visit, until that board is painted", "s", painted, times[1], at_most=0.10)
+    yield Row("first visit, all bytes, against a limit", "MB", [fetched], [9], at_most=1)
 
 
 def _play_nearly_to_the_end(page: Page) -> int:

@@ -73,7 +73,7 @@ def _parser() -> argparse.ArgumentParser:
             "--no-snapshot",
             dest="snapshot",
             action="store_false",
-            help="build sooner, at the cost of slower return visits",
+            help="spare each device 20 MB of storage, at the cost of slower return visits",
         )
     return parser
 

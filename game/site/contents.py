@@ -38,7 +38,7 @@ def contents(*, snapshot: bool, languages: Collection[str] | None = None) -> Fil
         if languages is None or code in codes:  # a page in French plays French words
             files |= catalogue_archive(code, catalogues.compiled(code), python)
     if snapshot:
-        files["snapshot/memory.gz"] = gzipped(python.snapshot(words))
+        files["snapshot/warm-up.txt"] = python.warm_up()
     files |= within("wheels", python.wheels()) | within("meanings", _meanings())
     return files | within("runtime", _runtime()) | within("web", _web())
 

@@ -19,12 +19,11 @@ def job_files(job: str) -> Files:
         "job.py": (JOBS / f"{job}.py").read_bytes(),
         "run.mjs": (JOBS / "run.mjs").read_bytes(),
         "tar.mjs": resource("web/tar.js").read_bytes(),
-        "memory.mjs": resource("web/runtime/memory.js").read_bytes(),
         "pyodide.txt": PYODIDE.checksum.encode(),
     }
 
 
-def run_job(job: str, files: Files, *, snapshot: bool = False) -> bytes:
+def run_job(job: str, files: Files) -> bytes:
     """Run a script of jobs/ with `files` in the file system, and return its output."""
     runtime = PYODIDE.files()
     if f"{STDLIB}/encodings/__init__.pyc" in files:
@@ -32,6 +31,5 @@ def run_job(job: str, files: Files, *, snapshot: bool = False) -> bytes:
     with TemporaryDirectory() as name:
         scratch = Path(name)
         write_tree(scratch, runtime | job_files(job) | {"input.tar": tar(files)})
-        flags = ["--snapshot"] if snapshot else []
-        run([node_tool("node"), "run.mjs", *flags], job.replace("_", " "), scratch)
+        run([node_tool("node"), "run.mjs"], job.replace("_", " "), scratch)
         return (scratch / "output").read_bytes()

@@ -10,15 +10,24 @@ from game import late
 from game.resources import resource
 from game.site.archives import unzip, zipped
 from game.site.bytecode import Modules, as_files, compile_modules, needed
-from game.site.cache import Files, cached, read_sources, within
+from game.site.cache import Files, read_sources, within
 from game.site.errors import BuildError
-from game.site.node import SITE_PACKAGES, STDLIB, job_files, run_job
+from game.site.node import SITE_PACKAGES, STDLIB
 from game.site.packages import CHARDET, MICROPIP, PYODIDE, PYSCRIPT, SEGNO, Wheel
 from game.site.patches import patched
 
 FIRST_IMPORTS = ("pyscript", "game.ui.app", "game.ui.assets")  # those of web/main.py
 # What can be imported only in a page, and so cannot be in the snapshot.
 NEED_A_PAGE = ("js", "pyscript", "site_files", "pyodide.ffi")
+WARM_UP = """\
+import gc, importlib
+for name in {modules}:
+    importlib.import_module(name)
+importlib.import_module("game").Lexicon.bundled()
+# All this lives as long as the page, so the collector need never walk it again.
+gc.collect()
+gc.freeze()
+"""
 
 
 class Python:
@@ -94,15 +103,10 @@ class Python:
             for wheel, modules in self._wheels.items()
         }
 
-    def snapshot(self, words: Files) -> bytes:
-        """Pyodide's memory once it has imported all that the start does, short of a page."""
+    def warm_up(self) -> bytes:
+        """The script that a snapshot is made after: the part of the start that needs no page."""
         pure = [name for name in needed(FIRST_IMPORTS, self._scope) if not self._needs_page(name)]
-        files = self.stdlib() | self.game() | words | {"modules.txt": "\n".join(pure).encode()}
-
-        def make() -> Files:
-            return {"": run_job("warm_up", files, snapshot=True)}
-
-        return cached("snapshot", files | job_files("warm_up"), make)[""]
+        return WARM_UP.format(modules=pure).encode()
 
     def _needs_page(self, name: str) -> bool:
         reached = needed([name], self._own)

@@ -8,7 +8,7 @@ from game.resources import resource
 from game.site.cache import Files, cached, read_sources, within, write_tree
 from game.site.packages import ROLLUP, node_tool, run
 
-CLASSIC = ("language.js", "shell.js", "boot.js")  # in the order in which they run
+CLASSIC = ("language.js", "shell.js", "likeness.js", "boot.js")  # in the order in which they run
 
 
 def scripts() -> Files:

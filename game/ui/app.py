@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
+from site_files import likeness
 
 from game import late
 from game.errors import Unavailable
@@ -29,6 +30,7 @@ from game.ui.kit.dialog import dialog_changes, open_dialogs
 from game.ui.kit.dom import Listeners
 from game.ui.kit.frames import AfterPaint
 from game.ui.stage.input import Input
+from game.ui.stage.likeness import Likeness
 from game.ui.stage.notices import NoticesView
 from game.ui.stage.stage import Stage
 
@@ -46,6 +48,7 @@ class _App:
         self.navigator = navigator = Navigator(session, self._open_dialog, self._puzzles)
         self._stage = Stage(navigator, session.list_name, listeners)
         self._notices = NoticesView(session.notices)
+        self._likeness = Likeness(session, navigator, self._stage.home)
         self._back = Back(history, history.depth or 0, self)
         self._after_paint, self._on_frame = AfterPaint(), create_proxy(self._frame)
         self._stale, self._frame_asked, self._online = True, False, False
@@ -60,12 +63,16 @@ class _App:
         listeners.on(window, "hashchange", lambda _: spawn(self.open_address()))
         listeners.on(window, "storage", self._stored_elsewhere)
         listeners.on(window, "error", lambda event: self._failed(getattr(event, "error", None)))
-        listeners.on(window, "pagehide", lambda _: navigator.set_visible(False))
-        listeners.on(window, "pageshow", lambda _: navigator.set_visible(not document.hidden))
-        listeners.on(
-            document, "visibilitychange", lambda _: navigator.set_visible(not document.hidden)
-        )
+        listeners.on(window, "pagehide", lambda _: self._set_visible(False))
+        listeners.on(window, "pageshow", lambda _: self._set_visible(not document.hidden))
+        listeners.on(document, "visibilitychange", lambda _: self._set_visible(not document.hidden))
         navigator.set_visible(not document.hidden)
+
+    def _set_visible(self, visible: bool) -> None:
+        self.navigator.set_visible(visible)
+        if self._stage.shown and not visible:
+            self.draw()
+            self._likeness.keep()
 
     def _changed(self) -> None:
         self._stale = True
@@ -94,6 +101,7 @@ class _App:
         self._stale = False
         self._stage.draw(self.navigator.scene, self._session.settings)
         self._notices.draw()
+        self._likeness.drawn()
         self._back.keep_up()
         if screen is not self.navigator.screen and not open_dialogs:
             self._stage.focus()
@@ -201,6 +209,7 @@ async def start() -> None:
     )
     await session.start()
     persist_from_first_move(session.changes, lambda: bool(session.table.notation))
+    likeness.leave()
     app = _App(session)
     await app.navigator.start()
     app.follow_online_games()

@@ -1,19 +1,23 @@
 """Offline play, the snapshot, and updates that install whole or not at all."""
 
-import gzip
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from game.site.archives import gzipped
 from game.site.build import lay_out
 from tests.e2e.devices import paste
 from tests.e2e.hosts import cut_off, for_file, halved, missing, netlify
 from tests.e2e.moves import button, expect_mark, press, tap, write
 from tests.e2e.python import in_python
 
-SNAPSHOT = "snapshot/memory.gz"
+SNAPSHOT = "snapshot/warm-up.txt"
+DAMAGE_THE_SNAPSHOT = """async (kept) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const request = (await cache.keys()).find(({ url }) => url.includes("/memory?"));
+  const memory = new Uint8Array(await (await cache.match(request)).arrayBuffer());
+  await cache.put(request, new Response(memory.fill(0, kept)));
+}"""
 SLOW_MS = 60_000
 LOOK_FOR_UPDATE = "document.dispatchEvent(new Event('visibilitychange'))"
 # Resolves with the state in which the next worker ends: "activated" or "redundant".
@@ -110,13 +114,14 @@ def test_two_starts_from_the_snapshot_differ_in_all_that_is_random(offline_page,
     assert first[1] != second[1]
 
 
-@pytest.mark.parametrize("damage", ["header", "memory"])
-def test_a_bad_snapshot_gives_way_to_a_normal_start(parts, new_host, visit, ready, faults, damage):
-    memory = gzip.decompress(parts[SNAPSHOT])
-    keep = 0 if damage == "header" else 4096
-    host = new_host(lay_out(parts | {SNAPSHOT: gzipped(memory[:keep].ljust(len(memory), b"\0"))}))
+@pytest.mark.parametrize("kept", [0, 4096], ids=["header", "memory"])
+def test_a_bad_snapshot_gives_way_to_a_normal_start(
+    full_site, new_host, visit, ready, faults, kept
+):
+    host = new_host(full_site)
     page = visit(host.url)
     write(page, "G6 T")
+    page.evaluate(DAMAGE_THE_SNAPSHOT, kept)
     host.stop()
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-start", "cold", timeout=SLOW_MS)
@@ -130,9 +135,12 @@ def test_a_bad_snapshot_gives_way_to_a_normal_start(parts, new_host, visit, read
     assert len(loads) == 1, "the same snapshot was tried again"
 
 
-def test_it_plays_offline_without_a_snapshot_that_never_came(full_site, new_host, visit, ready):
-    host = new_host(full_site, habit=for_file("memory.gz", halved))
+def test_it_plays_offline_without_a_snapshot_that_could_not_be_made(
+    parts, new_host, visit, ready, faults
+):
+    host = new_host(lay_out(parts | {SNAPSHOT: b"1 / 0"}))
     page = visit(host.url)
+    faults.clear()  # the script's traceback
     host.stop()
     page.reload()
     assert start_of(ready(page, offline=True)) == "cold"

@@ -13,7 +13,7 @@ from tests.e2e.hosts import cut_off, for_file, halved, missing, typed
 from tests.e2e.moves import expect_mark, write
 from tests.e2e.python import in_python
 
-LATER = ("memory.gz", "meanings", "wheels", "installer", "/list-", "/locales-")
+LATER = ("/snapshot", "meanings", "wheels", "installer", "/list-", "/locales-")
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });

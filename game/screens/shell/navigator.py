@@ -61,8 +61,7 @@ class Navigator:
 
     async def start(self) -> None:
         """Go back to where this tab was before a reload. Home stands in for a game that is done."""
-        place, screen, table = self._place, None, self._session.table
-        seen = self._result_shown == table.key and table.game.over
+        place, screen, on_home = self._place, None, self.opens_on_home
         self.play.recall(place)
         if "screen" in place:
             try:
@@ -72,11 +71,18 @@ class Navigator:
                 screen = await reopened(place, self._session, self._puzzles)
             except PlayerError as error:
                 self._session.notices.notify(str(error))
-        if seen and not (screen or table.needs_a_link or table.request):
+        if on_home and not screen:
             self._enter(Home(self._session))
             self._under.clear()
         else:
             self._enter(screen or self.play)
+
+    @property
+    def opens_on_home(self) -> bool:
+        """Whether the live game is done with: its result has been shown, and nothing waits."""
+        table = self._session.table
+        seen = self._result_shown == table.key and table.game.over
+        return seen and not (table.needs_a_link or table.request)
 
     @property
     def scene(self) -> Scene:

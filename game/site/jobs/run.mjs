@@ -1,9 +1,7 @@
-// Runs job.py in Pyodide, on the files of input.tar, and writes the result to `output`.
-// With --snapshot the result is Pyodide's memory; otherwise it is the file /output.
+// Runs job.py in Pyodide, on the files of input.tar, and copies its file /output to `output`.
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
-import { snapshotAfter } from "./memory.mjs";
 import { untar, write } from "./tar.mjs";
 
 // Given a `require`, Pyodide does not look for the package "ws".
@@ -24,11 +22,7 @@ async function outputFile(loadPyodide) {
 
 try {
   const { loadPyodide } = await import("./pyodide.mjs");
-  const snapshot = process.argv.includes("--snapshot");
-  writeFileSync(
-    "output",
-    await (snapshot ? snapshotAfter(job, loadPyodide, options) : outputFile(loadPyodide)),
-  );
+  writeFileSync("output", await outputFile(loadPyodide));
 } catch (error) {
   console.error(error.message);
   process.exit(1);

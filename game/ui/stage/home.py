@@ -17,6 +17,10 @@ class HomeView:
 
     def draw(self, scene: Scene) -> None:
         self._section.show(scene.home is not None)
+        self.fill(scene)
+
+    def fill(self, scene: Scene) -> None:
+        """Bring the cards up to date, whether or not they show."""
         if front := scene.home:
             self.headline.text(scene.headline)
             self._fill("home-cards", front.cards, front.leading)

@@ -57,7 +57,7 @@ class Stage:
         self._players, self._mode_bar = Live(by_id("players")), Live(by_id("mode-bar"))
         self._mode_title, self._rules = Live(by_id("mode-title")), Live(by_id("rules-line"))
         self._reason, self._announcer = Live(by_id("reason")), Live(by_id("announcer"))
-        self._home, self._leave = HomeView(), Live(by_id("leave-mode"))
+        self.home, self._leave = HomeView(), Live(by_id("leave-mode"))
         self.shown: Scene | None = None
         self._spoken, self._newcomers = "", Newcomers[Live]()
         self._words: tuple[str, ...] = ()
@@ -86,7 +86,7 @@ class Stage:
         self._root.set("data-theme", settings.theme)
         self._root.set("data-patterns", settings.patterns)
         self._root.set("data-mode", "home" if scene.home else "other" if scene.title else None)
-        self._home.draw(scene)
+        self.home.draw(scene)
         if scene.title:
             self._leave.text(say("Back to game") if self._navigator.back_to_game else say("Leave"))
         self._players.show(scene.scores)
@@ -126,7 +126,7 @@ class Stage:
     def focus(self) -> None:
         """Give the keyboard to Home, to the word field if one shows, or else to the board."""
         if self.shown and self.shown.home:
-            self._home.headline.node.focus()
+            self.home.headline.node.focus()
         elif self.console.word.shown:
             self.console.word.node.focus()
         else:
