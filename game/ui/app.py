@@ -11,7 +11,7 @@ from pyscript.ffi import create_proxy
 from site_files import likeness
 
 from game import late
-from game.errors import Unavailable
+from game.errors import Unavailable, newer_met
 from game.rules.moves import Write
 from game.screens.routes import DialogRoute
 from game.screens.shell.back import Back
@@ -24,7 +24,7 @@ from game.text import say
 from game.ui import assets
 from game.ui.browser.history import BrowserHistory
 from game.ui.browser.persistence import persist_from_first_move
-from game.ui.browser.web_storage import LocalStorage, WebStorage
+from game.ui.browser.web_storage import LocalStorage, WebStorage, watch_journal
 from game.ui.browser.word_store import BrowserWordStore
 from game.ui.kit.dialog import dialog_changes, open_dialogs
 from game.ui.kit.dom import Listeners
@@ -207,6 +207,8 @@ async def start() -> None:
         BrowserWordStore(),
         assets.words_loaded,
     )
+    newer_met.listen(session.notices.offer_update)
+    watch_journal(session.report_journal)
     await session.start()
     persist_from_first_move(session.changes, lambda: bool(session.table.notation))
     likeness.leave()

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from pyscript import window
 
-from game.errors import PlayerError
+from game.errors import PlayerError, TooNew
 from game.screens.forms import Form
 from game.screens.routes import (
     DialogRoute,
@@ -21,6 +21,7 @@ from game.screens.routes import (
     ToSendTrap,
 )
 from game.screens.shell.navigator import Navigator
+from game.screens.shell.notices import OUTDATED
 from game.screens.shell.session import Session
 from game.ui import assets
 from game.ui.browser.dates import dated, local_dates
@@ -54,7 +55,7 @@ async def open_address(session: Session, navigator: Navigator) -> None:
         opener = GameOpener(session, has_relays=bool(assets.relays()))
         then = puzzle_in(fragment) or await opener.text(fragment, clear)
     except PlayerError as error:
-        session.notices.warn("link", str(error))
+        session.notices.warn(OUTDATED if isinstance(error, TooNew) else "link", str(error))
         return
     for dialog in reversed(covering):  # not a question: closing one would answer it
         dialog.close()
@@ -88,7 +89,7 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
             from game.screens.menus.menu import Menu
 
             extras = navigator.play.menu_actions()
-            return Menu(navigator.press, extras)
+            return Menu(navigator.press, extras, navigator.screen.game_to_share())
         case ToDialog.SETTINGS:
             from game.screens.menus.settings import SettingsForm
 

@@ -10,6 +10,7 @@ import pytest
 from game import Board, Game, Lexicon
 from game.rules.board import Square
 from game.rules.presets import SHORT
+from game.screens.menus.menu import Menu
 from game.screens.puzzles.calendar import Calendar
 from game.screens.puzzles.form import Puzzles
 from game.screens.routes import ToDay, ToPractice, ToPuzzles, ToScreen
@@ -222,11 +223,14 @@ def test_a_damaged_place_opens_a_sound_screen_or_none(route):
 
 
 @pytest.mark.parametrize("route", [ToScreen.TUTORIAL, ToScreen.DAILY], ids=str)
-def test_share_and_moves_mean_the_board_in_view(route):
+def test_moves_mean_the_board_in_view_and_the_menu_offers_no_game_to_share(route):
     page = Page(Game(Board.blank(9, 9), Lexicon.bundled()), seat=0)
     page.write("A1 A")
     page.go(route)
-    assert page.navigator.screen.game_to_share().board == page.scene.game.board
+    shown = page.navigator.screen.game_to_share()
+    assert shown.board == page.scene.game.board
+    assert "Share this game" not in Filling(page, lambda: Menu(print, (), shown)).labels()
+    assert "Share this game" in Filling(page, lambda: Menu(print, (), page.table.game)).labels()
 
 
 def test_a_find_day_that_ended_shows_and_counts_but_does_not_open():
