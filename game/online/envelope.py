@@ -8,7 +8,7 @@ import zlib
 from binascii import a2b_base64, b2a_base64
 from typing import NamedTuple
 
-from game.storage.fields import checked
+from game.storage.fields import checked, plain
 from game.table.pairing import Message
 
 VERSION = 2
@@ -17,14 +17,11 @@ _ENVELOPE = re.compile(r"([0-9]{1,9}) (\w{1,20}) ([0-9]{1,15}) (.*)", re.DOTALL)
 
 
 class Envelope(NamedTuple):
-    """The text inside an event. Every version starts with the same three fields.
-
-    They repeat the event's own, since a relay could change those and cannot change these.
-    """
+    """The text inside an event. Every version starts with the same three fields."""
 
     version: int
-    address: str  # a relay keeps one envelope for each address of a game
-    stamp: int  # and of two, it keeps the one with the higher stamp
+    address: str  # a relay keeps one envelope for each author and address
+    stamp: int  # it rises with each that a seat seals
     body: str
 
     @classmethod
@@ -39,13 +36,13 @@ class Envelope(NamedTuple):
 
 def body_of(message: Message) -> str:
     """A message as an envelope holds it."""
-    return packed(json.dumps(message._asdict(), separators=(",", ":")).encode())
+    return packed(json.dumps(plain(message), separators=(",", ":")).encode())
 
 
 def message_in(envelope: Envelope) -> Message:
     """Raises ValueError if it holds none."""
     try:
-        return checked(Message, json.loads(unpacked(envelope.body)))
+        return checked(Message, json.loads(unpacked(envelope.body.rpartition(" ")[2])))
     except RecursionError:
         raise ValueError("this is no message") from None
 

@@ -4,16 +4,19 @@ All devices put any two lists of moves in the same order and keep the higher, so
 same game in whatever order the messages come. Call these inside `Table.changing`.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
 from game.errors import Refused
 from game.rules.game import Game
-from game.rules.moves import Allow, Move, Write, parse_move
+from game.rules.moves import Allow, Move, Resign, Write, parse_move
 from game.rules.no_room import accepts_no_room, mover
 from game.rules.proof import room
 from game.rules.setup import Player
 from game.table.pairing import Message, position
+from game.table.remote import RESIGNED
+from game.table.requests import resignation
 from game.table.starting import initials_of
 from game.table.table import Table
 from game.text import say
@@ -32,11 +35,17 @@ class Match:
 
     def __init__(self, table: Table) -> None:
         assert table.remote is not None
-        self.table, self.remote, self.seat = table, table.remote, table.remote.pairing.seat
+        self.table, self.remote = table, table.remote
+
+    @property
+    def seat(self) -> int:
+        """This device's."""
+        return self.remote.pairing.seat
 
     def has_news(self, told: Message) -> bool:
         """Whether to publish again. The other's moves are echoed only if they end the game."""
         mine, game = self.remote.message, self.table.game
+        told = told._replace(words=mine.words)  # or two releases on one seat would never rest
         if game.over or told._replace(moves=()) != mine._replace(moves=()):
             return told != mine
         for _ in mine.moves[len(told.moves) :]:
@@ -56,13 +65,22 @@ class Match:
             self._adopt(message, game)
         else:
             self._consent_to_lost_moves(message)
-        self._note_player(self.seat, message)
+        self.note_player(self.seat, self.remote.pairing.mine.name, hinted=message.hinted)
         self.reconsider()
+        self._resign()
+
+    def watch(self, seat: int, message: Message) -> None:
+        """Take a message's moves on trust, as someone with no seat does."""
+        with suppress(Refused):
+            if (game := self._reached(message)) and self._outranks(message, game):
+                self._stand_at(message, game)
+                self.remote.note(sent=len(message.moves))
+        self.note_player(seat, message.name, hinted=message.hinted)
 
     def hear(self, message: Message) -> None:
         """Take a message from the other seat. Its moves stand only if they are in order."""
         remote, game = self.remote, None
-        remote.note(theirs=(remote.pairing.theirs or Message()).joined(message))
+        remote.note(theirs=(theirs := (remote.pairing.theirs or Message()).joined(message)))
         try:
             game = self._reached(message)
             if game and self._outranks(message, game):
@@ -76,10 +94,18 @@ class Match:
         if message.leads_to(remote.message):
             pairing, count = remote.pairing, len(message.moves)
             remote.note(seen=max(pairing.seen, count), sent=max(pairing.sent, count))
-        self._note_player(1 - self.seat, message)
+        self.note_player(1 - self.seat, theirs.name, hinted=message.hinted)
+        self._resign()
         remote.confirm_rematch()
         if remote.granted_word and self.table.my_move:
             self.table.advance(self.table.game.replay(Allow(remote.granted_word)))
+
+    def _resign(self) -> None:
+        """A resignation stands even if a move has crossed it, and its maker has gone."""
+        pairing, table = self.remote.pairing, self.table
+        for seat, said in ((self.seat, pairing.mine), (1 - self.seat, pairing.theirs)):
+            if said and RESIGNED in said.consents and not (table.game.over or pairing.doubtful):
+                table.advance(table.game.replay(resignation(table.game, seat)))
 
     def hear_first(self, message: Message) -> None:
         """Take a link to a game that is new here. This seat's moves were made on another device."""
@@ -134,7 +160,11 @@ class Match:
             before, move = after.previous, after.last_move
             assert before is not None
             assert move is not None
-            if before.to_act == self.seat and not accepts_no_room(after):
+            if isinstance(move, Resign):
+                for_me = mover(after) == self.seat and RESIGNED not in mine.consents
+            else:
+                for_me = before.to_act == self.seat and not accepts_no_room(after)
+            if for_me:
                 raise Refused(say("Only you can make your moves"))
             if isinstance(move, Allow) and move.word not in before.lexicon:
                 if str(move) not in mine.consents:
@@ -143,6 +173,14 @@ class Match:
                 before.judge(move)
 
     def _adopt(self, message: Message, game: Game) -> None:
+        old, before = self.remote.message, self.table.game
+        self._stand_at(message, game)
+        self._consent_to_lost_moves(old)
+        if old.revision == message.revision and not game.over:
+            lost = before.history[old.shared(message) + 1 :]
+            self.remote.overruled += any(mover(after) == self.seat for after in lost)
+
+    def _stand_at(self, message: Message, game: Game) -> None:
         table, pairing, old = self.table, self.remote.pairing, self.remote.message
         kept = old.shared(message) if old.revision == message.revision else 0
         if table.game.setup.hinted and not game.setup.hinted:
@@ -151,7 +189,6 @@ class Match:
         table.undone.clear()
         mine = pairing.mine._replace(revision=message.revision)
         self.remote.note(mine=mine, sent=min(pairing.sent, kept), seen=min(pairing.seen, kept))
-        self._consent_to_lost_moves(old)
 
     def _consent_to_lost_moves(self, lost: Message) -> None:
         """Remember this seat's moves that lost to others. The opponent may have answered them."""
@@ -159,15 +196,14 @@ class Match:
             counts = range(lost.shared(won) + 1, len(lost.moves) + 1)
             self.remote.consent(*[position(lost.revision, lost.moves[:count]) for count in counts])
 
-    def _note_player(self, seat: int, message: Message) -> None:
+    def note_player(self, seat: int, name: str, *, hinted: bool = False) -> None:
         """Put the name that a seat has given in the record, and that it took a hint."""
-        table, pairing, setup = self.table, self.remote.pairing, self.table.game.setup
-        name = (pairing.mine if seat == self.seat else pairing.theirs or message).name
+        table, setup = self.table, self.table.game.setup
         if name not in ("", setup.players[seat].name):
             players, words = list(setup.players), table.game.word_list
             players[seat] = Player(name, initials_of(name, words))
-            table.restart(Game.start(replace(setup, players=(players[0], players[1])), words))
-        if message.hinted and not setup.hinted:
+            table.restart(table.game.start(replace(setup, players=(players[0], players[1])), words))
+        if hinted and not setup.hinted:
             table.game = table.game.noting(hinted=True)
 
 

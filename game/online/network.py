@@ -1,26 +1,25 @@
 """What online play needs from its surroundings: sockets, cryptography and time."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 
-class Event(NamedTuple):
-    """A signed Nostr event."""
+class Key(Protocol):
+    """A Nostr key."""
 
-    id: str
-    json: str
+    public: str
 
+    def sign(self, event: str) -> str:
+        """An event in JSON, with this key's ``pubkey``, its ``id`` and its ``sig`` added."""
 
-class Keys(Protocol):
-    """The keys of one game. Both players hold the same ones."""
+    def encrypt(self, text: str) -> str:
+        """With NIP-44, from this key to itself."""
 
-    author: str  # the public key, by which a relay files the game's events
+    def decrypt(self, content: str) -> str:
+        """It is empty unless this key encrypted it."""
 
-    def seal(self, kind: int, address: str, created_at: int, text: str) -> Event:
-        """Encrypt a text with NIP-44, and sign it."""
-
-    def open(self, content: str) -> str:
-        """The text in an event's content. It is empty unless these keys sealed it."""
+    def shared_with(self, public: str) -> str:
+        """A number in hexadecimal that only this key and that one can work out."""
 
 
 class Socket(Protocol):
@@ -54,8 +53,17 @@ class Network(Protocol):
     ) -> Socket:
         """Begin to open a socket. The three calls come later, never at once."""
 
-    def keys(self, seed: str) -> Keys:
-        """The keys that a secret text stands for."""
+    def key(self, seed: str) -> Key:
+        """The key that a secret text stands for."""
+
+    def verified(self, event: str) -> bool:
+        """Whether an event in JSON has the right id and signature."""
+
+    def chance(self) -> float:
+        """A random number from 0 to 1."""
+
+    def site_time(self, told: Callable[[float | None], None]) -> None:
+        """Ask the site's server for the time. The answer comes later, and is None if it fails."""
 
     def now(self) -> float:
         """Seconds since 1970, by this device's clock."""

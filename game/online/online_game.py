@@ -4,33 +4,40 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from game.online.envelope import VERSION, Envelope, body_of, message_in
+from game.online.keys import KEPT, PASSING, Event, Keys, Place
 from game.online.mailbox import Mailbox
-from game.online.match import Match
-from game.online.network import Event
-from game.online.presence import ADDRESSES, Presence
-from game.online.relay import KEPT
-from game.table.pairing import Message
+from game.online.presence import Presence
+from game.online.seating import Seating
+from game.table.pairing import GUEST, HOST, Message, Seal
 from game.table.seats import Status
 from game.table.table import Table
 
-WORDS = "words"  # the address of an imported list. A seat's address is its number
+_SEATS, _SIGNS, _WORDS = ("0", "1"), ("here0", "here1"), "words"  # addresses
+_FRESH = 30  # seconds for which a signed event may go to another relay
 
 
 class OnlineGame:
     """Gives the table what the relays hold, and tells each relay what it lacks."""
 
     def __init__(self, table: Table, mailbox: Mailbox) -> None:
-        self._table, self._mailbox, self._match = table, mailbox, Match(table)
-        self._remote, self._seat = self._match.remote, self._match.seat
-        self.keys = mailbox.network.keys(f"{self._remote.pairing.secret} {table.game.setup.id}")
-        self.presence = Presence(mailbox, self.keys, self._seat, self._keep_up)
-        self.words = ""  # the body of the envelope with its imported list
+        self._table, self._mailbox, self._seating = table, mailbox, Seating(table)
+        self._remote = remote = self._seating.remote
+        self._seat, self.seat_key = remote.pairing.seat, remote.pairing.key
+        self.keys = keys = Keys(mailbox.network, remote.pairing, table.game.setup.id)
+        self.presence = Presence(mailbox.network, self._signal, self._keep_up)
+        self.words: dict[int, str] = {}  # the parts of its imported list
         self.newer = False  # an envelope came from a newer release
-        self._said = self._remote.message
-        self._posted: tuple[Envelope, Message] | None = None  # this seat's latest
-        self._latest = 0  # its stamp, which stays if a tie has made that envelope useless
-        self._read: dict[str, Envelope] = {}  # by address, since each comes from every relay
-        self._events: dict[str, tuple[Envelope, Event]] = {}  # by address, so each is signed once
+        self._own: Place = keys.author, _SEATS[self._seat]
+        self._heard: dict[str, Event] = {}  # by id
+        self._messages: dict[str, Message] = {}  # of those that hold one
+        self._sealed: dict[Place, tuple[str, Event]] = {}  # so that each is signed once
+        self._stamps = [0, 0]  # the latest of each seat. An older word of presence is stale
+        self._said: Message | None = None
+        self._judged, self._in_reach = self._standing(), False
+        if self._seat == HOST:
+            remote.note(host=keys.author)
+        elif not remote.pairing.mine.guest.number:
+            remote.note(mine=remote.pairing.mine._replace(guest=Seal(0, keys.author)))
         table.changes.listen(self._keep_up)
         mailbox.changes.listen(self._keep_up)
         mailbox.add(self)
@@ -42,87 +49,154 @@ class OnlineGame:
         self._mailbox.changes.forget(self._keep_up)
         self._mailbox.remove(self)
 
+    def _standing(self) -> object:
+        """When this changes, other messages may count."""
+        return self._remote.seal, self._remote.asker, self._table.watched
+
     def _keep_up(self) -> None:
         """Send what is new, and say where the other player is."""
+        remote, in_reach = self._remote, self._mailbox.in_reach(self.keys.topic)
+        if remote.pairing.key != self.seat_key:
+            return  # this device has been given a seat, which gets a carrier of its own
         with self._table.changing():
-            self._match.hear_own(self._said)  # in case another tab has saved over it
-            self._said, self._remote.status = self._remote.message, self.status()
+            if self._said:  # in case another tab has saved over it
+                self._seating.hear_from(self._seat, self._said)
+            if in_reach and not self._in_reach:
+                self._give_way()
+                self.presence.greet()
+            while self._judged != (standing := self._standing()):
+                self._judged = standing
+                for key, message in self._messages.items():
+                    if self._heard[key].envelope.address == _SEATS[GUEST]:
+                        self._seating.hear_from(GUEST, message)
+            self._said = None if self._table.watched else remote.message
+            self._in_reach, remote.status = in_reach, self.status()
         self._mailbox.flush_soon()
+
+    def _give_way(self) -> None:
+        """A guest who finds another's message on a relay, and none of their own, came second."""
+        if self._seat == GUEST and not (self._remote.seal.number or self._table.watched):
+            guests = [m for key, m in self._messages.items() if self._heard[key].place[1] == "1"]
+            if guests and all(message.guest.key != self.keys.author for message in guests):
+                self._seating.give_way(guests[0])
 
     def status(self) -> Status:
         """Where the other player is, as far as the relays can tell."""
-        if not self._mailbox.in_reach:
-            return Status.UNREACHABLE if self._mailbox.out_of_reach else Status.CONNECTING
+        mailbox = self._mailbox
+        if not mailbox.in_reach(self.keys.topic):
+            return Status.UNREACHABLE if mailbox.out_of_reach else Status.CONNECTING
+        if self._table.watched:
+            return Status.WATCHED
+        if self.refusals():
+            return Status.REFUSED
         if self._remote.pairing.theirs is None:
             return Status.INVITED
-        return Status.PRESENT if self.presence.other_is_here else Status.AWAY
+        if self.presence.other_is_here:
+            return Status.PRESENT
+        return Status.AWAY if mailbox.keeps and not mailbox.thrifty else Status.UNKNOWN
 
-    # What a relay's connection calls
+    def refusals(self) -> list[str]:
+        """The relays' reasons, if all refuse this seat's message."""
+        return self._mailbox.refusals(self, self._own)
 
-    def heard(self, envelope: Envelope) -> None:
-        if envelope.address in ADDRESSES:
-            self.presence.heard(envelope)
-        elif self._read.get(envelope.address) == envelope:
+    @property
+    def other(self) -> str:
+        """The public key of the other seat."""
+        return self._remote.seal.key if self._seat == HOST else self._remote.pairing.host
+
+    # What the mailbox calls
+
+    @property
+    def urgency(self) -> int:
+        return 2 * self._remote.unsent + self.presence.here
+
+    def heard(self, event: Event, *, live: bool) -> None:
+        if event.id in self._heard:
             return
-        elif envelope.version > VERSION:
-            self._read[envelope.address], self.newer = envelope, True
+        self._heard[event.id], (author, address) = event, event.place
+        if event.envelope.version > VERSION:
+            self.newer |= self._is_seated(author) or not self._remote.seal.number
             self._table.changes.announce()
-        elif envelope.address == WORDS:
-            self._read[WORDS], self.words = envelope, self.words or envelope.body
-            self._table.changes.announce()
-        elif envelope.address in ("0", "1"):
-            self._read[envelope.address] = envelope
+        elif address in _SEATS:
             with self._table.changing(), suppress(ValueError):  # a damaged one changes nothing
-                self._open(envelope, int(envelope.address))
+                self._open(event, int(address))
+        elif author == self._remote.pairing.host and address[len(_WORDS) :].isdecimal():
+            self.words.setdefault(int(address[len(_WORDS) :]), event.envelope.body)
+            self._table.changes.announce()
+        if address in (*_SEATS, *_SIGNS) and self._is_seated(author):
+            seat, word = int(address[-1]), event.envelope.body.partition(" ")[0]
+            if event.envelope.stamp > self._stamps[seat]:
+                self._stamps[seat] = event.envelope.stamp
+                if live and word in ("hello", "here", "away"):
+                    self.presence.heard(word, own=seat == self._seat)
 
-    def _open(self, envelope: Envelope, seat: int) -> None:
-        if seat != self._seat:
-            self._match.hear(message_in(envelope))
-        elif self._posted and envelope == self._posted[0]:
-            self._remote.note_sent(self._posted[1])
-        else:
-            self._hear_own(envelope)
-        stamps = list(self._remote.pairing.stamps)
-        stamps[seat] = max(stamps[seat], envelope.stamp)
-        self._remote.note(stamps=tuple(stamps))
+    def _is_seated(self, author: str) -> bool:
+        seal = self._remote.seal
+        return author == self._remote.pairing.host or (seal.number > 0 and author == seal.key)
 
-    def _hear_own(self, envelope: Envelope) -> None:
-        stamp, self._latest = self._latest, max(self._latest, envelope.stamp)
-        if envelope.stamp >= stamp:
-            self._posted = None  # after a tie, each relay may have kept another of the two
-            self._mailbox.flush_soon()
-        self._match.hear_own(message := message_in(envelope))
-        self._remote.note_sent(message)
-        if envelope.stamp > stamp:
-            self._posted = envelope, message
+    def _open(self, event: Event, seat: int) -> None:
+        remote, message = self._remote, message_in(event.envelope)
+        if event.author != (remote.pairing.host if seat == HOST else message.guest.key):
+            return
+        self._messages[event.id] = message
+        if event.envelope.version == 1 and (seat == HOST or remote.seal.key == event.author):
+            message = message._replace(guest=remote.seal)  # that release names no guest
+        self._seating.hear_from(seat, message)
+        if event.place == self._own:
+            remote.note_sent(message)
 
-    def due(self, held: Mapping[str, int]) -> Iterator[Envelope]:
-        pairing, own, other = self._remote.pairing, str(self._seat), str(1 - self._seat)
-        now = int(self._mailbox.network.now())
-        if self.words and WORDS not in held:
-            yield Envelope(VERSION, WORDS, now, self.words)
-        if self._posted is None or self._match.has_news(self._posted[1]):
-            # Clocks differ, and a tie would be settled by chance, so a stamp always rises.
-            self._latest = max(now, self._latest + 1, pairing.stamps[self._seat] + 1)
-            message = self._remote.message
-            self._posted = Envelope(VERSION, own, self._latest, body_of(message)), message
-        if held.get(own, 0) < self._posted[0].stamp:
-            yield self._posted[0]
-        # A relay that lost the other seat's envelope gets it back, for that seat's next device.
-        if pairing.theirs and other not in held and (stamp := pairing.stamps[1 - self._seat]):
-            revision = pairing.mine.revision if pairing.seen else 0
-            moves = tuple(self._table.notation[: pairing.seen])
-            theirs = pairing.theirs._replace(revision=revision, moves=moves)
-            yield Envelope(VERSION, other, stamp, body_of(theirs))
+    def _message(self) -> Message:
+        """What to publish. Someone with no seat says only who they are, and that they want it."""
+        mine = self._remote.message
+        if self._table.watched:
+            return Message(mine.name, ask=mine.ask, guest=Seal(0, self.keys.author))
+        return mine
 
-    def sealed(self, envelope: Envelope) -> Event:
-        address = envelope.address
-        if address not in self._events or self._events[address][0] != envelope:
-            self._events[address] = (
-                envelope,
-                self.keys.seal(KEPT, address, envelope.stamp, str(envelope)),
-            )
-        return self._events[address][1]
+    def due(self, held: Mapping[Place, Event]) -> Iterator[Place]:
+        pairing, mine = self._remote.pairing, self._message()
+        told = self._messages.get(held[self._own].id) if self._own in held else None
+        if self._table.watched:
+            if mine.ask.number and not (told and told.ask >= mine.ask):
+                yield self._own
+            return
+        unbegun = self._seat == HOST and not (pairing.theirs or mine.revision or mine.moves)
+        if self._seating.has_news(told) if told else not unbegun:  # the invitation says it all
+            yield self._own
+        if self._seat == HOST:
+            parts = [(self.keys.author, f"{_WORDS}{number}") for number in self.words]
+            yield from (place for place in parts if place not in held)
+        # A relay that lost the other seat's message gets it back, for that seat's next device.
+        theirs = self.other, _SEATS[1 - self._seat]
+        if theirs not in held and self._remote.seal.number and self._latest(theirs):
+            yield theirs
 
-    def greeting(self) -> Event | None:
-        return self.presence.greeting()
+    def _latest(self, place: Place) -> list[Event]:
+        events = [event for event in self._heard.values() if event.place == place]
+        return sorted(events, key=lambda event: event.envelope.stamp)[-1:]
+
+    def sealed(self, place: Place, after: int) -> Event:
+        now, address = int(self._mailbox.now()), place[1]
+        if place != self._own and address in _SEATS:
+            return self._latest(place)[0]
+        own = place == self._own
+        body = body_of(self._message()) if own else self.words[int(address[len(_WORDS) :])]
+        # The stamp is this relay's: another may have taken one that this one would refuse.
+        at, (said, event) = max(now, after + 1), self._sealed.get(place, ("", None))
+        if not (event and said == body and max(after, at - _FRESH) < event.created_at <= at):
+            word = self.presence.word() if own and self.presence.here else ""
+            event = self._seal(KEPT, address, f"{word} {body}" if word else body, at)
+            self._sealed[place] = body, event
+        return event
+
+    def _seal(self, kind: int, address: str, body: str, at: int) -> Event:
+        stamp = max(int(1000 * self._mailbox.now()), self._stamps[self._seat] + 1)
+        self._stamps[self._seat] = stamp
+        return self.keys.seal(kind, Envelope(VERSION, address, stamp, body), at)
+
+    def _signal(self) -> None:
+        def sign() -> Event:
+            at = int(self._mailbox.now())
+            return self._seal(PASSING, _SIGNS[self._seat], self.presence.word(), at)
+
+        if self._remote.seal.number and not self._table.watched:
+            self._mailbox.signal(self, self._own, sign)

@@ -1,64 +1,83 @@
 """The connection to one relay, as NIP-01 describes it. Nothing that it sends is trusted."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
-from typing import Literal, Protocol
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, Protocol
 
-from game.online.envelope import Envelope
-from game.online.network import Event, Keys, Network, Socket, Timer
+from game.online.keys import KEPT, PASSING, Event, Keys, Place
+from game.online.manners import Manners, is_ban
+from game.online.network import Network, Socket, Timer
 
-KEPT = 34817  # an addressable kind: a relay keeps the latest for each address
-PASSING = 24817  # an ephemeral kind: a relay hands it on, and keeps nothing
-
-_SUBSCRIPTION = "games"
 _MAX_FRAME = 100_000  # characters
-_PATIENCE = 8  # seconds to wait for a reply. Each failure adds as much, for a slow line
-_FIRST_RETRY = 0.5
-_STEADY = 30  # seconds without a failure, after which the earlier ones are forgotten
+_PATIENCE = 8  # seconds to wait for a reply, and twice as long after a failure, for a slow line
+_FIRST_RETRY, _LONGEST_RETRY, _BANNED_RETRY = 0.5, 25, 900
+_UNHURRIED_RETRY = 300  # while the page is hidden and has nothing to send
+_TOPICS_A_FILTER = 10
+_GLANCE = 3  # how many of the newest events a short read asks for
+_ALREADY_THERE = re.compile("duplicate|replaced")
 
 
 class Correspondent(Protocol):
-    """A game, as a relay's connection sees it."""
+    """A game, as the relays see it."""
 
     keys: Keys
 
-    def heard(self, envelope: Envelope) -> None:
-        """An envelope of this game is on a relay: it came from there, or was accepted there."""
+    @property
+    def urgency(self) -> int:
+        """Higher goes first. With 0, nobody is waiting."""
 
-    def due(self, held: Mapping[str, int]) -> Iterable[Envelope]:
-        """What to send to a relay that holds envelopes with these stamps, by address."""
+    def heard(self, event: Event, *, live: bool) -> None:
+        """An event is on a relay. It is ``live`` if the relay got it just now."""
 
-    def sealed(self, envelope: Envelope) -> Event:
-        """An envelope as an event."""
+    def due(self, held: Mapping[Place, Event]) -> Iterable[Place]:
+        """Where a relay that holds these lacks something, the most important first."""
 
-    def greeting(self) -> Event | None:
-        """What to send when a relay has come into reach."""
+    def sealed(self, place: Place, after: int) -> Event:
+        """What belongs in a place, stamped to replace an event of that time."""
+
+
+class Post(Protocol):
+    """The mailbox, as a relay's connection sees it."""
+
+    network: Network
+    games: dict[str, Correspondent]  # by topic
+
+    @property
+    def hurried(self) -> bool:
+        """Whether someone is waiting for the relays."""
+
+    def changed(self) -> None:
+        """A relay has been read, has failed, or has begun or ceased to refuse."""
+
+    def replied(self, relay: "Relay", refusal: str) -> None:
+        """A relay has taken an event, or has said why not."""
+
+    def flush_soon(self) -> None:
+        """Send what is due."""
 
 
 class Relay:
-    """Reads what a relay holds, sends what it lacks, and tries again after any failure."""
+    """Knows what a relay holds, sends what it is given, and connects again after any failure."""
 
-    def __init__(
-        self,
-        url: str,
-        network: Network,
-        games: Mapping[str, Correspondent],
-        changed: Callable[[], None],
-    ) -> None:
-        """``games`` are by author. ``changed`` hears of each change of `state`."""
-        self._url, self._network, self._games, self._changed = url, network, games, changed
-        self.state: Literal["connecting", "in reach", "out of reach"] = "connecting"
-        self.longest_wait = 30  # seconds between tries
+    def __init__(self, url: str, post: Post) -> None:
+        self._url, self._post, self._network = url, post, post.network
+        self.manners = Manners(post.network, post.flush_soon)
+        self.held: dict[str, dict[Place, Event]] = {}  # for each topic that has been read
+        self.sending: dict[str, tuple[str, Event]] = {}  # by id, with its topic
+        self.failed = False  # and has not been read since
+        self.forgets = False  # it has lost an event that it took
+        self.took: set[tuple[str, Place]] = set()  # since it was last read whole
         self._socket: Socket | None = None
-        self._open = self._read = self._refusing = False
-        self._held: dict[str, dict[str, int]] = {}
-        self._awaited: dict[str, tuple[Correspondent, Envelope] | None] = {}  # by event id
-        self._deadline: Timer | None = None
+        self._open = False
+        self._reads, self._reading, self._listening = 0, "", ""  # the last two are subscriptions
+        self._fresh: dict[str, dict[Place, Event]] = {}  # what a whole read has found so far
+        self._deadlines: dict[str, Timer] = {}  # one for each awaited reply
         self._retry: Timer | None = None
-        self._failures, self._sound_since = 0, float("inf")
+        self._failures = 0
 
     def refresh(self) -> None:
-        """Connect if need be, and read again all that the relay holds."""
+        """Connect if need be, and read all that the relay holds."""
         if self._retry:
             self._retry.cancel()
             self._retry = None
@@ -66,78 +85,69 @@ class Relay:
             self._socket = self._network.connect(self._url, self._opened, self._heard, self.drop)
             self._await("open")
         elif self._open:
-            self._read, self._held = False, {author: {} for author in self._games}
-            wanted = {"kinds": [KEPT, PASSING], "authors": list(self._games)}
-            self._socket.send(json.dumps(["REQ", _SUBSCRIPTION, wanted]))
-            self._await(_SUBSCRIPTION)
+            self._read(whole=True)
 
-    def flush(self) -> None:
-        """Send what the relay lacks. Reading comes first, or another device's move could go."""
-        for author, held in self._held.items() if self._read else ():
-            if game := self._games.get(author):
-                for envelope in game.due(held):
-                    held[envelope.address] = envelope.stamp
-                    self.send(game.sealed(envelope), (game, envelope))
+    def look(self, *, whole: bool) -> None:
+        """Read again, if connected. A socket can be dead for hours without saying so."""
+        if self._open and not self._reading:
+            self._failures = 0
+            self._read(whole=whole)
 
-    def send(self, event: Event, what: tuple[Correspondent, Envelope] | None = None) -> None:
-        """Send an event, if the relay is there."""
-        if self._socket and self._open:
-            self._socket.send(f'["EVENT",{event.json}]')
-            self._await(event.id, what)
+    def _read(self, *, whole: bool) -> None:
+        self._unsubscribe(self._reading)
+        self._reads += 1  # some relays do not answer a name that they have had before
+        self._reading, topics = f"games{self._reads}", list(self._post.games)
+        self._fresh = {topic: {} for topic in topics if whole}
+        common = {"kinds": [KEPT, PASSING]} | ({} if whole else {"limit": _GLANCE})
+        filters = [
+            common | {field: topics[start : start + _TOPICS_A_FILTER]}
+            for start in range(0, len(topics), _TOPICS_A_FILTER)
+            for field in ("#t", "authors")  # the events of 1.0.0 have no tag
+        ]
+        self._say(json.dumps(["REQ", self._reading, *filters]))
+        self._await("read")
+
+    def _unsubscribe(self, name: str) -> None:
+        if name:
+            self._say(json.dumps(["CLOSE", name]))
+
+    def send(self, topic: str, event: Event) -> None:
+        self.sending[event.id] = topic, event
+        self._say(f'["EVENT",{event.json}]')
+        self._await(event.id)
+
+    def _say(self, text: str) -> None:
+        if self._socket:
+            self._socket.send(text)
 
     def close(self) -> None:
         """Hang up, and try no more."""
-        for timer in filter(None, (self._deadline, self._retry)):
+        for timer in filter(None, (self._retry, *self._deadlines.values())):
             timer.cancel()
         if self._socket:
             self._socket.close()
-        self._socket = self._deadline = self._retry = None
-        self._open = self._read = False
-        self._awaited.clear()
+        self._socket, self._retry, self._open = None, None, False
+        self.held, self.sending, self._fresh, self._deadlines, self.took = {}, {}, {}, {}, set()
+        self._reading = self._listening = ""
 
-    def drop(self) -> None:
+    def drop(self, reason: str = "") -> None:
         """Give the connection up for lost, and make a new one later."""
         self.close()
-        self._retry_later()
-        self._become("out of reach")
+        longest = _LONGEST_RETRY if self._post.hurried else _UNHURRIED_RETRY
+        wait = _BANNED_RETRY if is_ban(reason) else min(_FIRST_RETRY * 2**self._failures, longest)
+        self._retry = self._network.later(wait, self.refresh)
+        self._failures, self.failed = min(self._failures + 1, 10), True
+        self._post.changed()
 
-    def _retry_later(self) -> None:
-        if self._network.now() - self._sound_since > _STEADY:
-            self._failures = 0
-        if self._retry is None:
-            wait = min(_FIRST_RETRY * 2**self._failures, self.longest_wait)
-            self._retry = self._network.later(wait, self.refresh)
-            self._failures = min(self._failures + 1, 10)
-        self._sound_since = float("inf")
-
-    def _become(self, state: Literal["in reach", "out of reach"]) -> None:
-        if state == "in reach":
-            self._sound_since = min(self._sound_since, self._network.now())
-        if state != self.state:
-            self.state = state
-            self._changed()
-
-    def _await(self, reply: str, what: tuple[Correspondent, Envelope] | None = None) -> None:
-        self._awaited[reply] = what
-        if self._deadline is None:
-            self._deadline = self._network.later(_PATIENCE * (1 + self._failures), self.drop)
-
-    def _answered(self, reply: str) -> tuple[Correspondent, Envelope] | None:
-        what = self._awaited.pop(reply)
-        if self._deadline:
-            self._deadline.cancel()
-            self._deadline = None
-        if self._awaited:
-            self._await(*next(iter(self._awaited.items())))
-        return what
+    def _await(self, reply: str) -> None:
+        if reply not in self._deadlines:
+            patience = 2 * _PATIENCE if self._failures else _PATIENCE
+            self._deadlines[reply] = self._network.later(patience, self.drop)
 
     def _opened(self) -> None:
         self._open = True
-        self._answered("open")
+        self._deadlines.pop("open").cancel()
         self.refresh()
-        for game in self._games.values():
-            if event := game.greeting():
-                self.send(event)
 
     def _heard(self, text: str) -> None:
         try:
@@ -145,34 +155,51 @@ class Relay:
         except (ValueError, RecursionError):
             return
         match frame:
-            case ["EVENT", _, {"pubkey": str(author), "content": str(content)}]:
-                self._take(author, content)
-            case ["EOSE", *_] if _SUBSCRIPTION in self._awaited:
-                self._answered(_SUBSCRIPTION)
-                self._read = True
-                self.flush()
-                self._refusing &= any(self._awaited.values())
-                if not self._refusing:
-                    self._become("in reach")
-            case ["OK", str(event), accepted, *_] if event in self._awaited:
-                if what := self._answered(event):
-                    self._replied(*what, accepted=accepted is True)
-            case ["CLOSED", *_]:
-                self.drop()
+            case ["EVENT", name, {"pubkey": str(author), "tags": list(tags)} as fields]:
+                for topic in list(self._post.games):
+                    if topic == author or ["t", topic] in tags:
+                        self._take(topic, fields, live=name == self._listening)
+            case ["EOSE", self._reading] if self._reading:
+                self._has_read()
+            case ["OK", str(sent), accepted, *why] if sent in self.sending:
+                self._deadlines.pop(sent).cancel()
+                refusal = "" if accepted is True else "".join(map(str, why[:1])) or "error"
+                self._replied(*self.sending.pop(sent), refusal)
+            case ["CLOSED", name, *why] if name in (self._reading, self._listening):
+                self.drop("".join(map(str, why[:1])))
 
-    def _take(self, author: str, content: str) -> None:
-        # The signature is for relays. NIP-44's own check shows that a player wrote the content.
-        game, held = self._games.get(author), self._held.get(author)
-        if game and held is not None and (envelope := Envelope.parse(game.keys.open(content))):
-            held[envelope.address] = max(envelope.stamp, held.get(envelope.address, 0))
-            game.heard(envelope)
+    def _take(self, topic: str, fields: dict[str, Any], *, live: bool) -> None:
+        game = self._post.games[topic]
+        if event := game.keys.open(fields):
+            self._note(topic, event, mine=event.id in self.sending)
+            game.heard(event, live=live)
 
-    def _replied(self, game: Correspondent, envelope: Envelope, *, accepted: bool) -> None:
-        again, self._refusing = self._refusing, not accepted
-        if accepted:
-            game.heard(envelope)
-            self._become("in reach")
-            return
-        self._retry_later()
-        if again:  # once may only mean that another tab sent the same envelope first
-            self._become("out of reach")
+    def _note(self, topic: str, event: Event, *, mine: bool) -> None:
+        """Of two events with one stamp a relay may keep either, so ours is not counted on."""
+        for held in (self.held.get(topic), self._fresh.get(topic)):
+            if held is not None and held.get(event.place) != event:
+                old = held.get(event.place)
+                if old is None or event.created_at >= old.created_at + mine:
+                    held[event.place] = event
+                    self._post.flush_soon()
+
+    def _has_read(self) -> None:
+        self._deadlines.pop("read").cancel()
+        self._unsubscribe(self._listening)
+        self._listening, self._reading, fresh, self._fresh = self._reading, "", self._fresh, {}
+        if fresh:
+            if kept := [place in fresh[topic] for topic, place in self.took if topic in fresh]:
+                self.forgets = not all(kept)
+            self.held, self.failed, self.took = fresh, False, set()
+            self._post.changed()
+
+    def _replied(self, topic: str, event: Event, refusal: str) -> None:
+        refusal = "" if _ALREADY_THERE.match(refusal) else refusal
+        if not refusal and (game := self._post.games.get(topic)):
+            self._note(topic, event, mine=True)
+            if json.loads(event.json)["kind"] == KEPT:
+                self.took.add((topic, event.place))
+            game.heard(event, live=False)
+        if self.manners.replied((topic, event.place), refusal):
+            self._post.changed()
+        self._post.replied(self, refusal)

@@ -90,6 +90,12 @@ class Resign(Move):
     verb = "resign"
 
 
+class Forfeit(Resign):
+    """Give the game up while it is the opponent's move, as someone at another device may."""
+
+    verb = "forfeit"
+
+
 class Timeout(Move):
     """Lose the game, since the clock has run out."""
 
@@ -109,7 +115,7 @@ class Concede(Move):
 
 
 _BARE: dict[str, Move] = {
-    move.verb: move() for move in (Accept, Pass, Decline, Resign, Timeout, Doubt, Concede)
+    move.verb: move() for move in (Accept, Pass, Decline, Resign, Forfeit, Timeout, Doubt, Concede)
 }
 _EXAMPLES = {
     **{verb: verb for verb in _BARE},

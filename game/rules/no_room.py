@@ -1,7 +1,7 @@
 """Claims that nothing could refute, whatever the words."""
 
 from game.rules.game import Game
-from game.rules.moves import Accept
+from game.rules.moves import Accept, Forfeit
 from game.rules.proof import room
 from game.rules.state import Seat
 
@@ -20,4 +20,6 @@ def accepts_no_room(after: Game) -> bool:
 
 def mover(after: Game) -> Seat:
     """Who made the last move. Accepting a claim with no room counts as part of the claim."""
+    if isinstance(after.last_move, Forfeit):
+        return 1 - after.to_act
     return after.to_act if accepts_no_room(after) else (after.previous or after).to_act

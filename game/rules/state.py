@@ -12,6 +12,7 @@ from game.rules.moves import (
     Concede,
     Decline,
     Doubt,
+    Forfeit,
     Move,
     Pass,
     Prove,
@@ -112,7 +113,8 @@ def advance(state: State, move: Move, setup: Setup) -> State:
     if state.offered:
         state = state._replace(offered=False)
     if isinstance(move, Resign):
-        return state._replace(pending=None, outcome=Outcome(1 - state.to_act, Ending.RESIGNATION))
+        winner = state.to_act if isinstance(move, Forfeit) else 1 - state.to_act
+        return state._replace(pending=None, outcome=Outcome(winner, Ending.RESIGNATION))
     if isinstance(move, Timeout):
         return state._replace(pending=None, outcome=Outcome(1 - state.to_act, Ending.TIME))
     if isinstance(move, Allow):

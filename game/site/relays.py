@@ -39,7 +39,7 @@ NOSTR_TOOLS = (
     ),
 )
 _EXPORTS = b"""
-export { finalizeEvent, getPublicKey } from "nostr-tools/lib/esm/pure.js";
+export { finalizeEvent, getPublicKey, verifyEvent } from "nostr-tools/lib/esm/pure.js";
 export { decrypt, encrypt, getConversationKey } from "nostr-tools/lib/esm/nip44.js";
 export { sha256 } from "@noble/hashes/sha2.js";
 export { utf8ToBytes } from "@noble/hashes/utils.js";

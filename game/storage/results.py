@@ -15,7 +15,7 @@ from game.work import Work
 NAME = "results"
 STRIKES = "strikes"  # the results that were struck out, while a release could do that
 _VERSION, _STRIKES_VERSION = 2, 1
-_ENDINGS: dict[str, Ending] = {"resign": "resign", "timeout": "timeout"}
+_ENDINGS: dict[str, Ending] = {"resign": "resign", "forfeit": "resign", "timeout": "timeout"}
 
 
 class Results:

@@ -29,6 +29,7 @@ class Settings:
     language: _Language = ""  # the page's, or "" to follow the device
     word_language: _Language = ""  # the bundled list last chosen, or "" to follow the page
     patterns: bool = False  # the two inks differ by pattern as well as by colour
+    told_of_clearing: bool = False  # that a tab of Safari may lose an online seat
 
     @property
     def words_in(self) -> str:

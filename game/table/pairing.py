@@ -12,18 +12,28 @@ def _is_name(text: str) -> bool:
     return len(text) <= MAX_NAME and text == " ".join(text.split()) and bool(f"{text}.".encode())
 
 
+HOST, GUEST = 0, 1  # the seats of an online game
+
 _Count: TypeAlias = Annotated[int, range(10**6)]
 _Text: TypeAlias = Annotated[str, str.isprintable]
+_Code: TypeAlias = Annotated[str, lambda text: f"0{text}".isalnum()]
 
 
 class Ask(NamedTuple):
     """A request, as it travels. It lapses when the game leaves the position where it was made."""
 
     number: _Count = 0  # each request has a higher one than the last
-    kind: str = ""  # "undo", "allow" or "rematch". It is empty once withdrawn
+    kind: str = ""  # "undo", "allow", "rematch" or "seat". It is empty once withdrawn
     position: str = ""
-    keep: _Count = 0  # how many moves an undo leaves
+    keep: _Count = 0  # how many moves an undo leaves, or how many rematches came before
     word: _Text = ""
+
+
+class Seal(NamedTuple):
+    """Who has the guest's seat. The highest that the host has published stands."""
+
+    number: _Count = 0  # 0 until the seat is given, odd for the first to join, and then even
+    key: _Code = ""  # a public key
 
 
 class Message(NamedTuple):
@@ -37,6 +47,7 @@ class Message(NamedTuple):
     refused: _Count = 0  # the number of the other seat's request that was last refused
     consents: tuple[_Text, ...] = ()  # to positions, to words and to a rematch, sorted
     words: _Text = ""  # the identity of the list that judged this seat's moves
+    guest: Seal = Seal()  # a guest's message always has that guest's own key
 
     def joined(self, other: Self) -> Self:
         """This message merged with another from the same seat. It keeps its own moves."""
@@ -44,6 +55,7 @@ class Message(NamedTuple):
             name=max(self.name, other.name),
             ask=max(self.ask, other.ask),
             refused=max(self.refused, other.refused),
+            guest=max(self.guest, other.guest),
         )
 
     def consenting(self, *to: str) -> Self:
@@ -65,15 +77,19 @@ class Pairing(NamedTuple):
     """Stored with a game on two devices. The table has the moves, so these messages lack them."""
 
     seat: Annotated[Seat, (0, 1)]  # this device's
-    secret: Annotated[str, lambda text: f"0{text}".isalnum()] = ""  # none by link
+    secret: _Code = ""  # it lets its holder read. There is none by link
     mine: Message = Message()
     theirs: Message | None = None  # until the other player has joined
     sent: _Count = 0  # how many of the moves have left this device
     seen: _Count = 0  # how many of them the other seat is known to have
     untold: bool = False  # a request or an answer has yet to leave
     doubtful: Message | None = None  # theirs, with moves that may yet turn out to be in order
-    stamps: tuple[int, int] = (0, 0)  # the highest that each seat has used on a relay
-    rematched: bool = False  # the rematch was set up, so it stays deleted if it is deleted
+    rematched: _Count = 0  # how many rematches were set up. One that is deleted stays so
+    key: _Code = ""  # it signs for this seat. In a game of 1.0.0 the secret does
+    host: _Code = ""  # the host's public key
+    asker: Message | None = None  # someone else who wants the guest's seat
+    content: bool = False  # to watch, so that no seat is offered
+    deleted: bool = False  # and kept only until a relay has the resignation
 
 
 def position(revision: int, moves: Sequence[str]) -> str:

@@ -1,6 +1,9 @@
 """Asking the opponent, answering them, and carrying out what was agreed."""
 
-from game.rules.moves import Allow
+from game.rules.game import Game
+from game.rules.moves import Allow, Forfeit, Move, Resign
+from game.rules.state import Seat
+from game.table.remote import RESIGNED
 from game.table.seats import Request
 from game.table.table import Table
 from game.table.undo import take_back
@@ -34,6 +37,22 @@ def withdraw(table: Table) -> None:
     with table.changing():
         if table.remote:
             table.remote.withdraw()
+
+
+def resign(table: Table) -> None:
+    """Give up for the player to act or, on two devices, for this one's at any time."""
+    if not table.remote:
+        table.play(Resign())
+        return
+    with table.changing():
+        if not table.game.over:
+            table.remote.consent(RESIGNED)
+            table.advance(table.game.replay(resignation(table.game, table.remote.pairing.seat)))
+
+
+def resignation(game: Game, seat: Seat) -> Move:
+    """The move by which a seat gives up."""
+    return Resign() if game.to_act == seat else Forfeit()
 
 
 def _carry_out(table: Table, request: Request) -> None:

@@ -14,17 +14,20 @@ class Status(Enum):
     BY_LINK = auto()  # their messages are carried by hand
     CONNECTING = auto()
     UNREACHABLE = auto()  # this device reaches no relay
+    REFUSED = auto()  # it reaches some, and none takes its message
+    WATCHED = auto()  # nobody at this device has a seat
     INVITED = auto()  # they have yet to join
     PRESENT = auto()  # they have this game on their screen
-    AWAY = auto()
+    AWAY = auto()  # and a relay keeps the game for them
+    UNKNOWN = auto()  # the relays are too busy or forgetful to tell
 
 
 class Request(NamedTuple):
     """What a player may do only if the opponent agrees."""
 
-    kind: Literal["undo", "allow", "rematch"]
+    kind: Literal["undo", "allow", "rematch", "seat"]
     by: Seat
-    word: str = ""  # to allow
+    word: str = ""  # to allow, or the name of whoever wants the seat
     keep: int = 0  # how many moves an undo leaves
     reveals: bool = False  # those that it takes back told something about a square
     rows: tuple[str, ...] = ()  # the board that was dealt for a rematch

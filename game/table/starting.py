@@ -32,19 +32,22 @@ def rematch_id(table: Table) -> str:
     """On two devices both players may ask for the rematch, and they must get the same game."""
     if not table.remote:
         return new_id()
-    earlier = table.game.setup.id.encode()
+    earlier = table.game.setup.id.encode() + b"+" * (table.remote.rematches - 1)
     return f"{crc32(earlier):08x}{crc32(earlier[::-1]):08x}"[:12]
 
 
-def rematch(table: Table, start: Game, opponent: Player | None = None) -> Table:
+def rematch(table: Table, start: Game, opponent: Player | None = None, secret: str = "") -> Table:
     """A table's players again, with the other one starting. The computer may change.
 
-    ``start`` has the same options, with a new deal and the word list as it now is.
+    ``start`` has the same options, with a new deal and the word list as it now is. An online
+    game gets a new ``secret``, and its seats keep their keys.
     """
     setup, lexicon, pairing = start.setup, start.word_list, None
     if table.remote:
-        seat, secret, mine, theirs, *_ = table.remote.pairing
-        pairing = Pairing(seat, secret, Message(mine.name), theirs and Message(theirs.name))
+        old, seal = table.remote.pairing, table.remote.seal
+        mine, theirs = (said and Message(said.name, guest=seal) for said in (old.mine, old.theirs))
+        assert mine
+        pairing = Pairing(old.seat, secret or old.secret, mine, theirs, key=old.key, host=old.host)
     one, two = (
         opponent or replace(player, seed=computer(player.level).seed) if player.level else player
         for player in setup.players

@@ -55,11 +55,9 @@ class Table:
         self.label = ""  # what tells a copy from its original
         self.paused = False  # the clock stands and the board is hidden
         self.remote = Remote(self, pairing) if pairing else None
-        self.seats: list[Occupant] = [
+        self._seats: list[Occupant] = [
             Computer() if player.level else Here() for player in game.setup.players
         ]
-        if self.remote:
-            self.seats[1 - self.remote.pairing.seat] = self.remote
 
         # These belong to this tab, and are not saved.
         self.changes = Changes()
@@ -109,6 +107,14 @@ class Table:
     # Seats
 
     @property
+    def seats(self) -> list[Occupant]:
+        """Who sits in each. Someone who watches an online game has neither."""
+        if not self.remote:
+            return self._seats
+        own = None if self.watched else self.remote.pairing.seat
+        return [self._seats[seat] if seat == own else self.remote for seat in (0, 1)]
+
+    @property
     def watched(self) -> bool:
         """Whether the game came from elsewhere. It is this device's once someone here moves."""
         return isinstance(self.game, Watched)
@@ -151,10 +157,8 @@ class Table:
     @property
     def needs_a_link(self) -> bool:
         """Whether there is something to send that only a link would take to the opponent now."""
-        remote = self.remote
-        return bool(
-            remote and remote.unsent and remote.status in (Status.BY_LINK, Status.UNREACHABLE)
-        )
+        remote, cut_off = self.remote, (Status.BY_LINK, Status.UNREACHABLE, Status.REFUSED)
+        return bool(remote and remote.unsent and remote.status in cut_off and not self.watched)
 
     @property
     def request(self) -> Request | None:
@@ -184,7 +188,7 @@ class Table:
         if self.seats[game.to_act] is self.remote and not game.over:
             raise IllegalMove(say("It is the other player’s move"))
         if self.waits_for_words and isinstance(move, Write | Proving | Allow | Decline):
-            raise IllegalMove(say("Add this game’s word list first, under Word lists in the menu"))
+            raise IllegalMove(say("That must wait until this game’s word list is here"))
         if isinstance(move, Claim) and self.barred(move.square):
             raise IllegalMove(self.why_barred(move.square))
         try:

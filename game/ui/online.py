@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import asyncio
+import os
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
 
 from js import MessageEvent, WebSocket
-from pyodide.ffi import JsException
+from pyodide.ffi import JsBuffer, JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from game.online.network import Event
 from game.screens.online.games import OnlineGames
 from game.screens.shell.navigator import Navigator
 from game.screens.shell.session import Session
+from game.screens.tasks import spawn
 from game.ui import assets
 from game.ui.kit.dom import Listeners
 
@@ -26,9 +29,14 @@ def start_online_play(session: Session, navigator: Navigator) -> None:
     network, listeners, plain = _Network(), Listeners(), document.title
     games = OnlineGames(session, navigator, network)
 
+    # Only Safari has `standalone`, and only its tabs are cleared after a week without a visit.
+    games.may_be_cleared = getattr(window.navigator, "standalone", None) is False
+
     def retitle() -> None:
         if document.title != (title := " · ".join(filter(None, [games.title(), plain]))):
             document.title = title
+            if hasattr(window.navigator, "setAppBadge"):
+                spawn(_show_badge(len(games.waiting())))
 
     def shown_or_hidden(_event: object = None) -> None:
         games.set_visible(not document.hidden)
@@ -43,26 +51,38 @@ def start_online_play(session: Session, navigator: Navigator) -> None:
     shown_or_hidden()
 
 
-class _Keys:
-    """The signing key is the seed's hash. A text is encrypted from that key to itself."""
+async def _show_badge(count: int) -> None:
+    with suppress(JsException):  # the app is not installed, or may not show one
+        await window.navigator.setAppBadge(count)
+
+
+class _Key:
+    """The secret key is the seed's hash."""
 
     def __init__(self, seed: str) -> None:
         self._nostr = nostr = window.nostrTools
         self._secret = nostr.sha256(nostr.utf8ToBytes(seed))
-        self.author = nostr.getPublicKey(self._secret)
-        self._shared = nostr.getConversationKey(self._secret, self.author)
+        self.public = nostr.getPublicKey(self._secret)
 
-    def seal(self, kind: int, address: str, created_at: int, text: str) -> Event:
-        content = self._nostr.encrypt(text, self._shared)
-        fields = {"kind": kind, "tags": [["d", address]], "created_at": created_at}
-        event = self._nostr.finalizeEvent(to_js(fields | {"content": content}), self._secret)
-        return Event(event.id, window.JSON.stringify(event))
+    @cached_property
+    def _to_itself(self) -> JsBuffer:
+        return self._nostr.getConversationKey(self._secret, self.public)
 
-    def open(self, content: str) -> str:
+    def sign(self, event: str) -> str:
+        signed = self._nostr.finalizeEvent(window.JSON.parse(event), self._secret)
+        return window.JSON.stringify(signed)
+
+    def encrypt(self, text: str) -> str:
+        return self._nostr.encrypt(text, self._to_itself)
+
+    def decrypt(self, content: str) -> str:
         try:
-            return self._nostr.decrypt(content, self._shared)
+            return self._nostr.decrypt(content, self._to_itself)
         except JsException:
             return ""
+
+    def shared_with(self, public: str) -> str:
+        return self._nostr.getConversationKey(self._secret, public).to_bytes().hex()
 
 
 class _Socket(Listeners):
@@ -99,10 +119,28 @@ class _Socket(Listeners):
 
 
 class _Network:
-    connect, keys, now = _Socket, _Keys, staticmethod(time.time)
+    connect, key, now = _Socket, _Key, staticmethod(time.time)
 
     def __init__(self) -> None:
         self.relays: Sequence[str] = assets.relays()
+
+    def verified(self, event: str) -> bool:
+        with suppress(JsException):  # NaN is JSON to Python alone
+            return window.nostrTools.verifyEvent(window.JSON.parse(event))
+        return False
+
+    def chance(self) -> float:
+        return os.urandom(1)[0] / 256
+
+    def site_time(self, told: Callable[[float | None], None]) -> None:
+        async def ask() -> None:
+            seconds = None
+            with suppress(JsException):  # an address that no cache has seen
+                reply = await window.fetch(f"./?{os.urandom(6).hex()}", to_js({"method": "HEAD"}))
+                seconds = window.Date.parse(reply.headers.get("Date")) / 1000
+            told(seconds if seconds and seconds > 0 else None)
+
+        spawn(ask())
 
     def later(self, seconds: float, call: Callable[[], object]) -> asyncio.Handle:
         return asyncio.get_event_loop().call_later(seconds, call)

@@ -4,10 +4,19 @@ import heapq
 import json
 import random
 import zlib
+from collections import defaultdict
 from itertools import count
 
-from game.online.network import Event
-from game.online.relay import KEPT
+from game.online.keys import KEPT
+
+EPOCH = 1_800_000_000
+REFUSALS = {
+    "blocked": "blocked: not on the list",
+    "restricted": "restricted: members only",
+    "pow": "pow: difficulty 28 is needed",
+    "auth-required": "auth-required: log in first",
+    "error": "error: the disk is full",
+}
 
 
 class Timer:
@@ -40,29 +49,45 @@ class Time:
         self.now = end
 
 
-class PlainKeys:
-    """Hides nothing. As NIP-44 does, it opens only what the same seed has sealed."""
+def _sum(*parts):
+    return f"{zlib.crc32(repr(parts).encode(errors='replace')):08x}"
+
+
+def _signature(event):
+    return _sum(*map(event.get, ("pubkey", "kind", "tags", "created_at", "content")))
+
+
+class PlainKey:
+    """Hides nothing, but as the real one does, it shows what was changed or is another's."""
 
     def __init__(self, seed):
-        self._seed, self.author = seed, f"{zlib.crc32(seed.encode()):x}"
+        self._seed, self.public = seed, _sum(seed) * 8
 
-    def _check(self, text):
-        return f"{zlib.crc32((self._seed + text).encode(errors='replace')):08x}"
+    def sign(self, text):
+        event = json.loads(text) | {"pubkey": self.public}
+        return json.dumps(event | {"id": _signature(event)})
 
-    def seal(self, kind, address, created_at, text):
-        content = (check := self._check(text)) + text
-        event = {"id": check, "pubkey": self.author, "kind": kind, "tags": [["d", address]]}
-        return Event(check, json.dumps(event | {"created_at": created_at, "content": content}))
+    def encrypt(self, text):
+        return _sum(self._seed, text) + text
 
-    def open(self, content):
-        return content[8:] if content[:8] == self._check(content[8:]) else ""
+    def decrypt(self, content):
+        return content[8:] if content[:8] == _sum(self._seed, content[8:]) else ""
+
+    def shared_with(self, public):
+        return _sum(sorted([self.public, public])) * 8
 
 
 class MemoryRelay:
-    """Its `habit` is "sound", "dead", "slow" or "refusing"."""
+    """Its `habit` is "sound", "dead", "silent", "slow", "forgetful" or one of `REFUSALS`.
 
-    def __init__(self):
+    As real ones do, it replays passing events, takes 10 values in a filter and 4,096 characters
+    of content, and answers no subscription whose name it has had.
+    """
+
+    def __init__(self, time):
         self.habit, self.kept, self.sockets, self.seen = "sound", {}, [], []
+        self.time_limit = self.rate_limit = None  # seconds either way; events a minute
+        self._time, self.tries = time, defaultdict(list)  # by network address, refused ones too
 
     def restart(self):
         self.kept = {}
@@ -70,34 +95,59 @@ class MemoryRelay:
             socket.cut()
 
     def take(self, socket, text):
-        match json.loads(text):
-            case ["REQ", name, wanted]:
-                socket.authors = wanted["authors"]
-                for event in self.kept.values():
-                    if event["pubkey"] in socket.authors:
-                        socket.deliver(json.dumps(["EVENT", name, event]))
-                socket.deliver(json.dumps(["EOSE", name]))
+        match None if self.habit == "silent" else json.loads(text):
+            case ["REQ", name, *filters] if name not in socket.names:
+                socket.names.add(name)
+                if any(len(f.get("#t") or f["authors"]) > 10 for f in filters):
+                    socket.deliver(json.dumps(["CLOSED", name, "invalid: too many values"]))
+                    return
+                socket.wanted[name] = {one for f in filters for one in f.get("#t") or f["authors"]}
+                found = [
+                    event for event in self.kept.values() if _is_in(event, socket.wanted[name])
+                ]
+                found.sort(key=lambda event: -event["created_at"])
+                frames = [["EVENT", name, event] for event in found[: filters[0].get("limit")]]
+                socket.deliver(*map(json.dumps, [*frames, ["EOSE", name]]))
+            case ["CLOSE", name]:
+                socket.wanted.pop(name, None)
             case ["EVENT", event]:
-                accepted = self.habit != "refusing"
-                socket.deliver(json.dumps(["OK", event["id"], accepted, ""]))
-                if accepted:
+                refusal = self._refusal(socket.address, event)
+                socket.deliver(json.dumps(["OK", event["id"], not refusal, refusal]))
+                if not refusal and self.habit != "forgetful":
                     self.publish(event)
 
+    def is_limiting(self, address):
+        recent = [at for at in self.tries[address] if at > self._time.time() - 60]
+        return bool(self.rate_limit) and len(recent) >= self.rate_limit
+
+    def _refusal(self, address, event):
+        limiting, now = self.is_limiting(address), self._time.time()
+        self.tries[address].append(now)
+        if limiting:
+            return "rate-limited: you are noting too much"
+        if self.time_limit and abs(event["created_at"] - EPOCH - now) > self.time_limit:
+            return "invalid: created_at too late"
+        return "invalid: too long" if len(event["content"]) > 3000 else REFUSALS.get(self.habit, "")
+
     def publish(self, event):
-        if event["kind"] == KEPT:
-            place = event["pubkey"], event["tags"][0][1]
-            old = self.kept.get(place)
-            if old and (-old["created_at"], old["id"]) <= (-event["created_at"], event["id"]):
-                return
-            self.kept[place] = event
-        self.seen.append(text := json.dumps(["EVENT", "games", event]))
+        place = event["pubkey"], event["tags"][0][1]
+        old = self.kept.get(place) if event["kind"] == KEPT else None
+        if old and (-old["created_at"], old["id"]) <= (-event["created_at"], event["id"]):
+            return
+        self.kept[place] = event
+        self.seen.append(event)
         for socket in self.sockets:
-            if event["pubkey"] in socket.authors:
-                socket.deliver(text)
+            for name in [name for name, wanted in socket.wanted.items() if _is_in(event, wanted)]:
+                socket.deliver(json.dumps(["EVENT", name, event]))
 
     def inject(self, text):
+        """Send a frame, in which NAME stands for the subscription."""
         for socket in self.sockets:
-            socket.deliver(text)
+            socket.deliver(text.replace("NAME", next(iter(socket.wanted), "")))
+
+
+def _is_in(event, wanted):
+    return event["pubkey"] in wanted or event["tags"][-1][1] in wanted
 
 
 class World:
@@ -105,10 +155,11 @@ class World:
 
     def __init__(self, relays=1, seed=0, time=None):
         self.time, self.dice, self.rough = time or Time(), random.Random(seed), False
-        self.relays = {f"ws://relay-{number}": MemoryRelay() for number in range(relays)}
+        self.relays = {f"ws://relay-{number}": MemoryRelay(self.time) for number in range(relays)}
+        self.site_tells_time = True
 
     def carry(self, relay, call):
-        delay = 5 if relay.habit == "slow" else 0.01
+        delay = 3 if relay.habit == "slow" else 0.01
         if not self.rough:
             self.time.call_later(delay, call)
         elif (luck := self.dice.random()) > 0.04:
@@ -119,12 +170,12 @@ class World:
 class Socket:
     def __init__(self, network, relay, opened, heard, closed):
         self._network, self._relay, self._heard, self._closed = network, relay, heard, closed
-        self.authors, self._live = (), True
+        self.address, self.names, self.wanted, self._live = network.address, set(), {}, True
 
         def arrive():
             if relay.habit == "dead" or network.offline:
                 self.cut()
-            elif self._live:
+            elif self._live and relay.habit != "silent":
                 relay.sockets.append(self)
                 opened()
 
@@ -135,10 +186,11 @@ class Socket:
         if not self._network.offline:
             self._network.world.carry(self._relay, lambda: self._relay.take(self, text))
 
-    def deliver(self, text):
+    def deliver(self, *texts):
         def arrive():
-            if self._live and not (self._network.offline or self._network.killed):
-                self._heard(text)
+            for text in texts:
+                if self._live and not (self._network.offline or self._network.killed):
+                    self._heard(text)
 
         self._network.world.carry(self._relay, arrive)
 
@@ -157,20 +209,31 @@ class Socket:
 class MemoryNetwork:
     """One page's view of the world. While it is `offline`, its sockets fall silent."""
 
-    def __init__(self, world, skew=0):
-        self.world, self.relays, self._skew = world, list(world.relays), skew
+    key = PlainKey
+
+    def __init__(self, world, skew=0, address=None):
+        self.world, self.relays, self.skew = world, list(world.relays), skew
         self.offline = self.killed = False
-        self.sent, self.sockets = [], []
+        self.sent, self.sockets, self.address = [], [], address or self
+        self.chance = world.dice.random
+
+    @property
+    def events(self):
+        return [json.loads(text)[1] for text in self.sent if text.startswith('["EVENT"')]
 
     def connect(self, url, *calls):
         self.sockets.append(Socket(self, self.world.relays[url], *calls))
         return self.sockets[-1]
 
-    def keys(self, seed):
-        return PlainKeys(seed)
+    def verified(self, text):
+        return (event := json.loads(text))["id"] == _signature(event)
 
     def now(self):
-        return 1_800_000_000 + self._skew + self.world.time.time()
+        return EPOCH + self.skew + self.world.time.time()
+
+    def site_time(self, told):
+        tells = self.world.site_tells_time and not self.offline
+        self.later(0.05, lambda: told(self.now() - self.skew if tells else None))
 
     def later(self, seconds, call):
         return self.world.time.call_later(seconds, lambda: self.killed or call())

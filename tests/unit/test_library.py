@@ -15,7 +15,7 @@ from game.storage.games.saved import Saved
 from game.storage.lists.catalogue import add_list, catalogue
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage, RetryingStorage
-from game.table.pairing import Message, Pairing
+from game.table.pairing import Message, Pairing, Seal
 from game.table.table import Table, Watched
 from game.table.undo import can_redo
 from game.work import finish
@@ -298,9 +298,8 @@ def test_a_pairing_that_was_stored_beside_its_game_is_joined_to_it():
     table.play("pass")
     (saved,) = finish(library.online()).values()
     mine = Message("Zoë", 2, (), True, (2, "allow", "2:2:9d0e5c2b", 0, "VLOG"), 1, ("allow NITE",))
-    stamps = 1_800_000_000, 1_799_999_000
     assert saved.pairing == Pairing(
-        0, "0123456789abcdefghijkl", mine, Message("Ben"), 2, stamps=stamps
+        0, "0123456789abcdefghijkl", mine._replace(guest=Seal(1)), Message("Ben", guest=Seal(1)), 2
     )
     assert Saved.parse(library.text(table.key)) == saved
     library.delete(table.key)

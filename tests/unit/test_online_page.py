@@ -45,7 +45,7 @@ class Device(Page):
         super().wait(seconds)
 
     def invite(self, game):
-        self.session.sit(Table(game, Pairing(0, new_secret())))
+        self.session.sit(Table(game, Pairing(0, new_secret(), key=new_secret())))
         self.wait()
         return self.invitation().items(Entry)[0].value
 
@@ -139,7 +139,7 @@ def test_one_invitation_leads_to_a_sprint_and_its_rematch(world):
     ben.press("Offer to stop")
     assert ada.scene.caption == "Ben offered to stop"
     ada.reload()
-    assert list(ada.games.followed) == [ada.table.key]
+    assert list(ada.games.followed) == [ada.table.key, first.setup.id]
 
 
 @pytest.mark.parametrize("both_ask", [False, True])
@@ -285,12 +285,25 @@ def test_a_seat_follows_itself_on_another_device_and_in_another_tab(world, pair)
     assert len(ben.session.library.keys()) == 1
 
 
-def test_share_says_whom_its_link_is_for_and_expects_no_reply(pair):
-    blue, _ = pair
-    share = blue.share()
-    assert (share.form.title(), len(share.form.footer())) == ("Send to Ben", 1)
+def test_share_leads_with_a_link_to_watch_and_says_which_gives_a_seat(world, pair):
+    (blue, ben), gran = pair, Device(world)
+    blue.write("A1 T")
+    share = ben.share()
+    assert (share.chosen("This link is for"), "cannot move" in share.text) == ("Watching", True)
+    assert gran.open(share["Link"].value) is None
+    ben.write("C3 S")
+    gran.reload()
+    gran.write("F1 E")
+    assert (gran.table.notation, gran.network.events) == (["write A1 T", "write C3 S"], [])
+    assert (gran.scene.headline, gran.games.title()) == ("Blue to play", "")
+    assert (gran.navigator.play.menu_actions(), gran.action("Undo").disabled > "") == ((), True)
     share.set("This link is for", "My other device")
-    assert share.form.title() == "Share this game"
+    assert "carries your seat" in share.text
+    gran.open(share["Link"].value)
+    blue.write("F1 E")
+    gran.write("F6 O")
+    assert blue.table.notation == ben.table.notation == gran.table.notation
+    assert (len(blue.table.notation), len(gran.session.library.keys())) == (4, 1)
 
 
 def test_the_hosts_own_invitation_reopens_the_hosts_seat(world):

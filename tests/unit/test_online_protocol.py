@@ -1,150 +1,25 @@
-"""Two seats end with one game, whatever the network and the relays do."""
+"""Which moves stand, who has a seat, and how a page treats its relays."""
 
 import json
-from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from game import Board, Game, Lexicon, Rules, legal_letters
 from game.errors import Refused
 from game.online.envelope import Envelope, body_of, message_in, packed
-from game.online.mailbox import Mailbox
+from game.online.keys import KEPT, Keys
 from game.online.match import Match
-from game.online.online_game import OnlineGame
-from game.online.relay import KEPT
 from game.online.ticket import Ticket, new_secret
-from game.rules.setup import Setup
-from game.storage.games.library import GAMES, Library
-from game.storage.stores import MemoryStorage
+from game.storage.games.library import GAMES
 from game.table import requests
-from game.table.pairing import Ask, Message, Pairing
-from game.table.seats import Request
+from game.table.pairing import Ask, Message, Pairing, Seal
+from game.table.seats import Request, Status
 from game.table.table import Table
 from game.table.undo import undo_request
-from game.work import finish
-from tests.unit.relays import MemoryNetwork, PlainKeys, World
+from tests.unit.devices import START, Device, new_table
+from tests.unit.relays import REFUSALS, MemoryNetwork, PlainKey, World
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-WORDS = Lexicon.from_words(["tent", "rent", "tint", "rite", "tire", "nine", "teen", "tree"])
-BOARD = Board.parse(".ENT\n..#E\n.##.\n..E.")
-START = Game.start(Setup("0a1b2c", BOARD, Rules(), WORDS.identity), WORDS)  # so that ties repeat
-
-
-class Device:
-    def __init__(self, world, seat, skew=0, storage=None):
-        self.world, self.seat, self.skew = world, seat, skew
-        self.storage = storage or MemoryStorage()
-        if not storage:
-            Library(self.storage).save(Table(START, Pairing(seat, "secret", Message("AB"[seat]))))
-        self.open()
-
-    def open(self):
-        self.network = MemoryNetwork(self.world, self.skew)
-        self.mailbox = Mailbox(self.network)
-        library = Library(self.storage)
-        self.table = library.hold(finish(library.opening(START.setup.id, WORDS)))
-        self.online, self.remote = OnlineGame(self.table, self.mailbox), self.table.remote
-        with self.table.changing():
-            Match(self.table).reconsider()
-
-    def reload(self):
-        self.network.kill()
-        self.open()
-
-    def play(self, *moves):
-        for move in moves:
-            self.table.play(move)
-
-    def some_move(self, dice):
-        game = self.table.game
-        if game.pending:
-            return "accept"
-        square = dice.choice(game.board.blanks())
-        letters = sorted(legal_letters(game.board, str(square), game.lexicon, game.rules))
-        if letters and dice.random() < 0.7:
-            return f"write {square} {dice.choice(letters)}"
-        return f"claim {square}" if dice.random() < 0.55 else "pass"
-
-
-def mischief(world, devices, dice, counts):
-    device, relay = dice.choice(devices), dice.choice(list(world.relays.values()))
-    kinds = ["reload", "offline", "habit", "restart", "replay", "forge", *["undo", "allow"] * 2]
-    counts[kind := dice.choice(kinds)] += 1
-    match kind:
-        case "reload":
-            device.reload()
-        case "offline":
-            device.network.offline = not device.network.offline
-        case "habit":
-            relay.habit = dice.choice(["sound", "dead", "slow", "refusing"])
-        case "restart":
-            for relay in world.relays.values():
-                relay.restart()
-        case "replay" if relay.seen:
-            relay.inject(dice.choice(relay.seen))
-        case "forge" if relay.seen:
-            text = dice.choice(relay.seen)
-            at = dice.randrange(len(text))
-            relay.inject(text[:at] + dice.choice(["", "9", '"']) + text[at + 1 :])
-        case "undo" if request := undo_request(device.table):
-            requests.ask(device.table, request)
-        case "allow" if device.table.my_move and "NITE" not in device.table.game.lexicon:
-            requests.ask(device.table, Request("allow", device.seat, "NITE"))
-
-
-def simulate(seed, counts):
-    world = World(relays=1 + seed % 3 // 2 * 2, seed=seed)
-    dice, world.rough = world.dice, True
-    seats = [0, 1, *[[], [], [], [0], [1], [], [0, 1]][seed % 7]]
-    devices = [Device(world, seat, skew=dice.choice([0, 0, -600, 600])) for seat in seats]
-    made = set()  # every line of play that a device went through by a move of its own
-    for step in range(400):
-        if all(device.table.game.over for device in devices) and not world.rough:
-            break
-        if step == 16:  # from here on the network is sound, so the game must come to its end
-            world.rough = False
-            for relay in world.relays.values():
-                relay.habit = "sound"
-            for device in devices:
-                device.network.offline = False
-                device.mailbox.refresh()
-        if world.rough and dice.random() < 0.4:
-            mischief(world, devices, dice, counts)
-        for device in devices:
-            if device.remote.their_request and dice.random() < 0.5:
-                requests.answer(device.table, device.table.request, agreed=dice.random() < 0.7)
-            elif device.table.my_move and dice.random() < (
-                0.2 if device.remote.my_request else 0.5
-            ):
-                device.play(device.some_move(dice))
-                made.add((device.remote.message.revision, device.remote.message.moves))
-        world.time.run(dice.choice([0.05, 1, 4]) if world.rough else 3)
-    world.time.run(30)
-    return devices, made
-
-
-@pytest.mark.parametrize("hundred", range(10))
-def test_a_thousand_games_end_the_same_on_every_device(hundred):
-    counts = Counter()
-    for seed in range(100 * hundred, 100 * hundred + 100):
-        devices, made = simulate(seed, counts)
-        final = devices[0].remote.message
-        for device in devices:
-            remote, game = device.remote, device.table.game
-            assert game.over, seed
-            assert (
-                remote.message[1:3] == final[1:3] == (final.revision, tuple(map(str, game.moves)))
-            ), seed
-            assert (remote.refusal, remote.settled) == (None, True), seed
-        assert (final.revision, final.moves) in made, seed
-        if len(devices) == 2:  # then no move is ever dropped, but by an agreed undo
-            latest = [Message("", *line) for line in made if line[0] == final.revision]
-            assert all(line.leads_to(final) for line in latest), seed
-        counts["undone"] += final.revision > 0
-        counts["allowed"] += "allow NITE" in final.moves
-    assert counts["undone"] > 5
-    assert counts["allowed"] > 0
 
 
 @pytest.fixture
@@ -153,8 +28,13 @@ def world():
 
 
 @pytest.fixture
+def relay(world):
+    return world.relays["ws://relay-0"]
+
+
+@pytest.fixture
 def pair(world):
-    devices = Device(world, 0), Device(world, 1)
+    devices = Device(world, "A"), Device(world, "B")
     world.time.run(1)
     return devices
 
@@ -172,6 +52,7 @@ def line(*moves, **fields):
         (line("WRITE A1 T"), "is not a move"),
         (line("pass", "resign"), "Only you can make your moves"),
         (line("claim A1", "accept"), "Only you can make your moves"),
+        (line("forfeit"), "Only you can make your moves"),
         (line("allow NITE"), "You did not agree to allow NITE"),
         (line(revision=2), "You did not agree to take a move back"),
     ],
@@ -193,7 +74,8 @@ def test_they_may_accept_a_claim_that_has_no_room():
 
 @pytest.mark.parametrize("answered", ["T", "R"])
 def test_of_two_devices_moves_the_answered_one_stands(world, pair, answered):
-    (first, other), second = pair, Device(world, 0)
+    (first, other), second = pair, Device(world, "A")
+    world.time.run(1)
     second.network.offline = True
     first.play(f"write A1 {answered}")
     second.play(f"write A1 {'RT'.replace(answered, '')}")
@@ -205,6 +87,7 @@ def test_of_two_devices_moves_the_answered_one_stands(world, pair, answered):
     world.time.run(200)
     for device in (first, second, other):
         assert device.remote.message.moves == (f"write A1 {answered}", "pass")
+    assert first.remote.overruled + second.remote.overruled > 0
 
 
 def test_a_move_that_a_kill_took_from_the_disk_comes_back_though_the_relays_lost_it(world, pair):
@@ -216,49 +99,59 @@ def test_a_move_that_a_kill_took_from_the_disk_comes_back_though_the_relays_lost
     one.storage.set(key, before)
     other.play("pass")
     world.relays["ws://relay-0"].restart()
-    world.time.run(5)
+    world.time.run(40)
     one.open()
     world.time.run(1)
     assert one.remote.message.moves == ("write A1 T", "pass")
 
 
-def test_a_tie_of_stamps_is_broken_even_if_the_relay_then_says_ok(world, pair):
-    online = pair[0].online
-    pair[0].play("write A1 T")
-    (own,) = online.due({"1": 1})
-    online.heard(own._replace(body=body_of(line(name="A"))))
-    online.heard(own)
-    (again,) = online.due({"0": own.stamp, "1": 1})
-    assert (again.stamp, again.body) == (own.stamp + 1, own.body)
+def test_of_two_events_with_one_stamp_the_lost_one_is_sent_again(world, pair):
+    second = Device(world, "A")
+    for device in (pair[0], second):
+        device.online.presence.set_here(True)
+    world.time.run(5)
+    for number, word in enumerate(["NITE", "TINE", "TRET", "RETE"]):
+        for device, own in ((pair[0], word), (second, word[::-1])):
+            with device.table.changing():
+                device.remote.consent(f"allow {own}")
+        world.time.run(5)
+        assert len(pair[1].remote.pairing.theirs.consents) == 2 * number + 2
 
 
 def test_two_tabs_follow_each_other_with_no_relay(world):
     world.relays["ws://relay-0"].habit = "dead"
-    one = Device(world, 0)
-    two = Device(world, 0, storage=one.storage)
+    one = Device(world, "A")
+    two = Device(world, "A", storage=one.storage)
     one.play("write A1 T")
     two.table.overtaken()
     assert two.remote.message.moves == ("write A1 T",)
 
 
-def sealed(text, seed=f"secret {START.setup.id}"):
-    event = json.loads(PlainKeys(seed).seal(KEPT, "0", 1, text).json)
-    event["pubkey"] = PlainKeys(f"secret {START.setup.id}").author
-    return json.dumps(["EVENT", "games", event])
+def sealed(text, person="A", secret="secret", **changed):
+    """A frame with an event that this person signed, and that was then changed."""
+    pairing = new_table(person).remote.pairing
+    keys, right = (
+        Keys(MemoryNetwork(World()), pairing._replace(secret=one), START.setup.id)
+        for one in (secret, "secret")
+    )
+    keys.topic = right.topic
+    event = json.loads(keys.seal(KEPT, Envelope.parse(text), 1).json) | changed
+    return json.dumps(["EVENT", "NAME", event])
 
 
-MOVED = f"1 0 1900000000 {body_of(line('write A1 T'))}"
+MOVED = f"2 0 1900000000 {body_of(line('write A1 T'))}"
 BAD_FRAMES = {
-    "forged": sealed(MOVED, seed="a guess"),
+    "forged": sealed(MOVED, secret="guess"),
+    "by a holder of the invitation": sealed(MOVED, "C"),
+    "under the host's name": sealed(MOVED, "C", pubkey=new_table("A").remote.pairing.host),
     "oversized": sealed(MOVED)[:-1] + " " * 200_000 + "]",
     "cut off": sealed(MOVED[:-9]),
-    "a bomb": sealed(f"1 0 1 {packed(b' ' * 10**7)}"),
+    "a bomb": sealed(f"2 0 1 {packed(b' ' * 10**7)}"),
     "nested": "[" * 50_000,
-    "nested inside": sealed(f"1 0 1 {packed(b'[' * 50_000)}"),
-    "half a character": sealed(f"1 0 1 {body_of(line(chr(0xD800)))}"),
-    "wrong types": sealed(f"1 0 1 {body_of(line(1, 2))}"),
-    "no letter": sealed("hello"),
-    "no event": '["EVENT", "games", {"pubkey": [], "content": 1}]',
+    "nested inside": sealed(f"2 0 1 {packed(b'[' * 50_000)}"),
+    "half a character": sealed(f"2 0 1 {body_of(line(chr(0xD800)))}"),
+    "wrong types": sealed(f"2 0 1 {body_of(line(1, 2))}"),
+    "no event": '["EVENT", "NAME", {"pubkey": "", "tags": 1}]',
     "an unasked reply": '["OK", "open", true]',
     "not JSON": "\0",
 }
@@ -285,55 +178,263 @@ def test_a_newer_releases_letter_is_known_as_such(world, pair):
     assert pair[1].online.newer
 
 
+def test_the_first_to_join_has_the_seat_and_the_next_only_watches(world, pair):
+    host, guest = pair
+    host.play("write A1 T")
+    late = Device(world, "C")
+    late.network.offline = True
+    Match(late.table).hear(host.remote.message._replace(guest=Seal()))
+    late.play("write A2 I")
+    late.reload()
+    world.time.run(1)
+    assert (late.table.here, late.remote.status, late.network.events) == ([], Status.WATCHED, [])
+    guest.play("pass")
+    world.time.run(1)
+    for device in (host, guest, late):
+        assert device.moves == ("write A1 T", "pass")
+        assert device.table.game.setup.players[1].name == "B"
+
+
+@pytest.mark.parametrize("seconds_apart", [0, 5])
+def test_two_who_join_while_the_host_is_away_end_with_one_seat(world, seconds_apart):
+    first = Device(world, "B")
+    world.time.run(seconds_apart)
+    second = Device(world, "C")
+    world.time.run(5)
+    assert second.table.watched == bool(seconds_apart)
+    host = Device(world, "A")
+    world.time.run(1)
+    (seated,) = [device for device in (first, second) if device.table.here]
+    assert seated is first or not seconds_apart
+    assert {one.table.game.setup.players[1].name for one in (host, first, second)} == {
+        seated.person
+    }
+
+
+def test_a_relay_cannot_join_with_a_guests_words(world, relay):
+    Device(world, "B")
+    world.time.run(1)
+    (event,) = relay.kept.values()
+    relay.kept = {"copy": json.loads(PlainKey("the relay's own").sign(json.dumps(event)))}
+    host = Device(world, "A")
+    world.time.run(1)
+    assert host.remote.status is Status.INVITED
+
+
+@pytest.mark.parametrize("agreed", [False, True])
+def test_the_host_may_give_the_seat_to_someone_who_asks(world, pair, agreed):
+    (host, guest), late = pair, Device(world, "C")
+    host.play("write A1 T")
+    world.time.run(1)
+    guest.play("write A2 I")
+    requests.ask(late.table, Request("seat", 1))
+    world.time.run(1)
+    host.reload()
+    assert host.table.request == Request("seat", 1, "C")
+    requests.answer(host.table, host.table.request, agreed=agreed)
+    host.play("pass")
+    world.time.run(1)
+    player, watcher = (late, guest) if agreed else (guest, late)
+    assert (player.table.my_move, watcher.table.here, host.table.request) == (True, [], None)
+    player.play("pass")
+    world.time.run(1)
+    assert host.moves == watcher.moves == ("write A1 T", "write A2 I", "pass", "pass")
+
+
+def test_a_move_is_taken_back_unasked_only_until_someone_has_joined(world):
+    host = Device(world, "A")
+    host.play("write A1 T")
+    world.time.run(1)
+    host.network.offline = True
+    guest = Device(world, "B")
+    world.time.run(1)
+    assert requests.ask(host.table, undo_request(host.table))
+    host.play("write A1 R")
+    host.reload()
+    world.time.run(1)
+    assert (guest.moves, guest.remote.refusal) == (("write A1 R",), None)
+    assert not requests.ask(host.table, undo_request(host.table))
+
+
+def test_a_resignation_out_of_turn_stands_though_a_move_crosses_it(world, pair):
+    host, guest = pair
+    host.play("write A1 T")
+    requests.resign(guest.table)
+    world.time.run(0.015)
+    guest.network.kill()
+    world.time.run(1)
+    assert host.table.game.outcome == guest.table.game.outcome == (0, "resignation")
+    guest.open()
+    world.time.run(40)
+    assert (host.moves, guest.remote.settled) == (guest.moves, True)
+
+
+@pytest.mark.parametrize("site_tells_time", [False, True])
+def test_a_wrong_clock_stops_nothing_once_the_time_is_known(site_tells_time):
+    world = World(relays=2)
+    strict, lax = world.relays.values()
+    strict.time_limit, world.site_tells_time = 900, site_tells_time
+    host, guest = Device(world, "A"), Device(world, "B")
+    world.time.run(1)
+    host.network.skew = 3600
+    host.play("write A1 T")
+    world.time.run(1)
+    lax.habit = "dead"
+    lax.restart()
+    guest.play("pass")
+    world.time.run(1)
+    host.play("write A2 I")
+    world.time.run(1)
+    assert (guest.moves == host.moves) == site_tells_time
+    assert (host.remote.status is Status.REFUSED) != site_tells_time
+    host.network.skew = 0  # it is put right
+    world.time.run(50)
+    guest.play("pass")
+    world.time.run(1)
+    host.play("pass")
+    world.time.run(1)
+    assert guest.table.game.over
+
+
+@pytest.mark.parametrize("habit", REFUSALS.keys() - {"error"})
+def test_after_a_ban_a_page_reads_but_does_not_write_for_many_minutes(world, relay, pair, habit):
+    host, guest = pair
+    host.online.presence.set_here(True)
+    world.time.run(1)
+    relay.habit, before = habit, len(host.network.events)
+    host.play("write A1 T")
+    world.time.run(1)
+    assert (host.remote.status, host.online.refusals()) == (Status.REFUSED, [REFUSALS[habit]])
+    relay.habit = "sound"
+    requests.resign(guest.table)
+    world.time.run(400)
+    assert (len(host.network.events), host.table.game.over) == (before + 1, True)
+    world.time.run(500)
+    assert guest.remote.settled
+
+
+def test_one_games_refusal_leaves_the_relay_to_the_others(world, relay, pair):
+    host = pair[0]
+    relay.habit = "blocked"
+    host.play("write A1 T")
+    world.time.run(1)
+    relay.habit, (other,) = "sound", host.also("000001")
+    guest = Device(world, "B", game="000001")
+    other.play("write A1 R")
+    world.time.run(1)
+    assert (guest.moves, other.remote.status) == (("write A1 R",), Status.AWAY)
+
+
+def test_a_move_goes_before_the_games_that_nobody_is_waiting_for(world, relay, pair):
+    host, guest = pair
+    for table in host.also(*[f"{number:06}" for number in range(24)]):
+        table.play("pass")
+    world.time.run(100)
+    relay.rate_limit = 6
+    relay.restart()
+    world.time.run(20)
+    host.play("write A1 T")
+    world.time.run(1)
+    assert guest.moves == ("write A1 T",)
+    world.time.run(900)
+    assert len({event["tags"][1][1] for event in relay.kept.values()}) == 25
+
+
+def test_under_a_rate_limit_a_move_passes_a_relay_that_forgets():
+    for seed in range(8):
+        world = World(relays=3, seed=seed)
+        limiting, forgetful, _ = world.relays.values()
+        limiting.rate_limit = 1
+        host, guest = Device(world, "A"), Device(world, "B")
+        world.time.run(1)
+        host.play("write A1 T")
+        world.time.run(1)
+        guest.play("write A2 I")
+        world.time.run(1)
+        forgetful.habit = "forgetful"
+        host.play("pass")
+        world.time.run(15)
+        assert (host.mailbox.thrifty, guest.moves) == (True, host.moves)
+
+
+@pytest.mark.parametrize("minutes", [1, 7, 180])
+def test_a_relay_that_falls_silent_and_mends_is_found_within_a_minute(world, relay, pair, minutes):
+    for device in pair:
+        device.online.presence.set_here(True)
+    relay.habit = "silent"
+    pair[0].play("write A1 T")
+    world.time.run(60 * minutes)
+    assert pair[1].remote.status is Status.UNREACHABLE
+    relay.habit = "sound"
+    world.time.run(60)
+    assert (pair[1].moves, pair[1].remote.status) == (("write A1 T",), Status.PRESENT)
+
+
+def test_each_read_has_a_new_name_and_closes_the_last(world, relay, pair):
+    world.time.run(610)
+    assert [(len(one.names), len(one.wanted)) for one in relay.sockets] == [(21, 1)] * 2
+
+
 def test_each_sees_whether_the_other_is_here(world, pair):
     one, other = (device.online.presence for device in pair)
     one.set_here(True)
     world.time.run(1)
     assert (one.other_is_here, other.other_is_here) == (False, True)
     other.set_here(True)
-    world.time.run(600)
+    world.time.run(900)
     assert one.other_is_here
     other.set_here(False)
     world.time.run(1)
     assert not one.other_is_here
     pair[0].network.kill()
-    world.time.run(101)
-    for text in world.relays["ws://relay-0"].seen:
-        world.relays["ws://relay-0"].inject(text)
-    world.time.run(1)
+    world.time.run(331)
     assert not other.other_is_here
-
-
-def test_an_idle_game_sends_little_and_a_hidden_one_nothing(world, pair):
-    seen, hidden = pair
-    seen.online.presence.set_here(True)
+    pair[1].reload()  # the relay still has the last sign
     world.time.run(1)
-    seen.network.sent.clear()
-    hidden.network.sent.clear()
+    assert pair[1].remote.status is Status.AWAY
+
+
+def test_a_move_is_a_sign_of_life_and_a_sign_goes_to_one_relay():
+    world = World(relays=6)
+    pair = Device(world, "A"), Device(world, "B")
+    for device in pair:
+        device.online.presence.set_here(True)
+    world.time.run(1)
+    for device in pair:
+        device.network.sent.clear()
+    for number, move in enumerate(["write A1 T", "pass", "write A2 I", "pass", "write A3 N"]):
+        pair[number % 2].play(move)
+        world.time.run(60)
+    assert {event["kind"] for device in pair for event in device.network.events} == {KEPT}
+    assert {device.remote.status for device in pair} == {Status.PRESENT}
+    pair[1].online.presence.set_here(False)
+    pair[1].mailbox.set_visible(False)
+    for device in pair:
+        device.network.sent.clear()
     world.time.run(3600)
-    assert (len(seen.network.sent), hidden.network.sent) == (100, [])
+    assert (len(pair[0].network.events), pair[1].network.sent) == (24, [])
 
 
-@pytest.mark.parametrize("habit", ["dead", "refusing"])
-def test_retries_back_off(world, habit):
-    world.relays["ws://relay-0"].habit = habit
-    device = Device(world, 0)
+def test_retries_back_off(world, relay):
+    relay.habit = "dead"
+    device = Device(world, "A")
     device.mailbox.set_visible(False)
     world.time.run(3600)
     assert device.mailbox.out_of_reach
-    assert 15 < len(device.network.sockets) + len(device.network.sent) / 2 < 25
+    assert 15 < len(device.network.sockets) < 25
 
 
-def test_a_ticket_survives_a_message_and_shows_damage():
-    ticket = Ticket(new_secret(), 1, 70)
+@pytest.mark.parametrize("key", [None, "", new_secret()], ids=["no seat", "shared", "own"])
+def test_a_ticket_survives_a_message_and_shows_damage(key):
+    ticket = Ticket(new_secret(), "0f" * 32, key)
     text = str(ticket)
     assert Ticket.find(f"Play me! x#game=1abc{text[:20]}\n{text[20:]} see you") == ticket
     assert Ticket.find("x#game=1abc & only that") is None
-    for damaged in [text[:end] for end in range(2, len(text))] + [text.replace("=1", "=10")]:
+    for damaged in [text[:end] for end in range(2, len(text))] + [text.replace("=2", "=20")]:
         with pytest.raises(Refused, match="cut off or changed"):
             Ticket.find(damaged)
     with pytest.raises(Refused, match="newer release"):
-        Ticket.find(text.replace("=1", "=2"))
+        Ticket.find(text.replace("=2", "=3"))
 
 
 def test_the_frozen_samples_still_read():
@@ -342,4 +443,10 @@ def test_the_frozen_samples_still_read():
     message = Message("Zoë", 2, ("write A1 T", "pass"), True, ask, 1, ("allow NITE",))
     letter = Envelope.parse(sample["letter"])
     assert (letter[:3], message_in(letter)) == ((1, "0", 1_800_000_000), message)
-    assert Ticket.find(sample["ticket"]) == ("0123456789abcdefghijkl", 0, 2)
+    assert Ticket.find(sample["ticket"]) == ("0123456789abcdefghijkl", "", None, 0, 2)
+
+    sample = json.loads((SAMPLES / "online-2.json").read_text(encoding="utf-8"))
+    envelope = Envelope.parse(sample["envelope"])
+    assert envelope[:3] == (2, "0", 1_800_000_000_000)
+    assert message_in(envelope) == message._replace(words="3155-10122a60", guest=Seal(1, "0f" * 32))
+    assert Ticket.find(sample["ticket"]) == Ticket("0123456789abcdefghijkl", "e1" * 32, "k" * 22)

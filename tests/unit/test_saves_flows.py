@@ -487,7 +487,7 @@ def test_a_hebrew_game_keeps_its_direction_and_letters_without_its_list(known_he
     words = page.table.game.lexicon
     assert (words.right_to_left, words.alphabet) == (True, hebrew.alphabet if known_here else "ש")
     assert "built-in" not in banners(page)
-    with pytest.raises(ValueError, match="word list first"):
+    with pytest.raises(ValueError, match="word list is here"):
         page.table.play("write B1 ל")
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.errors import Refused
+from game.online.ticket import new_secret
 from game.rules.dealing import dealing
 from game.rules.game import Game
 from game.rules.options import Rules
@@ -16,7 +17,7 @@ from game.storage.results import Results
 from game.storage.stores import Storage
 from game.study.match_me import matched_level
 from game.study.results import name_against_computer
-from game.table.pairing import Message, Pairing
+from game.table.pairing import HOST, Message, Pairing
 from game.table.starting import computer, initials_of
 from game.table.table import Table
 from game.text import say
@@ -73,7 +74,8 @@ async def chosen_table(
             )
         setup = await with_dealt_letters(setup, lexicon, setup.id)
     mine = Message(one.name if secret and one not in DEFAULT_PLAYERS else "")
-    return Table(Game.start(setup, lexicon), Pairing(0, secret, mine) if by_link else None)
+    pairing = Pairing(HOST, secret, mine, key=secret and new_secret())
+    return Table(Game.start(setup, lexicon), pairing if by_link else None)
 
 
 async def with_dealt_letters(setup: Setup, lexicon: Lexicon, seed: str) -> Setup:

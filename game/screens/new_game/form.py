@@ -12,11 +12,11 @@ from game.screens.new_game.custom import custom
 from game.screens.new_game.draft import GameDraft
 from game.screens.new_game.list_presets import FEW_WORDS, can_join, playable
 from game.screens.new_game.who_plays import who_plays
-from game.screens.online.own_list import travels
 from game.screens.routes import Go, ToDialog
 from game.screens.shell.session import Session
 from game.screens.stage.words_in_view import IN_VIEW
 from game.screens.tasks import in_slices
+from game.screens.wording.list_name import travels
 from game.table.table import Table
 from game.text import later, say, say_count, say_in
 from game.words.languages import language_of

@@ -18,7 +18,7 @@ from game.storage.player import current_player
 from game.storage.results import Results
 from game.storage.stores import Storage, Unreadable
 from game.table import requests
-from game.table.seats import Request
+from game.table.seats import Request, Status
 from game.table.starting import computer, rematch, rematch_id
 from game.table.table import Table
 from game.text import say, sentences
@@ -43,22 +43,30 @@ async def quick_start(route: ScreenRoute, session: Session) -> None:
     table = session.table
     if table.needs_a_link:
         raise Refused(say("Send the end of this game first."))
-    if table.remote:
+    if (remote := table.remote) and (table.request or not _has_rematch(session, table)):
         setup = await _dealt_again(table, await _words(session, table.game.setup))
         request = Request("rematch", table.here[0], rows=setup.board.rows if setup.dealt else ())
-        if not requests.ask(table, request):
-            return
+        if not requests.ask(table, request) or remote.status is not Status.BY_LINK:
+            return  # online, it begins by itself once both have agreed
     session.sit(await rematch_table(session, table, opponent))
     if session.table.notation:
         session.notices.notify(say("This rematch has already begun."))
 
 
-async def rematch_table(session: Session, table: Table, opponent: Player | None = None) -> Table:
+def _has_rematch(session: Session, table: Table) -> bool:
+    """Whether one was agreed on two devices, and has not been deleted here."""
+    saves = session.library.readable([rematch_id(table)]).values()
+    return any(saved.pairing and not saved.pairing.deleted for saved in saves)
+
+
+async def rematch_table(
+    session: Session, table: Table, opponent: Player | None = None, secret: str = ""
+) -> Table:
     """The next game of a table's players. Raises Refused, which says why there can be none."""
     with suppress(Unreadable):  # on two devices, either player may have begun it
         return await session.loader.load(rematch_id(table))
     lexicon = await _words(session, table.game.setup)
-    return rematch(table, Game.start(await _dealt_again(table, lexicon), lexicon), opponent)
+    return rematch(table, Game.start(await _dealt_again(table, lexicon), lexicon), opponent, secret)
 
 
 async def _words(session: Session, setup: Setup) -> Lexicon:

@@ -2,21 +2,24 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Protocol
 
 from game.changes import Changes
 from game.errors import PlayerError
 from game.online.mailbox import Mailbox
+from game.online.manners import is_about_time, is_limit
 from game.online.match import Match, NotAgreed
 from game.online.online_game import OnlineGame
 from game.screens.new_game.quick_start import rematch_table
-from game.screens.online.own_list import list_envelope, list_in
+from game.screens.online.own_list import list_in, list_parts
 from game.screens.shell.session import Session
 from game.screens.stage.wide_words import WideWords
 from game.screens.tasks import spawn
 from game.screens.wording.list_name import own_list, own_list_name
 from game.screens.wording.names import name
 from game.table.seats import Status
+from game.table.starting import rematch_id
 from game.table.table import Table
 from game.text import say, sentences
 
@@ -44,7 +47,7 @@ class Followed:
         self._match = Match(self.table)
         self._remote = self._match.remote
         self._jobs: dict[object, asyncio.Task[None]] = {}
-        self._not_wide = ""
+        self._not_wide, self._overruled = "", self._remote.overruled
         self._told: object = self._standing() if table.game.over else None
         self.table.changes.listen(self.keep_up)
 
@@ -53,7 +56,9 @@ class Followed:
         with self.table.changing():
             if not (self._remote.pairing.secret and mailbox.network.relays):
                 self._remote.status = Status.BY_LINK
-            elif not self.carrier:
+            elif not (self.carrier and self.carrier.seat_key == self._remote.pairing.key):
+                if self.carrier:  # this device was watching, and has now been given a seat
+                    self.carrier.close()
                 self.carrier = OnlineGame(self.table, mailbox)
                 self._remote.status = self.carrier.status()
                 self._start(self._offer_list)
@@ -80,7 +85,10 @@ class Followed:
     def keep_up(self) -> None:
         """Begin whatever the game now needs, and tell the player what they should know."""
         remote, notices = self._remote, self._session.notices
-        if remote.rematch and not remote.pairing.rematched:
+        if remote.pairing.deleted:
+            self._start(self._delete_once_sent)
+            return
+        if remote.rematches > remote.pairing.rematched:
             self._start(self._begin_rematch)
         if self._undecided_word():
             self._start(self._look_up_wide)
@@ -88,12 +96,16 @@ class Followed:
             if self.table.waits_for_words and self.carrier and self.carrier.words:
                 self._start(self._take_list)
             notices.warn("online", self._trouble())
+        if self._overruled != remote.overruled:
+            self._overruled = remote.overruled
+            if self.carrier and self.live:
+                notices.notify(say("You also moved on your other device, and that move stands."))
         told, self._told = self._told, self._standing()
         if told not in (None, self._told) and (self._stage.away or not self.live):
             other = name(self.table.game, 1 - self._match.seat)
             if self.waits_for_me:
                 notices.notify(say("{name} waits for you in My games.", name=other))
-            elif self.table.game.over and not self.live:
+            elif self.table.game.over and not (self.live or self.table.watched):
                 notices.notify(say("Your game with {name} has ended.", name=other))
         self.changes.announce()
 
@@ -106,6 +118,8 @@ class Followed:
             return say(
                 "This game has a move from a newer release of Empty Squares. Reload to see it."
             )
+        if self.carrier and self._remote.status is Status.REFUSED:
+            return _why_refused(self.carrier.refusals())
         # Until a relay has been read, the moves that would explain it may be on their way.
         too_soon = self._remote.status is Status.CONNECTING or self._undecided_word()
         if not self._remote.refusal or too_soon or self.table.waits_for_words:
@@ -150,27 +164,38 @@ class Followed:
         identity, session = own_list(self.table.game.setup), self._session
         if identity and self.carrier and not self.table.waits_for_words:
             called = own_list_name(session.storage, identity)
-            self.carrier.words = await list_envelope(session.lists, identity, called)
+            self.carrier.words |= await list_parts(session.lists, identity, called)
             self.table.changes.announce()
 
     async def _take_list(self) -> None:
         assert self.carrier
-        identity = own_list(self.table.game.setup)
-        try:
-            called, pieces = await list_in(self.carrier.words, identity)
-        except ValueError:
-            self.carrier.words = ""
-            return
-        await self._session.keep_list(identity, called, pieces)
+        identity, words, tried = own_list(self.table.game.setup), self.carrier.words, 0
+        while self.table.waits_for_words and tried != (tried := len(words)):
+            with suppress(ValueError):  # a part is still on its way
+                await self._session.keep_list(identity, *await list_in(words, identity))
+
+    async def _delete_once_sent(self) -> None:
+        if not self._remote.unsent:
+            self._session.library.delete(self.table.key)
 
     async def _begin_rematch(self) -> None:
-        session, library = self._session, self._session.library
-        again = library.hold(await rematch_table(session, self.table))
+        session, library, carrier = self._session, self._session.library, self.carrier
+        secret = carrier.keys.next_secret(carrier.other, rematch_id(self.table)) if carrier else ""
+        again = library.hold(await rematch_table(session, self.table, secret=secret))
         library.save(again)
         with self.table.changing():
-            self._remote.note(rematched=True)
+            self._remote.note(rematched=self._remote.rematches)
         if self.live and not self._stage.away:
             session.sit(again)
             session.notices.notify(say("The rematch has begun."))
         library.release(again)
         library.upheavals.announce()
+
+
+def _why_refused(reasons: list[str]) -> str:
+    """What it means that every relay refuses, by the reason that is soonest mended."""
+    if any(map(is_about_time, reasons)):
+        return say("The relays refuse this device’s time. Check its date, time and time zone.")
+    if any(map(is_limit, reasons)) or not reasons:
+        return say("The relays are busy with this network. The page will try again shortly.")
+    return say("The relays refuse this game. One says: “{reason}”", reason=reasons[0][:100])

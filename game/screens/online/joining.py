@@ -1,11 +1,11 @@
-"""Opens a link that gives a seat: an invitation, a move sent by hand, or one's own game."""
+"""Opens a link to a game on two devices: to join it, watch it, take a move or take one's seat."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from game.errors import Refused, Unavailable
-from game.online.match import Match
-from game.online.ticket import Ticket
+from game.online.seating import Seating
+from game.online.ticket import Ticket, new_secret
 from game.rules.game import Game
 from game.rules.record import parse_record
 from game.rules.setup import DEFAULT_PLAYERS
@@ -13,32 +13,38 @@ from game.screens.shell.session import Session
 from game.screens.wording.names import name
 from game.storage.link.fragment import Link
 from game.storage.player import current_player
-from game.table.pairing import Message, Pairing
+from game.table.pairing import GUEST, HOST, Message, Pairing, Seal
 from game.table.table import Table
 from game.text import say, sentences
 from game.words.languages import ENGLISH
 
 
 class SeatLink:
-    """Such a link. No relay hears of it before its reader has a seat in the game."""
+    """Such a link. No relay hears of it before it is opened, and an invitation waits for Join."""
 
     def __init__(
         self, session: Session, link: Link, ticket: Ticket | None, used: Callable[[], None]
     ) -> None:
         """``used`` is called once the link is needed no more."""
-        assert link.seat is not None
         self._session, self._used, record = session, used, parse_record(link.record)
-        self.setup, self.seat = record.setup, link.seat
-        self._secret, self._sender = ticket.secret if ticket else "", link.sender
+        self.setup, self._ticket = record.setup, ticket or Ticket("")
+        self._secret, self._sender = self._ticket.secret, link.sender
         moves = tuple(line for _, line in record.lines)
         self._said = link.said._replace(moves=moves, hinted=self.setup.hinted)
-        if ticket:
+        if ticket and ticket.sender is not None:
             self._sender, self._said = ticket.sender, self._said._replace(revision=ticket.revision)
+        self._own = link.seat is not None and self._sender == link.seat
+        # Only the guest's seat is ever open, so a move that was sent to the host is for watching.
+        self._watches = bool(ticket) and not self._own and link.seat != GUEST
+        self.seat = GUEST if link.seat is None or self._watches else link.seat
 
     @property
     def invites(self) -> bool:
-        """Whether it asks its reader into an online game that is new here."""
-        return bool(self._secret) and self._sender != self.seat and not self._stored()
+        """Whether it asks its reader into an online game in which they have no part yet."""
+        if not self._secret or self._own or self._watches:
+            return False
+        pairing = (key := self._stored()) and self._session.library.read(key).pairing
+        return not pairing or pairing.content
 
     def _stored(self) -> str:
         """The key of this game. Of the copies that an earlier release made, it is the nearest."""
@@ -57,9 +63,9 @@ class SeatLink:
         table = await (session.loader.load(key) if key else self._new_table(own_name))
         table = session.library.hold(table)
         try:
-            before = Match(table).remote.message
+            before = Seating(table).remote.message
             with table.changing():
-                self._hear(Match(table), first=not key)
+                self._hear(Seating(table), own_name, first=not key)
             session.sit(table)
         finally:
             session.library.release(table)
@@ -75,10 +81,10 @@ class SeatLink:
             lexicon = await self._session.lists.bundled(self.setup.language or ENGLISH)
         if not self._secret and self.setup.players[self.seat] in DEFAULT_PLAYERS:
             own_name = current_player(self._session.storage)
-        pairing = Pairing(self.seat, self._secret, Message(own_name))
+        pairing = Pairing(self.seat, mine=Message(own_name))
         return Table(Game.start(self.setup, lexicon), pairing)
 
-    def _hear(self, match: Match, *, first: bool) -> None:
+    def _hear(self, match: Seating, own_name: str, *, first: bool) -> None:
         table, remote, setup = match.table, match.remote, self.setup
         secret, ours = remote.pairing.secret, table.game.setup
         alike = (ours.board, ours.rules, ours.first) == (setup.board, setup.rules, setup.first)
@@ -86,16 +92,45 @@ class SeatLink:
             raise Refused(say("This link is for another game than the one on this device."))
         if not alike:  # both players began the rematch, and their releases deal differently
             table.restart(Game.start(replace(ours, board=setup.board), table.game.word_list))
-        remote.note(secret=secret or self._secret)
+        remote.note(deleted=False)
+        if self._secret:
+            self._hear_online(match, own_name, first=first)
         # A link of an earlier release does not say who sent it. Its moves stand as they were ruled.
-        if self._sender in (None, match.seat) and self._secret == remote.pairing.secret:
+        elif self._sender in (None, match.seat) and not secret:
             match.hear_own(self._said)
-            if not self._secret:  # the friend may well have them
-                remote.note_sent(self._said)
-        elif first and not self._secret:
+            remote.note_sent(self._said)  # the friend may well have them
+        elif first:
             match.hear_first(self._said)
+        elif secret:
+            match.hear_from(1 - self.seat, self._said)
         else:
             match.hear(self._said)
+
+    def _hear_online(self, match: Seating, own_name: str, *, first: bool) -> None:
+        remote, ticket, said = match.remote, self._ticket, self._said
+        if not remote.pairing.secret or (match.table.watched and self._own):
+            key = (ticket.key or "") if self._own else new_secret()
+            mine = Message(remote.pairing.mine.name)
+            if self._own and self.seat == GUEST:
+                mine = mine._replace(guest=Seal(0, said.guest.key))
+            remote.pairing = Pairing(self.seat, self._secret, mine, key=key, host=ticket.host)
+            if match.table.watched or self._watches:
+                match.begin_again(watching=self._watches)
+                remote.note(content=self._watches)
+        elif remote.pairing.content and not self._watches:
+            remote.note(content=False, mine=remote.pairing.mine._replace(name=own_name))
+            if not remote.seal.number:
+                match.begin_again(watching=False)
+        if self._sender is None or (self._watches and first):
+            if first:
+                match.watch(HOST, said._replace(name=""))
+                match.note_player(GUEST, self.setup.players[GUEST].name)
+        elif ticket.sender == HOST:  # that release names no guest
+            match.hear_from(HOST, said._replace(guest=remote.seal))
+        else:
+            match.hear_from(self._sender, said)
+        if not match.table.watched:
+            match.note_player(match.seat, remote.pairing.mine.name)
 
     def _news(self, table: Table, before: Message, *, new: bool) -> str:
         assert table.remote
@@ -105,6 +140,8 @@ class SeatLink:
                 say("You are {name} in this game, which is played by link.", name=you),
                 say("How to play has the rules."),
             )
+        if table.watched or self._watches:
+            return ""
         if table.remote.pairing.seat != self.seat:
             return say("This link is for your friend. To play both seats, use a private window.")
         now, said = table.remote.message, self._said

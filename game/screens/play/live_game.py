@@ -77,7 +77,9 @@ class Play(Screen):
 
     def menu_actions(self) -> tuple[Action, ...]:
         """What belongs to the game, but is too rare for the stage."""
-        resigning = self._on_stage and self._table.my_move and not self.covered
+        table = self._table
+        playing = table.my_move or (table.remote and table.here and not table.game.over)
+        resigning = self._on_stage and playing and not self.covered
         return (Action(say("Resign"), self._turn.resign),) if resigning else ()
 
     def undo_action(self) -> Action:

@@ -7,7 +7,7 @@ from game.rules.no_room import mover
 from game.screens.question import Question
 from game.screens.routes import ToDialog
 from game.screens.scene import Action, Presence, Scene
-from game.screens.wording.names import name
+from game.screens.wording.names import name, shown_name
 from game.screens.wording.narration import last_move
 from game.table import requests
 from game.table.pairing import Ask
@@ -41,6 +41,7 @@ def waiting(table: Table) -> Scene:
     theirs = Action(say("Open their link"), ToDialog.OPEN_GAME)
     send = Action(say("Send move"), ToDialog.SHARE, primary=True)
     detail, answers = "", list[Action]()
+    kept = table.remote and table.remote.pairing.sent < len(table.notation)
     match table.seats[game.to_act].status:
         case Status.COMPUTER:
             headline = say("{name} is thinking…", name=who)
@@ -53,16 +54,28 @@ def waiting(table: Table) -> Scene:
             detail = say("When {name} sends a link back, open it.", name=who)
             again = say("Show the link again") if table.notation else say("Send the link")
             answers = [Action(again, ToDialog.SHARE), theirs._replace(primary=True)]
-        case Status.UNREACHABLE if table.needs_a_link:
+        case Status.WATCHED:
+            from game.screens.online.watching import watching
+
+            return watching(table, headline)
+        case Status.CONNECTING:
+            detail = say("Checking for new moves…")
+        case Status.UNREACHABLE if table.needs_a_link and kept:
             detail = say("No relay is in reach. Your move is kept, and goes out when one is.")
+            answers = [theirs, send]
+        case Status.REFUSED if kept:
+            detail = say("No relay has taken your move. It is kept, and goes out when one does.")
             answers = [theirs, send]
         case Status.UNREACHABLE:
             detail = say("No relay is in reach. The game goes on as soon as one is.")
-            answers = [theirs]
+            answers = [theirs] if table.here else []
         case Status.INVITED:
             headline = say("Waiting for your friend")
             detail = say("They see your move as soon as they open the invitation and join.")
+            detail = say("Sending your move…") if kept else detail
             answers = [Action(say("Invitation"), ToDialog.INVITATION)]
+        case Status.AWAY | Status.UNKNOWN if kept:
+            detail = say("Sending your move…")
         case Status.AWAY:
             detail = say("{name} is away. The game waits, even if you close it.", name=who)
     return Scene(game, headline, detail, answers=tuple(answers))
@@ -79,7 +92,7 @@ def reminder(table: Table) -> Action | None:
 def replies(table: Table) -> list[Game]:
     """The game after each move that came from the other device since this player last acted."""
     game, found = table.game, list[Game]()
-    while game.previous and table.seats[mover(game)] is table.remote:
+    while table.here and game.previous and table.seats[mover(game)] is table.remote:
         found.insert(0, game)
         game = game.previous
     return found
@@ -92,6 +105,13 @@ def question(table: Table, request: Request) -> Question:
         title, yes = say("Let {name} take a move back?", name=asker), say("Agree")
         undone = sentences(*map(last_move, game.history[request.keep + 1 :]))
         detail = say("This would be undone: {moves}", moves=undone)
+    elif request.kind == "seat":
+        title, yes = say("Give {name}’s seat away?", name=asker), say("Give the seat")
+        detail = say(
+            "{other} has your invitation, and asks for the seat. Agree only if you know who it is."
+            " Whoever has it now could then only watch.",
+            other=shown_name(request.word) if request.word else say("Someone"),
+        )
     else:
         title = say("{name}, do you allow {word}?", name=name(game, asked), word=request.word)
         yes = say("Allow the word")
@@ -112,6 +132,8 @@ def awaited(table: Table, request: Request) -> tuple[str, Action]:
         asked = say("Send a link, so that {name} can answer your request.", name=who)
         if table.my_move:  # otherwise Send move shows
             return asked, Action(say("Send"), ToDialog.SHARE)
+    elif table.remote and table.remote.pairing.untold:
+        asked = say("Sending your request…")
     elif request.kind == "undo":
         asked = say("You asked {name} to let you take your move back.", name=who)
     elif request.kind == "allow":

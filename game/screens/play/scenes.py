@@ -84,7 +84,12 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
     if draft.entry and draft.looking_up == draft.entry.word != "":
         looking = say("Looking up {word}…", word=draft.looking_up)
         scene = scene._replace(detail=looking, problem=False)
-    if (request := table.request) and not (game.over or scene.question):
+    request = None if game.over or scene.question else table.request
+    if request and request.by not in table.here:
+        if not (scene.problem or scene.offer):
+            asks = say("There is a request for you. Read it now, or when you have typed.")
+            scene = scene._replace(detail=asks, offer=Action(say("Read it"), turn.read_request))
+    elif request:
         asked, offer = other_seat.awaited(table, request)
         scene = scene._replace(detail=asked, problem=False, offer=offer)
     if draft.refusal:

@@ -17,7 +17,6 @@ from game.rules.moves import (
     Pass,
     Prove,
     Refute,
-    Resign,
     Write,
 )
 from game.rules.proof import Proof, placed
@@ -58,9 +57,15 @@ class Turn:
         draft, request = self.draft, self.table.request
         if draft.question or not request or request.kind == "rematch":
             return draft.question
-        if 1 - request.by in self.table.here and request not in draft.requests:
-            draft.requests[request] = question(self.table, request)
+        if not (draft.entry and self.table.remote):  # their next Enter would answer it unread
+            self.read_request()
         return draft.requests.get(request)
+
+    def read_request(self) -> None:
+        """Show the open request, if it is for a person here."""
+        request, shown = self.table.request, self.draft.requests
+        if request and 1 - request.by in self.table.here and request not in shown:
+            shown[request] = question(self.table, request)
 
     @property
     def noted(self) -> list[Proof]:
@@ -284,13 +289,14 @@ class Turn:
             self.move(move)
 
     def resign(self) -> None:
-        """Resign for the player to act, after asking."""
-        game = self.game
-        if self.table.my_move:
+        """Resign after asking: for the player to act, or for this device's at any time."""
+        game, table = self.game, self.table
+        seat = table.remote.pairing.seat if table.remote else game.to_act
+        if seat in table.here and not game.over:
             asking = later("Resign this game?"), later("{name}, resign this game?")
-            detail = say("{name} wins, whatever the score.", name=name(game, 1 - game.to_act))
-            resign = partial(self.move, Resign())
-            self._ask(about(game, game.to_act, *asking), detail, say("Resign"), resign)
+            detail = say("{name} wins, whatever the score.", name=name(game, 1 - seat))
+            resign = partial(requests.resign, table)
+            self._ask(about(game, seat, *asking), detail, say("Resign"), resign)
 
     def undo(self) -> None:
         """Step back, with the opponent's consent where the rules ask for it."""

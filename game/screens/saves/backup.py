@@ -44,6 +44,7 @@ class BackupForm(Form):
 
     def body(self) -> list[Item]:
         holds = say("One file holds all your games, word lists, settings and progress.")
+        holds = sentences(holds, say("It carries your seats in online games, so keep it private."))
         adds = say("Restoring adds to what is on this device. No game here is lost.")
         replaces = say("The file’s settings replace those here.")
         return [Note("holds", holds, ""), Note("adds", sentences(adds, replaces))]

@@ -8,6 +8,7 @@ from game.errors import Refused
 from game.rules.game import Game
 from game.rules.record import parse_record
 from game.screens.forms import Button, Download, Form, Group, Item, Note
+from game.screens.online.leaving import deleting_resigns, resign_and_delete
 from game.screens.progress.recording import Recorder
 from game.screens.routes import Go, ToDialog, ToReview
 from game.screens.shell.session import Session
@@ -34,7 +35,7 @@ class GameRow(NamedTuple):
     facts: str
     label: str
     live: bool
-    apart: bool  # the other player is at another device
+    deleting: str  # what that means for a player at another device
 
     @property
     def title(self) -> str:
@@ -135,7 +136,7 @@ class MyGames(Form):
                 key,
                 say("Delete {game}", game=row.title),
                 say("Delete {game}?", game=row.title),
-                apart=row.apart,
+                untold=row.deleting,
             ),
         ]
         return Group(f"game-{key}", "list-row", items)
@@ -148,9 +149,8 @@ class MyGames(Form):
         ]
         return Group(f"damaged-{key}", "list-row", items)
 
-    def _bin(self, key: str, label: str, question: str, *, apart: bool = False) -> Button:
+    def _bin(self, key: str, label: str, question: str, *, untold: str = "") -> Button:
         delete = self._job_for(key, self._delete)
-        untold = say("The other player is not told.") if apart else ""
         cost = sentences(say("This cannot be undone."), untold)
         ask = partial(self.ask, question, cost, say("Delete"), delete)
         return Button(f"delete-{key}", label, ask, "quiet", icon="delete")
@@ -203,7 +203,7 @@ class MyGames(Form):
             "\xa0· ".join(filter(None, facts)),
             saved.label and say_in("a second game", "Copy"),
             live=key == self._session.table.key,
-            apart=pairing is not None,
+            deleting=_deleting(saved),
         )
 
     async def _show_more(self) -> None:
@@ -224,8 +224,12 @@ class MyGames(Form):
 
     async def _delete(self, *keys: str) -> str:
         """Forget games, but not their results."""
-        await Recorder(self._session.storage, self._session.loader).before_deleting(*keys)
-        self._session.delete(*keys)
+        session = self._session
+        if any(map(deleting_resigns, session.library.readable(keys[:1]).values())):
+            await resign_and_delete(session, keys[0])
+        else:
+            await Recorder(session.storage, session.loader).before_deleting(*keys)
+            session.delete(*keys)
         await self._session.storage.kept()
         await self._refresh()
         return say("Deleted.")
@@ -240,7 +244,16 @@ def _is_unsent(saved: Saved) -> bool:
     return saved.pairing is not None and saved.pairing.sent < saved.moves
 
 
+def _deleting(saved: Saved) -> str:
+    if deleting_resigns(saved):
+        return say("Deleting this game resigns it.")
+    waits = saved.seat is not None and saved.to_act is not None
+    return say("The other player is not told.") if waits else ""
+
+
 def _standing(start: Game, saved: Saved) -> str:
+    if saved.pairing and saved.pairing.secret and not (saved.pairing.theirs or saved.seat != 0):
+        return say("Nobody has joined yet")
     if saved.pairing and saved.asked:
         return say("{name} waits for your answer", name=name(start, 1 - saved.pairing.seat))
     if saved.to_act is not None and saved.to_act == saved.seat:

@@ -66,7 +66,7 @@ class GameOpener:
             used()
             raise
         setup = parse_record(link.record).setup
-        if link.seat is None or setup.clock or setup.against_computer:
+        if (link.seat is None and not ticket) or setup.clock or setup.against_computer:
             await self._look_at(link.record, used)
         elif (seat := SeatLink(self._session, link, ticket, used)).invites:
             return ToGreeting(seat)

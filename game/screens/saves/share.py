@@ -8,12 +8,11 @@ from game.rules.game import Game
 from game.rules.setup import new_id
 from game.screens.forms import Button, Drawing, Exports, Form, Group, Item, Note, pick
 from game.screens.forms.files import word_lines
-from game.screens.online.own_list import travels
 from game.screens.saves.link_box import Install, LinkBox
 from game.screens.saves.picture import picture_of
 from game.screens.stage.practice_game import with_id
 from game.screens.tasks import in_slices
-from game.screens.wording.list_name import own_list, own_list_name
+from game.screens.wording.list_name import own_list, own_list_name, travels
 from game.screens.wording.names import PRACTICE, name
 from game.storage.link.fragment import linking
 from game.storage.lists.own_lists import OwnLists
@@ -21,11 +20,17 @@ from game.storage.stores import Storage
 from game.study.board_words import finding_complete
 from game.table.seats import Status
 from game.table.table import Table
-from game.text import say
+from game.text import later, say
+
+_GIVES = {
+    "anyone": later("Whoever opens this link can follow the game, but cannot move."),
+    "them": later("This link takes your moves by hand, for when no relay can."),
+    "me": later("This link carries your seat: whoever has it can move for you. Keep it private."),
+}
 
 
 class Share(Form):
-    """The ways to send one game. On two devices, a link carries the seat of its reader."""
+    """The ways to send one game. On two devices, each kind of reader has a link."""
 
     style = "saves"
 
@@ -50,13 +55,13 @@ class Share(Form):
         self._remote = remote = (
             remote if unseen or table.needs_a_link or not table.game.over else None
         )
-        self._ticket = str(Ticket.of(remote.pairing)) if remote and remote.pairing.secret else ""
+        self._ticket = Ticket.of(remote.pairing) if remote else None
         self._opponent = name(self._game, 1 - remote.pairing.seat) if remote else ""
         self._list_name = own_list_name(storage, own_list(self._game.setup))
         # A game with a clock may be paused, and its board must then stay hidden.
         shows_board = self._game.over or not (self._opponent or self._game.setup.clock)
         self._picture = picture_of(self._game) if shows_board else []
-        self._reader = "them"
+        self._reader = "them" if table.needs_a_link and remote else next(iter(self._readers()))
         self._links: dict[str, str] = {}  # by reader
         self._box = LinkBox(self, exports, install)
         self.run("", self._make_links, uninterruptible=True)
@@ -68,12 +73,11 @@ class Share(Form):
 
     def body(self) -> list[Item]:
         top = self._picture_items()
-        if self._opponent:
-            readers = [("them", self._opponent), ("me", say("My other device"))]
-            choose = partial(setattr, self, "_reader")
-            top.append(
-                pick("reader", say("This link is for"), readers, self._reader, choose, "cards")
-            )
+        if len(readers := self._readers()) > 1:
+            choose, label = partial(setattr, self, "_reader"), say("This link is for")
+            top.append(pick("reader", label, readers.items(), self._reader, choose, "cards"))
+        if self._ticket:
+            top.append(Note("gives", _GIVES[self._reader]()))
         save = Button(
             "file", say("Save as file"), partial(self.run, "", self._save, uninterruptible=True)
         )
@@ -82,6 +86,16 @@ class Share(Form):
 
     def footer(self) -> list[Item]:
         return [Button("done", say("Done"), self.close)]
+
+    def _readers(self) -> dict[str, str]:
+        """Whom a link can be for. Until someone has joined, the friend's is the invitation."""
+        table, remote = self._table, self._remote
+        readers = {"anyone": say("Watching")} if self._ticket or not remote or table.watched else {}
+        if remote and not table.watched:
+            if not self._ticket or remote.pairing.theirs or table.needs_a_link:
+                readers["them"] = self._opponent
+            readers["me"] = say("My other device")
+        return readers
 
     def _picture_items(self) -> list[Item]:
         if not self._picture:
@@ -118,13 +132,16 @@ class Share(Form):
         game, address, remote = self._game, self._exports.address, self._remote
         if game.over:
             self._picture = picture_of(game, await in_slices(finding_complete(game)))
+        ticket = self._ticket or ""
+        if "anyone" in self._readers():
+            self._links["anyone"] = f"{address}{await in_slices(linking(game))}{ticket}"
         if not remote:
-            self._links["them"] = address + await in_slices(linking(game))
             return
         seat, said = remote.pairing.seat, remote.message
-        for reader, theirs in (("them", 1 - seat), ("me", seat)):
+        own = self._ticket._replace(key=remote.pairing.key) if self._ticket else ""
+        for reader, theirs, end in (("them", 1 - seat, ticket), ("me", seat, own)):
             fragment = await in_slices(linking(game, theirs, seat, said))
-            self._links[reader] = address + fragment + self._ticket
+            self._links[reader] = f"{address}{fragment}{end}"
         if remote.status is Status.BY_LINK:  # nobody can tell whether a link was taken
             with self._table.changing():
                 remote.note_sent(said)

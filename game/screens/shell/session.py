@@ -9,13 +9,14 @@ from game.errors import Refused, Unavailable
 from game.rules.setup import Setup
 from game.screens.shell.notices import OUTDATED, Notices
 from game.screens.tasks import in_slices, spawn
-from game.screens.wording.list_name import list_is_missing, list_name
+from game.screens.wording.list_name import list_is_missing, list_name, own_list, travels
 from game.storage.games.library import GAMES, Library, current, set_current
 from game.storage.games.loading import GameLoader
 from game.storage.lists.own_lists import Fetch, OwnLists, Progress, WordStore, on_disk
 from game.storage.settings import Settings, SettingsStore
 from game.storage.stores import RetryingStorage, Storage, set_aside
 from game.storage.visit import last_visit, note_visit
+from game.table.seats import Status
 from game.table.starting import paper_game
 from game.table.table import Table
 from game.text import language, say, sentences
@@ -149,7 +150,10 @@ class Session:
 
     def _report(self) -> None:
         game, missing = self.table.game, ""
-        if not (game.has_its_words or game.over):
+        coming = (remote := self.table.remote) and remote.status is not Status.BY_LINK
+        if not (game.has_its_words or game.over) and coming and travels(own_list(game.setup)):
+            missing = say("This game’s word list is on its way from your friend.")
+        elif not (game.has_its_words or game.over):
             missing = sentences(
                 list_is_missing(self.storage, game.setup),
                 say("Ask your friend for its file, and add it under Word lists.")
@@ -210,11 +214,15 @@ class Session:
         await asyncio.sleep(0)  # drawing a whole board is enough for one task
         self.sit(table)
 
-    def delete(self, *keys: str) -> None:
-        """Forget games. A new one takes the place of the live game."""
+    def leave(self, *keys: str) -> None:
+        """If one of these is the live game, have a new one take its place."""
         if self.table.key in keys:
             lexicon = Lexicon.bundled(self.table.game.word_list.language or ENGLISH)
             self.sit(paper_game(lexicon), chosen=False)
+
+    def delete(self, *keys: str) -> None:
+        """Forget games."""
+        self.leave(*keys)
         self.library.delete(*keys)
         self.notices.warn("damaged", "")  # it points to My games, where the player now is
 

@@ -6,12 +6,20 @@ from game.storage.stores import Storage
 from game.text import language, listed, say
 from game.words.languages import ENGLISH, bundled_language, languages
 
+_MOST_TO_TRAVEL = 1000  # words. More would take too many of a relay's events
+
 
 def own_list(setup: Setup) -> str:
     """The identity of the imported list that a game needs, or ""."""
     if setup.language or bundled_language(setup.word_list) == ENGLISH:
         return setup.extra_words
     return setup.word_list
+
+
+def travels(identity: str) -> bool:
+    """Whether an imported list is short enough to go with an online game."""
+    count = identity.partition("-")[0]
+    return count.isdecimal() and int(count) <= _MOST_TO_TRAVEL
 
 
 def own_list_name(storage: Storage, identity: str) -> str:

@@ -11,6 +11,7 @@ from game.rules.moves import (
     Concede,
     Decline,
     Doubt,
+    Forfeit,
     Move,
     Pass,
     Prove,
@@ -20,7 +21,7 @@ from game.rules.moves import (
     Timeout,
     Write,
 )
-from game.rules.no_room import claim_has_no_room
+from game.rules.no_room import claim_has_no_room, mover
 from game.rules.state import Ending, Seat
 from game.screens.scene import Scene
 from game.screens.wording.names import about, shown_players
@@ -50,6 +51,7 @@ _MOVES: dict[type[Move], tuple[Message, Message]] = {
     Pass: (later("You offered to stop"), later("{name} offered to stop")),
     Decline: (later("You chose to play on"), later("{name} chose to play on")),
     Resign: (later("You resigned"), later("{name} resigned")),
+    Forfeit: (later("You resigned"), later("{name} resigned")),
     Timeout: (later("You ran out of time"), later("{name} ran out of time")),
 }
 _STOPPED = (later("You ended the game"), later("{name} ended the game"))
@@ -73,9 +75,9 @@ def last_move(game: Game) -> str:
     """The move that led to this game, such as "Blue wrote T on G6"."""
     if game.previous is None or game.last_move is None:
         return say("No moves yet")
-    seat, (yours, theirs) = game.previous.to_act, _MOVES[type(game.last_move)]
+    seat, (yours, theirs) = mover(game), _MOVES[type(game.last_move)]
     if isinstance(game.last_move, Accept) and claim_has_no_room(game.previous):
-        seat, (yours, theirs) = game.to_act, _NO_ROOM  # the page may have accepted, unasked
+        yours, theirs = _NO_ROOM  # the page may have accepted, unasked
     elif isinstance(game.last_move, Pass) and game.over:
         yours, theirs = _STOPPED
     return about(game, seat, yours, theirs, **move_fields(game))

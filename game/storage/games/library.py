@@ -114,7 +114,8 @@ class Library:
         games, faults = {}, {}
         for key in self.keys():
             try:
-                if not (saved := self.read(key)).untouched:
+                saved = self.read(key)
+                if not (saved.untouched or (saved.pairing and saved.pairing.deleted)):
                     games[key] = saved
             except Unreadable as error:
                 faults[key] = str(error)

@@ -20,6 +20,7 @@ COPY = "copy"
 # A record's title, some lines of its head, and its end mark.
 _MAY_CHANGE = rf"^.*|\n(?:player .|initials .|clock|notes|turkish capitals): .*|\n{END}$"
 _EVERY_SQUARE = "*"  # in a bar, after Ideas
+_REST = 30 * 24 * 3600  # seconds
 _LAST_TIME = 10**11  # in the year 5138: any later time is damage
 _Seat: TypeAlias = Annotated[Seat, (0, 1)]
 
@@ -83,7 +84,11 @@ class Saved(NamedTuple):
     @property
     def seat(self) -> Seat | None:
         """This device's, in a game on two."""
-        return self.pairing.seat if self.pairing else None
+        return self.pairing.seat if self.pairing and not self.watched else None
+
+    def rests(self, now: float) -> bool:
+        """Whether it is an online game that is forgotten, and so is not followed until opened."""
+        return bool(self.pairing and self.pairing.secret) and now - self.time > _REST
 
     @property
     def played(self) -> str:
@@ -98,7 +103,7 @@ class Saved(NamedTuple):
     @property
     def untouched(self) -> bool:
         """Whether there is nothing in it yet but a setup."""
-        return not self.moves and not self.undone and self.seat is None
+        return not self.moves and not self.undone and not self.pairing
 
     def opening(self, key: str, lexicon: Lexicon) -> Work[Table]:
         """Replay the game and give its table. Raises `Damaged` if it does not replay."""
@@ -151,8 +156,10 @@ def with_first_pairing(saved: Saved, text: str) -> Saved:
         )
         heard = theirs and theirs["revision"] == mine["revision"]
         seen = min(len(theirs["moves"]), saved.moves) if heard else 0
-        fields = {name: old[name] for name in ("seat", "secret", "stamps", "rematched")}
-        fields |= {"mine": mine | {"moves": []}, "theirs": theirs and theirs | {"moves": []}}
+        fields = {name: old[name] for name in ("seat", "secret")}
+        said = {"moves": [], "guest": [1 if theirs else 0, ""]}  # both sign with the game's key
+        fields |= {"mine": mine | said, "theirs": theirs and theirs | said}
+        fields |= {"rematched": int(old["rematched"])}
         pairing = checked(
             Pairing, fields | {"sent": saved.pairing and saved.pairing.sent, "seen": seen}
         )

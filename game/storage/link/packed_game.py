@@ -12,6 +12,7 @@ from game.rules.moves import (
     Concede,
     Decline,
     Doubt,
+    Forfeit,
     Move,
     Pass,
     Prove,
@@ -34,7 +35,7 @@ _USUAL: dict[str | None, tuple[type[Move], type[Move]]] = {
     "claim": (Accept, Refute),
     "doubt": (Concede, Prove),
 }
-_UNUSUAL = (None, Pass, Doubt, Resign, Allow, Timeout, Decline)  # None ends the moves
+_UNUSUAL = (None, Pass, Doubt, Resign, Allow, Timeout, Decline, Forfeit)  # None ends the moves
 _UNUSUAL_IN_VERSION = {1: 5, 2: 6, 3: 6}  # how many of them an older link knew
 _MOVES_A_STEP = 25
 
