@@ -7,7 +7,7 @@ from game.rules.presets import SHORT
 from game.rules.setup import DEFAULT_PLAYERS
 from game.table.starting import computer
 from tests.e2e.devices import choose_file, download, status
-from tests.e2e.moves import board, button, open_from_menu, press, tap
+from tests.e2e.moves import board, button, open_from_menu, press, tap, write
 from tests.e2e.stored import game_of, stored
 from tests.unit.played import SAMPLES
 
@@ -24,8 +24,13 @@ def expect_record(dialog, opponent, won, drawn, lost):
 
 def test_a_win_earns_a_star_that_is_renamed_and_reset(open_page, ready, axe):
     players, start = (computer(1), DEFAULT_PLAYERS[0]), Board.parse("ONY.\n####\n####\nTEN.")
-    moves = "claim D1, refute ONYX A1 across, write D4 T"
-    page = open_page(init_script=stored(game_of(moves, SHORT, board=start, players=players)))
+    claimed = game_of("claim D1", SHORT, board=start, players=players)
+    page = open_page(size=(390, 844), init_script=stored(claimed))
+    press(page, "Moves", "Close", "Challenge")  # a dialog has the late code unpacked
+    page.keyboard.type("ONYX\n")
+    expect(page.locator(".remark")).to_have_text("Oh! That is a good word.")
+    expect(page.locator(".remark")).to_be_in_viewport(ratio=1)
+    write(page, "D4 T")
     expect(page.locator("#detail")).to_contain_text("You earn the star of Doodle")
     press(page, "Next: Blot")
     expect(page.locator(".player [data-face=blot]")).to_be_visible()

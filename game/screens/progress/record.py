@@ -39,7 +39,7 @@ def game_line(result: Result, seat: Seat, date: str) -> str:
         outcome = say("Lost {score} to {name}", **fields)
         endings = {"resign": say("resigned"), "timeout": say("lost on time")}
     notes = endings.get(result.ending or ""), say("assisted") if result.helped else ""
-    return " · ".join(filter(None, [outcome, *notes, date]))
+    return " · ".join(filter(None, [outcome, *notes, date.replace(" ", "\u00a0")]))
 
 
 def _opponent(side: Side) -> str:

@@ -23,6 +23,7 @@ class Recorder:
         """A game has ended."""
         if new := result_of(key, ending):
             await self.study(self._results.record(new), ending)
+        await in_slices(self._results.gathering())  # the games of a release that kept no results
 
     def undone(self, key: str, ending: Saved) -> None:
         """A game's ending was undone, perhaps before its result had been taken."""
