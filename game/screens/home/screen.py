@@ -1,9 +1,11 @@
 """The screen of Home. It ships with the start, since a return visit may open on it."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 
 from game import late
+from game.changes import Changes
 from game.errors import PlayerError, Unavailable
 from game.screens.home import cards
 from game.screens.routes import ToDialog, ToScreen
@@ -24,26 +26,31 @@ class Home(Screen):
         super().__init__()
         self._session = session
         self._online: dict[str, Saved] = {}
+        self._looking: asyncio.Task[None] | None = None
+
+    def _sources(self) -> tuple[Changes, ...]:
+        session = self._session
+        return session.library.changes, session.library.upheavals, session.settings_store.changes
 
     def enter(self) -> None:
-        self._session.library.changes.listen(self._look)
-        self._session.library.upheavals.listen(self._look)
+        for changes in self._sources():
+            changes.listen(self._look)
         self._look()
-        self.background(self._find_opponent())
 
     def leave(self) -> None:
-        self._session.library.changes.forget(self._look)
-        self._session.library.upheavals.forget(self._look)
+        for changes in self._sources():
+            changes.forget(self._look)
         super().leave()
 
     def _look(self) -> None:
-        async def look() -> None:
-            self._online = await in_slices(self._session.library.online())
+        if self._looking:
+            self._looking.cancel()
+        self._looking = self.background(self._find())
 
-        self.background(look())
-
-    async def _find_opponent(self) -> None:
-        with suppress(Unavailable):  # the last one found will do
+    async def _find(self) -> None:
+        self._online = await in_slices(self._session.library.online())
+        self.changes.announce()
+        with suppress(Unavailable):  # the last opponent that was found will do
             await late.loaded()
             from game.screens.progress.ladder import character_line, next_opponent
 

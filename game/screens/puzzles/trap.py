@@ -13,7 +13,8 @@ from game.screens.stage.word_entry import WordEntry
 from game.storage.link.trap import trap_link
 from game.storage.stores import Fields
 from game.study.sent_traps import Trap
-from game.text import Word, say, sentences
+from game.text import Word, language, say, sentences
+from game.words.languages import language_of
 
 
 def trap_question() -> str:
@@ -91,7 +92,8 @@ class TrapScreen(Screen):
         self._meaning = await short_meaning(self._shown_word(), self._fetch)
 
     def scene(self) -> Scene:
-        square = self._trap.square
+        square, words_in = self._trap.square, language_of(self._trap.language)
+        foreign = say("Language of the words: {language}", language=words_in.name)
         scene = Scene(
             self._game,
             trap_question(),
@@ -99,6 +101,7 @@ class TrapScreen(Screen):
             open={square: OpenSquare("open", "", say("to fill or claim"))},
             title=trap_question(),
             scores=False,
+            caption="" if words_in.code == language() else foreign,
             moment=self._moment,
             question=self._question,
             ink=0,
@@ -106,8 +109,11 @@ class TrapScreen(Screen):
         return self._revealed(scene, square) if self._answer else self._asking(scene, square)
 
     def _asking(self, scene: Scene, square: Square) -> Scene:
+        rules = self._trap.rules
         task = sentences(
-            word_question(self._game, square), say("Type one. If there is none, press Claim.")
+            word_question(self._game, square),
+            say("Type one of {least}+ letters, or Claim if there is none.", least=rules.min_word),
+            "" if rules.whole_words else say("Other letters may touch a word’s ends."),
         )
         scene = scene._replace(
             detail=task,
@@ -118,17 +124,18 @@ class TrapScreen(Screen):
             },
         )
         scene = self._entry.added_to(scene)
-        spoken = sentences(scene.title, *spelt_lines(self._trap.board, square), task)
+        spoken = sentences(scene.title, scene.caption, *spelt_lines(self._trap.board, square), task)
         return scene._replace(spoken=scene.detail if scene.problem else spoken)
 
     def _revealed(self, scene: Scene, square: Square) -> Scene:
         theirs, word = self._trap.answer, self._shown_word()
+        origin = say("This comes from a word game for two.")
         scene = scene._replace(
-            answers=(
-                Action(say("Learn to play"), ToScreen.TUTORIAL, primary=True),
-                Action(say("Daily puzzle"), ToScreen.DAILY),
-                Action(say("Play the computer"), ToScreen.COMPUTER_GAME),
-            )
+            answers=(Action(say("Learn to play"), ToScreen.TUTORIAL, primary=True, note=origin),),
+            actions={
+                "second": Action(say("Daily puzzle"), ToScreen.DAILY),
+                "first": Action(say("Play the computer"), ToScreen.COMPUTER_GAME),
+            },
         )
         if not word:
             return with_room(scene, square)._replace(
