@@ -64,13 +64,10 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
     )
     if game.setup.against_computer and late.is_loaded() and not draft.undone:
         scene = _with_character(scene, table)
-    reason = first.disabled if (first := scene.actions.get("first")) else ""
     if help_ := draft.hint:
         flags = {**scene.flags, **dict.fromkeys(help_.squares, hinted())}
         offer = scene.offer if draft.entry else None
-        scene = scene._replace(
-            detail=help_.text, reason=reason, flags=flags, proof=help_.proof, offer=offer
-        )
+        scene = scene._replace(detail=help_.text, flags=flags, proof=help_.proof, offer=offer)
     if draft.entry and not draft.choices:
         scene = draft.entry.added_to(scene)
         if not game.pending and (word := draft.entry.pencilled):
@@ -93,8 +90,9 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
         asked, offer = other_seat.awaited(table, request)
         scene = scene._replace(detail=asked, problem=False, offer=offer)
     if draft.refusal:
-        scene = scene._replace(detail=sentences(draft.refusal), problem=True, reason="")
-    return scene
+        scene = scene._replace(detail=sentences(draft.refusal), problem=True)
+    reasons = [action.disabled for action in scene.actions.values() if not action.icon]
+    return scene._replace(reason=sentences(*[why for why in reasons if why not in scene.detail]))
 
 
 def _with_ways_to_write(turn: Turn, scene: Scene, ideas: Callable[[], None]) -> Scene:
