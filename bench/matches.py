@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import pairwise
-from math import log10
 from statistics import mean
 from typing import NamedTuple, Protocol, TypeAlias
 
-from game import Game, Lexicon, deal, legal_letters
+from game import Game, Lexicon, deal
 from game.rules.counting_words import everyday_words
-from game.rules.moves import Claim, Move
+from game.rules.fitting import has_proof
+from game.rules.moves import Claim, Move, Refute, Write
 from game.rules.presets import Preset
 
 
@@ -24,28 +23,55 @@ Entrant: TypeAlias = Callable[[int], Player]  # makes a player from a seed
 
 
 class Played(NamedTuple):
-    """One game, as the first entrant saw it."""
+    """A finished game, as the first entrant saw it."""
 
-    points: int
-    against: int
-    seat: int = 0
-    moves: int = 0
-    claims: int = 0
-    challenges: int = 0
-    first_claim: int = 0  # the turn that it came in, from 1; if none did, one past the last
-    chances: int = 0  # the first entrant's claims that an everyday word refutes
+    game: Game
+    seat: int
 
     @property
     def score(self) -> float:
         """1 for a win, a half for a draw, and 0 for a loss."""
-        return 0.5 if self.points == self.against else float(self.points > self.against)
+        points, against = self.game.scores[self.seat], self.game.scores[1 - self.seat]
+        return 0.5 if points == against else float(points > against)
+
+    @property
+    def letters(self) -> int:
+        """Its turns that ended in a letter."""
+        return sum(isinstance(move, Write) for _, move in self._moves(self.seat))
+
+    @property
+    def caught(self) -> int:
+        """Its turns that ended in a lost challenge."""
+        return sum(isinstance(move, Refute) for _, move in self._moves(1 - self.seat))
+
+    @property
+    def turns(self) -> int:
+        """Its turns, counting one that the end of the game cut short."""
+        moves = self._moves(self.seat)
+        return len({before.state.turn for before, _ in moves if not before.pending})
+
+    @property
+    def found(self) -> list[str]:
+        """The words with which it won challenges."""
+        return [move.proof.word for _, move in self._moves(self.seat) if isinstance(move, Refute)]
+
+    @property
+    def chances(self) -> int:
+        """Its claims that an everyday word refutes."""
+        words = everyday_words(self.game.word_list)
+        return sum(
+            isinstance(move, Claim) and has_proof(before.board, move.square, words, before.rules)
+            for before, move in self._moves(self.seat)
+        )
+
+    def _moves(self, seat: int) -> list[tuple[Game, Move]]:
+        moves = zip(self.game.history, self.game.moves, strict=False)
+        return [(before, move) for before, move in moves if before.to_act == seat]
 
 
-def play(
-    one: Player, other: Player, seat: int, preset: Preset, seed: int, language: str = "en"
-) -> Played:
+def play(one: Player, other: Player, seat: int, preset: Preset, seed: int) -> Played:
     """One game, with the first entrant in the given seat. The seed deals, if the preset does."""
-    players, lexicon = {seat: one, 1 - seat: other}, Lexicon.bundled(language)
+    players, lexicon = {seat: one, 1 - seat: other}, Lexicon.bundled()
     board, rules = preset.board, preset.rules
     if preset.dealt:
         board = deal(board.width, board.height, lexicon, rules, seed)
@@ -53,33 +79,13 @@ def play(
     game = Game.start(replace(setup, everyday=preset.everyday), lexicon)
     while not game.over:
         game = game.play(players[game.to_act].choose(game))
-    claims = [
-        (before, after.last_move.square)
-        for before, after in pairwise(game.history)
-        if isinstance(after.last_move, Claim)
-    ]
-    return Played(
-        game.scores[seat],
-        game.scores[1 - seat],
-        seat,
-        moves=len(game.moves),
-        claims=len(claims),
-        challenges=sum(move.verb == "refute" for move in game.moves),
-        first_claim=(claims[0][0] if claims else game).state.turn + 1,
-        chances=sum(
-            bool(legal_letters(before.board, square, everyday_words(lexicon), rules))
-            for before, square in claims
-            if before.to_act == seat
-        ),
-    )
+    return Played(game, seat)
 
 
-def match(
-    one: Entrant, other: Entrant, preset: Preset, seeds: range, language: str = "en"
-) -> list[Played]:
+def match(one: Entrant, other: Entrant, preset: Preset, seeds: range) -> list[Played]:
     """A game for each seed. Each pair of opponents plays twice, once from each seat."""
     return [
-        play(one(seed), other(seed + 1), seat, preset, seed + seat, language)
+        play(one(seed), other(seed + 1), seat, preset, seed + seat)
         for seed in seeds[::2]
         for seat in (0, 1)
     ]
@@ -90,17 +96,7 @@ def score(games: list[Played]) -> float:
     return mean(game.score for game in games)
 
 
-def rating_gap(won: int, drawn: int, lost: int) -> float:
-    """The difference in Elo rating that a match shows. One draw is added, to keep it finite."""
-    return 400 * log10((2 * won + drawn + 1) / (2 * lost + drawn + 1))
-
-
-def tally(games: list[Played]) -> list[int]:
-    """How many games were won, drawn and lost."""
-    return [sum(game.score == each for game in games) for each in (1, 0.5, 0)]
-
-
 def summary(games: list[Played]) -> list[str]:
-    """Games won, drawn and lost; the score; mean points."""
-    points, against = mean(game.points for game in games), mean(game.against for game in games)
-    return [*map(str, tally(games)), f"{score(games):.1%}", f"{points:.1f} to {against:.1f}"]
+    """Games won, drawn and lost, and the score."""
+    tally = [str(sum(game.score == each for game in games)) for each in (1, 0.5, 0)]
+    return [*tally, f"{score(games):.1%}"]

@@ -1,12 +1,19 @@
 """Where the computer looks, and which of the empty squares there it dares to claim."""
 
+from collections.abc import Iterator
+
+from game.players.overlooking import is_plain
 from game.players.situation import Situation
 from game.rules.board import Square
+from game.rules.counting_words import everyday_words
 from game.rules.game import Game
 from game.rules.moves import Claim, Move, Refute, Write
 from game.rules.proof import room
 from game.rules.state import CHALLENGE_POINTS, CLAIM_POINTS
 from game.words.vocabulary import EVERY_WORD
+
+_FRESH_SCARE = 4  # on the next turn, a lost challenge counts as so many more
+_PLAIN_DOUBT = 10  # it claims a plain square so many times less often
 
 
 def latest_marks(game: Game) -> list[Square]:
@@ -51,32 +58,54 @@ def squares_by_interest(now: Situation) -> list[Square]:
     return sorted(board.blanks(), key=remoteness)
 
 
-def square_to_claim(
-    now: Situation, empty: list[Square], *, searching: bool = False
-) -> Square | None:
-    """Of the squares that look empty, the nearest that it notices and dares to claim.
+def squares_to_claim(now: Situation, empty: list[Square]) -> Iterator[Square]:
+    """Of the squares that look empty, those that it notices and dares to claim, nearest first.
 
-    Squares with no room for a word come first, since a refuted claim ends the turn. When it is
-    searching the board because it has no letter to write, it notices every square.
+    Squares with no room for a word come first, since a refuted claim ends the turn.
     """
     if not empty:
-        return None
-    skill, marks = now.skill, latest_marks(now.game)
-    lessons = max(0, times_played(now, Refute, own=False) - skill.rashness)
-    nerve = 100 >> lessons  # the percent of risky squares that it dares to claim
-    left = len(empty) * CLAIM_POINTS
-    safer_to_wait = now.would_lose(CHALLENGE_POINTS) and not now.would_lose(left)
-    if safer_to_wait and skill.sure < EVERY_WORD:
-        nerve //= 2
-    risky = {square for square in empty if room(now.game.board, square, now.game.rules)}
+        return
+    game, skill, marks = now.game, now.skill, latest_marks(now.game)
+    nerve = _nerve(now, len(empty))
+    risky = {square for square in empty if room(game.board, square, game.rules)}
     nearest = sorted(empty, key=lambda square: _distance(square, marks[0]) if marks else 0)
     for square in sorted(nearest, key=risky.__contains__):
         near = any(_distance(square, mark) == 1 for mark in marks)
         alertness = skill.notices_near if near else skill.notices_far
-        noticed = searching or now.chance(alertness, "notice", now.turn, *square)
-        if noticed and (square not in risky or now.chance(nerve, "dare", *square)):
-            return square
-    return None
+        if now.chance(alertness, "notice", now.turn, *square) and (
+            square not in risky or now.chance(nerve * _trust(now, square) // 100, "dare", *square)
+        ):
+            yield square
+
+
+def _nerve(now: Situation, squares: int) -> int:
+    """The percent of risky squares that it dares. Each lost challenge cuts it, a fresh one most."""
+    game = now.game
+    lost = [
+        moment.state.turn
+        for moment in game.history
+        if isinstance(moment.last_move, Refute) and moment.to_act != game.to_act
+    ]
+    scares = len(lost) + _FRESH_SCARE * (now.turn - 1 in lost)
+    nerve: int = 100 * now.skill.calm**scares // 100**scares
+    safer_to_wait = now.would_lose(CHALLENGE_POINTS) and not now.would_lose(squares * CLAIM_POINTS)
+    return nerve // 2 if safer_to_wait and now.skill.sure < EVERY_WORD else nerve
+
+
+def _trust(now: Situation, square: Square) -> int:
+    """How far, in percent, it trusts that a square is empty when no word comes to mind.
+
+    Letters that words do fit look like the start of something, even to one who cannot say what.
+    """
+    game = now.game
+    if is_plain(game.board, square, everyday_words(now.offerable), game.rules):
+        return now.skill.daring // _PLAIN_DOUBT
+    if now.spoken.scanner.is_empty(game.board, square):
+        return 100
+    # If it looked empty on the opponent's turn too, they may know why they left it.
+    earlier = next(moment for moment in game.history if moment.state.turn >= now.turn - 1)
+    left = now.seen.scanner.is_empty(earlier.board, square)
+    return now.skill.daring // (_PLAIN_DOUBT if left else 1)
 
 
 def _distance(one: Square, other: Square) -> int:

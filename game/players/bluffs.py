@@ -1,7 +1,7 @@
 """With bluffing on: when the computer doubts a letter, and when it writes one with no proof."""
 
 from game.players.attention import squares_by_interest, times_played
-from game.players.candidates import finding_candidates
+from game.players.candidates import finding_candidates, ranking_letters
 from game.players.letter_choice import Plan
 from game.players.situation import Situation
 from game.rules.blocked_words import spells_blocked_word
@@ -10,7 +10,6 @@ from game.rules.empty_squares import doubt_would_lose
 from game.rules.fitting import proving
 from game.rules.moves import Concede, Prove, Write
 from game.rules.state import DOUBT_POINTS, PROOF_POINTS
-from game.words.lexicon import Lexicon
 from game.words.vocabulary import EVERY_WORD
 from game.work import Work
 
@@ -43,7 +42,7 @@ def bluffing(now: Situation, honest: Plan | None) -> Work[Write | None]:
     if not _dares(now, honest):
         return None
     language = game.word_list.language
-    letters = yield from _commonest_letters(game.word_list)
+    letters = (yield from ranking_letters(game.word_list))[:_INNOCENT_LETTERS]
     for square in squares_by_interest(now)[:_SQUARES_TRIED]:
         fitting = [candidate.letter for candidate in (yield from finding_candidates(now, square))]
         for letter in letters:
@@ -64,14 +63,3 @@ def _dares(now: Situation, honest: Plan | None) -> bool:
         return False
     urge = _BLUFFS if honest and not honest.gift else _BLUFFS_CORNERED
     return now.chance(urge >> times_played(now, Concede, own=True), "bluff", now.turn)
-
-
-def _commonest_letters(lexicon: Lexicon) -> Work[list[str]]:
-    """The letters that words of four to seven letters use most, the commonest first."""
-    uses = dict.fromkeys(lexicon.alphabet, 0)
-    for shelf in filter(None, map(lexicon.shelves.get, range(4, 8))):
-        for position in shelf.positions:
-            for letter in uses:
-                uses[letter] += (shelf.members & position[letter]).bit_count()
-            yield
-    return sorted(uses, key=uses.__getitem__)[::-1][:_INNOCENT_LETTERS]

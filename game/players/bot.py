@@ -2,22 +2,25 @@
 
 from dataclasses import dataclass
 
-from game.players.attention import square_to_claim
+from game.players.attention import squares_to_claim
 from game.players.bluffs import bluffing, doubting
-from game.players.letter_choice import Plan, choosing_letter
+from game.players.letter_choice import choosing_letter
+from game.players.offers import answer_to_offer, offers_to_stop
+from game.players.opponents import OPPONENTS, Habit
+from game.players.overlooking import is_plain
 from game.players.situation import Situation, sizing_up
-from game.players.skills import skill_of
-from game.rules.blocked_words import refuting, shows_blocked_word
+from game.players.skills import Skill, skill_of
+from game.players.traps import finding_trap, imagining_victim
+from game.players.word_choice import choosing_word, is_fit_to_show
+from game.rules.blocked_words import refuting
 from game.rules.board import BLANK, Square
+from game.rules.empty_squares import in_line
 from game.rules.errors import expect
-from game.rules.fitting import proving
+from game.rules.fitting import has_proof, proving
 from game.rules.game import Game
 from game.rules.moves import Accept, Claim, Concede, Doubt, Move, Pass, Prove, Refute, Write
-from game.rules.proof import Proof
+from game.rules.proof import Proof, placed, room
 from game.rules.setup import TENTHS
-from game.words.child_words import for_children
-from game.words.lexicon import Lexicon
-from game.words.vocabulary import removing_blocked
 from game.work import Work, finish
 
 
@@ -44,97 +47,93 @@ class Bot:
         expect(game, Game, "game")
         if game.over:
             raise ValueError("the game is over, so there is no move to choose")
-        skill, seed = skill_of(round(self.level * 10)), int(self.seed)
-        move = yield from _deciding((yield from sizing_up(game, skill, seed)))
-        if isinstance(move, Claim | Accept) and self._tells_its_words(game):
-            # It must not overlook a word that it showed. They are slow to recall, so only now.
-            told = yield from self._recalling_words_told(game)
-            move = yield from _deciding((yield from sizing_up(game, skill, seed, told)))
-        return move
+        now = yield from self._sizing_up(game)
+        if game.pending is None:
+            return (yield from _taking_turn(now))
+        kind, square = game.pending
+        return (yield from (_answering_doubt if kind == "doubt" else _answering_claim)(now, square))
 
     def word_in_mind(self, game: Game, write: Write) -> Work[Proof | None]:
-        """The word behind a letter that it writes. It tells only at level 1 and in Family."""
-        if not self._tells_its_words(game):
-            return None
-        words = yield from removing_blocked(game.lexicon)
-        proof = yield from _choosing_proof(game, words, write.square, write.letter)
-        blocked = proof and shows_blocked_word(game.board, proof.letters, words.language)
-        return None if blocked else proof
+        """The word behind a letter that it writes in this game. A bluff has none."""
+        return (yield from _minding((yield from self._sizing_up(game)), write))
 
-    def _tells_its_words(self, game: Game) -> bool:
-        return (round(self.level, 1) == 1 or game.setup.everyday) and not game.rules.bluffing
+    @property
+    def habit(self) -> Habit | None:
+        """The habit of the opponent at just this level, if there is one."""
+        return dict(OPPONENTS).get(round(self.level, 1))
 
-    def _recalling_words_told(self, game: Game) -> Work[list[str]]:
-        told = []
-        for before, move in zip(game.history, game.moves, strict=False):
-            if isinstance(move, Write) and before.to_act == game.to_act:
-                proof = yield from self.word_in_mind(before, move)
-                told += [proof.word] if proof else []
-        return told
+    @property
+    def skill(self) -> Skill:
+        """The numbers of its level and its habit."""
+        return skill_of(round(self.level * 10), self.habit)
 
-
-def _deciding(now: Situation) -> Work[Move]:
-    game, words = now.game, now.spoken.words
-    if game.pending is None:
-        return (yield from _taking_turn(now))
-    kind, square = game.pending
-    if kind == "doubt":
-        proof = yield from _choosing_proof(game, words, square, game.board[square])
-        return Prove(proof) if proof else Concede()
-    if not (yield from proving(game.board, square, now.seen.words, game.rules)):
-        return Accept()
-    proof = yield from _choosing_proof(game, words, square, BLANK)
-    return Refute(proof) if proof else Accept()
-
-
-def _choosing_proof(game: Game, words: Lexicon, square: Square, letter: str) -> Work[Proof | None]:
-    """The commonest of these words that fits a square, or that puts one letter there.
-
-    In Family, a word that is fit for a child takes its place whenever one will do.
-    """
-
-    def finding(among: Lexicon) -> Work[Proof | None]:
-        if letter == BLANK:
-            return refuting(game.board, square, among, game.rules)
-        return proving(game.board, square, among, game.rules, letter)
-
-    proof = yield from finding(words)
-    if proof and game.setup.everyday:
-        return (
-            yield from finding(for_children((yield from removing_blocked(game.lexicon))))
-        ) or proof
-    return proof
+    def _sizing_up(self, game: Game) -> Work[Situation]:
+        return sizing_up(game, self.skill, self.habit, int(self.seed))
 
 
 def _taking_turn(now: Situation) -> Work[Move]:
     game = now.game
-    # A second pass wins. A conceded bluff counts as the first, but is no wish to stop playing.
-    if now.plans and now.lead > 0 and isinstance(game.last_move, Pass):
-        return Pass()
+    empty = yield from now.seen.scanner.finding_empty(game.board)
+    if game.state.offered and (answer := answer_to_offer(now, empty)):
+        return answer
     if (yield from doubting(now)):
         return Doubt()
-    empty = yield from now.seen.scanner.finding_empty(game.board)
-    if square := square_to_claim(now, empty):
-        return Claim(square)
+    for square in squares_to_claim(now, empty):
+        if not (yield from _remembering(now, square)):
+            return Claim(square)
     plan = yield from choosing_letter(now)
-    if plan is None and (square := square_to_claim(now, empty, searching=True)):
-        return Claim(square)
-    if bluff := (yield from bluffing(now, plan)):
-        return bluff
-    if plan and (game.state.declined or _worth_writing(now, plan)):
-        return plan.write
-    for square in game.board.blanks() if game.state.declined else ():
-        # It may not pass, and knows no word that fits.
-        if proof := (yield from proving(game.board, square, game.lexicon, game.rules)):
-            return Write(square, proof.letters[square])
-    return Pass()
+    if offers_to_stop(now, empty, plan):
+        return Pass()
+    if letter := (yield from bluffing(now, plan)) or (plan and plan.write):
+        return letter
+    # With no word for any square, it may as well claim one. The surest go first.
+    return Claim(min(game.board.blanks(), key=lambda square: _risk(now, square, empty)))
 
 
-def _worth_writing(now: Situation, plan: Plan) -> bool:
-    """Whether to write its best letter rather than pass."""
-    if not (plan.gift and now.plans):
-        return True
-    # Behind, a pass lets the opponent end the game. Early on, it would spoil the game.
-    board = now.game.board
-    early = 3 * str(board).count(BLANK) > 2 * len(board.squares)
-    return now.lead < 0 or (early and not now.would_lose(plan.gift))
+def _risk(now: Situation, square: Square, empty: list[Square]) -> tuple[bool, bool]:
+    return bool(room(now.game.board, square, now.game.rules)), square not in empty
+
+
+def _answering_claim(now: Situation, square: Square) -> Work[Move]:
+    board, rules, words = now.game.board, now.game.rules, now.spoken.words
+    proof = yield from _remembering(now, square)
+    seen = has_proof(board, square, now.seen.words, rules) or is_plain(board, square, words, rules)
+    if not (proof or seen):
+        return Accept()
+    if not proof or now.game.setup.everyday:  # in Family, a child's word comes first
+        proof = (yield from choosing_word(now, square)) or proof
+    proof = proof or (yield from refuting(board, square, words, rules))
+    return Refute(proof) if proof else Accept()
+
+
+def _answering_doubt(now: Situation, square: Square) -> Work[Move]:
+    game = now.game
+    letter = game.board[square]
+    proof = (yield from choosing_word(now, square, letter)) or (
+        yield from proving(game.board, square, now.spoken.words, game.rules, letter)
+    )
+    return Prove(proof) if proof else Concede()
+
+
+def _minding(now: Situation, write: Write) -> Work[Proof | None]:
+    """The word of the trap that a letter sets, or else the first word that it thinks of."""
+    if now.sets_traps and (
+        trap := (yield from finding_trap(now, (yield from imagining_victim(now)), write))
+    ):
+        return trap.word
+    return (yield from choosing_word(now, write.square, write.letter))
+
+
+def _remembering(now: Situation, square: Square) -> Work[Proof | None]:
+    """The latest word that it had in mind which still proves a square. It overlooks none."""
+    game, board = now.game, now.game.board.with_mark(square, BLANK)
+    if not has_proof(board, square, now.offerable, game.rules):
+        return None
+    for before, move in reversed(list(zip(game.history, game.moves, strict=False))):
+        own = before.to_act == game.to_act
+        if own and isinstance(move, Write) and square in in_line(board, move.square):
+            # The words that it knows now will do: recalling those of that moment would be slow.
+            word = yield from _minding(now._replace(game=before), move)
+            if word and not placed(word, board, square, game.rules).why:
+                return word if is_fit_to_show(now, word) else None
+    return None

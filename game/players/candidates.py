@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from game.players.opponents import Habit
 from game.players.situation import Situation
 from game.rules.board import BLANK, Square
 from game.rules.lines import lines_through, spans
 from game.words.child_words import for_children
+from game.words.lexicon import Lexicon
 from game.words.vocabulary import COMMON, up_to_size
 from game.work import Work
 
@@ -25,7 +27,7 @@ def finding_candidates(now: Situation, square: Square) -> Work[list[Candidate]]:
     words, family = now.spoken.words, now.game.setup.everyday
     familiar_words = for_children(now.offerable) if family else up_to_size(now.offerable, COMMON)
     stretches = [
-        (_ease(line[start:end]), line[start:end], index - start)
+        (_ease(now, line[start:end]), line[start:end], index - start)
         for _, line, index in lines_through(now.game.board, square)
         for start, end in spans(line, index, now.game.rules)
         if end - start in words.shelves
@@ -51,7 +53,18 @@ def finding_candidates(now: Situation, square: Square) -> Work[list[Candidate]]:
     return list(candidates.values())
 
 
-def _ease(pattern: str) -> int:
+def _ease(now: Situation, pattern: str) -> int:
     """A word is the easier to see, the more of it is written and the less is missing."""
     missing = pattern.count(BLANK)
-    return 4 * (len(pattern) - missing) - 2 * missing
+    return 4 * (len(pattern) - missing) + (2 if now.habit is Habit.LONG_WORDS else -2) * missing
+
+
+def ranking_letters(lexicon: Lexicon) -> Work[list[str]]:
+    """The alphabet, by how much words of four to seven letters use each letter: most first."""
+    uses = dict.fromkeys(lexicon.alphabet, 0)
+    for shelf in filter(None, map(lexicon.shelves.get, range(4, 8))):
+        for position in shelf.positions:
+            for letter in uses:
+                uses[letter] += (shelf.members & position[letter]).bit_count()
+            yield
+    return sorted(uses, key=uses.__getitem__)[::-1]

@@ -63,7 +63,7 @@ def shown_words(game: Game) -> frozenset[str]:
 
 
 def recalling(
-    game: Game, source: Lexicon, vocabulary: Vocabulary, shown: frozenset[str]
+    game: Game, source: Lexicon, vocabulary: Vocabulary, shown: frozenset[str] = frozenset()
 ) -> Work[KnownWords]:
     """The words of the source that are in the vocabulary, or were shown."""
     recent = _recent.setdefault(source, {})

@@ -1,13 +1,18 @@
 """Overlooking: a word that someone knows does not always come to mind.
 
-People see HOUSE in HOU.E at once, and miss APPRENTICE in ....ENTICE. So the more letters are
-missing, and the longer the word, the fewer of the known words the computer sees.
+People think of a word from its beginning. They see TALENTS in TALE... at once, and miss HAIRCUTS
+in ..IRC.T. So the odder a pattern looks, the fewer of the known words the computer sees in it.
 """
 
+from bisect import bisect_right
 from functools import lru_cache
+from itertools import islice
 
 from game.dice import Dice
-from game.rules.board import BLANK
+from game.rules.board import BLANK, Board, Square
+from game.rules.counting_words import EVERYDAY
+from game.rules.fitting import patterns
+from game.rules.options import Rules
 from game.words.index import Index
 from game.words.lexicon import Lexicon
 from game.words.shelf import Shelf, WordSet
@@ -15,8 +20,25 @@ from game.words.shelf import Shelf, WordSet
 DRAWS = 256  # each word draws a number below this, and a share counts the numbers that pass
 
 _STEM = 4  # words that begin with the same four letters draw alike, as TENT and TENTS do
-_SHORT_WORD = 4  # each letter beyond these makes a word harder to see
-_ALWAYS_SEEN = 30  # about so many words of each length, so that an open line never looks empty
+SEVERAL = 3  # so many everyday words make any pattern plain, and one of them comes to mind
+_PLAIN_START = 3  # letters that call up the rest of a word
+
+
+def oddness(pattern: str) -> int:
+    """How hard it is to think of a word from the letters of it that are written. 0 is plain."""
+    missing, runs = pattern.count(BLANK), pattern.replace(BLANK, " ").split()
+    headless = pattern[0] == BLANK
+    if missing <= 1 or not runs or (not headless and len(runs[0]) >= _PLAIN_START):
+        return 0
+    return missing + len(runs) + headless - 2
+
+
+def is_plain(board: Board, square: Square, words: Lexicon, rules: Rules) -> bool:
+    """Whether several of the words fit a square, in all of its patterns together."""
+    found = (
+        word for pattern, *_ in patterns(board, square, rules) for word in words.matching(pattern)
+    )
+    return len(list(islice(found, SEVERAL))) == SEVERAL
 
 
 class OverlookingShelf(Shelf):
@@ -25,22 +47,23 @@ class OverlookingShelf(Shelf):
     def __init__(self, known: Shelf, sight: int, seed: int, shown: WordSet) -> None:
         super().__init__(known.alphabet, known.positions, known.commonness, known.members)
         self._sight, self._seed, self._shown = sight, seed, shown
-        self._seen = {0: known.members, 1: known.members}  # by the number of missing letters
+        self._everyday = (1 << bisect_right(known.commonness, EVERYDAY)) - 1
+        self._seen: dict[int, WordSet] = {}  # by oddness
 
     def matching(self, pattern: str) -> WordSet:
         """The words that have the pattern's letters in their places, and that it sees there."""
-        if not (words := super().matching(pattern)):
-            return 0
-        missing = pattern.count(BLANK)
-        if missing not in self._seen:
-            self._seen[missing] = self._seen_with(missing) | self._shown
-        return words & self._seen[missing]
+        words = super().matching(pattern)
+        if not words or (words & self._everyday).bit_count() >= SEVERAL:
+            return words
+        odd = oddness(pattern)
+        if odd not in self._seen:
+            everyday = self._everyday & self._seen_after(odd)
+            self._seen[odd] = everyday | self._seen_after(2 * odd) | self._shown
+        return words & self._seen[odd]
 
-    def _seen_with(self, missing: int) -> WordSet:
-        # A word keeps its draw, so one that it sees is still seen when more letters are written.
-        steps = 2 * (missing - 1) + max(0, len(self.positions) - _SHORT_WORD)
+    def _seen_after(self, steps: int) -> WordSet:
+        # A word keeps its draw, so one that it sees is still seen in any plainer pattern.
         share: int = DRAWS * self._sight**steps // 100**steps
-        share = max(share, DRAWS * _ALWAYS_SEEN // self.members.bit_count())
         return int(digits_below(draws(self, f"sight {self._seed}"), share)[::-1], 2)
 
 

@@ -4,7 +4,7 @@ A letter changes only one row and one column, so the answer for each line is cac
 """
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
-from game.rules.fitting import end_of_a_word
+from game.rules.fitting import end_of_a_word, fitting
 from game.rules.lines import lines_through
 from game.rules.options import Rules
 from game.words.lexicon import Lexicon
@@ -20,6 +20,7 @@ class Scanner:
         self._words = words
         self._rules = rules
         self._by_line: dict[str, tuple[int, ...]] = {}
+        self._by_place: dict[tuple[tuple[str, int], ...], str] = {}
 
     def is_empty(self, board: Board, square: Square) -> bool:
         """Whether none of the words fits this blank."""
@@ -29,7 +30,6 @@ class Scanner:
         """The empty squares that a mark may have caused: all lie in its row or its column."""
         column, row = mark
         suspects = [Square(index, row) for index in self._gaps(board.rows[row])]
-        yield
         suspects += [Square(column, index) for index in self._gaps(board.columns[column])]
         yield
         empty = []
@@ -51,8 +51,8 @@ class Scanner:
         squares = [Square(column, row) for row, column in sorted(suspects)]
         return [square for square in squares if self.is_empty(board, square)]
 
-    def counting_claims(self, board: Board, empty: list[Square]) -> Work[int]:
-        """The points in claiming these squares, and every square that those claims empty."""
+    def claiming(self, board: Board, empty: list[Square]) -> Work[tuple[Board, int]]:
+        """The board and the points after claiming these squares, and all that this empties."""
         points, waiting = 0, list(empty)
         while waiting:
             square = waiting.pop()
@@ -60,7 +60,17 @@ class Scanner:
                 board = board.with_mark(square, CLAIMED)
                 points += 1
                 waiting += yield from self.finding_in_line(board, square)
-        return points
+        return board, points
+
+    def letters(self, board: Board, square: Square) -> str:
+        """The letters that fit this blank."""
+        lines = tuple([(line, index) for _, line, index in lines_through(board, square)])
+        if lines not in self._by_place:
+            if len(self._by_place) > _MEMO_LIMIT:
+                self._by_place.clear()
+            found = fitting(board, square, self._words, self._rules)
+            self._by_place[lines] = self._words.spell(found)
+        return self._by_place[lines]
 
     def _gaps(self, line: str) -> tuple[int, ...]:
         """The blanks of a line that no word along it can fill."""

@@ -1,10 +1,10 @@
 """What the computer has to go on for one move: the game, its words and its seed."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.dice import Dice
 from game.players.known_words import KnownWords, Vocabulary, recalling, shown_words
+from game.players.opponents import Habit
 from game.players.skills import Skill
 from game.rules.game import Game
 from game.words.lexicon import Lexicon
@@ -17,11 +17,22 @@ class Situation(NamedTuple):
 
     game: Game
     skill: Skill
+    habit: Habit | None
     seed: int
     offerable: Lexicon  # the words that count, without the blocked ones
     seen: KnownWords  # what comes to mind when it judges a square, blocked words included
     spoken: KnownWords  # what it writes and proves with: all that it knows and may say
-    plans: bool = False  # on this turn it counts chains, sets baits and passes on purpose
+
+    @property
+    def plans(self) -> bool:
+        """Whether on this turn it counts chains of claims, and tries every letter if it must."""
+        return self.chance(self.skill.plans, "plan", self.turn)
+
+    @property
+    def sets_traps(self) -> bool:
+        """Whether on this turn it looks for a trap."""
+        hidden = not shows_words(self.game, self.habit)
+        return hidden and self.chance(self.skill.traps, "trap", self.turn)
 
     @property
     def lead(self) -> int:
@@ -48,11 +59,15 @@ class Situation(NamedTuple):
         return percent >= 100 or (percent > 0 and self.roll(100, *question) < percent)
 
 
-def sizing_up(game: Game, skill: Skill, seed: int, told: Iterable[str] = ()) -> Work[Situation]:
-    """Gather what the computer needs for a move. ``told`` are words that it showed in pencil."""
+def shows_words(game: Game, habit: Habit | None) -> bool:
+    """Whether the word behind each of its letters is pencilled in at once."""
+    return (habit is Habit.OPEN or game.setup.everyday) and not game.rules.bluffing
+
+
+def sizing_up(game: Game, skill: Skill, habit: Habit | None, seed: int) -> Work[Situation]:
+    """Gather what the computer needs for a move."""
     offerable = yield from removing_blocked(game.lexicon)
-    vocabulary, shown = Vocabulary.of(skill, seed), shown_words(game).union(told)
+    vocabulary, shown = Vocabulary.of(skill, seed), shown_words(game)
     seen = yield from recalling(game, game.lexicon, vocabulary, shown)
     spoken = yield from recalling(game, offerable, vocabulary._replace(sight=100), shown)
-    now = Situation(game, skill, seed, offerable, seen, spoken)
-    return now._replace(plans=now.chance(skill.plans, "plan", now.turn))
+    return Situation(game, skill, habit, seed, offerable, seen, spoken)

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.players.opponents import Habit
+
 
 class Skill(NamedTuple):
     """The numbers that make one level. They are whole, so that every device plays alike."""
@@ -13,29 +15,40 @@ class Skill(NamedTuple):
     sight: int  # percent of its words that each step of difficulty leaves: see overlooking.py
     notices_near: int  # percent of the empty squares beside the latest marks, each turn
     notices_far: int  # percent of the others
-    rashness: int  # lost challenges that it shrugs off. Each further one halves its risky claims
+    daring: int  # percent of the squares that it claims although a word is on the tip of its tongue
+    calm: int  # percent of its risky claims that each lost challenge leaves
     candidates: int  # letters that it weighs before it writes
     checks: int  # percent of the squares at risk that it checks for each letter
-    plans: int  # percent of turns on which it counts chains, sets baits and passes on purpose
+    traps: int  # percent of turns on which it looks for a trap
+    plans: int  # percent of turns on which it counts chains, and tries every letter if it must
+    foresight: int  # letters that it may weigh in looking ahead: see squeeze.py
 
 
 # By level in tenths. They are tuned so that each step up to level 4.5 is about as large.
 _TUNED = {
-    10: Skill(12, 35, 6, 75, 41, 12, 6, 3, 8, 0),
-    15: Skill(14, 42, 5, 75, 54, 22, 6, 4, 26, 0),
-    20: Skill(18, 51, 4, 75, 68, 35, 5, 6, 46, 0),
-    25: Skill(22, 60, 2, 75, 82, 52, 5, 8, 66, 0),
-    30: Skill(28, 70, 1, 75, 94, 74, 4, 14, 85, 0),
-    35: Skill(35, 80, 0, 75, 100, 95, 3, 30, 100, 0),
-    40: Skill(45, 86, 0, 85, 100, 98, 2, 40, 100, 0),
-    45: Skill(56, 92, 0, 94, 100, 100, 2, 70, 100, 20),
-    50: Skill(70, 100, 0, 100, 100, 100, 10, 150, 100, 100),
+    10: Skill(12, 35, 6, 50, 41, 12, 80, 85, 3, 8, 0, 0, 0),
+    20: Skill(18, 51, 4, 50, 68, 35, 80, 85, 6, 46, 0, 0, 0),
+    29: Skill(27, 68, 1, 50, 92, 70, 80, 85, 13, 81, 0, 0, 0),
+    30: Skill(28, 70, 1, 50, 94, 74, 80, 85, 14, 85, 30, 0, 0),
+    40: Skill(45, 86, 0, 55, 100, 98, 80, 85, 40, 100, 70, 0, 0),
+    45: Skill(56, 92, 0, 85, 100, 100, 60, 90, 60, 100, 100, 40, 0),
+    50: Skill(70, 100, 0, 100, 100, 100, 100, 100, 80, 100, 100, 100, 400),
+}
+
+
+_HABITS: dict[Habit | None, dict[str, int]] = {
+    Habit.RASH: {"sight": 30, "notices_near": 90, "daring": 100, "calm": 96},
+    Habit.TRAPS: {"traps": 100},
 }
 
 
 @cache
-def skill_of(tenths: int) -> Skill:
-    """The skill of a level from 10 to 50: on the line between the tuned ones around it."""
+def skill_of(tenths: int, habit: Habit | None = None) -> Skill:
+    """The skill of a level from 10 to 50, as a habit bends it."""
+    return _between_the_tuned(tenths)._replace(**_HABITS.get(habit, {}))
+
+
+def _between_the_tuned(tenths: int) -> Skill:
     if tenths in _TUNED:
         return _TUNED[tenths]
     below = max(level for level in _TUNED if level < tenths)

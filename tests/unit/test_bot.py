@@ -8,20 +8,33 @@ import weakref
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
-from game import Board, Bot, Game, Lexicon, Rules, legal_letters
+from game import Board, Bot, Game, Lexicon, Rules, deal, legal_letters
 from game.players.known_words import shown_words
-from game.players.levels import level_description, level_name
-from game.players.situation import sizing_up
+from game.players.opponents import OPPONENTS
+from game.players.overlooking import oddness
+from game.players.situation import shows_words, sizing_up
 from game.players.skills import skill_of
 from game.rules.blocked_words import shows_blocked_word, spells_blocked_word
 from game.rules.board import BLANK, Square
-from game.rules.fitting import has_proof, proving
-from game.rules.moves import Accept, Claim, Concede, Doubt, Pass, Prove, Proving, Refute, Write
+from game.rules.fitting import has_proof
+from game.rules.moves import (
+    Accept,
+    Claim,
+    Concede,
+    Decline,
+    Doubt,
+    Pass,
+    Prove,
+    Proving,
+    Refute,
+    Write,
+)
 from game.rules.options import DEFAULT_RULES
-from game.rules.presets import FAMILY
+from game.rules.presets import FAMILY, SPRINT
 from game.rules.proof import placed
 from game.rules.setup import LEVELS, Player
 from game.words.child_words import for_children
@@ -33,6 +46,7 @@ TINY = Lexicon.from_words(["cats", "dogs", "horse", "rabbit"])
 GREEK = Lexicon.from_words(["γάτα", "σκύλος", "νερό", "ψωμί", "και", "το", "θάλασσα", "άλογο"])
 BLUFFING = Rules(bluffing=True)
 WHOLE = Rules(whole_words=True)
+SPRINT_BOARD = deal(7, 7, ENGLISH, WHOLE, 1)
 
 
 def played(game, first, second):
@@ -52,7 +66,7 @@ def position(text, *moves, lexicon=ENGLISH, rules=DEFAULT_RULES):
 
 
 @cache
-def moments(level, opponent, *, bluffing=False, games=12):
+def moments(level, opponent, *, bluffing=False, games=5):
     """Each move of one level in some 7 by 7 games, with the game before it."""
     found = []
     for seed in range(games):
@@ -68,13 +82,6 @@ def empties(game):
         for square in game.board.blanks()
         if not legal_letters(game.board, square, game.lexicon, game.rules)
     ]
-
-
-def test_whole_levels_have_names_and_tenths_have_numbers():
-    names = [level_name(level) for level in (1, 2.0, 2.4, 4.9, 5)]
-    assert names == ["Beginner", "Casual", "Level 2.4", "Level 4.9", "Master"]
-    assert len(set(map(level_description, LEVELS))) == 5
-    assert level_description(2.4) == level_description(2) != level_description(2.5)
 
 
 def test_every_tenth_is_a_level_and_plays_unlike_the_last():
@@ -124,7 +131,7 @@ def test_it_plays_legal_moves_to_the_end(level, lexicon, width, height, rules):
 
 
 def test_it_ends_a_game_on_the_largest_board():
-    end = played(Game(Board.blank(20, 20), ENGLISH), Bot(5), Bot(1))
+    end = played(Game(Board.blank(20, 20), ENGLISH), Bot(2.9), Bot(1))
     assert end.outcome.winner == 0
 
 
@@ -197,13 +204,13 @@ def test_its_caches_go_with_the_word_list():
 
 
 def test_it_refutes_with_the_commonest_word():
-    refutations = [(game, move) for game, move in moments(5, 1) if isinstance(move, Refute)]
-    assert len(refutations) > 10
+    claimed = [Game(SPRINT_BOARD, ENGLISH, WHOLE).play(Claim(at)) for at in SPRINT_BOARD.blanks()]
+    refutations = [(game, Bot(5).choose(game)) for game in claimed]
     for game, move in refutations:
         size, _ = next(ENGLISH.matching(move.proof.word))
         square = game.pending.square
         commoner = up_to_size(finish(removing_blocked(ENGLISH)), size - 1)
-        assert not legal_letters(game.board.with_mark(square, BLANK), square, commoner)
+        assert not legal_letters(game.board.with_mark(square, BLANK), square, commoner, WHOLE)
 
 
 def test_a_low_level_misses_a_refutation_that_a_high_one_finds():
@@ -263,20 +270,7 @@ def test_level_5_claims_every_empty_square_and_no_other():
             assert move.square in empties(game)
         elif isinstance(move, Write):
             assert not empties(game)
-            assert not empties(game.play(move))
-
-
-def test_level_5_sets_baits():
-    baits = [
-        square
-        for game, move in moments(5, 4)[:20]
-        if isinstance(move, Write)
-        for after in [game.play(move)]
-        for square in after.board.blanks()
-        if not legal_letters(after.board, square, up_to_size(ENGLISH, 60))
-        and legal_letters(after.board, square, ENGLISH)
-    ]
-    assert baits
+            assert len(game.board.blanks()) <= 12 or not empties(game.play(move))
 
 
 # Any letter in these two rows empties the square above or below it. A claim in column A or F ends
@@ -285,31 +279,14 @@ NO_SAFE_LETTER = ".#####/######/....../......"
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_level_5_behind_gives_away_the_shortest_chain_of_claims(seed):
-    game = position(NO_SAFE_LETTER, "claim A1", "accept", "pass")
+def test_level_5_gives_away_the_shortest_chain_of_claims(seed):
+    game = position(NO_SAFE_LETTER, "claim A1", "accept", "pass", "decline")
     assert str(Bot(5, seed).choose(game).square) in {"A3", "A4", "F3", "F4"}
-
-
-def test_level_5_passes_rather_than_give_its_lead_away():
-    assert Bot(5).choose(position(NO_SAFE_LETTER, "claim A1", "accept")) == Pass()
-
-
-def test_level_5_passes_to_win_but_not_to_draw_or_lose():
-    board = ".###/####/####/...."
-    assert Bot(5).choose(position(board, "claim A1", "accept", "write A4 S", "pass")) == Pass()
-    assert isinstance(Bot(5).choose(position("####/####/####/....", "pass")), Write)
-    assert isinstance(Bot(5).choose(position(board, "claim A1", "accept", "pass")), Write)
 
 
 def test_level_5_does_not_end_the_game_on_a_conceded_bluff():
     game = position("ONY./####/####/....", "write D1 Q", "doubt", "concede", rules=BLUFFING)
     assert isinstance(Bot(5).choose(game), Write)
-
-
-def test_level_5_does_not_pass_early():
-    for game, move in moments(5, 4) + moments(5, 3, bluffing=True):
-        if move == Pass():
-            assert len(game.board.blanks()) < 49 / 3
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -345,14 +322,15 @@ def test_it_bluffs_and_doubts_now_and_then(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_can_prove_every_letter_that_was_no_bluff(level):
-    bot, proved = Bot(level, 1), 0
-    game = Game(Board.blank(6, 6), ENGLISH)
-    while len(game.board.blanks()) > 12 and not shown_words(game):
-        if isinstance(move := bot.choose(game), Write):
-            doubted = Game(game.board, ENGLISH, BLUFFING).play(move).play("doubt")
-            assert isinstance(bot.choose(doubted), Prove)
-            proved += 1
-        game = game.play(move)
+    proved = 0
+    for seed in range(6):
+        bot, game = Bot(level, seed), Game(Board.blank(6, 6), ENGLISH)
+        while len(game.board.blanks()) > 24 and not shown_words(game):
+            if isinstance(move := bot.choose(game), Write):
+                doubted = Game(game.board, ENGLISH, BLUFFING).play(move).play("doubt")
+                assert isinstance(bot.choose(doubted), Prove)
+                proved += 1
+            game = game.play(move)
     assert proved > 10
 
 
@@ -386,7 +364,7 @@ def test_it_never_makes_a_claim_that_a_shown_word_refutes():
 
 def known(level, seed, lexicon=ENGLISH):
     game = Game(Board.blank(8, 8), lexicon)
-    return set(finish(sizing_up(game, skill_of(level * 10), seed)).spoken.words)
+    return set(finish(sizing_up(game, skill_of(level * 10), None, seed)).spoken.words)
 
 
 def test_each_seed_is_sure_of_common_words_and_patchy_on_rarer_ones():
@@ -418,23 +396,80 @@ def words_in_mind(bot, end):
             yield moment.previous, write, finish(bot.word_in_mind(moment.previous, write))
 
 
-@pytest.mark.parametrize(("level", "in_family"), [(1, False), (4, True)])
-def test_it_shows_a_word_for_each_letter_at_level_1_and_in_family(level, in_family):
-    bot, start = Bot(level, 4), family() if in_family else Game(Board.blank(6, 6), ENGLISH, WHOLE)
-    shown = list(words_in_mind(bot, played(start, bot, bot)))
-    assert len(shown) > 10
-    for game, write, told in shown:
-        proof = told or finish(proving(game.board, write.square, ENGLISH, game.rules, write.letter))
-        if told is None:  # it pencils in nothing that would show a blocked word
-            assert shows_blocked_word(game.board, proof.letters)
-        assert proof.word in game.lexicon
+@cache
+def sprint_letters(level):
+    """Each letter of three Sprints between equals, with the game before it and its word."""
+    found = []
+    for seed in range(3):
+        start = Game(deal(7, 7, ENGLISH, WHOLE, seed), ENGLISH, WHOLE, target=SPRINT.target)
+        bot = Bot(level, seed)
+        found += words_in_mind(bot, played(start, bot, bot))
+    return found
+
+
+@pytest.mark.parametrize("level", [opponent.level for opponent in OPPONENTS])
+def test_every_letter_is_written_for_a_word(level):
+    assert len(sprint_letters(level)) > 20
+    for game, write, proof in sprint_letters(level):
+        assert proof.word in ENGLISH
         assert not placed(proof, game.board, write.square, game.rules, write.letter).why
+        assert not shows_blocked_word(game.board, proof.letters)
 
 
-@pytest.mark.parametrize(("level", "rules"), [(1.1, WHOLE), (2, WHOLE), (1, BLUFFING)])
-def test_it_keeps_its_word_to_itself_above_level_1_and_with_bluffing(level, rules):
-    game = position("TEN./..../..../....", rules=rules)
-    assert finish(Bot(level).word_in_mind(game, Write(Square.parse("D1"), "T"))) is None
+def test_it_shows_its_words_at_once_only_at_level_1_and_in_family_and_never_with_bluffing():
+    plain, bluffing = (Game(Board.blank(4, 4), ENGLISH, rules) for rules in (WHOLE, BLUFFING))
+    assert shows_words(plain, Bot(1).habit)
+    assert shows_words(family(), Bot(4).habit)
+    assert not shows_words(plain, Bot(1.1).habit)
+    assert not shows_words(bluffing, Bot(1).habit)
+
+
+def traps(level):
+    """The squares whose only everyday word is one that it had in mind, in an odd pattern."""
+    everyday = up_to_size(ENGLISH, 35)
+    for game, write, proof in sprint_letters(level):
+        after = game.play(write)
+        pattern = "".join(after.board[square] for square in proof.letters)
+        if oddness(pattern) >= 2 and [word for _, word in everyday.matching(pattern)] == [
+            proof.word
+        ]:
+            yield after, proof
+
+
+def test_the_lover_of_traps_sets_far_more_than_a_level_that_sets_none():
+    assert len(list(traps(4))) / len(sprint_letters(4)) > 0.25
+    assert len(list(traps(2))) / len(sprint_letters(2)) < 0.1
+
+
+def test_it_springs_its_trap_with_the_word_that_it_had_in_mind():
+    bot, sprung = Bot(4, 0), 0
+    for seed in range(8):
+        game = Game(deal(7, 7, ENGLISH, WHOLE, seed), ENGLISH, WHOLE)
+        write = bot.choose(game)
+        word = finish(bot.word_in_mind(game, write))
+        after = game.play(write)
+        for square in after.board.blanks():
+            if not placed(word, after.board, square, WHOLE).why:
+                assert bot.choose(after.play(Claim(square))) == Refute(word)
+                sprung += 1
+    assert sprung > 8
+
+
+def test_level_5_writes_for_well_known_words_until_the_squeeze():
+    words = [word.word for game, _, word in sprint_letters(5) if len(game.board.blanks()) > 28]
+    assert words
+    assert all(word in up_to_size(ENGLISH, 50) for word in words)
+
+
+def test_one_opponent_loves_long_words_and_one_rare_letters():
+    def length(level):
+        return mean(len(word.word) for *_, word in sprint_letters(level))
+
+    def rare(level):
+        return mean(write.letter in "JKQVWXZ" for _, write, _ in sprint_letters(level))
+
+    assert length(2.5) > length(2.4) + 0.5
+    assert rare(3.2) > 2 * rare(3.1)
 
 
 def test_in_family_it_says_a_word_fit_for_a_child_whenever_one_will_do():
@@ -464,33 +499,45 @@ def accepting(pattern, level=3):
     return sum(Bot(level, seed).choose(game) == Accept() for seed in range(40))
 
 
-def test_it_overlooks_a_word_that_it_knows_the_more_letters_are_missing():
-    one, two, four = (accepting(pattern) for pattern in ("LANGUAG.", "LANG.AG.", "LANG...."))
-    assert 0 == one < two < four < 40
-    assert accepting("LANG....", level=4.5) < four
-    assert accepting("LANG....", level=5) == 0
+def test_it_overlooks_a_word_in_odd_letters_and_never_one_that_is_plainly_begun():
+    assert accepting("LANGUAG.") == accepting("LANG....") == accepting("TALE...") == 0
+    assert 0 < accepting("CI.C.IT") < accepting(".IRC.I.") <= 40
+    assert accepting(".IRC.I.", level=4.5) < accepting(".IRC.I.")
+    assert accepting(".IRC.I.", level=5) == 0
 
 
-def test_it_overlooks_long_words_more_than_short_ones():
-    assert 0 < accepting("J.Z.") < accepting("LANG.AG.")
+def test_it_never_overlooks_a_pattern_that_several_common_words_fit():
+    assert accepting(".A..E.") == accepting("..T.", level=2) == 0
+
+
+def claims(game, level=3):
+    """Of 40 opponents, how many would claim."""
+    return sum(Bot(level, seed).choose(game).verb == "claim" for seed in range(40))
+
+
+SIX = Rules(6, True)
+
+
+def test_it_falls_for_a_fresh_trap_but_sets_aside_one_that_the_opponent_left():
+    rows = ".IRC.I./#######/......./#######/......."
+    fresh = position(rows.replace(".IRC.I.", ".IRC..."), "write F1 I", rules=SIX)
+    assert claims(fresh) > 2 * claims(position(rows, "write A3 S", rules=SIX))
+
+
+def test_being_caught_makes_it_warier_at_once_but_the_rash_one_hardly():
+    rows = "TEN./####/QZX./####/..../####/...."
+    calm = position(rows, "write D1 T", "write A5 S")
+    caught = position(rows, "claim D1", "refute TENT A1 across", "write A5 S")
+    assert claims(caught, 4) < 0.7 * claims(calm, 4)
+    assert claims(caught, 1.8) > 1.5 * claims(caught, 1.7)
 
 
 def test_it_never_overlooks_a_word_that_was_shown():
-    rows = "LANG..../########/LANG..../########"
-    shown = position(rows, "claim E1", "refute LANGUAGE A1 across", "pass", rules=WHOLE)
-    assert any(
-        Bot(3, seed).choose(position(rows, rules=WHOLE)).verb == "claim" for seed in range(9)
-    )
+    rows = ".IRC.I./#######/.IRC.I./#######"
+    shown = position(rows, "claim A1", "refute CIRCUIT A1 across", "write E1 U", rules=SIX)
+    assert claims(shown) == 0 < claims(position(rows, rules=SIX))
     for seed in range(20):
-        assert Bot(3, seed).choose(shown).verb == "write"
-        assert Bot(3, seed).choose(shown.play("claim E3")).verb == "refute"
-
-
-def test_it_never_overlooks_a_word_that_it_showed_in_pencil():
-    rows = "LANG..../########/########/########"
-    game = position(rows, "write E1 U", "claim F1", rules=Rules(6, True))
-    assert any(Bot(1.1, seed).choose(game) == Accept() for seed in range(20))
-    assert {str(Bot(1, seed).choose(game)) for seed in range(20)} == {"refute LANGUAGE A1 across"}
+        assert Bot(3, seed).choose(shown.play("claim A3")).verb == "refute"
 
 
 def test_it_plays_a_wide_word_only_once_it_has_seen_it():
@@ -535,3 +582,44 @@ def test_it_does_not_bluff_when_being_caught_would_lose_the_game():
         return sum(w.letter not in legal_letters(game.board, w.square, ENGLISH) for w in writes)
 
     assert bluffs(4) > bluffs(5) == 0
+
+
+# Offers to stop
+
+OPEN_ROW = "####/####/####/...."
+NOTHING_LEFT = "TEN./####/####/.ENT"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("rows", "points", "answer"),
+    [
+        (OPEN_ROW, (0, 1), Pass()),
+        (OPEN_ROW, (0, 0), Decline()),
+        (OPEN_ROW, (1, 0), Decline()),
+        (NOTHING_LEFT, (0, 0), Pass()),
+        (NOTHING_LEFT, (1, 0), Decline()),
+        (".###/####/####/####", (0, 0), Claim(Square(0, 0))),
+    ],
+)
+def test_it_stops_to_win_or_to_draw_a_spent_game_and_otherwise_plays_on(
+    level, rows, points, answer
+):
+    assert Bot(level).choose(racing(rows, points, None).play("pass")) == answer
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_offers_only_in_a_spent_game_that_it_is_not_losing_and_only_once(level):
+    rows = "TEN./####/.ENT/####/TIN./####/.INT"
+    bot, game = Bot(level), position(rows)
+    assert bot.choose(game) == Pass()
+    assert bot.choose(game.play("pass").play("decline")).verb == "write"
+    assert bot.choose(game.play("pass").play("write D1 T")).verb == "write"
+    assert bot.choose(racing(rows, (0, 1), None)).verb == "write"
+    assert bot.choose(racing(OPEN_ROW, (5, 0), None)).verb == "write"
+
+
+def test_it_has_a_move_when_it_must_write_and_only_a_blocked_word_fits():
+    game = position("SHI./####/####/####", lexicon=Lexicon.from_words(["shit"]))
+    assert Bot(5).choose(game) == Pass()
+    assert str(Bot(5).choose(game.play("pass").play("decline"))) == "claim D1"

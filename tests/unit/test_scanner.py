@@ -37,4 +37,4 @@ def test_the_scanner_agrees_with_the_referee(seed):
         points += len(squares)
         for square in squares:
             claimed = claimed.with_mark(square, CLAIMED)
-    assert finish(scanner.counting_claims(board, before)) == points
+    assert finish(scanner.claiming(board, before))[1] == points

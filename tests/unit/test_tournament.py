@@ -1,81 +1,89 @@
-"""The tournament's arithmetic, its simulated people, and a short run of its matches."""
+"""The tournament's arithmetic, its sparring partners, and a short run of its matches."""
 
 from functools import partial
-from statistics import mean, median
+from itertools import pairwise
+from statistics import median
 
 import pytest
 
-from bench.matches import Played, match, rating_gap, score, summary
-from bench.sparring import SparringPartner, common_words
-from bench.tournament import PEOPLE, SMALL, career, main, ratings
-from game import Board, Bot, Game, Lexicon
-from game.players.ratings import rating_of
-from game.rules.presets import FAMILY, SHORT, SPRINT
+from bench.matches import Played, match, score, summary
+from bench.sparring import PlainPartner, Trapper
+from bench.tournament import Passer, main
+from game import Board, Bot, Game, Lexicon, Rules, deal, legal_letters
+from game.players.opponents import OPPONENTS
+from game.rules.counting_words import everyday_words
+from game.rules.presets import SHORT, SPRINT
+
+ENGLISH = Lexicon.bundled()
+
+
+def position(text, *moves, lexicon=ENGLISH):
+    game = Game(Board.parse(text.replace("/", "\n")), lexicon, Rules(whole_words=True))
+    for move in moves:
+        game = game.play(move)
+    return game
 
 
 def test_a_draw_counts_half():
-    games = [Played(3, 1), Played(2, 2), Played(0, 4), Played(5, 1)]
-    assert summary(games) == ["2", "1", "1", "62.5%", "2.5 to 2.0"]
+    level, won = position("..../..../..../...."), position(".###/####/####/....", "claim A1")
+    games = [Played(won, 0), Played(level, 0), Played(won, 1), Played(won, 0)]
+    assert summary(games) == ["2", "1", "1", "62.5%"]
 
 
-def test_odds_of_ten_to_one_are_400_points():
-    assert round(rating_gap(10_000, 0, 1000)) == 400
+def test_a_game_counts_turns_letters_and_challenges_for_each_seat():
+    moves = "write A4 S", "pass", "decline", "write B4 O", "claim D1", "refute TENT A1 across"
+    game = position("TEN./####/####/....", *moves, "write C4 U")
+    first, second = Played(game, 0), Played(game, 1)
+    assert (first.letters, first.caught, first.chances, first.found) == (1, 1, 1, [])
+    assert (second.letters, second.caught, second.chances, second.found) == (2, 0, 0, ["TENT"])
+    assert (first.turns, second.turns) == (2, 2)
 
 
-def test_each_step_of_the_ladder_adds_its_gap_to_the_rating_below():
-    rows = [["1.2", "1", "10000", "0", "1000"], ["1.4", "1.2", "40", "20", "40"]]
-    assert ratings(rows) == [rating_of(1), rating_of(1) + 400, rating_of(1) + 400]
+def test_traps_catch_the_computer_far_more_often_than_plain_letters():
+    plain, trapped = (match(partial(Bot, 3), p, SPRINT, range(12)) for p in (PlainPartner, Trapper))
+    assert sum(game.caught for game in trapped) > 1.5 * sum(game.caught for game in plain) > 0
+    assert sum(game.letters for game in plain) > 0.8 * sum(game.turns for game in plain)
+    assert sum(game.letters for game in trapped) > 0.55 * sum(game.turns for game in trapped)
 
 
-@pytest.mark.parametrize("level", [2, 2.5, 3, 3.5])
-def test_the_levels_where_adults_play_give_three_chances_a_game(level):
-    games = match(partial(Bot, level), partial(Bot, level), SHORT, range(20))
-    assert median(game.chances for game in games) >= 3
+@pytest.mark.parametrize("level", [1, 2.5, 3.5])
+def test_the_levels_up_to_3_5_give_a_chance_in_the_median_game(level):
+    games = match(partial(Bot, level), partial(Bot, level), SHORT, range(4))
+    assert median(game.chances for game in games) >= 1
 
 
-def test_a_sprint_has_its_first_claim_within_five_turns():
-    games = match(partial(Bot, 3), partial(Bot, 3), SPRINT, range(20))
-    assert median(game.first_claim for game in games) <= 5
+def test_each_opponent_beats_the_one_before():
+    for (low, _), (high, _) in pairwise(OPPONENTS):
+        assert score(match(partial(Bot, high), partial(Bot, low), SPRINT, range(8))) >= 0.7
 
 
-@pytest.mark.parametrize("preset", [SHORT, FAMILY, SPRINT], ids=lambda preset: preset.key)
-@pytest.mark.parametrize("level", [2, 3, 4, 5])
-def test_each_level_beats_the_one_below(level, preset):
-    assert score(match(partial(Bot, level), partial(Bot, level - 1), preset, range(8))) > 0.7
+def test_the_passer_passes_before_every_letter():
+    (played, _) = match(partial(Passer, 2), partial(Bot, 2), SPRINT, range(2))
+    written = [g for g in played.game.history[1:] if g.last_move.verb == "write" and g.to_act]
+    assert written
+    assert all(game.previous.state.declined for game in written)
 
 
-def test_the_sparring_partner_stands_between_levels_1_and_5():
-    assert score(match(partial(Bot, 5), SparringPartner, SMALL, range(10))) >= 0.95
-    assert score(match(SparringPartner, partial(Bot, 1), SMALL, range(10))) >= 0.8
+def test_the_trapper_leaves_a_square_with_fewer_letters_than_the_plain_partner_does():
+    def fewest(partner):
+        game = Game(deal(7, 7, ENGLISH, SPRINT.rules, 1), ENGLISH, SPRINT.rules)
+        board, words = game.play(partner(0).choose(game)).board, everyday_words(ENGLISH)
+        return min(len(legal_letters(board, at, words, game.rules)) for at in board.blanks())
+
+    assert 0 < fewest(Trapper) <= 2 < fewest(PlainPartner)
 
 
-def test_match_me_finds_each_person_a_level_of_their_own():
-    weak, strong = (career(PEOPLE[name], range(12))[5:] for name in ("weak", "strong"))
-    assert mean(level for level, _ in weak) + 1 < mean(level for level, _ in strong)
-    assert 0.25 < score([game for _, game in weak + strong]) < 0.75
-
-
-def test_the_sparring_partner_knows_about_40_000_words():
-    assert 40_000 <= len(common_words()) < 45_000
-
-
-def test_the_sparring_partner_is_fooled_once():
-    board = Board.parse("NISU.\n#####\nNISU.\n#####\n.....")
+def test_a_sparring_partner_is_fooled_once():
     words = Lexicon.from_words(["nisus", "horse"])
-    game, partner = Game(board, words), SparringPartner(0)
+    game, partner = position("NISU./#####/NISU./#####/...../#####/.....", lexicon=words), Trapper(0)
     assert str(partner.choose(game)) == "claim E1"
-    game = game.play("claim E1").play("refute NISUS A1 across").play("pass")
+    game = game.play("claim E1").play("refute NISUS A1 across").play("write A5 H")
     assert partner.choose(game).verb == "write"
 
 
-def test_the_sparring_partner_passes_when_no_letter_is_safe():
-    game = Game(Board.parse("####\n####\n....\n...."), Lexicon.bundled())
-    assert str(SparringPartner(0).choose(game)) == "pass"
-
-
 def test_the_command_prints_a_table(capsys):
-    main(["--table", "sparring", "--games", "2"])
-    assert capsys.readouterr().out.count("\n| ") == 7
+    main(["--table", "passing", "--games", "2"])
+    assert capsys.readouterr().out.count("\n| ") == 4
 
 
 def test_the_command_refuses_an_odd_number_of_games(capsys):

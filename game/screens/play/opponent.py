@@ -3,6 +3,7 @@
 import asyncio
 
 from game.players.bot import Bot
+from game.players.situation import shows_words
 from game.rules.game import Game
 from game.rules.moves import Claim, Move, Proving, Write
 from game.rules.proof import Proof
@@ -28,7 +29,8 @@ async def computer_move(game: Game) -> tuple[Move, Proof | None]:
 def tells_its_word(game: Game) -> bool:
     """Whether the computer, which is to act, shows its word at once and not only at the end."""
     level = game.setup.players[game.to_act].level
-    return (level == 1 or game.setup.everyday) and not game.rules.bluffing
+    assert level
+    return shows_words(game, Bot(level).habit)
 
 
 def _pause(last_move: Move | None) -> float:
