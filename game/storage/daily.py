@@ -7,13 +7,24 @@ clocks cannot repeat or skip one.
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
 from game.rules.errors import IllegalMove
 from game.rules.presets import SHORT
 from game.storage.fields import checked
-from game.storage.stores import Damaged, Fields, Migration, Storage, decode, load, save
+from game.storage.stores import (
+    Damaged,
+    Fields,
+    Migration,
+    Storage,
+    Unreadable,
+    decode,
+    find,
+    load,
+    save,
+)
 from game.study.puzzles import Puzzle
 from game.words.languages import ENGLISH, languages
 
@@ -100,14 +111,9 @@ class Diary:
         """How a day stands."""
         return _read(_stored(self._storage).get(self.language, {}).get(day.isoformat()))
 
-    def days(self) -> dict[date, Day]:
+    def days(self) -> Mapping[date, Day]:
         """Every day that has been opened, the earliest first."""
-        days = {}
-        for name, entry in sorted(_stored(self._storage).get(self.language, {}).items()):
-            with suppress(ValueError):
-                if (day := date.fromisoformat(name)) >= FIRST_DAY:
-                    days[day] = _read(entry)
-        return days
+        return _days(find(self._storage, NAME, _VERSION)[1], self.language)
 
     def puzzle(self, day: date) -> Puzzle | None:
         """A day's stored puzzle, if every word in it has a place on its board."""
@@ -141,8 +147,9 @@ class Diary:
 
     def to_play(self, now: datetime) -> date:
         """Today, unless yesterday's puzzle was left half done, or was open as midnight passed."""
-        begun = self.unfinished(now) if self.day(now.date()).result == "new" else None
-        if begun and (self.day(begun).answers or now.hour < _NIGHT_ENDS):
+        days = self.days()
+        begun = self.unfinished(now) if days.get(now.date(), Day()).result == "new" else None
+        if begun and (days[begun].answers or now.hour < _NIGHT_ENDS):
             return begun
         return now.date()
 
@@ -186,6 +193,18 @@ class Diary:
         entry = {name: value for name, value in new._asdict().items() if value != unset[name]}
         diaries.setdefault(self.language, {})[day.isoformat()] = entry
         save(self._storage, NAME, _VERSION, {"days": diaries})
+
+
+@lru_cache(maxsize=1)  # Home asks several times for each drawing, and a diary may hold years
+def _days(text: str, language: str) -> Mapping[date, Day]:
+    days, entries = {}, {}
+    with suppress(Unreadable):
+        entries = _diaries(decode(text, _VERSION, _MIGRATIONS)).get(language, {})
+    for name, entry in sorted(entries.items()):
+        with suppress(ValueError):
+            if (day := date.fromisoformat(name)) >= FIRST_DAY:
+                days[day] = _read(entry)
+    return days
 
 
 def _day_before(days: Mapping[date, Day], day: date, utc_offset: int | None) -> date:

@@ -39,7 +39,6 @@ def open_dialog(route: DialogRoute, session: Session, navigator: Navigator) -> N
 
 async def open_address(session: Session, navigator: Navigator) -> None:
     """Open the link that the page was given. A fault goes on a banner."""
-    from game.screens.puzzles.links import puzzle_in
     from game.screens.saves.open_game import GameOpener
 
     location, history, fragment = window.location, window.history, window.location.hash
@@ -52,8 +51,7 @@ async def open_address(session: Session, navigator: Navigator) -> None:
     session.notices.warn("link", "")
     covering = [dialog for dialog in open_dialogs if isinstance(dialog, FormDialog)]
     try:
-        opener = GameOpener(session, has_relays=bool(assets.relays()))
-        then = puzzle_in(fragment) or await opener.text(fragment, clear)
+        then = await GameOpener(session, has_relays=bool(assets.relays())).text(fragment, clear)
     except PlayerError as error:
         session.notices.warn(OUTDATED if isinstance(error, TooNew) else "link", str(error))
         return

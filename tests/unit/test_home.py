@@ -1,6 +1,7 @@
 """Home, the page that a visit opens on, and the board that a first visit lands on."""
 
 from datetime import timedelta
+from time import time
 
 import pytest
 
@@ -46,9 +47,11 @@ def solve_daily(page, day=None):
         page.claim(square)
 
 
-def store_online(page, key, moves, name):
+def store_online(page, key, moves, name, days_ago=0):
     game = game_of(moves, id=key, players=(Player("Ada", "A"), Player(name, name[0])))
-    page.session.library.put(key, Saved.of(Table(game, Pairing(0, "ab" * 32)), 1))
+    page.session.library.put(
+        key, Saved.of(Table(game, Pairing(0, "ab" * 32)), int(time()) - days_ago * 86400)
+    )
     page.wait()
 
 
@@ -94,8 +97,9 @@ def test_only_the_online_games_that_wait_for_this_player_show():
     page = at_home(Page(game_of("resign")))
     store_online(page, "0000000000a1", "write A1 A", "Ben")
     store_online(page, "0000000000a2", "write A1 A, write H8 E", "Cy")
+    store_online(page, "0000000000a3", "write A1 A, write H8 E", "Di", days_ago=40)
+    assert [label for label in labels(page) if "against" in label] == ["Your move against Cy"]
     assert leading(page) == "Your move against Cy"
-    assert not [label for label in labels(page) if "Ben" in label]
     page.press("Your move against Cy")
     assert (page.scene.home, page.table.key) == (None, "0000000000a2")
 

@@ -11,13 +11,14 @@ from game.rules.board import CLAIMED, Square
 from game.screens.puzzles import dates
 from game.screens.puzzles.links import puzzle_in
 from game.screens.routes import ToDay, ToReview, ToSendTrap, ToTrap
+from game.screens.saves.open_game import GameOpener
 from game.storage.link import trap as trap_links
 from game.storage.link.digits import DIGITS
 from game.storage.link.trap import find_trap, trap_link
 from game.study.sent_traps import Trap, finding_traps
 from game.work import finish
 from tests.e2e.stored import ENTICE_CLAIMED, game_of
-from tests.unit.harness import Page
+from tests.unit.harness import Page, run
 from tests.unit.played import SAMPLES, new_game
 
 SPRUNG = f"{ENTICE_CLAIMED}, refute APPRENTICE A6 across, resign"
@@ -29,7 +30,8 @@ ONWARD = ["Learn to play", "Daily puzzle", "Play the computer"]
 
 def opened(link, page=None):
     page = page or Page()
-    page.go(puzzle_in(f"Look! https://a.example/{link}."))
+    message = f"Look! https://a.example/{link}."
+    page.go(run(GameOpener(page.session, has_relays=False).text(message)))
     return page
 
 

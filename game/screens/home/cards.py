@@ -9,7 +9,7 @@ from game.screens.routes import ToLevel, ToScreen
 from game.screens.scene import Action, Card, Miniature
 from game.screens.wording.names import about, name, shown_name
 from game.screens.wording.narration import result
-from game.storage.daily import DAY, Diary
+from game.storage.daily import DAY, Day, Diary
 from game.storage.games.saved import Saved
 from game.storage.visit import Opponent
 from game.table.table import Table
@@ -55,7 +55,7 @@ def online_game(key: str, saved: Saved, resume: Callable[[], object]) -> Card:
 def daily(diary: Diary) -> tuple[Card, bool]:
     """The puzzle that Daily puzzle opens, and whether it is still to be solved."""
     now, days = dates.now(), diary.days()
-    day, streak = diary.day(diary.to_play(now)), diary.streaks(now).current
+    day, streak = days.get(diary.to_play(now), Day()), diary.streaks(now).current
     if day.over:
         standing = say("A new puzzle comes at midnight.")
     elif day.answers:

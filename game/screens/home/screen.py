@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
+from time import time
 
 from game import late
 from game.changes import Changes
@@ -17,6 +18,12 @@ from game.storage.daily import Diary
 from game.storage.games.saved import Saved
 from game.storage.visit import Opponent, last_visit, note_visit
 from game.text import say
+
+
+def _waits_for_me(saved: Saved) -> bool:
+    if saved.seat is None or saved.rests(time()) or (saved.pairing and saved.pairing.deleted):
+        return False
+    return saved.asked or saved.to_act == saved.seat
 
 
 class Home(Screen):
@@ -76,7 +83,7 @@ class Home(Screen):
         found = [
             (cards.online_game(key, saved, partial(self._resume, key)), say("Your move"))
             for key, saved in sorted(self._online.items(), key=lambda item: item[1].time)
-            if key != table.key and (saved.asked or saved.to_act == saved.seat)
+            if key != table.key and _waits_for_me(saved)
         ]
         puzzle, unsolved = cards.daily(diary)
         found.append((puzzle, say("Today’s puzzle is waiting") if unsolved else ""))

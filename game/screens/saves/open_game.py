@@ -9,6 +9,7 @@ from game.online.ticket import Ticket
 from game.rules.record import MAX_RECORD, is_record, parse_record
 from game.screens.forms import PickedFile
 from game.screens.online.joining import SeatLink
+from game.screens.puzzles.links import puzzle_in
 from game.screens.routes import Route, ToGreeting, ToRestore
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
@@ -59,6 +60,8 @@ class GameOpener:
         if is_record(text):  # first, since a player's name may look like a link
             await self._look_at(text, used)
             return None
+        if puzzle := puzzle_in(text):  # it is not saved, so the address is needed until it opens
+            return puzzle
         try:
             link = await in_slices(reading_link(text))
             ticket = Ticket.find(text) if self._has_relays else None

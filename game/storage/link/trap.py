@@ -3,7 +3,7 @@
 import re
 import zlib
 
-from game.errors import Refused
+from game.errors import Refused, TooNew
 from game.rules.board import BLANK, CLAIMED, Board
 from game.rules.errors import IllegalMove
 from game.rules.options import Rules
@@ -41,9 +41,9 @@ def find_trap(text: str) -> Trap | None:
     if not (found := _LINK.search(text)):
         return None
     version, check, body = found[1][:1], found[1][1 : 1 + _CHECK], found[1][1 + _CHECK :]
-    newer = say("This link needs a newer release of Empty Squares. Reload, then open it again.")
+    newer = say("This link needs a newer release of Empty Squares.")
     if version.isdigit() and int(version) > VERSION:
-        raise Refused(newer)
+        raise TooNew(newer)
     if version != str(VERSION) or check != _checksum(body):
         raise Refused(say("This link was cut off or changed on its way."))
     try:
@@ -51,7 +51,7 @@ def find_trap(text: str) -> Trap | None:
     except (ValueError, OverflowError, IllegalMove):
         raise Refused(say("This link is damaged.")) from None
     if trap.language not in languages():
-        raise Refused(newer)
+        raise TooNew(newer)
     return trap
 
 
