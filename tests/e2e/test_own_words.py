@@ -115,3 +115,14 @@ def test_new_game_works_by_keyboard_and_keeps_the_focus(page, axe):
     page.keyboard.press("Enter")
     expect(page.get_by_role("gridcell")).to_have_count(64)
     expect(page.get_by_text("Ann to play").first).to_be_visible()
+
+
+def test_a_typed_word_shows_the_lists_own_capitals(page):
+    add_list(page, '{"words": ["straße", "größe", "<b>süße</b>"]}'.encode(), "words.json")
+    expect(status(page)).to_have_text("Added, with 3 words.")
+    press(page, "Play with this list", "Start")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    square(page, "A1").tap()
+    press(page, "Word")
+    page.keyboard.type("straße")
+    assert page.locator("#word").input_value().upper() == "STRAẞE"

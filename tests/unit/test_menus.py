@@ -7,17 +7,19 @@ from dataclasses import replace
 
 import pytest
 
-from game import Board, Game, Lexicon
+from game import Board, Game, Lexicon, text
 from game.errors import Unavailable
 from game.rules.presets import CLASSIC, FAMILY, SHORT, SPRINT
 from game.rules.setup import Clock, Player
 from game.screens.forms import Entry, Pick, Toggle
+from game.screens.menus.credits import Credits
 from game.screens.menus.how_to_play import HowToPlay, good_to_know, steps
 from game.screens.menus.move_list import move_rows
 from game.screens.menus.settings import SettingsForm
 from game.screens.new_game.form import NewGame
 from game.screens.routes import ToDialog, ToScreen
 from game.screens.stage.words_in_view import words_in_view
+from game.site.notices import notices
 from game.storage.choices import GameChoices
 from game.storage.settings import Settings
 from game.storage.stores import PREFIX
@@ -368,3 +370,16 @@ def test_how_to_play_gives_a_puzzles_own_rules():
     (steps,) = HowToPlay(Page().table.game, None, puzzle=True).body()
     text = " ".join(step.text for step in steps.value)
     assert ("A claim is final" in text, "opponent" in text) == (True, False)
+
+
+def test_every_title_of_the_credits_that_is_not_a_name_is_translated():
+    async def fetch():
+        return notices().decode()
+
+    text.use("fr", type("Marked", (), {"gettext": lambda _, message: f"¤{message}"})())
+    try:
+        folds = Filling(Page(), lambda: Credits(fetch)).form.body()[1:]
+    finally:
+        text.use()
+    plain = [fold.label for fold in folds if not fold.label.startswith("¤")]
+    assert [title for title in plain if not title[-1].isdecimal()] == ["Empty Squares"]

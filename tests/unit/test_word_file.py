@@ -169,6 +169,8 @@ FORMS = {
     "a JSON record on each line": "\n".join(json.dumps({"text": word}) for word in WORDS) + "\n",
     "JSON records by id": json.dumps({f"w{at}": {"word": w} for at, w in enumerate(WORDS)}),
     "JSON records by word": json.dumps({word: {"meaning": "thing"} for word in WORDS}),
+    "JSON in a code fence": f"```json\n{json.dumps([{'word': w} for w in WORDS], indent=1)}\n```",
+    "JSON after a comment": f"// Week 3\n{json.dumps([{'word': w} for w in WORDS], indent=1)}",
     "JSON pairs": json.dumps([[word, "thing"] for word in WORDS], indent=2),
     "a JSON dictionary": json.dumps(dict.fromkeys(WORDS, "thing")),
     "a JSON object of lists": json.dumps({"name": "Mine", "easy": WORDS[:3], "hard": WORDS[3:]}),

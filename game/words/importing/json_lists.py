@@ -1,6 +1,7 @@
 """Turns JSON into lines of text: a table of its records, and a list of its other entries."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -9,9 +10,14 @@ from game.words.importing.faults import Cause, NoWordListError
 from game.words.importing.headings import says_word
 from game.words.importing.text_file import Sheet, TextFile
 
+_AROUND = re.compile(r"(?m)^ *(?:```|//|#).*")  # a chat's code fence, or a comment
 
-def json_sheets(text: str) -> list[Sheet]:
-    """No sheets, for a text that only starts with a bracket. Raises if it is damaged JSON."""
+
+def json_sheets(file: TextFile) -> list[Sheet]:
+    """No sheets, for a text that is not JSON. Raises NoWordListError if it is damaged JSON."""
+    if not _AROUND.sub("", file.head()).lstrip().startswith(("[", "{")):
+        return []
+    text = _AROUND.sub("", "".join(file.chunks())).strip()
     for whole in (text, f"[{','.join(text.splitlines())}]"):  # or it has a value on each line
         with suppress(ValueError, RecursionError):
             found = list(_entries(json.loads(whole)))
@@ -30,7 +36,8 @@ def _entries(value: Any) -> Iterator[dict[str, Any] | list[Any]]:
     """Each record, and each row of cells, however deep it lies."""
     if isinstance(value, list):
         for item in value:
-            if isinstance(item, dict) and any(map(_lists_words, item.items())):
+            fields = item.items() if isinstance(item, dict) else ()
+            if any(says_word(name) and isinstance(one, list) for name, one in fields):
                 yield from _entries(item)
             else:
                 yield item if isinstance(item, dict | list) else [item]
@@ -41,10 +48,6 @@ def _entries(value: Any) -> Iterator[dict[str, Any] | list[Any]]:
         else:  # its names are the words, or the ids of records
             for name, one in value.items():
                 yield from _entries([{"id": name} | one if isinstance(one, dict) else [name, one]])
-
-
-def _lists_words(field: tuple[str, object]) -> bool:
-    return says_word(field[0]) and isinstance(field[1], list)
 
 
 def _sheet(rows: list[list[Any]], headed: bool) -> Sheet:

@@ -1,7 +1,9 @@
 """Turns a file's bytes into text, a little at a time. Records, links and backups use it too."""
 
-import codecs
+import re
+from codecs import getincrementaldecoder
 from collections.abc import Iterator, Sequence
+from io import IncrementalNewlineDecoder
 from itertools import islice
 from typing import NamedTuple
 
@@ -39,13 +41,11 @@ class TextFile(NamedTuple):
 
     def chunks(self) -> Iterator[str]:
         """The text in short chunks, with plain spaces and line ends."""
-        decoder, held = codecs.getincrementaldecoder(self.encoding)("replace"), ""
+        decoder = IncrementalNewlineDecoder(getincrementaldecoder(self.encoding)("replace"), True)
         for piece in self.pieces:
             for start in range(0, len(piece), _BYTES_A_STEP):
-                text = held + decoder.decode(piece[start : start + _BYTES_A_STEP])
-                held = "\r" if text.endswith("\r") else ""  # its \n may be in the next chunk
-                yield _plain(text.removesuffix(held))
-        yield _plain(held + decoder.decode(b"", final=True))
+                yield _plain(decoder.decode(piece[start : start + _BYTES_A_STEP]))
+        yield _plain(decoder.decode(b"", final=True))
 
     def lines(self, break_at: str = "") -> Iterator[tuple[int, str]]:
         """Each line with its number. A long line is broken at ``break_at``, or else cut short."""
@@ -101,8 +101,7 @@ def check_size(size: int) -> None:
 
 
 def _plain(text: str) -> str:
-    for line_end in ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029"):
-        text = text.replace(line_end, "\n")
-    for space in "\xa0\u2002\u2003\u2009\u202f\u3000":
-        text = text.replace(space, " ")
-    return text.replace("\ufeff", "").replace("\x1a", "")  # DOS ended its files with the latter
+    text = re.sub(
+        "[\v\f\x85\u2028\u2029]", "\n", re.sub("[\ufeff\x1a]", "", text)
+    )  # DOS ends in 1a
+    return re.sub("[\xa0\u2002\u2003\u2009\u202f\u3000]", " ", text)

@@ -75,8 +75,7 @@ def sheets_of(text: TextFile, *, guessed: bool = False) -> list[Sheet]:
     for openings, cause in _OTHER_TEXTS.items():
         if text.head().lower().startswith(openings):
             raise NoWordListError(cause)
-    lists = json_sheets("".join(text.chunks())) if text.head().startswith(("[", "{")) else []
-    return lists or [Sheet(text, guessed=guessed)]
+    return json_sheets(text) or [Sheet(text, guessed=guessed)]
 
 
 def likeliest(sheets: list[Sheet]) -> Sheet:
