@@ -8,7 +8,7 @@ from tests.e2e.moves import expect_mark, open_from_menu, press, square, tap, wri
 from tests.unit.office_files import workbook
 from tests.unit.test_word_file import case
 
-TURKISH = "# kelimeler\nılık\niyilik\nışık\nbir iki\n<b>x</b>\n".encode("utf-16")
+TURKISH = "# kelimeler\nılık\niyilik\nışık\nbir iki\n<b>x\n".encode("utf-16")
 
 
 def word(page, name):
@@ -29,7 +29,7 @@ def test_a_list_is_previewed_played_with_kept_and_missed(open_page, ready, axe):
     expect(status(page)).to_contain_text("not a word list: it is a PDF")
     choose_file(page, "Add a file", TURKISH, "Türkçe.txt")
     expect(page.get_by_role("heading", name="3 taken, 2 skipped")).to_be_visible()
-    expect(page.get_by_text("<b>x</b>")).to_be_visible()
+    expect(page.get_by_text("<b>x")).to_be_visible()
     axe(page)
     press(page, "Keep this list", "Play with this list", "Start")
     expect(page.get_by_role("dialog")).to_have_count(0)
