@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from time import time
 
-from game.errors import Refused
+from game.errors import Refused, TooNew
 from game.online.ticket import Ticket
 from game.rules.record import MAX_RECORD, is_record, parse_record
 from game.screens.forms import PickedFile
@@ -65,6 +65,8 @@ class GameOpener:
         try:
             link = await in_slices(reading_link(text))
             ticket = Ticket.find(text) if self._has_relays else None
+        except TooNew:
+            raise  # it stays in the address, and opens after the update
         except Refused:
             used()
             raise

@@ -5,15 +5,13 @@ from time import strftime
 
 from game.online.ticket import Ticket
 from game.rules.game import Game
-from game.rules.setup import new_id
 from game.screens.forms import Button, Drawing, Exports, Form, Group, Item, Note, pick
 from game.screens.forms.files import word_lines
 from game.screens.saves.link_box import Install, LinkBox
 from game.screens.saves.picture import picture_of
-from game.screens.stage.practice_game import with_id
 from game.screens.tasks import in_slices
 from game.screens.wording.list_name import own_list, own_list_name, travels
-from game.screens.wording.names import PRACTICE, name
+from game.screens.wording.names import name
 from game.storage.link.fragment import linking
 from game.storage.lists.own_lists import OwnLists
 from game.storage.stores import Storage
@@ -45,8 +43,6 @@ class Share(Form):
     ) -> None:
         """``shown`` is the game on the stage, if that may not be the live one."""
         super().__init__()
-        if shown and shown.setup.id == PRACTICE:  # sent on, a lesson or puzzle is a game for two
-            shown = with_id(shown, new_id(), shown.setup.first)
         self._table, self._lists, self._exports = table, lists, exports
         self._game = shown or table.game
         # Once both devices have a game's end its link is for anyone, so it must hold no seat.
