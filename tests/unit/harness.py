@@ -104,10 +104,14 @@ class Page:
         self.session = Session(self.storage, self.tab, self.words, self._fetch)
         run(self.session.start())
         self.navigator = Navigator(self.session, self.dialogs.append, self.puzzles)
-        run(self.navigator.start())
+        run(self._open())
         self.network = MemoryNetwork(self.world)
         self.games = OnlineGames(self.session, self.navigator, self.network)
         self.wait()
+
+    async def _open(self):
+        self.navigator.set_visible(True)  # a browser says so before the start is over
+        await self.navigator.start()
 
     async def puzzles(self):
         return PuzzleLoader(self.session.storage, self.session.lists, DATES, self._meanings)

@@ -47,7 +47,7 @@ class Navigator:
         self._opening: asyncio.Task[None] | None = None
         self._awaits_screen = False
         self._under: list[ToScreen] = []  # the game and Home, where Back leads to them
-        self._visible, self._in_input = True, False
+        self._visible, self._in_input, self._started = True, False, False
         self.causes: set[Cause] = set()  # of the changes that have yet to be drawn
         self._result_shown = last_visit(session.storage).result_shown
         self._place = load(session.tab, _PLACE, _VERSION)
@@ -71,6 +71,7 @@ class Navigator:
                 screen = await reopened(place, self._session, self._puzzles)
             except PlayerError as error:
                 self._session.notices.notify(str(error))
+        self._started = True
         if on_home and not screen:
             self._enter(Home(self._session))
             self._under.clear()
@@ -261,8 +262,9 @@ class Navigator:
 
     def _changed(self) -> None:
         self._scene = None
-        self._note_result()
-        self._keep_place(self.play.place() | self.screen.place())
+        if self._started:  # until then, what was stored has yet to be gone back to
+            self._note_result()
+            self._keep_place(self.play.place() | self.screen.place())
         self.changes.announce()
 
     def _note_result(self) -> None:
