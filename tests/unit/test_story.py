@@ -105,10 +105,11 @@ def test_the_best_find_is_long_or_rare_and_a_plural_is_no_longer(less, more):
 
 
 def test_the_computer_tells_all_its_words_at_the_end():
-    page = page_of(board=Board.blank(8, 8), players=(Player("Al", "A"), Player("C", "C", 1, 7)))
+    page = page_of(board=Board.blank(8, 8), players=(Player("Al", "A"), Player("C", "C", 3, 7)))
     page.write("D4 E")
     page.wait(5)
     (note,) = page.table.words_in_mind
+    assert note.proof.word not in page.scene.caption
     play(page, "resign")
     assert list(story(page).values()) == [[note.proof.word]]
 
