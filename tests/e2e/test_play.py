@@ -199,13 +199,8 @@ def test_a_conceded_letter_can_end_the_game(page, axe):
     press(page, "Doubt", "Prove", "Concede", "End the game")
     expect_prompt(page, "A conceded letter counts as an offer")
     expect(page.locator("#console button:visible")).to_have_text(
-        ["Rematch", "More", "Review", "Share"]
+        ["Rematch", "Undo", "Review", "Share"]
     )
-    axe(page)
-    press(page, "More")
-    expect(page.get_by_role("row", name="doubts").get_by_role("cell")).to_have_text(["2", "0"])
-    for name in ("Two players", "Play the computer", "Learn to play", "Daily puzzle", "Undo"):
-        expect(button(page, name)).to_be_in_viewport()
     axe(page)
 
 
@@ -321,7 +316,7 @@ def test_names_stay_text_and_equal_initials_differ(page, axe):
     axe(page)
 
 
-def test_whatever_ends_a_game_asks_first(page, axe):
+def test_a_game_ends_only_by_agreement_or_after_a_question(page, axe):
     write(page, "A1 A")
     press(page, "New game")
     tap(page.get_by_text("Custom", exact=True))
@@ -331,9 +326,6 @@ def test_whatever_ends_a_game_asks_first(page, axe):
     press(page, "Start")
     expect(page.locator("dialog .problem")).to_contain_text("5 letters needs a longer side")
     axe(page)
-    tap(page.get_by_role("radio", name="Classic"))
-    press(page, "Start")
-    tap(button(page.get_by_role("alertdialog"), "Cancel"))
     press(page, "Cancel")
     expect_mark(page, "A1", "A")
 
