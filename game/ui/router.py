@@ -27,14 +27,13 @@ from game.ui import assets
 from game.ui.browser.dates import dated, local_dates
 from game.ui.browser.exports import exports
 from game.ui.browser.persistence import ask_to_persist
-from game.ui.drawings.views import view_of
 from game.ui.kit.dialog import open_dialogs
 from game.ui.kit.files import download
 from game.ui.kit.form_dialog import FormDialog
 
 
 def open_dialog(route: DialogRoute, session: Session, navigator: Navigator) -> None:
-    FormDialog(_form_for(route, session, navigator), view_of)
+    FormDialog(_form_for(route, session, navigator))
 
 
 async def open_address(session: Session, navigator: Navigator) -> None:

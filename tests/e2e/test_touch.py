@@ -81,8 +81,8 @@ def test_a_double_tap_on_any_button_does_what_one_tap_does(open_page, size):
             layer = dialogs.last if dialogs.count() else page
             double_tap(page, button(layer, name).last, leads_to)
 
-    sweep("Review > Back to game", "Back to game > A draw", "More > Total")
-    sweep("Learn to play > Tutorial, 1 of")
+    sweep("Review > Back to game", "Back to game > A draw")
+    sweep("Menu > Progress", "Tutorial > Tutorial, 1 of")
     write(page, "A2 G")
     sweep("Next > Tutorial, 2 of", "Back to game > A draw", "Rematch > Red to play")
     write(page, "B2 E", "C2 N", "D2 T", "E2 Q")
@@ -96,15 +96,15 @@ def test_a_double_tap_on_any_button_does_what_one_tap_does(open_page, size):
     sweep("Back > A2 must stay empty", "Accept > Red accepted")
     sweep("Undo > take a move back?", "Agree > A2 must stay empty", "Accept > Red accepted")
     sweep("Moves > Blue claimed A2", "Close > Blue to play")
-    sweep("Menu > Word lists", "Resign > whatever the score", "Resign > Blue resigned")
-    sweep("Share > Copy", "Close > Blue resigned", "More > Total")
-    sweep("Two players > Custom", "Start > Blue to play")
+    sweep("Menu > Progress", "Resign > whatever the score", "Resign > Blue resigned")
+    sweep("Share > Copy", "Close > Blue resigned", "Home > Last game")
+    sweep("Two players > Start", "Start > Blue to play")
 
-    sweep("Menu > Word lists", "My games > Finished", "Delete Blue v Red > cannot be undone")
+    sweep("Menu > Progress", "My games > Finished", "Delete Blue v Red > cannot be undone")
     sweep("Delete > Deleted.", "Close > Blue to play")
-    sweep("New game > Custom", "Cancel > Blue to play", "Menu > Word lists", "Settings > Dark")
+    sweep("New game > Start", "Cancel > Blue to play", "Menu > Progress", "Settings > Dark")
     sweep("Done > Blue to play")
-    sweep("Menu > Word lists", "Puzzles > Daily puzzle", "Start practice > Fill or claim")
+    sweep("Menu > Progress", "Puzzles > Daily puzzle", "Start practice > Fill or claim")
     press(page, "Back to game")
     expect(page.locator("#caption")).to_have_text("No moves yet")
 

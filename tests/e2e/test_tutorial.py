@@ -52,7 +52,7 @@ def test_a_newcomer_goes_through_it_offline_and_ends_in_a_game(offline_page, axe
     press(page, "Next")
     claim(page, "C3")
     press(page, "I")
-    says(page, "You win, 1 to 0", "both players pass")
+    says(page, "You win, 1 to 0", "both agree to stop")
     axe(page)
     press(page, "Play the computer")
     expect(page.locator("#rules-line")).to_contain_text("7 × 7 · whole words of 4+ letters")

@@ -12,7 +12,7 @@ from game.screens.scene import Moment, Scene
 from game.screens.stage import from_scene
 from game.screens.stage.keypad import ERASE, edited, keypad
 from game.screens.stage.sheet import changed_squares, in_play, look_of, moved
-from game.screens.stage.tap_guard import Newcomers, TapGuard, Touch
+from game.screens.stage.tap_guard import TapGuard, Touch
 from game.screens.stage.tunes import tune
 from game.storage.settings import Settings
 from tests.unit.harness import Page
@@ -143,15 +143,6 @@ def test_only_a_quick_touch_on_a_spot_that_changed_is_stray(time, spot, now_ther
     assert not guard.is_stray(0, (100, 100))
     guard.last = Touch(0, (100, 100), "Rematch")
     assert guard.is_stray(time, spot) == stray
-
-
-def test_a_button_is_guarded_only_if_it_changed_by_itself():
-    newcomers, row = Newcomers(), {"undo": ("Undo", False), "first": ("Enter", False)}
-    assert newcomers.among(row, by_itself=False) == {"undo": False, "first": False}
-    assert newcomers.among(row, by_itself=True) == {}  # a tick of the clock
-    assert newcomers.among(row | {"first": ("Claim", True)}, by_itself=True) == {"first": True}
-    # The player has chosen a square since, and so has seen that it is their turn.
-    assert newcomers.among(row | {"first": ("Claim", False)}, by_itself=False) == {"first": False}
 
 
 def test_each_moment_has_a_short_quiet_tune_of_its_own():

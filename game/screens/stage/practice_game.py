@@ -17,12 +17,7 @@ def practice_game(board: Board, lexicon: Lexicon, rules: Rules, first: Seat = 0)
 
 def as_practice(game: Game, first: Seat = 0) -> Game:
     """A game that has not begun, as a practice game. It keeps the words that it has allowed."""
-    return with_id(game, PRACTICE, first)
-
-
-def with_id(game: Game, game_id: str, first: Seat) -> Game:
-    """A game with the same board and moves, and this id and first player."""
-    copy = Game.start(replace(game.setup, id=game_id, first=first), game.word_list)
+    copy = Game.start(replace(game.setup, id=PRACTICE, first=first), game.word_list)
     for move in game.moves:
         copy = copy.replay(move)
     return copy

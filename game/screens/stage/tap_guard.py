@@ -1,16 +1,14 @@
 """A touch must not land on what came up while the finger was already on its way."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from math import dist
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
 QUICK = 350  # milliseconds. Nobody reads a new button and presses it in less
 SAME_SPOT = 20  # pixels that a finger drifts between the halves of a double tap
 UNNOTICED = 800  # milliseconds that a busy player needs to see what has come up by itself
 
 Spot: TypeAlias = tuple[float, float]
-Face: TypeAlias = tuple[str, bool]  # what a control says, and whether it is disabled
-Place = TypeVar("Place")
 
 
 class Touch(NamedTuple):
@@ -38,15 +36,3 @@ class TapGuard:
             # The first spot is the one to look at: the second may be on the next key along.
             and self._control_at(last.spot) != last.control
         )
-
-
-class Newcomers(Generic[Place]):
-    """Tells which controls the clock, the computer or another device has just brought."""
-
-    def __init__(self) -> None:
-        self._faces: Mapping[Place, Face] = {}
-
-    def among(self, faces: Mapping[Place, Face], *, by_itself: bool) -> dict[Place, bool]:
-        """Each control that has changed since the last call, and whether that needs guarding."""
-        before, self._faces = self._faces, faces
-        return {place: by_itself for place, face in faces.items() if face != before.get(place)}

@@ -1,4 +1,4 @@
-"""Finds the view of each `Drawing` in a dialog."""
+"""The view of each `Drawing` in a dialog."""
 
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +9,7 @@ from game.screens.forms.items import View
 from game.ui.drawings import calendar, lists, pictures
 from game.ui.stage.home import draw_miniature
 
-_VIEWS: dict[View, Callable[[Any], HTMLElement]] = {
+VIEWS: dict[View, Callable[[Any], HTMLElement]] = {
     "moves": lists.move_list,
     "miniature": draw_miniature,
     "steps": lists.step_list,
@@ -20,8 +20,3 @@ _VIEWS: dict[View, Callable[[Any], HTMLElement]] = {
     "picture": pictures.painted,
     "days": calendar.day_grid,
 }
-
-
-def view_of(view: View) -> Callable[[Any], HTMLElement]:
-    """The function that draws such a value."""
-    return _VIEWS[view]

@@ -1,8 +1,7 @@
 """Draws a `Form` as a dialog. A control is made anew only if more than its value has changed."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any, assert_never
+from typing import assert_never
 
 from js import HTMLElement
 from pyscript import document
@@ -10,7 +9,7 @@ from pyscript.ffi import to_js
 
 from game.screens import forms
 from game.screens.forms import Form, Item
-from game.screens.forms.items import View
+from game.ui.drawings.views import VIEWS
 from game.ui.kit import controls
 from game.ui.kit.controls import Control
 from game.ui.kit.dialog import Dialog, dialog_changes
@@ -25,9 +24,9 @@ _CHANGEABLE |= {"disabled", "current"}
 class FormDialog(Dialog):
     """An open dialog that follows its form."""
 
-    def __init__(self, form: Form, view_of: Callable[[View], Callable[[Any], HTMLElement]]) -> None:
+    def __init__(self, form: Form) -> None:
         super().__init__(form.title(), f"form {form.style}")
-        self._form, self._page, self._view_of = form, form.page, view_of
+        self._form, self._page = form, form.page
         self._items: dict[str, Item] = {}
         self._drawn: dict[str, tuple[object, Control]] = {}
         self._children: dict[str, list[HTMLElement]] = {}
@@ -123,7 +122,7 @@ class FormDialog(Dialog):
             case forms.Pick():
                 return (controls.cards if item.style else controls.drop_down)(self, item, changed)
             case forms.Drawing():
-                return controls.drawing(self, changed, self._view_of(item.view))
+                return controls.drawing(self, changed, VIEWS[item.view])
             case forms.Group():
                 return self._group(item)
             case _:

@@ -18,18 +18,13 @@ def text_nodes(text: str) -> list[Child]:
     return list(map(_node, text.parts)) if isinstance(text, Text) else [text]
 
 
-def word_button(word: str) -> HTMLElement:
-    """A word that opens its meaning. The stage hears these taps anywhere on the page."""
-    title = say("Meaning")
-    return el("button.word", word, type="button", data_word=word, translate="no", title=title)
-
-
 def _node(part: str) -> Child:
     if isinstance(part, Inked):
         return el("bdi.inked", str(part), data_seat=part.seat)
-    if isinstance(part, Word):
-        return word_button(part) if Meanings.known else as_written(part)
-    return part
+    if isinstance(part, Word) and Meanings.known:  # the stage hears its tap anywhere on the page
+        title = say("Meaning")
+        return el("button.word", part, type="button", data_word=part, translate="no", title=title)
+    return as_written(part) if isinstance(part, Word) else part
 
 
 class TextView:

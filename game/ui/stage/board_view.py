@@ -40,7 +40,7 @@ class BoardView:
         """Bring the board up to the scene."""
         board = scene.game.board
         if self.size != (board.width, board.height):
-            self._rebuild(board.width, board.height)
+            self.rebuild(board.width, board.height)
         for square in changed_squares(self._shown, scene):
             self._draw_square(self.cell(square), look_of(scene, square))
         rings = [(word, "complete") for word in scene.rings]
@@ -50,12 +50,6 @@ class BoardView:
             self._draw_rings(rings)
         self._frame.set("data-covered", scene.hidden)
         self._shown = scene
-
-    def relabel(self, scene: Scene) -> None:
-        """Name the board and every square again, in another language."""
-        find("#sheet .board").setAttribute("aria-label", board_label(*self.size))
-        for square in scene.game.board.squares:
-            self._draw_square(self.cell(square), look_of(scene, square))
 
     def mirror(self, mirrored: bool) -> None:
         """Put column A on the right, for words that read from there."""
@@ -68,7 +62,8 @@ class BoardView:
         cell.set("data-mark", letter)
         cell.set("data-seat", seat)
 
-    def _rebuild(self, width: int, height: int) -> None:
+    def rebuild(self, width: int, height: int) -> None:
+        """Begin again with a blank board, so that the next scene is drawn whole."""
         self._sheet.replaceChildren()
         self._sheet.insertAdjacentHTML("beforeend", grid_html(width, height))
         self._frame.node.style.setProperty("--columns", width)

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, Any, cast, get_args
 
 from game.screens.scene import Action, Panel, Scene, Slot
 from game.screens.stage.from_scene import deck_of, ink_of
-from game.screens.stage.tap_guard import Face
 from game.ui.kit.dom import Listeners, Live, by_id
 from game.ui.kit.words import TextView
 from game.ui.stage.buttons import ActionButton
@@ -15,7 +14,7 @@ from game.ui.stage.keys import Keys
 from game.ui.stage.word_field import WordFieldView
 
 if TYPE_CHECKING:
-    from game.ui.stage.panels import PanelView
+    from game.ui.panels.views import PanelView
 
 _MOST_ANSWERS = 4
 
@@ -75,31 +74,26 @@ class Console:
 
     def relabel(self) -> None:
         """Have the panel made anew, in another language."""
-        self._panel = None
-        self._drop_panel_view()
-
-    def _drop_panel_view(self) -> None:
-        if self._panel_view:
-            self._panel_view.release()
-            self._panel_view.node.remove()
-            self._panel_view = None
+        self._draw_panel(None)
 
     def _draw_panel(self, panel: Panel | None) -> None:
         before, self._panel = self._panel, panel
-        if type(panel) is not type(before):
-            self._drop_panel_view()
+        if self._panel_view and type(panel) is not type(before):
+            self._panel_view.release()
+            self._panel_view.node.remove()
+            self._panel_view = None
         if panel is None or panel == before:
             return
         if self._panel_view is None:
-            from game.ui.stage.panels import view_of
+            from game.ui.panels.views import VIEWS
 
-            self._panel_view = view_of(panel, self._press)
+            self._panel_view = VIEWS[type(panel)](panel, self._press)
             self._panel_box.node.append(self._panel_view.node)
-        self._panel_view.draw(panel)
+        self._panel_view.draw(cast(Any, panel))  # it is of the view's own kind
 
-    def faces(self) -> dict[Live, Face]:
+    def faces(self) -> dict[Live, object]:
         """What each button shows, and the panel, whose words can be tapped."""
-        faces: dict[Live, Face] = {self._panel_box: (type(self._panel).__name__, False)}
+        faces: dict[Live, object] = {self._panel_box: type(self._panel)}
         for button in self.buttons():
             if action := button.action:
                 faces[button.view] = action.label, bool(action.disabled)

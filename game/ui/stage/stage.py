@@ -13,7 +13,6 @@ from game.rules.state import Seat
 from game.screens.scene import Action, Moment, Scene
 from game.screens.shell.navigator import Cause, Navigator
 from game.screens.stage import from_scene
-from game.screens.stage.tap_guard import Newcomers
 from game.screens.stage.words_in_view import words_in_view
 from game.screens.tasks import spawn
 from game.screens.wording.narration import rules_line
@@ -59,7 +58,7 @@ class Stage:
         self._reason, self._announcer = Live(by_id("reason")), Live(by_id("announcer"))
         self.home, self._leave = HomeView(), Live(by_id("leave-mode"))
         self.shown: Scene | None = None
-        self._spoken, self._newcomers = "", Newcomers[Live]()
+        self._spoken, self._faces = "", dict[Live, object]()
         self._words: tuple[str, ...] = ()
         self._edges: tuple[Seat, str] | None = None
         self._language = language()
@@ -73,12 +72,12 @@ class Stage:
         if shown is None or shown.game.setup is not game.setup:
             self._take_list(game)
         self._seat_players(scene, settings)
-        self.board.draw(scene)
         if self._language != language():
             self._language = language()
-            self.board.relabel(scene)
+            self.board.rebuild(*self.board.size)
             self.zoom.relabel()
             self.console.relabel()
+        self.board.draw(scene)
         self.console.draw(scene, settings.key_layout)
         for card in self._cards:
             card.draw(scene)
@@ -108,8 +107,10 @@ class Stage:
     def _guard(self, scene: Scene, before: Scene | None, *, by_itself: bool) -> None:
         """Keep a finger that is on its way off the buttons that it cannot have been meant for."""
         faces = {} if open_dialogs else self.console.faces()  # a dialog may go by itself too
-        for control, held in self._newcomers.among(faces, by_itself=by_itself).items():
-            hold_off(control, held)
+        for control, face in faces.items():
+            if face != self._faces.get(control):  # one that the player changes is free at once
+                hold_off(control, by_itself)
+        self._faces = faces
         if by_itself and scene.question and not (before and before.question is scene.question):
             hold_off(Live(open_dialogs[-1].node))
 
