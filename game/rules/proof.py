@@ -77,18 +77,7 @@ def placed(
             square=square,
         )
         return Placing(proof, adjoining[0], why)
-    if clash := _clash(proof, board):
-        return clash
-    for count in (-1, len(word)) if rules.whole_words else ():
-        if board.has_letter(end := proof.start.step(proof.direction, count)):
-            why = say(
-                "{word} would run into the {letter} on {square}, and no letter may touch its ends",
-                word=word,
-                letter=board[end],
-                square=end,
-            )
-            return Placing(proof, end, why)
-    return Placing(proof)
+    return clash(proof, board, rules) or Placing(proof)
 
 
 def letters_next_to(board: Board, square: Square) -> str:
@@ -97,7 +86,8 @@ def letters_next_to(board: Board, square: Square) -> str:
     return listed(letters, either=True) if letters else ""
 
 
-def _clash(proof: Proof, board: Board) -> Placing | None:
+def clash(proof: Proof, board: Board, rules: Rules) -> Placing | None:
+    """What blocks the word, if anything: the edge, a claim, or a letter under or beside it."""
     word, last = proof.word, next((square for square in proof.letters if square in board), None)
     for square, letter in proof.letters.items():
         if square not in board:
@@ -115,6 +105,15 @@ def _clash(proof: Proof, board: Board) -> Placing | None:
             )
             return Placing(proof, square, why)
         last = square
+    for count in (-1, len(word)) if rules.whole_words else ():
+        if board.has_letter(end := proof.start.step(proof.direction, count)):
+            why = say(
+                "{word} would run into the {letter} on {square}, and no letter may touch its ends",
+                word=word,
+                letter=board[end],
+                square=end,
+            )
+            return Placing(proof, end, why)
     return None
 
 

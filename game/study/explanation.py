@@ -6,7 +6,7 @@ from game.rules.board import BLANK, Square
 from game.rules.fitting import has_proof, proving
 from game.rules.game import Game
 from game.rules.proof import Proof
-from game.study.natural_words import words_to_offer
+from game.study.reasons import words_to_offer
 from game.work import Work
 
 

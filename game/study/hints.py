@@ -9,8 +9,7 @@ from game.rules.fitting import has_proof, proving
 from game.rules.game import Game
 from game.rules.options import Rules
 from game.rules.proof import Proof
-from game.study.natural_words import words_to_offer
-from game.study.reasons import is_empty, unsaid_word_fits, why_empty, word_fits
+from game.study.reasons import is_empty, unsaid_word_fits, why_empty, word_fits, words_to_offer
 from game.text import say, sentences
 from game.words.lexicon import Lexicon
 from game.work import Work

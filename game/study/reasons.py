@@ -1,9 +1,20 @@
-"""Why a square is empty, and where a word lies, as a player would say it."""
+"""Why a square is empty, and which word fits one and where, as a player would say it."""
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
+from game.rules.game import Game
 from game.rules.options import Rules
 from game.rules.proof import Proof, letters_next_to, room
 from game.text import Word, say, say_count, sentences
+from game.words.child_words import for_children
+from game.words.lexicon import Lexicon
+from game.words.vocabulary import removing_blocked
+from game.work import Work
+
+
+def words_to_offer(game: Game) -> Work[tuple[Lexicon, ...]]:
+    """The lexicons to take a word from, in turn. In Family, those fit for a child come first."""
+    words = yield from removing_blocked(game.lexicon)
+    return (for_children(words), words) if game.setup.everyday else (words,)
 
 
 def why_empty(board: Board, square: Square, rules: Rules) -> str:

@@ -3,9 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.board import BLANK, Board, Square
+from game.rules.board import Square
 from game.rules.moves import Proving, Write, parse_move
-from game.rules.options import Rules
 from game.rules.proof import Proof
 from game.rules.state import Seat
 
@@ -22,18 +21,6 @@ class Note(NamedTuple):
         """Whether its letter is among these moves."""
         write = Write(self.square, self.proof.letters[self.square])
         return notation[self.move : self.move + 1] == [str(write)]
-
-    def has_room(self, board: Board, rules: Rules) -> bool:
-        """Whether no letter or claim has blocked the word."""
-        word, (column, row), direction = self.proof
-        across = direction == "across"
-        line, start = (board.rows[row], column) if across else (board.columns[column], row)
-        end = start + len(word)
-        under, beside = line[start:end], line[start - 1 : start] + line[end : end + 1]
-        touched = rules.whole_words and any(map(str.isalpha, beside))
-        return not touched and all(
-            mark in (BLANK, own) for mark, own in zip(under, word, strict=True)
-        )
 
 
 @lru_cache(maxsize=400)  # each save asks for every note

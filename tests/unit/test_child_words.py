@@ -6,8 +6,10 @@ import pytest
 
 from game import Board, Game, Lexicon, Rules
 from game.rules.board import Square
+from game.screens.play.pencil import writable
 from game.study.explanation import explaining
 from game.study.hints import hinting
+from game.study.ideas import finding_ideas
 from game.words.bundles import lines
 from game.words.child_words import for_children
 from game.words.languages import languages
@@ -93,7 +95,7 @@ def test_in_family_a_hint_takes_another_word_if_no_childs_word_will_do():
 def test_in_family_the_words_for_the_first_letters_are_a_childs(code):
     game, fit = family(Board.blank(6, 6), code), for_children(Lexicon.bundled(code))
     for _ in range(6):
-        step = finish(hinting(game))[-1]
-        (square,) = step.squares
-        game = game.play(f"write {square} {step.proof.letters[square]}")
-        assert step.proof.word in fit
+        ideas = finish(finding_ideas(game))
+        assert [idea.word in fit for idea in ideas] == [True] * 3
+        square = min(writable(ideas[0], game))
+        game = game.play(f"write {square} {ideas[0].letters[square]}")

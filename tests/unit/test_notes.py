@@ -11,6 +11,7 @@ from game.storage.stores import Damaged, MemoryStorage
 from game.table.notes import Note
 from game.work import finish
 from tests.unit.harness import Page
+from tests.unit.test_backup import carry
 
 TENT = Proof("TENT", Square.parse("B2"), "across")
 NOTE = Note(0, 0, Square.parse("C2"), TENT)
@@ -31,6 +32,12 @@ def test_a_note_survives_a_reload_and_reaches_another_tab():
     page.table.play("write D2 N", in_mind=TENT)
     assert other.table.overtaken()
     assert other.table.words_in_mind == [NOTE, Note(1, 1, Square.parse("D2"), TENT)]
+
+
+def test_a_backup_carries_notes():
+    page, target = noted(), MemoryStorage()
+    carry(page.storage, target)
+    assert Library(target).read(page.table.key).notes == ("0 0 C2 TENT B2 across",)
 
 
 def test_a_note_counts_only_while_its_letter_stands():

@@ -54,6 +54,7 @@ def test_enter_writes_the_letter_that_is_pencilled_and_other_place_moves_the_wor
     assert (str(page.scene.proof), page.scene.tentative) == ("TENT B1 across", True)
     page.press("Other place")
     assert str(page.scene.proof) == "TENT B1 down"
+    assert page.scene.spoken.startswith("It runs down from B1")
     page.press("Other place")
     assert page.scene.detail.startswith("Enter writes E on B1.")
     page.press("Enter")

@@ -246,17 +246,13 @@ class Play(Screen):
 
         draft = self._turn.draft
         draft.hints = draft.hints or await in_slices(hinting(self._table.game))
-        if draft.hints and self._note_hint():
-            draft.idea = None
+        if draft.hints and self._table.note_hint():
+            draft.idea, draft.refusal = None, ""
+            if draft.entry:
+                draft.entry.refusal, draft.entry.unlisted = "", []
             draft.hints_shown = min(draft.hints_shown + 1, len(draft.hints))
             if draft.hint and not draft.entry and draft.selected not in draft.hint.squares:
                 draft.selected = None  # or Claim would take a square that the hint is not about
-
-    def _note_hint(self) -> bool:
-        self._turn.draft.refuse()
-        if entry := self._turn.draft.entry:
-            entry.refusal, entry.unlisted = "", []
-        return self._table.note_hint()
 
 
 def _undone(before: Game, now: Game) -> list[Game]:

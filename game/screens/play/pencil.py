@@ -2,7 +2,7 @@
 
 from game.rules.board import BLANK, Square
 from game.rules.game import Game
-from game.rules.proof import Proof, placed
+from game.rules.proof import Proof, clash, placed
 from game.screens.scene import Scene
 from game.table.table import Table
 from game.text import Word, say, sentences
@@ -19,7 +19,7 @@ def own_words(table: Table) -> list[Proof]:
         for note in table.notes
         if note.seat in table.here
         and (note.move == len(played) or note.stands_in(played))  # the first was just undone
-        and note.has_room(board, game.rules)
+        and not clash(note.proof, board, game.rules)
     ]
 
 

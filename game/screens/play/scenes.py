@@ -206,7 +206,9 @@ def _answering(turn: Turn, pending: Pending) -> Scene:
                 question or no_room(square),
             ),
             answers=(
-                Action(say("Accept"), turn.accept, primary=not question, note=keeps),
+                Action(
+                    say("Accept"), partial(turn.move, Accept()), primary=not question, note=keeps
+                ),
                 Action(say("Challenge"), turn.challenge, primary=bool(question), note=scores),
             ),
         )
@@ -243,7 +245,9 @@ def _typing(turn: Turn, entry: WordEntry) -> Scene:
     if game.pending and (entry.refusal or not entry.word):
         claimed = game.pending.kind == "claim"
         way_out = (
-            Action(say("Accept"), turn.accept) if claimed else Action(say("Concede"), turn.concede)
+            Action(say("Accept"), partial(turn.move, Accept()))
+            if claimed
+            else Action(say("Concede"), turn.concede)
         )
     actions: dict[Slot, Action] = {"third": way_out}
     if not (question := word_question(game, square)):

@@ -1,7 +1,9 @@
 """What the live game says of its last move, to the eye and to a screen reader."""
 
+from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import Proving, Resign, Timeout
+from game.rules.proof import Proof
 from game.screens.play.draft import Draft, computer_proof
 from game.screens.scene import Scene
 from game.screens.stage.from_scene import pending_points
@@ -37,22 +39,28 @@ def _settled(game: Game) -> list[int]:
     return [game.scores[seat] - pending_points(game, seat) for seat in (0, 1)]
 
 
+def _where(proof: Proof, square: Square) -> str:
+    fields = {"start": proof.start, "letter": proof.letters[square], "square": square}
+    if proof.direction == "across":
+        return say("It runs across from {start}, with {letter} on {square}", **fields)
+    return say("It runs down from {start}, with {letter} on {square}", **fields)
+
+
 def speech(scene: Scene, draft: Draft) -> str:
     """The news, if there is any since the last move. Otherwise that move, and what comes next."""
     game = scene.game
     if scene.spoken and not scene.problem:
         return scene.spoken
     offer = say("There is a button, {label}", label=scene.offer.label) if scene.offer else ""
+    if scene.proof and scene.selected in (scene.writable or ()) and not scene.problem:
+        assert scene.selected
+        return sentences(_where(scene.proof, scene.selected), scene.detail)
     if scene.problem or draft.hint or draft.entry or offer or (draft.begun and scene.keys_live):
         return sentences(scene.detail, offer)
 
     before, move, parts = game.previous, game.last_move, [scene.caption]
-    if isinstance(move, Proving) and not draft.undone:
-        fields = {**move_fields(game), "start": move.proof.start}
-        if move.proof.direction == "across":
-            parts.append(say("It runs across from {start}, with {letter} on {square}", **fields))
-        else:
-            parts.append(say("It runs down from {start}, with {letter} on {square}", **fields))
+    if isinstance(move, Proving) and before and before.pending and not draft.undone:
+        parts.append(_where(move.proof, before.pending.square))
     if draft.undone or (before and _settled(before) != _settled(game)):
         parts += [f"{name(game, seat)} {points}" for seat, points in enumerate(_settled(game))]
     if scene.remark:

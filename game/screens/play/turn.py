@@ -1,24 +1,15 @@
 """What each input does to the live game: letters, claims, answers, consent and undo."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from game.rules.board import BLANK, Square
 from game.rules.errors import DoesNotFit, IllegalMove
+from game.rules.fitting import has_proof
 from game.rules.game import Game
-from game.rules.moves import (
-    Accept,
-    Allow,
-    Claim,
-    Concede,
-    Decline,
-    Move,
-    Pass,
-    Prove,
-    Refute,
-    Write,
-)
+from game.rules.moves import Allow, Claim, Concede, Decline, Move, Pass, Prove, Refute, Write
 from game.rules.proof import Proof, placed
 from game.screens.play.draft import Draft
 from game.screens.play.other_seat import question
@@ -133,14 +124,19 @@ class Turn:
 
     def move(self, move: Move, in_mind: Proof | None = None) -> None:
         """Play a move, or show why it is refused."""
-        try:
+        with self._refusing(move):
             self.table.play(move, in_mind=in_mind)
-        except DoesNotFit as error:
-            assert isinstance(move, Write)
-            advice = say("If you have a word, press Word")
-            self.draft.refuse(sentences(str(error), advice, self.cost_of_a_claim(move.square)))
+
+    @contextmanager
+    def _refusing(self, move: Move | None = None) -> Iterator[None]:
+        try:
+            yield
         except IllegalMove as error:
-            self.draft.refuse(str(error))
+            why = str(error)
+            if isinstance(error, DoesNotFit) and isinstance(move, Write):
+                advice = say("If you have a word, press Word")
+                why = sentences(why, advice, self.cost_of_a_claim(move.square))
+            self.draft.refuse(why)
 
     def cost_of_a_claim(self, square: Square) -> str:
         """What a refused letter or word, or Ideas, means for a claim on the square."""
@@ -227,7 +223,7 @@ class Turn:
         square, letter = entry.square, proof.letters[entry.square]
         # Allowing a wide word shows it to the opponent, so a letter does without that if it can.
         wide = proof.word not in game.lexicon and not self.table.waits_for_words
-        if wide and (game.pending or not _is_legal(game, Write(square, letter))):
+        if wide and (game.pending or not _can_write(game, square, letter)):
             self.draft.entry = None  # or it would be tried again, once the word is allowed
             if not self.table.play(Allow(proof.word), wide=True):
                 return
@@ -239,15 +235,8 @@ class Turn:
     def allow(self) -> None:
         """Ask to count the word that the list lacks."""
         if (entry := self.draft.entry) and entry.unlisted:
-            self._attempt(
-                partial(requests.ask, self.table, Request("allow", self.game.to_act, entry.word))
-            )
-
-    def _attempt(self, change: Callable[[], object]) -> None:
-        try:
-            change()
-        except IllegalMove as error:
-            self.draft.refuse(str(error))
+            with self._refusing():
+                requests.ask(self.table, Request("allow", self.game.to_act, entry.word))
 
     def try_again(self, entry: WordEntry) -> None:
         """Play a typed word that has just been allowed."""
@@ -261,9 +250,6 @@ class Turn:
         if self.draft.entry:
             self.draft.entry.type(text)
             self.draft.refuse()
-
-    def accept(self) -> None:
-        self.move(Accept())
 
     def concede(self) -> None:
         self._give_up_turn(Concede())
@@ -304,7 +290,8 @@ class Turn:
             requests.ask(self.table, request)
 
     def redo(self) -> None:
-        self._attempt(partial(redo, self.table))
+        with self._refusing():
+            redo(self.table)
 
     def _ask(self, title: str, detail: str, yes: str, run: Callable[[], None]) -> None:
         """An answer counts once, and only for the position that it was asked about."""
@@ -322,9 +309,6 @@ class Turn:
         )
 
 
-def _is_legal(game: Game, move: Move) -> bool:
-    try:
-        game.play(move)
-    except IllegalMove:
-        return False
-    return True
+def _can_write(game: Game, square: Square, letter: str) -> bool:
+    bluffable = game.rules.bluffing and len(game.board.blanks()) > 1
+    return bluffable or has_proof(game.board, square, game.lexicon, game.rules, letter)
