@@ -2,7 +2,7 @@
 
 import re
 
-from game.rules.board import BLANK, CLAIMED, Board, Square
+from game.rules.board import BLANK, CLAIMED, DIRECTIONS, Board, Square
 from game.rules.counting_words import everyday_words
 from game.rules.fitting import patterns
 from game.rules.game import Game
@@ -20,18 +20,18 @@ def finding_complete(game: Game) -> Work[tuple[Proof, ...]]:
     words = everyday_words((yield from removing_blocked(game.lexicon)))
     words = for_children(words) if game.setup.everyday else words
     board, shortest, found = game.board, max(_SHORTEST, game.rules.min_word), []
-    for direction, lines in (("across", board.rows), ("down", board.columns)):
+    for direction, lines in zip(DIRECTIONS, (board.rows, board.columns), strict=True):
         for number, line in enumerate(lines):
+            first = Square(0, number) if direction == "across" else Square(number, 0)
             for run in _RUNS.finditer(line):
                 reached = 0
                 for start in range(*run.span()):
                     ends = range(run.end(), max(reached, start + shortest - 1), -1)
                     if end := next((end for end in ends if line[start:end] in words), 0):
                         reached = end
-                        if direction == "across":
-                            found.append(Proof(line[start:end], Square(start, number), "across"))
-                        else:
-                            found.append(Proof(line[start:end], Square(number, start), "down"))
+                        found.append(
+                            Proof(line[start:end], first.step(direction, start), direction)
+                        )
                     yield
     return tuple(found)
 
@@ -47,8 +47,8 @@ def finding_bait(before: Game, written: Square, proof: Proof) -> Work[list[Squar
 
     after, bait = before.board.with_mark(written, proof.letters[written]), []
     for square in proof.letters:
-        if after[square] == BLANK and not placed(proof, after, square, before.rules).why:
-            if not has_another(after, square) and has_another(before.board, square):
-                bait.append(square)
-            yield
+        proved = after[square] == BLANK and not placed(proof, after, square, before.rules).why
+        if proved and not has_another(after, square) and has_another(before.board, square):
+            bait.append(square)
+        yield
     return bait

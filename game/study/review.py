@@ -5,48 +5,27 @@ from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.rules.board import BLANK, Square
-from game.rules.empty_squares import doubt_would_lose, finding_empty, in_line
+from game.rules.empty_squares import finding_empty, in_line
 from game.rules.fitting import fitting, has_proof, proving
 from game.rules.game import Game
-from game.rules.moves import (
-    Accept,
-    Allow,
-    Claim,
-    Concede,
-    Decline,
-    Doubt,
-    Move,
-    Pass,
-    Prove,
-    Refute,
-    Resign,
-    Timeout,
-    Write,
-)
+from game.rules.moves import Accept, Allow, Claim, Decline, Move, Pass, Refute, Write
 from game.rules.no_room import claim_has_no_room
 from game.rules.proof import Proof
 from game.rules.state import CLAIM_POINTS, Seat
+from game.words.child_words import for_children
 from game.words.vocabulary import removing_blocked
 from game.work import Work
 
 Kind: TypeAlias = Literal[
     "found",  # claimed a square that was empty
     "refuted",
-    "caught",  # doubted a letter that did not fit
-    "proved",
     "missed",  # ended a turn with an empty square unclaimed
     "gave away",  # wrote a letter that emptied a square
     "squeezed",  # did so when every letter would have
     "wrong claim",
     "let through",  # accepted a wrong claim
-    "bluffed",  # wrote a letter that did not fit
-    "fooled",  # did not doubt such a letter
-    "wrong doubt",
-    "gave up",  # conceded a letter that fitted
 ]
-GOOD: tuple[Kind, ...] = ("found", "refuted", "caught", "proved")
-BLAMELESS: tuple[Kind, ...] = ("bluffed", "squeezed")  # a gamble that the rules invite; no choice
-SHOWN_BY_A_WORD: tuple[Kind, ...] = ("wrong claim", "let through", "wrong doubt", "gave up")
+GOOD: tuple[Kind, ...] = ("found", "refuted")
 
 
 class Note(NamedTuple):
@@ -59,7 +38,7 @@ class Note(NamedTuple):
     @property
     def fault(self) -> bool:
         """Whether it counts against the player."""
-        return self.kind not in GOOD + BLAMELESS
+        return self.kind not in (*GOOD, "squeezed")
 
 
 class ReviewedMove(NamedTuple):
@@ -100,6 +79,19 @@ class Review(NamedTuple):
             if moment.seat in seats:
                 yield from ((move, note) for note in moment.notes if note.kind == kind)
 
+    def one_that_got_away(self, seats: Collection[Seat]) -> int | None:
+        """The move with the word that they would most regret missing, or else a missed claim."""
+        plain = for_children(self.start.word_list)
+        for kind in ("let through", "wrong claim", "missed"):
+            if kind == "wrong claim" and len(seats) > 1:  # the other of them found its word
+                continue
+            words = {
+                n: note.proof.word if note.proof else "" for n, note in self.noted(kind, seats)
+            }
+            if words:
+                return max(words, key=lambda move: (words[move] in plain, len(words[move])))
+        return None
+
     def cost(self, move: int, squares: tuple[Square, ...]) -> int:
         """The points that the opponent scored on squares that a move emptied."""
         seat, points = self.moments[move - 1].seat, 0
@@ -108,14 +100,6 @@ class Review(NamedTuple):
             if taken and taken.seat != seat and taken.game.last_move == Claim(square):
                 points += CLAIM_POINTS
         return points
-
-
-def score_series(games: list[Game]) -> list[tuple[int, int]]:
-    """The scores of each state of a game. A claim's point shows once it is accepted."""
-    series: list[tuple[int, int]] = []
-    for game in games:
-        series.append(series[-1] if game.pending else game.scores)
-    return series
 
 
 def reviewing(
@@ -135,19 +119,16 @@ def reviewing(
     empty = yield from finding_empty(start.board, start.lexicon, start.rules)
     overlooked: tuple[set[Square], set[Square]] = (set(), set())
     moments: list[ReviewedMove] = []
-    for before, after in pairwise(history):
+    for number, (before, after) in enumerate(pairwise(history), 1):
         move, seat = after.last_move, before.to_act
         assert move is not None
         now_empty = yield from _empty_after(before, after, move, empty)
-        notes = yield from _judging(before, move)
-        judged = not (claim_has_no_room(before) or isinstance(move, Allow | Resign | Timeout))
-        if unsaid := [note for note in notes if note.kind in SHOWN_BY_A_WORD and not note.proof]:
-            notes = [note for note in notes if note not in unsaid]  # only a blocked word shows it
-            judged = bool(notes)
-        following = history[len(moments) + 2 :][:1]
-        if following and isinstance(following[0].last_move, Decline):
-            judged = bool(notes)  # the turn goes on, so nothing is missed yet
-        elif isinstance(move, Write | Pass | Decline):
+        notes = yield from _judging_claim(before, move)
+        judged = notes is not None and not claim_has_no_room(before)
+        notes = notes or []
+        # After a declined pass the turn goes on, so nothing is missed yet.
+        declined = any(isinstance(then.last_move, Decline) for then in history[number + 1 :][:1])
+        if isinstance(move, Write | Pass | Decline) and not declined:
             left = [square for square in empty if after.board[square] == BLANK]
             left = [square for square in left if not barred(before, square)]
             # A square that lies unseen for forty turns is one mistake, not forty.
@@ -157,7 +138,7 @@ def reviewing(
             notes += [Note("missed", missed)] if missed else []
             notes += yield from _giving_away(before, given, empty)
             judged = not left or any(note.fault for note in notes)
-        if len(moments) in hinted:  # a hint's good move is not the player's
+        if number - 1 in hinted:  # a hint's good move is not the player's
             judged = judged and any(note.fault for note in notes)
         if isinstance(move, Refute) and isinstance(before.last_move, Allow) and before.pending:
             moments = [_not_empty(moment, before.pending.square) for moment in moments]
@@ -199,6 +180,22 @@ def _empty_after(
     return tuple(sorted([*kept, *found], key=lambda square: (square.row, square.column)))
 
 
+def _judging_claim(before: Game, move: Move) -> Work[list[Note] | None]:
+    """The note on a claim or its answer. None for any other move, or one that cannot be judged."""
+    board, rules = before.board, before.rules
+    match move, before.pending:
+        case Refute(proof), (_, square):
+            return [Note("refuted", (square,), proof)]
+        case (Claim(square), _) | (Accept(), (_, square)):
+            claiming = isinstance(move, Claim)
+            if not has_proof(board, square, before.lexicon, rules):
+                return [Note("found", (square,))] if claiming else []
+            words = yield from removing_blocked(before.lexicon)
+            if shown := (yield from proving(board, square, words, rules)):
+                return [Note("wrong claim" if claiming else "let through", (square,), shown)]
+    return None
+
+
 def _giving_away(
     before: Game, given: tuple[Square, ...], empty: tuple[Square, ...]
 ) -> Work[list[Note]]:
@@ -219,50 +216,3 @@ def _giving_away(
                 return [note]
         yield
     return [note._replace(kind="squeezed")]
-
-
-def _judging(before: Game, move: Move) -> Work[list[Note]]:
-    """The notes that follow from the move's own square."""
-    notes: list[Note] = []
-    last = before.state.doubtable
-    played_on = isinstance(move, Write | Claim | Pass)
-    if last and played_on and not (_fits(before, last.square) or doubt_would_lose(before)):
-        notes.append(Note("fooled", (last.square,)))
-    asked = before.pending.square if before.pending else None
-    match move:
-        case Write(square, letter) if before.rules.bluffing:
-            if not has_proof(before.board, square, before.lexicon, before.rules, letter):
-                notes.append(Note("bluffed", (square,)))
-        case Claim(square):
-            wrong = yield from _showing("wrong claim", before, square)
-            notes += wrong or [Note("found", (square,))]
-        case Doubt() if last:
-            wrong = yield from _showing("wrong doubt", before, last.square)
-            notes += wrong or [Note("caught", (last.square,))]
-        case Accept() if asked:
-            notes += yield from _showing("let through", before, asked)
-        case Concede() if asked:
-            notes += yield from _showing("gave up", before, asked)
-        case Refute(proof) if asked:
-            notes.append(Note("refuted", (asked,), proof))
-        case Prove(proof) if asked:
-            notes.append(Note("proved", (asked,), proof))
-    return notes
-
-
-def _letter(game: Game, square: Square) -> str:
-    return game.board[square] if game.board.has_letter(square) else BLANK
-
-
-def _fits(game: Game, square: Square) -> bool:
-    """Whether the square has a proof; for its own letter, if it holds one."""
-    return has_proof(game.board, square, game.lexicon, game.rules, _letter(game, square))
-
-
-def _showing(kind: Kind, game: Game, square: Square) -> Work[list[Note]]:
-    """A note with the square's proof, or none if it has no proof."""
-    if not _fits(game, square):
-        return []
-    words = yield from removing_blocked(game.lexicon)
-    proof = yield from proving(game.board, square, words, game.rules, _letter(game, square))
-    return [Note(kind, (square,), proof)]

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from game import Board
 from game.rules.presets import SHORT
-from tests.e2e.moves import press, square, tap
+from tests.e2e.moves import press
 from tests.e2e.stored import game_of, stored
 
 
@@ -21,7 +21,5 @@ def test_the_words_on_the_board_are_ringed_and_open_their_meanings(open_page, ax
     press(page, "GAME")
     expect(page.get_by_role("dialog", name="GAME")).to_contain_text("a contest with rules")
     press(page, "Close")
-    tap(square(page, "B2"))
-    expect(page.locator("#announcer")).to_contain_text("TENT lies complete on the board.")
     press(page, "Rematch")
     expect(page.locator(".stroke")).to_have_count(0)

@@ -6,7 +6,7 @@ from game import Board, Game, Lexicon, Rules, legal_letters
 from game.rules.board import Square
 from game.rules.fitting import proving
 from game.study.explanation import explaining
-from game.study.review import reviewing, score_series
+from game.study.review import reviewing
 from game.words.vocabulary import blocked_words
 from game.work import finish
 
@@ -60,32 +60,16 @@ def test_an_accepted_wrong_claim_shows_its_word():
     assert (review.accuracy(0), review.accuracy(1)) == (50, 0)
 
 
-def test_a_refutation_is_sound_and_the_graph_shows_no_unanswered_point():
+def test_a_refutation_is_sound():
     game = played("T.NT #### #### ####", "claim B1", "refute TENT A1 across")
     assert notes(game)[1] == (2, 1, "refuted", "B1", "TENT")
     assert finish(reviewing(game)).accuracy(1) == 100
-    assert score_series(game.history) == [(0, 0), (0, 0), (0, 2)]
 
 
-@pytest.mark.parametrize(
-    ("moves", "kinds"),
-    [
-        (["write B1 S", "doubt", "concede"], ["bluffed", "caught"]),
-        (["write B1 S", "pass"], ["bluffed", "fooled"]),
-        (["write B1 E", "doubt", "prove TENT A1 across"], ["wrong doubt", "proved"]),
-        (["write B1 E", "doubt", "concede"], ["wrong doubt", "gave up"]),
-        (["write B1 E", "pass"], []),
-    ],
-)
-def test_bluffs_and_doubts(moves, kinds):
-    game = played("T.NT #### NES. ####", *moves, "resign", bluffing=True)
-    assert [note[2] for note in notes(game)] == kinds
-
-
-def test_to_let_a_bluff_go_is_no_mistake_when_a_doubt_would_lose():
-    game = played(*BLUFF_AFTER_A_PASS, bluffing=True)
-    assert game.play("doubt").play("concede").outcome.winner == 0
-    assert notes(game.play("write C7 N"))[-1][2] == "bluffed"
+def test_a_doubt_and_its_answer_are_not_judged():
+    moves = "write B1 E", "doubt", "prove TENT A1 across", "resign"
+    game = played("T.NT #### NES. ####", *moves, bluffing=True)
+    assert (notes(game), finish(reviewing(game)).accuracy(1)) == ([], None)
 
 
 def test_a_square_that_an_added_word_fills_brings_no_praise_or_blame_before_that():

@@ -139,9 +139,13 @@ def test_against_the_computer_the_person_is_you():
     page = reviewed(*MOVES[:4], "resign", players=(DEFAULT_PLAYERS[0], COMPUTER))
     assert page.scene.detail.startswith("You made 1 mistake.")  # the computer's is not counted
     page.press("Next mistake")
-    assert page.scene.panel.graph.labels == ("You never lead", "Computer never leads")
     assert page.scene.detail.startswith("After your letter, no word fits B1 and D1.")
     assert page.action("Next mistake").disabled
+
+
+def test_the_graph_shows_no_unanswered_point():
+    page = reviewed("claim A1", "refute TENT A1 across")
+    assert page.scene.panel.graph.leads == (0, 0, -2)
 
 
 def test_a_head_start_is_in_the_graph_and_a_timeout_is_no_move():
@@ -149,7 +153,7 @@ def test_a_head_start_is_in_the_graph_and_a_timeout_is_no_move():
     assert (page.scene.headline, page.scene.caption) == ("Blue wins", "2. Red ran out of time")
     page.press("First move")
     panel = page.scene.panel
-    assert panel.graph[:2] == ((-3, -3, -3), ("Blue never leads", "Red leads by up to 3"))
+    assert panel.graph.leads == (-3, -3, -3)
     assert [figure for figure, _ in panel.accuracy] == ["100%", "–"]
 
 

@@ -64,8 +64,9 @@ def test_words_in_mind_show_only_at_the_end_and_survive_a_reload():
     play(page, "resign")
     assert story(page) == {"Traps never sprung": ["CIRCUIT"], "Red had in mind": ["TENT"]}
     page.tap("G1")
-    assert page.scene.spoken == page.scene.detail
-    assert page.scene.detail.startswith("Blue wrote I on G1, thinking of CIRCUIT. Nobody fell for")
+    assert (
+        f"{page.scene.spoken}." == page.scene.detail == "Blue wrote I on G1, thinking of CIRCUIT."
+    )
     assert [part for part in page.scene.detail.parts if isinstance(part, Word)] == ["CIRCUIT"]
     assert page.scene.proof.word == "CIRCUIT"
 

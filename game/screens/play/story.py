@@ -23,9 +23,6 @@ from game.work import Work
 
 _SIZE_A_LETTER = 20  # this much rarer is as good as a letter longer
 
-_COMPLETE = later("{word} lies complete on the board.")
-_WORKED, _UNSPRUNG = later("The trap worked!"), later("Nobody fell for the trap on {square}.")
-
 
 class Line(NamedTuple):
     """Some words under a label, each in the ink of the player whose word it was."""
@@ -36,75 +33,57 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Story(Panel):
-    """The best find, the lines under it, and what a tap on a square tells."""
+    """The best find, the lines under it, and the word in mind for each letter."""
 
     best: Line | None
     lines: tuple[Line, ...]
     rings: tuple[Proof, ...]
-    told: dict[Square, tuple[Callable[[], str], Proof]]
+    notes: dict[Square, Note]
 
     def added_to(self, scene: Scene) -> Scene:
         """The scene of the game's end, with this story on its board and in its deck."""
         scene = scene._replace(rings=self.rings, panel=self if self.best or self.lines else None)
-        if scene.selected not in self.told:
+        if scene.selected not in self.notes:
             return scene
-        said, proof = self.told[scene.selected]
-        return scene._replace(detail=said(), proof=proof, spoken=said())
+        seat, _, square, proof = self.notes[scene.selected]
+        said = about(
+            scene.game,
+            seat,
+            later("You wrote {letter} on {square}, thinking of {word}"),
+            later("{name} wrote {letter} on {square}, thinking of {word}"),
+            letter=proof.letters[square],
+            square=square,
+            word=Word(proof.word),
+        )
+        return scene._replace(detail=sentences(said), proof=proof, spoken=said)
 
 
 def telling(table: Table) -> Work[Story]:
     """The story of a table's finished game."""
     game, history = table.game, table.game.history
     rings = yield from finding_complete(game)
-    told: dict[Square, tuple[Callable[[], str], Proof]] = {
-        square: (partial(_COMPLETE, word=Word(ring.word)), ring)
-        for ring in rings
-        for square in ring.letters
-    }
-    sprung: dict[Square, tuple[Proof, Seat]] = {}
+    worked = []
     for after in history:
-        if isinstance(after.last_move, Refute) and (trap := trap_letter(table, after)):
-            sprung[trap] = after.last_move.proof, after.to_act
-            yield
-    worked = [(proof.word, seat) for proof, seat in sprung.values()]
-    claimed = {move.square for move in game.moves if isinstance(move, Claim)}
-    unsprung, thought = [], []
-    for note in table.words_in_mind:
-        seat, move, square, proof = note
-        fate: Callable[[], str] = str
-        bait = yield from finding_bait(history[move], square, proof)
-        if (proof.word, seat) in worked:
-            fate = _WORKED
-        elif bait and claimed.isdisjoint(bait):
-            unsprung.append((proof.word, seat))
-            fate = partial(_UNSPRUNG, square=bait[0])
-        else:
-            thought.append((proof.word, seat))
-        told[square] = partial(_thinking_of, game, note, fate), proof
+        if isinstance(after.last_move, Refute) and trap_letter(table, after):
+            worked.append((after.last_move.proof.word, after.to_act))
         yield
+    claimed = {move.square for move in game.moves if isinstance(move, Claim)}
+    notes, unsprung = table.words_in_mind, []
+    for seat, move, square, proof in notes:
+        bait = yield from finding_bait(history[move], square, proof)
+        if bait and claimed.isdisjoint(bait) and (proof.word, seat) not in worked:
+            unsprung.append((proof.word, seat))
     lines = [
         _line(later("Traps that worked"), worked),
         _line(later("Traps never sprung"), unsprung),
     ]
     for seat in (0, 1):
         label = partial(about, game, seat, later("You had in mind"), later("{name} had in mind"))
-        own = [entry for entry in thought if entry[1] == seat and entry not in unsprung]
-        lines.append(_line(label, own))
+        own = [(note.proof.word, seat) for note in notes if note.seat == seat]
+        lines.append(_line(label, [word for word in own if word not in worked + unsprung]))
     lines.append(_line(later("On the board"), [(ring.word, None) for ring in rings]))
-    return Story(_best_find(table), tuple(line for line in lines if line.words), rings, told)
-
-
-def _thinking_of(game: Game, note: Note, fate: Callable[[], str]) -> str:
-    said = about(
-        game,
-        note.seat,
-        later("You wrote {letter} on {square}, thinking of {word}"),
-        later("{name} wrote {letter} on {square}, thinking of {word}"),
-        letter=note.proof.letters[note.square],
-        square=note.square,
-        word=Word(note.proof.word),
-    )
-    return sentences(said, fate())
+    filled = tuple(line for line in lines if line.words)
+    return Story(_best_find(table), filled, rings, {note.square: note for note in notes})
 
 
 def _line(label: Callable[[], str], words: Collection[tuple[str, Seat | None]]) -> Line:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.board import Square
-from game.rules.proof import Proof, placed
+from game.rules.proof import placed
 from game.screens.scene import Flag
 from game.screens.stage.flags import empty, last_square
 from game.screens.wording.names import about
@@ -23,8 +23,6 @@ class Wording(NamedTuple):
 _WORDING: dict[Kind, Wording] = {
     "found": Wording(later("Well spotted"), later("No word fits {squares}.")),
     "refuted": Wording(later("Challenge won"), later("The claim on {squares} was wrong.")),
-    "caught": Wording(later("Bluff caught"), later("No word puts that letter on {squares}.")),
-    "proved": Wording(later("Proved"), later("The letter on {squares} was no bluff.")),
     "missed": Wording(
         later("Claim missed"),
         later("{name} could have claimed {squares}."),
@@ -45,18 +43,6 @@ _WORDING: dict[Kind, Wording] = {
         later("{name} could have challenged {squares}."),
         later("You could have challenged {squares}."),
     ),
-    "bluffed": Wording(later("A bluff"), later("No word puts that letter on {squares}.")),
-    "fooled": Wording(
-        later("Bluff missed"),
-        later("{name} could have doubted the letter on {squares}."),
-        later("You could have doubted the letter on {squares}."),
-    ),
-    "wrong doubt": Wording(later("Wrong doubt"), later("The letter on {squares} was no bluff.")),
-    "gave up": Wording(
-        later("Proof missed"),
-        later("{name} could have proved {squares}."),
-        later("You could have proved {squares}."),
-    ),
 }
 # The titles that change when a note is about several squares.
 _SEVERAL = {"missed": later("Claims missed"), "gave away": later("Squares given away")}
@@ -65,20 +51,10 @@ _EMPTYING = ("gave away", "squeezed")
 _MOST_NAMED = 3
 
 
-def leading_note(moment: ReviewedMove) -> Note | None:
-    """The note that names the moment: its first fault, if it has one."""
-    return max(moment.notes, key=lambda note: note.fault, default=None)
-
-
 def title(note: Note) -> str:
     """A note in a word or three."""
     several = _SEVERAL.get(note.kind) if len(note.squares) > 1 else None
     return (several or _WORDING[note.kind].title)()
-
-
-def drawn_word(moment: ReviewedMove) -> Proof | None:
-    """The word to pencil in. A moment has one at most."""
-    return next((note.proof for note in moment.notes if note.proof), None)
 
 
 def remarks(review: Review, move: int) -> str:
@@ -89,15 +65,17 @@ def remarks(review: Review, move: int) -> str:
         squares = named(note.squares)
         parts.append(about(moment.game, moment.seat, to_you or text, text, squares=squares))
         if note.kind in _EMPTYING:
-            parts += [_what_changed(moment, note), _cost(review.cost(move, note.squares))]
+            points = review.cost(move, note.squares)
+            lost = say_count("That cost {count} point.", "That cost {count} points.", points)
+            parts += [
+                _what_changed(moment, note),
+                lost if points else say("In the end it cost nothing."),
+            ]
         elif note.proof:
             parts.append(word_fits(note.proof))
-    if parts:
-        return sentences(*parts)
-    if moment.empty:
-        squares = named(moment.empty)
-        return say("No word fits {squares}.", squares=squares)
-    return say("There is nothing to claim.")
+    if moment.empty and not parts:
+        return say("No word fits {squares}.", squares=named(moment.empty))
+    return sentences(*parts)
 
 
 def _what_changed(moment: ReviewedMove, note: Note) -> str:
@@ -107,16 +85,6 @@ def _what_changed(moment: ReviewedMove, note: Note) -> str:
     square, game = note.squares[0], moment.game
     fitted = say("Until then, {word} fitted {square}.", word=Word(note.proof.word), square=square)
     return sentences(fitted, placed(note.proof, game.board, square, game.rules).why)
-
-
-def _cost(points: int) -> str:
-    lost = say_count("That cost {count} point.", "That cost {count} points.", points)
-    return lost if points else say("In the end it cost nothing.")
-
-
-def percentage(accuracy: int | None) -> str:
-    """An accuracy, or a dash for a player who made no move."""
-    return "–" if accuracy is None else say("{percent}%", percent=accuracy)
 
 
 def named(squares: tuple[Square, ...]) -> str:

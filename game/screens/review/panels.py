@@ -14,7 +14,6 @@ class Graph(NamedTuple):
     """The lead over time: the first player's above the line and the second's below."""
 
     leads: tuple[int, ...]  # at the start, and after each move
-    labels: tuple[str, ...]  # for each seat
     dots: tuple[tuple[int, ...], ...] = ()  # each seat's mistakes, by move
 
     @property

@@ -4,16 +4,14 @@ from functools import partial
 
 from game.rules.game import Game
 from game.rules.moves import Proving
-from game.rules.state import Seat
 from game.screens.review.panels import Graph, Timeline
 from game.screens.scene import Action, Scene, Slot
 from game.screens.screen import Screen
 from game.screens.stage.flags import last_square
-from game.screens.wording.names import about, name
+from game.screens.wording.names import name
 from game.screens.wording.narration import last_move
 from game.storage.stores import Fields
-from game.study.review import score_series
-from game.text import later, say
+from game.text import say
 
 
 class Replay(Screen):
@@ -23,7 +21,9 @@ class Replay(Screen):
         super().__init__()
         self.game, self.key, self.history = game, key, game.history
         self.last = self.at = len(self.history) - 1
-        self._scores = score_series(self.history)
+        self._scores: list[tuple[int, int]] = []  # a claim's point shows once it is accepted
+        for then in self.history:
+            self._scores.append(self._scores[-1] if then.pending else then.scores)
         self._leads = tuple(first - second for first, second in self._scores)
 
     def go(self, move: int) -> None:
@@ -58,16 +58,9 @@ class Replay(Screen):
 
     def timeline(self) -> Timeline:
         """The graph, with its needle on this move."""
-        labels = self._label(0, max(self._leads)), self._label(1, -min(self._leads))
         place = say("{number} of {last}", number=self.at, last=self.last)
         scores = [f"{name(self.game, seat)} {self._scores[self.at][seat]}" for seat in (0, 1)]
-        return Timeline(Graph(self._leads, labels), self.at, ", ".join([place, *scores]), self.go)
-
-    def _label(self, seat: Seat, best: int) -> str:
-        if best <= 0:  # below zero, against a head start that was never made up
-            return about(self.game, seat, later("You never lead"), later("{name} never leads"))
-        leads = later("You lead by up to {points}"), later("{name} leads by up to {points}")
-        return about(self.game, seat, *leads, points=best)
+        return Timeline(Graph(self._leads), self.at, ", ".join([place, *scores]), self.go)
 
     def _steps(self) -> dict[Slot, Action]:
         start = "" if self.at else say("This is the start of the game.")

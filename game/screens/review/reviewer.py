@@ -1,12 +1,11 @@
 """Goes through a finished game: its mistakes, and the words behind any square."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Container
+from collections.abc import Container
 from dataclasses import replace
 from functools import partial
 
 from game.rules.board import Square
-from game.rules.state import Seat
 from game.screens.play.story import best_challenges
 from game.screens.review import commentary
 from game.screens.review.inspector import Inspector
@@ -17,9 +16,10 @@ from game.screens.scene import Action, Scene, Slot
 from game.screens.tasks import in_slices
 from game.screens.wording.names import name
 from game.screens.wording.narration import result
-from game.storage.stores import Fields
-from game.study import highlights
+from game.storage.mistakes import Mistake, Mistakes
+from game.storage.stores import Fields, Storage
 from game.study.explanation import explaining
+from game.study.mistake_puzzles import collecting
 from game.study.review import Review, reviewing
 from game.study.sent_traps import finding_traps
 from game.table.praise import trap_letter
@@ -30,12 +30,10 @@ from game.text import say, say_count, sentences
 class Reviewer(Replay):
     """A replay that takes on the analysis as soon as that is done."""
 
-    def __init__(self, table: Table, keep: Callable[[list[Seat], Review], Awaitable[bool]]) -> None:
-        """``keep`` stores some players' mistakes, and says whether any is left to solve."""
+    def __init__(self, table: Table, storage: Storage) -> None:
         super().__init__(table.game, table.key)
-        self._keep, self._table = keep, table
-        self._here = table.here
-        self._seats = self._here or [0, 1]  # whose moments and mistakes it goes through
+        self._table, self._storage = table, storage
+        self._seats = table.here or [0, 1]  # whose moments and mistakes it goes through
         self._highlights: tuple[int | None, ...] = ()  # the move of each of the three moments
         self._review: Review | None = None
         self._mistakes: list[int] = []
@@ -53,19 +51,31 @@ class Reviewer(Replay):
         review = await in_slices(
             reviewing(self.game, self._table.was_barred, self._table.hinted_moves)
         )
-        self._to_learn = await self._keep(self._here, review)
+        self._to_learn = await self._keep_mistakes(review)
         challenges = best_challenges(self._table, self._seats)
+        claims = [n for n, _ in review.noted("found", self._seats) if review.moments[n - 1].judged]
         # The very best challenge is shown already, so as a trap it comes last.
         others = challenges[1:] + challenges[:1]
         self._highlights = (
-            highlights.best_find(review, self._seats, challenges),
+            next(iter(challenges + claims), None),
             next((move for move in others if trap_letter(self._table, self.history[move])), None),
-            highlights.one_that_got_away(review, self._seats),
+            review.one_that_got_away(self._seats),
         )
         self._traps = await in_slices(finding_traps(self.game))
         self._review = review
         self._mistakes = [n for n in review.mistakes if review.moments[n - 1].seat in self._seats]
         self.changes.announce()
+
+    async def _keep_mistakes(self, review: Review) -> bool:
+        """Keep this device's mistakes as puzzles, and say whether any of them is unsolved."""
+        if not self.game.has_its_words:
+            return False  # judged by other words, they may have been no mistakes
+        chances = await in_slices(collecting(review, self._table.here))
+        found = [Mistake(kind, squares, then.to_record()) for kind, squares, then in chances]
+        mistakes = Mistakes(self._storage)
+        if found:
+            mistakes.add(found)
+        return not set(found).isdisjoint(mistakes.waiting())
 
     def _three_moments(self, review: Review) -> tuple[Action, ...]:
         labels = say("Best find"), say("Best trap"), say("The one that got away")
@@ -73,8 +83,8 @@ class Reviewer(Replay):
         for place, (label, move) in enumerate(zip(labels, self._highlights, strict=True)):
             if move and move in self._highlights[:place]:
                 continue  # the only trap was the best find too
-            note = commentary.leading_note(review.moments[move - 1]) if move else None
-            if move and note:
+            if move:
+                note = review.moments[move - 1].notes[0]
                 about = note.proof.word if note.proof else commentary.named(note.squares)
                 actions.append(Action(label, partial(self._show_moment, move), note=about))
             else:
@@ -123,7 +133,8 @@ class Reviewer(Replay):
             for seat in (0, 1)
         )
         accuracy = tuple(
-            (commentary.percentage(review.accuracy(seat)), name(self.game, seat)) for seat in (0, 1)
+            ("–" if share is None else say("{percent}%", percent=share), name(self.game, seat))
+            for seat, share in enumerate(map(review.accuracy, (0, 1)))
         )
         graph = timeline.graph._replace(dots=dots)
         return replace(timeline, graph=graph, accuracy=accuracy)
@@ -140,9 +151,10 @@ class Reviewer(Replay):
         elif self._review and self.at:
             moment = self._review.moments[self.at - 1]
             scene = scene._replace(flags=commentary.flags(moment))
-            if note := commentary.leading_note(moment):
-                proof = commentary.drawn_word(moment)
-                scene = scene._replace(headline=commentary.title(note), proof=proof)
+            if (
+                notes := moment.notes
+            ):  # of a missed claim and a square given away, the last has a word
+                scene = scene._replace(headline=commentary.title(notes[0]), proof=notes[-1].proof)
             if trap := trap_letter(self._table, moment.game):
                 letter = moment.game.board[trap]
                 headline = say("The trap: {letter} on {square}", letter=letter, square=trap)
@@ -176,12 +188,9 @@ class Reviewer(Replay):
     def _detail(self) -> str:
         if self._review is None:
             return say("Going through the moves…")
-        invitation = say("Tap a square to see which letters fitted.")
-        if not self._introducing and self.at:
-            noted = self._review.moments[self.at - 1].notes
-            return sentences(commentary.remarks(self._review, self.at), "" if noted else invitation)
         if not self._introducing:
-            return invitation
+            remarks = commentary.remarks(self._review, self.at) if self.at else ""
+            return remarks or say("Tap a square to see which letters fitted.")
         if len(self._seats) == 1:
             count = len(self._mistakes)
             own = say_count("You made {count} mistake.", "You made {count} mistakes.", count)

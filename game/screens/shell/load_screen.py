@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
 from game.errors import Refused
@@ -75,7 +74,6 @@ async def _tutorial(session: Session, lexicon: Lexicon, place: Fields) -> Screen
 
 
 async def _review(session: Session, key: str) -> Replay:
-    from game.screens.review.kept_mistakes import keep_review
     from game.screens.review.replay import Replay
 
     await asyncio.sleep(0)  # together, these imports would hold up a tap
@@ -90,4 +88,4 @@ async def _review(session: Session, key: str) -> Replay:
     if not game.has_its_words:
         other = say("This game began with another word list, so the review may disagree with it.")
         session.notices.notify(other)
-    return Reviewer(table, partial(keep_review, session.storage))
+    return Reviewer(table, session.storage)

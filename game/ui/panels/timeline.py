@@ -37,8 +37,7 @@ class TimelineView(Listeners):
         graph = panel.graph
         paths = [svg("path", d=d, class_=style, data_seat=seat) for style, seat, d in graph.paths()]
         box = {"viewBox": graph.box, "preserveAspectRatio": "none", "aria_hidden": "true"}
-        labels = [el("span", label, data_seat=seat) for seat, label in enumerate(graph.labels)]
-        self._chart.replaceChildren(svg("svg", *paths, self._needle.node, **box), *labels)
+        self._chart.replaceChildren(svg("svg", *paths, self._needle.node, **box))
         self._slider.setAttribute("max", str(len(graph.leads) - 1))
         figures = [
             el("p", el("b", figure), el("span", whose), data_seat=seat)
