@@ -57,11 +57,7 @@ def start_game(page: Page, side: int, level: int | None = None) -> None:
 def press_start(page: Page) -> None:
     """In New game. It agrees to leave a game that is under way."""
     press(page, "Start")
-    page.wait_for_function(
-        "!document.querySelector('dialog.new-game') || document.querySelector('dialog.question')"
-    )
-    if page.locator("dialog.question").count():
-        press(page, "Start new game")
+    page.wait_for_selector("dialog.new-game", state="detached")
 
 
 def play_through(page: Page, game: Game) -> None:

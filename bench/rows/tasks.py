@@ -62,11 +62,11 @@ def puzzle(page: Page) -> None:
     tap(page.get_by_role("radio", name="Hard"))
     press(page, "Start practice")
     page.wait_for_selector("[data-open]")
-    press(page, "Back to game")
+    tap(page.locator("#leave-mode"))
 
 
 def word_list(page: Page) -> None:
-    press(page, "Menu", "Word lists")
+    press(page, "Menu", "Settings", "Word lists")
     with TemporaryDirectory() as folder:  # bytes in memory would be decoded by a script in the page
         words = Path(folder, "words.txt")
         words.write_text("\n".join(tenfold_words()), encoding="utf-8")

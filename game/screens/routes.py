@@ -89,12 +89,6 @@ class ToDialog(Enum):
     CREDITS = "credits"
 
 
-class ToPuzzles(NamedTuple):
-    """The Puzzles dialog, with a difficulty chosen."""
-
-    difficulty: Difficulty
-
-
 class ToResult(NamedTuple):
     """A daily puzzle's result, to share."""
 
@@ -135,7 +129,7 @@ class ToMeaning(NamedTuple):
 
 ScreenRoute: TypeAlias = ToScreen | ToLevel | ToReview | ToPractice | ToDay | ToMistake | ToTrap
 DialogRoute: TypeAlias = (
-    ToDialog | ToMeaning | ToPuzzles | ToResult | ToSendTrap | ToRestore | ToGreeting | ToForm
+    ToDialog | ToMeaning | ToResult | ToSendTrap | ToRestore | ToGreeting | ToForm
 )
 Route: TypeAlias = ScreenRoute | DialogRoute
 Go: TypeAlias = Callable[[Route], None]

@@ -15,7 +15,6 @@ from game.screens.routes import (
     ToForm,
     ToGreeting,
     ToMeaning,
-    ToPuzzles,
     ToRestore,
     ToResult,
     ToSendTrap,
@@ -134,14 +133,11 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
             game = LiveGame(lambda: session.table.game.has_its_words, session.keep_list)
             stores = session.storage, session.lists, session.settings_store
             return WordLists(*stores, game, go, download)
-        case ToDialog.PUZZLES | ToPuzzles():
+        case ToDialog.PUZZLES:
             from game.screens.puzzles.form import Puzzles
 
             kept = session.storage, session.settings_store
-            puzzles = Puzzles(*kept, assets.word_languages(), local_dates(), go)
-            if isinstance(route, ToPuzzles):
-                puzzles.difficulty = route.difficulty
-            return puzzles
+            return Puzzles(*kept, assets.word_languages(), local_dates(), go)
         case ToSendTrap(played, move):
             from game.screens.puzzles.send_trap import SendTrap
 

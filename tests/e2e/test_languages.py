@@ -66,7 +66,7 @@ def test_french_is_fetched_when_chosen_plays_offline_and_travels_by_link(
     press(page, "New game")
     tap(page.get_by_text("Custom", exact=True))
     page.get_by_role("combobox", name="Language of the words").select_option(label="Français")
-    press(page, "Start", "Start new game")
+    press(page, "Start")
     expect(page.locator("#rules-line")).to_contain_text("Français")
     assert lists_fetched(host) == {"fr"}
     host.stop()

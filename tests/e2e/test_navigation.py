@@ -55,7 +55,7 @@ def test_back_turns_a_dialogs_pages_and_keeps_what_was_typed(page):
     expect(page.get_by_role("button", name="Add a file")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    expect(page.locator("#headline")).to_have_text("Blue to play")
+    expect(page.locator("#headline")).to_have_text("A word game for two")
 
 
 def test_a_tap_while_a_screen_is_being_restored_counts_once(page, ready):

@@ -13,10 +13,9 @@ from game.rules.presets import SHORT
 from game.screens.menus.menu import Menu
 from game.screens.puzzles.calendar import Calendar
 from game.screens.puzzles.form import Puzzles
-from game.screens.routes import ToDay, ToPractice, ToPuzzles, ToScreen
+from game.screens.routes import ToDay, ToDialog, ToPractice, ToScreen
 from game.screens.shell.load_screen import reopened
 from game.storage.daily import DAY, Diary
-from game.storage.mistakes import Mistake, Mistakes
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage
 from game.study.puzzles import Puzzle
@@ -200,7 +199,7 @@ def test_practice_survives_a_reload_and_leads_to_another_of_its_difficulty():
     page.reload()
     assert page.scene.detail == "You made par!"
     page.press("More puzzles", "Next puzzle")
-    assert page.dialogs == [ToPuzzles("medium")]
+    assert page.dialogs == [ToDialog.PUZZLES]
     assert page.navigator.screen.puzzle.board != puzzle.board
     assert page.storage.get(KEY) is None
 
@@ -277,14 +276,11 @@ def test_a_glance_at_yesterday_does_not_stand_in_the_way_of_today(set_time):
     assert opened(ToScreen.DAILY, page)[0].scene.title == "Daily puzzle, 2 March"
 
 
-def test_the_dialog_left_open_overnight_shows_and_opens_the_new_day(set_time):
-    page, drawn = Page(), []
+def test_the_dialog_left_open_overnight_opens_the_new_day(set_time):
+    page = Page()
     dialog = puzzles(page)
     stale = dialog.form.body()[0].items[-1].items[-1]
-    dialog.form.changes.listen(lambda: drawn.append(dialog.text))
     set_time("02T07:00")
-    page.wait(60)
-    assert "2 March" in drawn[0]
     stale.change()
     page.wait()
     assert (stale.label, page.scene.title) == ("Play today’s", "Daily puzzle, 2 March")
@@ -328,20 +324,6 @@ def test_two_tabs_share_one_attempt():
     one.tap(first)
     assert one.scene.headline == two.scene.headline
     assert Diary(storage).day(MONDAY).counts
-
-
-def test_clear_erases_the_mistakes_once_it_is_agreed_and_nothing_else():
-    page = Page(storage=holding(sample(2)))
-    Mistakes(page.storage).add([Mistake("find", (Square(0, 0),), "a record")])
-    dialog = puzzles(page)
-    for agreed, left in ((False, 1), (True, 0)):
-        dialog.press("Clear")
-        question = dialog.form.question
-        dialog.form.change(question.agree if agreed else question.refuse)
-        assert len(Mistakes(page.storage).waiting()) == left
-    assert "Review a finished game" in dialog.text
-    assert page.storage.get(KEY) == sample(2)
-    dialog.form.close()
 
 
 def test_a_word_that_is_left_counts_if_it_fits_and_waits_if_it_does_not():

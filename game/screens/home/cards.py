@@ -47,7 +47,7 @@ def online_game(key: str, saved: Saved, resume: Callable[[], object]) -> Card:
         later("{name} waits for your answer") if saved.asked else later("Your move against {name}")
     )
     score = f"{saved.scores[seat]}–{saved.scores[1 - seat]}"
-    note = f"{score} · " + say_count("{count} move", "{count} moves", saved.moves)
+    note = "\n".join([score, say_count("{count} move", "{count} moves", saved.moves)])
     action = Action(label(name=other), resume, icon="globe", note=note)
     return Card(f"online-{key}", action)
 

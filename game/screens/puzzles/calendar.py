@@ -1,13 +1,12 @@
 """The calendar of daily puzzles."""
 
-from collections.abc import Iterable
 from datetime import date
 from functools import partial
 from typing import NamedTuple
 
 from game.screens.forms import Button, Drawing, Form, Group, Item, Note
 from game.screens.puzzles import dates
-from game.screens.puzzles.dates import DateForm, Dates
+from game.screens.puzzles.dates import Dates
 from game.screens.puzzles.wording import score_line, streak_line
 from game.screens.routes import Go, ToDay
 from game.storage.daily import DAY, FIRST_DAY, Day, Diary
@@ -18,7 +17,6 @@ class Cell(NamedTuple):
     """One day. Only a day with a `spoken` name can be played."""
 
     day: date
-    text: str
     result: str = ""  # as in the legend, or "new"
     score: str = ""  # and par, as "46/54"
     spoken: str = ""
@@ -30,9 +28,9 @@ class Days(NamedTuple):
 
     label: str
     cells: list[Cell]
-    heads: tuple[str, ...] = ()  # of the columns
-    skipped: int = 0  # columns before the first day
-    legend: tuple[tuple[str, str], ...] = ()
+    heads: tuple[str, ...]  # of the columns
+    skipped: int  # columns before the first day
+    legend: tuple[tuple[str, str], ...]
 
 
 class Calendar(Form):
@@ -55,7 +53,7 @@ class Calendar(Form):
         heads = [written.write(first + (column - skipped) * DAY, "weekday") for column in range(7)]
         month = [first + count * DAY for count in range((following - first).days)]
         name = written.write(first, "month")
-        shown = cells(self._diary, month, written)
+        shown = list(map(self._cell, month))
         legend = tuple(key for key in _legend() if any(key[0] == day.result for day in shown))
         days = Days(name, shown, tuple(heads), skipped, legend)
         turning: list[Item] = [
@@ -66,41 +64,30 @@ class Calendar(Form):
         late = say("Any past day can be played. Solved late, it does not count for the streak.")
         return [
             Group("month", "month", turning),
-            Drawing("days", "days", days, partial(open_day, self, self._go)),
+            Drawing("days", "days", days, self._open),
             Note("streak", streak_line(self._diary.streaks(dates.now())), ""),
             Note("late", late),
         ]
+
+    def _cell(self, day: date) -> Cell:
+        state, today = self._diary.days().get(day, Day()), dates.today()
+        if day > today and state.result == "new":
+            return Cell(day)
+        result = "late" if state.result == "solved" and state.late else state.result
+        said, score = dict(_legend()).get(result) or say("Not played"), ""
+        spoken = say("{day}: {result}", day=self._written.write(day, "full"), result=said)
+        if state.over and (puzzle := state.puzzle):
+            spoken, score = sentences(spoken, score_line(puzzle)), f"{puzzle.score}/{puzzle.par}"
+        return Cell(day, result, score, spoken, day == today)
+
+    def _open(self, choice: str) -> None:
+        self.close()
+        self._go(ToDay(date.fromisoformat(choice)))
 
     def _turn(self, icon: str, label: str, within: date) -> Button:
         turn = partial(setattr, self, "_first", within.replace(day=1))
         beyond = not FIRST_DAY <= within <= dates.today()
         return Button(icon, label, turn, icon=icon, disabled=beyond)
-
-
-def cells(
-    diary: Diary, shown: Iterable[date], written: Dates, form: DateForm | None = None
-) -> list[Cell]:
-    """These days, each under its number, or else written in this form."""
-    days, today, found = diary.days(), dates.today(), []
-    for day in shown:
-        text = written.write(day, form) if form else str(day.day)
-        if day > today and day not in days:
-            found.append(Cell(day, text))
-            continue
-        state = days.get(day, Day())
-        result = "late" if state.result == "solved" and state.late else state.result
-        said = dict(_legend()).get(result) or say("Not played")
-        spoken, score = say("{day}: {result}", day=written.write(day, "full"), result=said), ""
-        if state.over and (puzzle := state.puzzle):
-            spoken, score = sentences(spoken, score_line(puzzle)), f"{puzzle.score}/{puzzle.par}"
-        found.append(Cell(day, text, result, score, spoken, day == today))
-    return found
-
-
-def open_day(form: Form, go: Go, choice: str) -> None:
-    """Close the dialog, and open the day that was tapped in it."""
-    form.close()
-    go(ToDay(date.fromisoformat(choice)))
 
 
 def _legend() -> tuple[tuple[str, str], ...]:

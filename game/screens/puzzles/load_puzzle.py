@@ -51,9 +51,8 @@ class PuzzleLoader(NamedTuple):
                 left = await self._resumed(practice_bookmark(language, difficulty))
                 return left or await self._practice(language, difficulty, new_id())
             case ToScreen.DAILY:
-                return await self._resumed_day(
-                    language, Diary(self.storage, language).to_play(dates.now())
-                )
+                due_day = Diary(self.storage, language).to_play(dates.now())
+                return await self._resumed_day(language, due_day)
             case ToDay(day, linked):
                 return await self._resumed_day(linked or language, day or today())
             case ToTrap(trap):
@@ -79,10 +78,7 @@ class PuzzleLoader(NamedTuple):
                     difficulty = DIFFICULTIES[DIFFICULTIES.index(place["difficulty"])]
                 screen = await self._practice(language, difficulty, seed)
             case {"screen": "trap", "link": str(link)} if trap := find_trap(link):
-                asked = await self._trap(trap)
-                with reading_stored():
-                    asked.restore(place)
-                return asked
+                screen = await self._trap(trap)
             case {"screen": "mistake", "mistake": entry}:
                 screen = await self._mistake(Mistake.parse(entry))
                 if "answers" not in place:  # an earlier release left it, as another kind of puzzle
@@ -125,12 +121,9 @@ class PuzzleLoader(NamedTuple):
         return Daily(puzzle, Words(game, wide, self.fetch), diary, day, self.written)
 
     async def _trap(self, trap: Trap) -> TrapScreen:
-        lexicon, wide = (
-            await self.lists.bundled(trap.language),
-            await self.lists.wide(trap.language),
-        )
+        lexicon = await self.lists.bundled(trap.language)
         game = practice_game(trap.board, lexicon, trap.rules)
-        return TrapScreen(trap, Words(game, wide, self.fetch))
+        return TrapScreen(trap, Words(game, await self.lists.wide(trap.language), self.fetch))
 
     async def _next_mistake(self, after: str) -> OwnMistake:
         """The first that can be set, after the one with this id."""

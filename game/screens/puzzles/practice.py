@@ -1,10 +1,9 @@
 """A puzzle for practice, which is kept only until it is finished."""
 
 from game.screens.puzzles.puzzle_screen import PuzzleScreen, Words, bookmark_name
-from game.screens.puzzles.wording import puzzle_title
-from game.screens.routes import ToPractice, ToPuzzles
+from game.screens.routes import ToDialog, ToPractice
 from game.screens.scene import Action
-from game.study.puzzles import Difficulty, Puzzle
+from game.study.puzzles import DIFFICULTIES, Difficulty, Puzzle
 from game.text import say
 
 
@@ -22,8 +21,9 @@ class Practice(PuzzleScreen):
         self._difficulty = difficulty
 
     def title(self) -> str:
-        return puzzle_title(self._difficulty)
+        titles = say("Easy puzzle"), say("Medium puzzle"), say("Hard puzzle")
+        return titles[DIFFICULTIES.index(self._difficulty)]
 
     def ways_on(self) -> tuple[Action, ...]:
         another = Action(say("Next puzzle"), ToPractice(self._difficulty), primary=True)
-        return Action(say("More puzzles"), ToPuzzles(self._difficulty)), another
+        return Action(say("More puzzles"), ToDialog.PUZZLES), another

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterator
 from functools import partial
+from textwrap import shorten
 from typing import NamedTuple
 
 from game.rules.board import BLANK, CLAIMED, Board, Square
@@ -58,8 +59,8 @@ class PuzzleScreen(Screen):
         raise NotImplementedError
 
     def ways_on(self) -> tuple[Action, ...]:
-        """One or two buttons for the end. The last leads."""
-        raise NotImplementedError
+        """The buttons for the end. The last leads."""
+        return ()
 
     def keep(self, puzzle: Puzzle) -> None:
         """Go on with the puzzle as it now stands."""
@@ -189,7 +190,8 @@ class PuzzleScreen(Screen):
             self.escape()
 
     async def _look_up(self, word: str) -> None:
-        self._meanings[word] = await short_meaning(word, self._fetch)
+        sense = await first_sense(word, self._fetch)
+        self._meanings[word] = shorten(sense, _LONGEST_MEANING, placeholder="…")
 
     def scene(self) -> Scene:
         puzzle = self.puzzle
@@ -225,13 +227,16 @@ class PuzzleScreen(Screen):
             if puzzle.settled and not self._entry:
                 scene = scene._replace(detail=sentences(scene.detail, self._task()))
         else:
-            task = say("Type one, or Claim. A claim is final.")
-            asking = sentences(word_question(self._game, square), task)
+            asking = self._asking(square)
             scene = with_room(scene, square)._replace(detail=asking, panel=None, keys_live=True)
-            scene = scene._replace(spoken=sentences(*spelt_lines(puzzle.board, square), asking))
+            scene = scene._replace(spoken=sentences(*_spelt_lines(puzzle.board, square), asking))
         if self._entry:
             scene = self._entry.added_to(scene._replace(panel=None, keys_live=True))
         return scene._replace(spoken=scene.detail) if scene.problem else scene
+
+    def _asking(self, square: Square) -> str:
+        task = say("Type one, or Claim. A claim is final.")
+        return sentences(word_question(self._game, square), task)
 
     def _task(self) -> str:
         if self.puzzle.settled and self._left_to_do():
@@ -319,15 +324,7 @@ def bookmark_name(origin: Fields) -> str:
     return " ".join(origin[key] for key in ("screen", "language", "difficulty") if key in origin)
 
 
-async def short_meaning(word: str, fetch: FetchFile) -> str:
-    """As much of what a word means as the prompt has room for."""
-    sense = await first_sense(word, fetch)
-    if len(sense) > _LONGEST_MEANING:
-        return sense[:_LONGEST_MEANING].rpartition(" ")[0] + "…"
-    return sense
-
-
-def spelt_lines(board: Board, square: Square) -> Iterator[str]:
+def _spelt_lines(board: Board, square: Square) -> Iterator[str]:
     """Each line that a word for the square may run along, for a player who cannot see it."""
     for _, line, index in lines_through(board, square):
         marks = [say_in("a square with no letter", "gap") if m == BLANK else m for m in line]

@@ -7,7 +7,7 @@ from game.rules.board import CLAIMED
 from game.rules.game import Game
 from game.screens.forms import Button, Drawing, Exports, Form, Group, Item, Note, pick
 from game.screens.home.cards import miniature
-from game.screens.puzzles.trap import trap_question
+from game.screens.puzzles.trap import QUESTION
 from game.screens.saves.link_box import Install, LinkBox
 from game.screens.tasks import in_slices
 from game.storage.link.trap import trap_link
@@ -24,7 +24,7 @@ class SendTrap(Form):
         super().__init__()
         self._game, self._move, self._address = game, move, exports.address
         self._traps: dict[int, Trap] = {}
-        self._box = LinkBox(self, exports, install, trap_question())
+        self._box = LinkBox(self, exports, install, QUESTION())
         self.run("", self._find, uninterruptible=True)
 
     async def _find(self) -> None:
@@ -45,7 +45,7 @@ class SendTrap(Form):
         marks = (*[mark for mark in board.marks if mark[0] != trap.square], asked)
         card: list[Item] = [
             Drawing("board", "miniature", board._replace(marks=marks)),
-            Note("question", trap_question(), "title"),
+            Note("question", QUESTION(), "title"),
             Note("secret", say("Your friend gets one try. The link does not show the answer.")),
         ]
         items: list[Item] = [Group("trap", "trap-card", card)]

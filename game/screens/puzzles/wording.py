@@ -1,27 +1,12 @@
 """What more than one puzzle screen or dialog says."""
 
-from collections.abc import Callable
-
-from game.screens.forms import Option, Pick, pick
 from game.storage.daily import Streaks
-from game.study.puzzles import DIFFICULTIES, Difficulty, Puzzle
+from game.study.puzzles import Difficulty, Puzzle
 from game.text import say, say_count, sentences
 
 
 def difficulty_name(difficulty: Difficulty) -> str:
     return {"easy": say("Easy"), "medium": say("Medium"), "hard": say("Hard")}[difficulty]
-
-
-def puzzle_title(difficulty: Difficulty) -> str:
-    """What a practice puzzle is called."""
-    titles = say("Easy puzzle"), say("Medium puzzle"), say("Hard puzzle")
-    return titles[DIFFICULTIES.index(difficulty)]
-
-
-def difficulty_cards(chosen: Difficulty, change: Callable[[Difficulty], object]) -> Pick:
-    """The choice of a difficulty."""
-    options = [(level, Option(difficulty_name(level))) for level in DIFFICULTIES]
-    return pick("difficulty", say("Difficulty"), options, chosen, change, "cards")
 
 
 def score_line(puzzle: Puzzle) -> str:

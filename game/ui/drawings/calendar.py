@@ -13,10 +13,8 @@ if TYPE_CHECKING:
 
 
 def day_grid(days: Days) -> HTMLElement:
-    """The days, with any heads above them and any legend below."""
+    """The days, with the heads above them and the legend below."""
     grid = el("ol.days", *map(_day, days.cells), aria_label=days.label)
-    if not days.heads:
-        return grid
     grid.style.setProperty("--first-column", days.skipped + 1)
     heads = el("div.days", *[el("span", name) for name in days.heads], aria_hidden="true")
     legend = [el("span", el("i", data_result=result), text) for result, text in days.legend]
@@ -25,8 +23,8 @@ def day_grid(days: Days) -> HTMLElement:
 
 def _day(cell: Cell) -> HTMLElement:
     if not cell.spoken:
-        return el("li", cell.text, aria_hidden="true")
-    face = el("span", cell.text, el("small", cell.score), aria_hidden="true")
+        return el("li", str(cell.day.day), aria_hidden="true")
+    face = el("span", str(cell.day.day), el("small", cell.score), aria_hidden="true")
     marks = {"data_choice": cell.day.isoformat(), "data_result": cell.result}
     current = "date" if cell.today else None
     name = el("span.unseen", cell.spoken)
