@@ -61,10 +61,10 @@ class Message:
     """A message that is translated when it is called, for tables that are made at import time."""
 
     def __init__(self, source: str) -> None:
-        self._source = source
+        self.source = source
 
     def __call__(self, **fields: object) -> str:
-        return filled(_catalogue.gettext(self._source) if _catalogue else self._source, fields)
+        return filled(_catalogue.gettext(self.source) if _catalogue else self.source, fields)
 
 
 def later(message: str, /) -> Message:

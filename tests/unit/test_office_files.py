@@ -9,7 +9,7 @@ import pytest
 from game import Lexicon
 from game.words.importing import office_package
 from game.words.importing.faults import Cause, NoWordListError, Reason
-from game.words.importing.word_file import finding_sheets
+from game.words.importing.sheets import finding_sheets
 from game.work import finish
 from tests.unit.office_files import document, paragraph, table, workbook, zipped
 from tests.unit.test_word_file import read, words

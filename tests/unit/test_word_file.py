@@ -13,8 +13,9 @@ from game import Lexicon
 from game.words import index
 from game.words.importing.faults import Cause, NoWordListError, Reason
 from game.words.importing.layout import EVERY_COLUMN, Shape
+from game.words.importing.sheets import finding_sheets, likeliest
 from game.words.importing.text_file import ENCODINGS, MAX_WORD_FILE, TextFile, detected
-from game.words.importing.word_file import Choices, finding_sheets, likeliest, reading
+from game.words.importing.word_file import Choices, reading
 from game.work import finish
 from tests.unit.played import SAMPLES, mangled
 
@@ -135,7 +136,6 @@ FORMS = {
     "titles over spaces": "Week 1\n{} {} {} {}\nWeek 2\n{} {} {} {}".format(*WORDS),
     "slashes": " / ".join(WORDS),
     "scores after a colon": lines("{}:50"),
-    "full stops": lines("{1}. {0}."),
     "a comma in one meaning": lines("{} - thing").replace("thing", "thing, item", 1),
     "numbered in two columns": ("1. {}\t5. {}\n" * 4).format(*WORDS),
     "single quotes": lines("'{}'"),
@@ -236,22 +236,20 @@ def test_an_encoding_reads_as_the_clean_list_wherever_the_chunks_end(encoding):
 def test_the_report_says_what_was_taken_and_skipped():
     text = "tent\nmesa\n\nice cream\nx-ray\nR2D2\na\nTent\nstem\n" + "z" * 21 + "\ncafé\nnaïve\n"
     file = finish(reading(TextFile([text.encode() + b"bad\xffbyte"]), Choices()))
-    assert (len(words(file)), file.repeats) == (5, 1)
+    assert len(words(file)) == 5
     assert {reason: skipped.entries for reason, skipped in file.skipped.items()} == {
         Reason.PHRASE: ["ice cream"],
         Reason.JOINED: ["x-ray"],
-        Reason.NOT_LETTERS: ["R2D2"],
+        Reason.NOT_LETTERS: ["R2D2", "bad\ufffdbyte"],
         Reason.ONE_LETTER: ["a"],
         Reason.TOO_LONG: ["z" * 21],
-        Reason.DAMAGED: ["bad\ufffdbyte"],
     }
 
 
-def test_total_is_a_word_unless_it_adds_up_the_rows_above():
-    for text in ("tent;5\nmesa;6\ntotal;7", "tent;5\ntotal;5", "tent;5\ntotal;8\nmesa;3"):
+def test_total_is_a_word_unless_it_labels_a_row_of_numbers():
+    for text in ("tent;5\nmesa;6\ntotal;7", "TENT;5\nTOTAL;5", "Tent\nTotal\nMesa"):
         assert "total" in Lexicon.from_bytes(text.encode())
-    skipped = read("tent;5\nmesa;6\ntotal;11").skipped
-    assert skipped[Reason.TOTAL].entries == ["total;11"]
+    assert read("tent;5\nmesa;6\nTotal;11").skipped[Reason.HEADING].entries == ["Total;11"]
 
 
 @pytest.mark.parametrize("case", [str.lower, str.upper])
@@ -351,7 +349,7 @@ def test_a_spelling_list_and_german_nouns_keep_their_capitals(text):
 
 def test_accents_can_be_dropped():
     file = read("école\nécolé\ncœur\nniño\nStraße", drop_accents=True)
-    assert (words(file), file.repeats) == ({"ECOLE", "COEUR", "NIÑO", "STRASSE"}, 1)
+    assert words(file) == {"ECOLE", "COEUR", "NIÑO", "STRASSE"}
     assert words(read("йод\nёлка", drop_accents=True)) == {"ЙОД", "ЕЛКА"}
 
 
@@ -463,7 +461,7 @@ def test_many_words_with_one_prefix_come_out_in_order_and_once(separator):
     shuffled = words + words[:3000] + words[:1] * 3000
     random.Random(1).shuffle(shuffled)
     file = read(separator.join(shuffled))
-    assert (list(Lexicon(file.words)), file.repeats, file.skipped) == (words, 6000, {})
+    assert (list(Lexicon(file.words)), file.skipped) == (words, {})
 
 
 def test_an_endless_line_costs_only_itself():

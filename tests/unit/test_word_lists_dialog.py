@@ -80,7 +80,7 @@ def test_nothing_is_kept_until_the_preview_is_accepted():
     dialog.give(b"# mine\ntent\nmesa\nTent\nice cream\n", "Week 3.txt")
     assert dialog.text.splitlines() == [
         *("2 taken, 1 skipped", "Tap a word to leave it out, or to take it."),
-        *("1 repeat was left out.", "1 comment was left out.", "6 letters: A E M N S T"),
+        *("1 repeat was left out.", "6 letters: A E M N S T"),
         "1 skipped: more than one word",
     ]
     assert buttons(dialog) == {"MESA": True, "TENT": True}

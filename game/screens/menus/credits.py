@@ -4,7 +4,15 @@ import re
 from collections.abc import Awaitable, Callable
 
 from game.screens.forms import Button, Form, Group, Item, Note
-from game.text import say
+from game.text import later, say
+
+_TITLES = (
+    later("Third-party notices"),
+    later("Notices for the word lists"),
+    later("Notice for the French list"),
+    later("Notice for the German list"),
+    later("Notice for the Spanish list"),
+)
 
 
 class Credits(Form):
@@ -51,10 +59,4 @@ def _said(title: str) -> str:
     """A notice's title in the page's language, unless it is a name."""
     if title.startswith("Licence: "):
         return say("Licence: {name}", name=title.removeprefix("Licence: "))
-    return {
-        "Third-party notices": say("Third-party notices"),
-        "Notices for the word lists": say("Notices for the word lists"),
-        "Notice for the French list": say("Notice for the French list"),
-        "Notice for the German list": say("Notice for the German list"),
-        "Notice for the Spanish list": say("Notice for the Spanish list"),
-    }.get(title, title)
+    return next((known() for known in _TITLES if known.source == title), title)

@@ -20,8 +20,9 @@ from game.storage.settings import SettingsStore
 from game.storage.stores import RetryingStorage
 from game.text import say, say_count, sentences
 from game.text.rich import as_written
+from game.words.importing.sheets import finding_sheets, sheets_of
 from game.words.importing.text_file import Sheet, TextFile, check_size
-from game.words.importing.word_file import Choices, finding_sheets, sheets_of
+from game.words.importing.word_file import Choices
 from game.words.index import pack_in_pieces
 from game.words.letters import alphabetical
 from game.work import Work

@@ -8,10 +8,13 @@ from game.screens.forms import Group, Item, Note, Toggle, pick
 from game.screens.tasks import in_slices
 from game.screens.word_lists.corrections import Corrections
 from game.text import say, say_count
-from game.words.importing.columns import Column, listing_columns
+from game.words.importing.columns import listing_columns
+from game.words.importing.faults import Reason, Skipped
 from game.words.importing.layout import EVERY_COLUMN, Shape
+from game.words.importing.sheets import likeliest, sheets_of
 from game.words.importing.text_file import ENCODINGS, Sheet, TextFile
-from game.words.importing.word_file import Choices, WordFile, likeliest, reading, sheets_of
+from game.words.importing.word_file import Choices, WordFile, reading
+from game.words.lexicon import Lexicon
 
 
 class Preview:
@@ -19,13 +22,14 @@ class Preview:
 
     corrections: Corrections  # these are there once it has been read
     _file: WordFile
-    _columns: list[Column]
+    _columns: dict[int, Skipped]
 
     def __init__(self, sheets: list[Sheet], choices: Choices, chosen: Callable[[], object]) -> None:
         self._sheets, self._choices, self._chosen = sheets, choices, chosen
         self._place = sheets.index(likeliest(sheets))  # one past the last is all of them
         self.text = sheets[self._place].text
-        self._guess = self.text.encoding if sheets[0].guessed else ""
+        sure = sheets[0].rows or all(map(bytes.isascii, self.text.pieces))
+        self._guess = "" if sure or self.text.encoding not in ENCODINGS else self.text.encoding
         self.is_read = False  # by the present choices
 
     async def read(self) -> None:
@@ -109,23 +113,23 @@ class Preview:
         self.text = TextFile([piece for sheet in sheets for piece in sheet.text.pieces])
         self._choose(columns=None, heading=None)  # those were about another table
 
-    def _column(self, column: Column) -> Toggle:
+    def _column(self, place: int) -> Toggle:
         def choose(_: bool) -> None:
-            places = frozenset(other.place for other in self._columns)
-            chosen = (self._choice("columns") & places) ^ {column.place}
+            places = frozenset(self._columns)
+            chosen = (self._choice("columns") & places) ^ {place}
             self._choose(columns=EVERY_COLUMN if chosen == places else chosen)
 
-        name = column.name[:30] or say("Column {number}", number=column.place + 1)
-        if sum(other.name == column.name for other in self._columns) > 1 and column.name:
-            name = f"{name} ({column.place + 1})"
+        names, column = self._file.layout.names, self._columns[place]
+        name = "".join(names[place : place + 1]) if sum(map(bool, names)) > 1 else ""
+        name = f"{name[:30]} ({place + 1})" if name and names.count(name) > 1 else name[:30]
         note = say_count(
             "{count} entry: {examples}",
             "{count} entries: {examples}",
-            column.entries,
-            examples=" · ".join(column.examples),
+            column.count,
+            examples=" · ".join(entry[:30] for entry in column.entries[:3]),
         )
-        chosen = column.place in self._choice("columns")
-        return Toggle(f"column-{column.place}", name, note, chosen, choose)
+        label = name or say("Column {number}", number=place + 1)
+        return Toggle(f"column-{place}", label, note, place in self._choice("columns"), choose)
 
     def _switches(self) -> list[Item]:
         def switch(name: str, label: str, note: str = "") -> Toggle:
@@ -137,13 +141,13 @@ class Preview:
         file, items = self._file, list[Item]()
         if file.layout.shape is not Shape.HUNSPELL:
             items.append(switch("heading", say("The first line is a heading")))
-        if file.names:
+        if names := file.spelling.names:
             note = say_count(
-                "{count} entry has a capital.", "{count} entries have capitals.", file.names
+                "{count} entry has a capital.", "{count} entries have capitals.", names
             )
             items.append(switch("drop_names", say("Leave out names"), note))
-        if file.accents:
-            items.append(switch("drop_accents", say("Drop accents"), " ".join(file.accents)))
+        if accents := sorted(file.spelling.accents()):
+            items.append(switch("drop_accents", say("Drop accents"), " ".join(accents)))
         return items
 
     def _remarks(self) -> list[str]:
@@ -151,13 +155,14 @@ class Preview:
         file, alphabet = self._file, self._file.words.alphabet
         in_view = self._sheets[self._place : self._place + 1] or self._sheets
         rows = sum(one.rows for one in self._sheets) - sum(one.rows for one in in_view)
+        dropped = sum(
+            file.skipped[why].count for why in {Reason.NAME, Reason.STRAY} & {*file.skipped}
+        )
+        repeats = file.spelling.words - dropped - len(Lexicon(file.words))
         remarks = {
             say_count(
-                "{count} repeat was left out.", "{count} repeats were left out.", file.repeats
-            ): file.repeats,
-            say_count(
-                "{count} comment was left out.", "{count} comments were left out.", file.comments
-            ): file.comments,
+                "{count} repeat was left out.", "{count} repeats were left out.", repeats
+            ): repeats,
             say_count(
                 "{count} row on other sheets was left out.",
                 "{count} rows on other sheets were left out.",

@@ -1,43 +1,27 @@
 """The columns of a table, for a person to choose from."""
 
-from itertools import islice
-from typing import NamedTuple
+from collections import defaultdict
 
 from game.words.importing.entries import content, is_filler
+from game.words.importing.faults import Skipped
 from game.words.importing.layout import EVERY_COLUMN, Layout, Shape
 from game.words.importing.text_file import TextFile
 from game.work import Work
 
-_EXAMPLES = 3
-_ROWS_A_STEP = 100
 
-
-class Column(NamedTuple):
-    """A column that holds text."""
-
-    place: int
-    name: str  # from the heading, if there is one
-    examples: list[str]
-    entries: int
-
-
-def listing_columns(file: TextFile, layout: Layout) -> Work[list[Column]]:
-    """The columns to choose between, or none if there is no choice."""
+def listing_columns(file: TextFile, layout: Layout) -> Work[dict[int, Skipped]]:
+    """The entries of each column that holds text, or no columns if there is no choice."""
     if layout.shape not in (Shape.TABLE, Shape.FLOWING):
-        return []
-    rows, found = layout.lines(file), dict[int, Column]()
-    layout = layout._replace(shape=Shape.TABLE)  # spaces then split a word from the rest
-    names = layout.names if sum(map(bool, layout.names)) > 1 else ()
-    while batch := list(islice(rows, _ROWS_A_STEP)):
-        for number, line in batch:
-            row = layout.cells(layout.label(content(line))[1]) if number > layout.heading else []
-            if len(row) > len(EVERY_COLUMN):
-                return []  # it is a list on one long line
-            for place, cell in enumerate(row):
-                if not is_filler(cell):
-                    _, name, seen, count = found.get(place) or (0, names[place:][:1], [], 0)
-                    examples = [*seen, cell[:30]][:_EXAMPLES]
-                    found[place] = Column(place, "".join(name), examples, count + 1)
+        return {}
+    table = layout._replace(shape=Shape.TABLE)  # spaces then split a word from the rest
+    found = defaultdict[int, Skipped](Skipped)
+    for number, line in layout.lines(file):
+        row = table.cells(table.label(content(line))[1]) if number > table.heading else []
+        if len(row) > len(EVERY_COLUMN):
+            return {}  # it is a list on one long line
+        for place, cell in enumerate(row):
+            if not is_filler(cell):
+                found[place].add(cell)
         yield
-    several = len(found) > 1 and any(column.entries > 1 for column in found.values())
-    return sorted(found.values()) if several else []
+    several = len(found) > 1 and any(column.count > 1 for column in found.values())
+    return dict(sorted(found.items())) if several else {}

@@ -38,15 +38,11 @@ _LONGEST = 200  # characters that are looked at
 
 def content(line: str) -> str:
     """The line without its comment. It is empty if nothing else is there but separators."""
-    if is_comment(line) or not line.strip(_QUOTES + SEPARATORS):
+    start = line.lstrip(_QUOTES)
+    comment = start.startswith(("#", "```")) and not _NO_COMMENT.match(start)
+    if comment or not line.strip(_QUOTES + SEPARATORS):
         return ""
     return line.partition(" #")[0].partition("\t#")[0].rstrip()
-
-
-def is_comment(line: str) -> bool:
-    """Whether the whole line is a comment."""
-    start = line.lstrip(_QUOTES)
-    return start.startswith(("#", "```")) and not _NO_COMMENT.match(start)
 
 
 def unwrapped(text: str) -> str:

@@ -48,17 +48,15 @@ class Reason(Enum):
     TOO_LONG = later("longer than the largest board")
     PHRASE = later("more than one word")
     JOINED = later("has a hyphen, apostrophe, slash or full stop")
-    DAMAGED = later("has a character that could not be read")
     NOT_LETTERS = later("has something other than letters")
     STRAY = later("has a letter of another alphabet")
     NAME = later("a name or abbreviation")
-    TOTAL = later("the sum of the rows above")
     HEADING = later("a heading or label")
 
 
 @dataclass
 class Skipped:
-    """The entries that were left out for one reason."""
+    """Entries of one kind, such as those that were left out for one reason."""
 
     count: int = 0
     entries: list[str] = field(default_factory=list)  # the first of them

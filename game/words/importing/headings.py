@@ -46,8 +46,6 @@ def _last_word(name: str) -> str:
 
 
 def _names_columns(row: list[str], below: list[list[str]]) -> bool:
-    if below and LANGUAGES.issuperset(map(str.lower, below[0])):
-        return False  # it is a list of languages
     known = sum(_last_word(name) in HEADINGS for name in row)
     capitals = all(cell[0].isupper() for cell in row) and not all(
         _has_usual_case(cell, [other[at:] for other in below if other[at:]])

@@ -37,7 +37,6 @@ class Layout(NamedTuple):
     labelled: bool = False  # a line may start "Week 1:"
     prose: bool = True  # many phrases show that it is no list, unless every line has cells
     counts: bool = False  # a number may follow a word. Otherwise "Week 3" is a title
-    stops: bool = False  # each entry ends in a full stop. Otherwise one marks an abbreviation
 
     def lines(self, file: TextFile) -> Iterator[tuple[int, str]]:
         """A file's lines with their numbers. A row of a table is one line."""
@@ -77,8 +76,7 @@ class Layout(NamedTuple):
 
     def word(self, field: str) -> str:
         """The word in a field."""
-        word = field if self.shape is Shape.HUNSPELL else bare(field, counts=self.counts)
-        return word.removesuffix(".") if self.stops else word
+        return field if self.shape is Shape.HUNSPELL else bare(field, counts=self.counts)
 
 
 def split_label(line: str) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
-from typing import TypeVar
+from typing import Any
 
 from game.words.importing import entries
 from game.words.importing.entries import SEPARATORS, bare, is_filler, is_label, is_number, listed
@@ -11,10 +11,10 @@ from game.words.importing.headings import are_labels, heading_row, says_word
 from game.words.importing.layout import EVERY_COLUMN, Layout, Shape, split_label, word_and_rest
 from game.words.importing.layout_words import ARTICLES, LITTLE_WORDS
 from game.words.importing.tables import cells, whole_rows
+from game.words.importing.text_file import TextFile
 from game.work import Work
 
-T = TypeVar("T")
-
+_SAMPLE, _SAMPLE_LINES = 2000, 100  # the first in characters
 _EXPLAINED = re.compile(r"[^\t,;|]+?(?: [-–=] |—|\w- |: |:[^\W\d]|  +[^\W\d]+ \S)[^\t]*$")
 _NUMBERED_ACROSS = re.compile(r" *\d+[.)] +\S+(?:\s+\d+[.)] +\S+)+")
 _STEM_COUNT = re.compile(r"\d+|\d{4,}\t\d")
@@ -22,9 +22,17 @@ _STEM_AND_FLAGS = re.compile(r"\s*[^\W\d]+/(?=\w*[A-Z\d])\w+\s*")
 
 
 def guessing(
-    sample: list[tuple[int, str]], columns: frozenset[int] | None, *, heading: bool | None
+    text: TextFile, columns: frozenset[int] | None, *, heading: bool | None
 ) -> Work[Layout]:
-    """The layout of these numbered lines, with the columns and the heading if those are chosen."""
+    """The layout of a text, with the columns and the heading if those are chosen."""
+    sample, size = list[tuple[int, str]](), 0
+    for number, line in text.lines():  # however long a licence stands above the words
+        if (held := entries.content(line)) and not entries.is_title(held):
+            sample.append((number, held))
+            size += len(held)
+        if (size > _SAMPLE and len(sample) > 1) or len(sample) == _SAMPLE_LINES:
+            break
+        yield
     sample = list(whole_rows(iter(sample), _separator([line for _, line in sample])))
     lines = [line for _, line in sample]
     counted = len(lines) > 1 and _STEM_COUNT.fullmatch(lines[0].strip(" \t,;"))
@@ -54,17 +62,15 @@ def guessing(
         layout = layout._replace(shape=Shape.FLOWING, columns=EVERY_COLUMN)
     yield
     fields = [field for line in lines for field in layout.fields(line)]
-    return layout._replace(
-        counts=_most(lambda field: " " in field and is_number(field.split()[-1]), fields),
-        stops=_most(lambda field: field.endswith("."), fields),
-    )
+    counts = _most(lambda field: " " in field and is_number(field.split()[-1]), fields)
+    return layout._replace(counts=counts)
 
 
-def _share(test: Callable[[T], object], items: Sequence[T]) -> float:
+def _share(test: Callable[[Any], object], items: Sequence[Any]) -> float:
     return sum(bool(test(item)) for item in items) / (len(items) or 1)
 
 
-def _most(test: Callable[[T], object], items: Sequence[T]) -> bool:
+def _most(test: Callable[[Any], object], items: Sequence[Any]) -> bool:
     return _share(test, items) > 0.5
 
 
@@ -182,8 +188,6 @@ def _is_wrapped(layout: Layout, rows: list[list[str]], lines: list[str]) -> bool
     widest = max(map(len, rows), default=0)
     if layout.separator == " " or (layout.separator == "\t" and not layout.heading):
         return len(lines) == 1 and widest > 2
-    if len(rows) == 1:
-        return not any(map(is_number, rows[0][1:2]))
     fields = [part for row in rows for cell in row if not is_label(cell) for part in listed(cell)]
     if _share(lambda field: _is_word(field.rstrip(".")), fields) < 0.8:
         return False  # there are scores or meanings

@@ -35,7 +35,7 @@ PARTS = _set(
     "week day list set unit lesson group semaine jour liste leçon semana día lista lección "
     "woche tag lektion"
 )
-TOTALS = _set("total totals sum summe gesamt totaal totale toplam")
+TOTALS = _set("Total Totals Sum Summe Gesamt Totaal Totale Toplam")  # in lower case, a word
 
 # With what stands before a verb in a vocabulary list, and r, e and s for der, die and das.
 ARTICLES = _set(

@@ -3,7 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-MARKUP = re.compile(r"</\w|<(?:br|img)|&#?\w{2,8};|(?<!\w)[*_`]\w")
+_MARKUP = re.compile(r"</\w|<(?:br|img)|&#?\w{2,8};|(?<!\w)[*_`]\w")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|__?|`)(\w(?:[^*_`]*[^*_`\s])?)\1(?!\w)")
 _END = re.compile(r"(?<=[\w.!?)])[ \0]*\0[ \0]*(?=[\w*_`])")
 
@@ -20,7 +20,7 @@ class _Text(HTMLParser):
 
 def without_markup(line: str) -> str:
     """The line as plain text, with a dash between an entry and what follows it."""
-    if not MARKUP.search(line):
+    if line.isalpha() or not _MARKUP.search(line):
         return line
     parser = _Text()
     parser.feed(line)

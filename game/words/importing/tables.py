@@ -3,6 +3,7 @@
 import csv
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 
@@ -29,9 +30,7 @@ def whole_rows(lines: Iterator[tuple[int, str]], separator: str) -> Iterator[tup
             ahead.extend(islice(lines, _LINES_IN_A_ROW - len(ahead)))
             texts = [line, *(text for _, text in ahead)]
             reader = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True)
-            try:
+            with suppress(csv.Error):
                 next(reader)
                 line = " ".join([line, *(ahead.popleft()[1] for _ in range(reader.line_num - 1))])
-            except csv.Error:
-                pass
         yield number, line

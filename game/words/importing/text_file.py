@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.words import letters
 from game.words.importing.faults import Cause, NoWordListError
-from game.words.importing.markup import MARKUP, without_markup
+from game.words.importing.markup import without_markup
 
 MAX_WORD_FILE = 20 * 2**20
 # Python's name for each encoding that a person can choose, and the name that they see.
@@ -29,7 +29,7 @@ ENCODINGS = {
 _SELF_NAMING = ("utf-8-sig", "utf-16", "utf-32")  # such a file starts by saying which it is
 _BYTES_A_STEP = 2048
 _LONGEST_LINE = 1000
-_OTHER_COMMAS = dict(zip("،؛、，", ",;,,", strict=True))  # Arabic, Chinese and Japanese
+_OTHER_COMMAS = str.maketrans("،؛、，", ",;,,")  # Arabic, Chinese and Japanese
 
 
 class TextFile(NamedTuple):
@@ -51,12 +51,9 @@ class TextFile(NamedTuple):
         """Each line with its number. A long line is broken at ``break_at``, or else cut short."""
         number, rest = 1, ""
         for chunk in self.chunks():
-            text = letters.visible(chunk)
-            for other, comma in _OTHER_COMMAS.items():
-                text = text.replace(other, comma)
+            text = letters.visible(chunk).translate(_OTHER_COMMAS)
             *ended, rest = (rest + text).split("\n")
-            marked = ended and MARKUP.search(ended[0] + text)
-            yield from enumerate(map(without_markup, ended) if marked else ended, number)
+            yield from enumerate(map(without_markup, ended), number)
             number += len(ended)
             if len(rest) > _LONGEST_LINE:
                 part = ""
@@ -77,7 +74,6 @@ class Sheet(NamedTuple):
     text: TextFile
     name: str = ""
     rows: int = 0  # of a workbook or a document, that hold anything
-    guessed: bool = False  # whether another encoding might be the right one
 
 
 def detected(pieces: Sequence[bytes]) -> TextFile:

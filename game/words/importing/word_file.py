@@ -1,26 +1,26 @@
 """Reads a word list as people save one. docs/own-words.md lists the forms."""
 
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from game.errors import Refused
-from game.words.importing.collector import Collector
-from game.words.importing.entries import content, is_title
+from game.words import letters
+from game.words.importing import entries
 from game.words.importing.faults import Cause, NoWordListError, Reason, Skipped
-from game.words.importing.json_lists import json_sheets
 from game.words.importing.layout import Layout, Shape
 from game.words.importing.layout_guess import guessing
-from game.words.importing.spelling import is_name, scripts
-from game.words.importing.text_file import ENCODINGS, Sheet, TextFile, check_size, detected
+from game.words.importing.layout_words import TOTALS
+from game.words.importing.sheets import finding_sheets, likeliest
+from game.words.importing.spelling import Spelling, is_name, scripts
+from game.words.importing.text_file import TextFile
 from game.words.index import Index, indexing
+from game.words.letters import LONGEST_WORD
 from game.work import Work
 
-_SAMPLE = 2000  # characters
-_SAMPLE_LINES = 100
-_OTHER_TEXTS = {
-    ("{\\rtf",): Cause.NOT_TEXT,
-    ("<!doctype", "<html", "<?xml"): Cause.WEB_PAGE,
-    ("empty squares record", '{"empty squares backup"'): Cause.SAVED_GAME,
-}
+_JOINERS = str.maketrans("", "", "-‐‑'’./| ")
+_ENTRIES_A_STEP = 80
 
 
 class Choices(NamedTuple):
@@ -32,101 +32,134 @@ class Choices(NamedTuple):
     drop_names: bool | None = None
 
 
-class WordFile(NamedTuple):
-    """A word list, and what became of the rest of its file."""
-
-    words: Index
-    fault: NoWordListError | None  # why it seems to be no word list
-    repeats: int
-    skipped: dict[Reason, Skipped]
-    trimmed: Skipped  # the entries that were taken without their bullet, article or meaning
-    comments: int
-    layout: Layout
-    choices: Choices  # as they were given or guessed
-    names: int  # the entries that capitals set apart
-    accents: str  # the letters that have one to drop
-
-
 def reading_without_preview(data: bytes) -> Work[Index]:
     """A file's words when nobody sees a preview: all accents and names are kept."""
-    sheets = yield from finding_sheets([data])
-    choices = Choices(drop_accents=False, drop_names=False)
-    file = yield from reading(likeliest(sheets).text, choices)
+    text = likeliest((yield from finding_sheets([data]))).text
+    file = yield from reading(text, Choices(drop_accents=False, drop_names=False))
     if file.fault or not file.words.shelves:
         raise file.fault or NoWordListError(Cause.NO_WORDS)
     return file.words
 
 
-def finding_sheets(pieces: list[bytes]) -> Work[list[Sheet]]:
-    """The texts in a file, one or more. Raises NoWordListError if it has none."""
-    check_size(sum(map(len, pieces)))
-    if pieces and pieces[0].startswith((b"PK\x03\x04", b"PK\x05\x06")):  # a zip file
-        from game.words.importing.office import reading_sheets
-
-        return (yield from reading_sheets(pieces))
-    text = detected(pieces)
-    return sheets_of(
-        text, guessed=text.encoding in ENCODINGS and not all(map(bytes.isascii, pieces))
-    )
-
-
-def sheets_of(text: TextFile, *, guessed: bool = False) -> list[Sheet]:
-    """A text, or the lists in it if it is JSON. Raises NoWordListError for another format."""
-    for openings, cause in _OTHER_TEXTS.items():
-        if text.head().lower().startswith(openings):
-            raise NoWordListError(cause)
-    return json_sheets(text) or [Sheet(text, guessed=guessed)]
-
-
-def likeliest(sheets: list[Sheet]) -> Sheet:
-    """The first sheet that is at least half as long as any other, and so no cover."""
-    most = max(sheet.rows for sheet in sheets)
-    return next(sheet for sheet in sheets if 2 * sheet.rows >= most)
-
-
-def reading(text: TextFile, choices: Choices) -> Work[WordFile]:
+def reading(text: TextFile, choices: Choices) -> Work["WordFile"]:
     """Find the words in a text. Raises NoWordListError if they have too many letters."""
-    sample = yield from _sampling(text)
     heading = text.headed or None if choices.heading is None else choices.heading
-    layout = yield from guessing(sample, choices.columns, heading=heading)
-    found = Collector(layout)
-    yield from found.collecting(text)
-    spelling, drop_accents, drop_names = found.spelling, choices.drop_accents, choices.drop_names
-    if drop_accents is None:
-        drop_accents = spelling.accents_are_unwanted
-    if drop_names is None:
-        drop_names = spelling.names_are_unwanted(hunspell=layout.shape is Shape.HUNSPELL)
-    if strays := spelling.strays():
-        yield from found.dropping(Reason.STRAY, lambda word: scripts(word) in strays)
-    if drop_names and spelling.names:
-        yield from found.dropping(Reason.NAME, is_name)
-    try:
-        words = found.drain(drop_accents=drop_accents)
-        index = yield from indexing(words, turkish=spelling.turkish)
-    except Refused:
-        raise NoWordListError(Cause.MANY_LETTERS) from None
-    return WordFile(
-        index,
-        found.fault(),
-        found.taken - sum(len(shelf.commonness) for shelf in index.shelves.values()),
-        dict(found.skipped),
-        found.trimmed,
-        found.comments,
-        layout,
-        Choices(layout.columns, layout.heading > 0, drop_accents, drop_names),
-        spelling.names,
-        "".join(sorted(spelling.accents())),
-    )
+    file = WordFile((yield from guessing(text, choices.columns, heading=heading)))
+    yield from file.collecting(text, choices)
+    return file
 
 
-def _sampling(text: TextFile) -> Work[list[tuple[int, str]]]:
-    """The first lines that hold anything, however long a licence stands above them."""
-    sample, size = [], 0
-    for number, line in text.lines():
-        if (held := content(line)) and not is_title(held):
-            sample.append((number, held))
-            size += len(held)
-        if (size > _SAMPLE and len(sample) > 1) or len(sample) == _SAMPLE_LINES:
-            break
-        yield
-    return sample
+class WordFile:
+    """A word list, and what became of the rest of its file."""
+
+    words: Index
+    choices: Choices  # as they were given or guessed
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.spelling = layout, Spelling()
+        self.skipped: defaultdict[Reason, Skipped] = defaultdict(Skipped)
+        self.trimmed = Skipped()  # the entries that held more than their word
+        self._runs: list[str] = []  # words joined by spaces, as millions of strings would not fit
+        self._strange = 0  # entries that no list of words would hold
+
+    def collecting(self, text: TextFile, choices: Choices) -> Work[None]:
+        """Take in a text."""
+        words, layout, spelling = self._words(text), self.layout, self.spelling
+        while batch := list(islice(words, _ENTRIES_A_STEP)):
+            if run := " ".join(filter(None, batch)):
+                self._runs.append(run)
+                spelling.add(run)
+            yield
+        names = spelling.names_are_unwanted(hunspell=layout.shape is Shape.HUNSPELL)
+        guess = Choices(layout.columns, layout.heading > 0, spelling.accents_are_unwanted, names)
+        made = {name: choice for name, choice in choices._asdict().items() if choice is not None}
+        self.choices = guess._replace(**made)
+        if strays := spelling.strays():
+            yield from self._dropping(Reason.STRAY, lambda word: scripts(word) in strays)
+        if self.choices.drop_names and spelling.names:
+            yield from self._dropping(Reason.NAME, is_name)
+        try:
+            self.words = yield from indexing(self._capitals(), turkish=spelling.turkish)
+        except Refused:
+            raise NoWordListError(Cause.MANY_LETTERS) from None
+
+    def _words(self, file: TextFile) -> Iterator[str]:
+        """A word for each entry, or "" for one that has none."""
+        layout = self.layout
+        simple = layout.shape is not Shape.TABLE or layout.loose or 0 in layout.columns
+        for number, line in layout.lines(file):
+            if not (simple and number > layout.heading and line.isalpha()):
+                yield from map(self._word, self._fields(number, line) or [""])
+            elif line.isascii() and 2 <= len(line) <= LONGEST_WORD:
+                yield line
+            else:
+                yield self._word(line)
+
+    def _fields(self, number: int, line: str) -> list[str]:
+        layout = self.layout
+        if not (held := entries.content(line)):
+            return []
+        label, rest = layout.label(held)
+        row = layout.cells(rest) if layout.shape is Shape.TABLE or layout.names else []
+        # Each sheet of a workbook, or page of a document, may repeat the heading.
+        repeated = row[1:] and tuple(row) == layout.names
+        total = TOTALS.intersection(row) and any(map(entries.is_number, row))
+        if number <= layout.heading or repeated or total or entries.is_title(held):
+            label, rest = held, ""
+        if label and layout.shape is not Shape.HUNSPELL:
+            self.skipped[Reason.HEADING].add(label)
+        fields = layout.fields(rest) if rest else []
+        return [one for field in fields for one in entries.alternatives(field)]
+
+    def _word(self, field: str) -> str:
+        word = self.layout.word(field)
+        capitals = letters.upper(word[: 4 * LONGEST_WORD])
+        if capitals.isalpha() and 2 <= len(capitals) <= LONGEST_WORD:
+            if word != field:
+                self.trimmed.add(field)
+            return word
+        if field:
+            reason = Reason.HEADING if entries.is_label(word) else _reason(capitals)
+            self.skipped[reason].add(field)
+            prose = self.layout.prose and word.count(" ") > 1
+            self._strange += prose or reason is Reason.NOT_LETTERS
+        return ""
+
+    @property
+    def fault(self) -> NoWordListError | None:
+        """Why the file seems to be no word list, if most of it is not words."""
+        if self.spelling.words >= max(1, self._strange):
+            return None
+        faults = {why: found for why, found in self.skipped.items() if why is not Reason.HEADING}
+        if not faults:
+            return NoWordListError(Cause.NO_WORDS)
+        reason = max(faults, key=lambda why: faults[why].count)
+        entry = faults[reason].entries[0][:40]
+        return NoWordListError(Cause.FEW_WORDS, entry=entry, reason=reason.value())
+
+    def _dropping(self, reason: Reason, unwanted: Callable[[str], bool]) -> Work[None]:
+        for place, run in enumerate(self._runs):
+            kept: list[str] = []
+            for word in run.split():
+                (self.skipped[reason].add if unwanted(word) else kept.append)(word)
+            self._runs[place] = " ".join(kept)
+            yield
+
+    def _capitals(self) -> Iterator[tuple[str, int]]:
+        """The words as the index takes them. Each run is let go once it is used."""
+        folding = self.spelling.folding(drop_accents=bool(self.choices.drop_accents))
+        while self._runs:
+            capitals = letters.upper(self._runs.pop(), turkish=self.spelling.turkish)
+            for word in capitals.translate(folding).split():
+                if word.isalpha() and len(word) <= LONGEST_WORD:
+                    yield word, 0
+                else:
+                    self.skipped[_reason(word)].add(word)
+
+
+def _reason(word: str) -> Reason:
+    if word.isalpha():
+        return Reason.ONE_LETTER if len(word) == 1 else Reason.TOO_LONG
+    if word.translate(_JOINERS).isalpha():
+        return Reason.PHRASE if " " in word else Reason.JOINED
+    return Reason.NOT_LETTERS

@@ -1,4 +1,4 @@
-"""Turns JSON into lines of text: a table of its records, and a list of its other entries."""
+"""Finds the texts in a file: a workbook's sheets, the lists in JSON, or the file itself."""
 
 import json
 import re
@@ -8,13 +8,43 @@ from typing import Any
 
 from game.words.importing.faults import Cause, NoWordListError
 from game.words.importing.headings import says_word
-from game.words.importing.text_file import Sheet, TextFile
+from game.words.importing.text_file import Sheet, TextFile, check_size, detected
+from game.work import Work
 
 _AROUND = re.compile(r"(?m)^ *(?:```|//|#).*")  # a chat's code fence, or a comment
+_OTHER_TEXTS = {
+    ("{\\rtf",): Cause.NOT_TEXT,
+    ("<!doctype", "<html", "<?xml"): Cause.WEB_PAGE,
+    ("empty squares record", '{"empty squares backup"'): Cause.SAVED_GAME,
+}
 
 
-def json_sheets(file: TextFile) -> list[Sheet]:
-    """No sheets, for a text that is not JSON. Raises NoWordListError if it is damaged JSON."""
+def finding_sheets(pieces: list[bytes]) -> Work[list[Sheet]]:
+    """The texts in a file, one or more. Raises NoWordListError if it has none."""
+    check_size(sum(map(len, pieces)))
+    if pieces and pieces[0].startswith((b"PK\x03\x04", b"PK\x05\x06")):  # a zip file
+        from game.words.importing.office import reading_sheets
+
+        return (yield from reading_sheets(pieces))
+    return sheets_of(detected(pieces))
+
+
+def sheets_of(text: TextFile) -> list[Sheet]:
+    """A text, or the lists in it if it is JSON. Raises NoWordListError for another format."""
+    for openings, cause in _OTHER_TEXTS.items():
+        if text.head().lower().startswith(openings):
+            raise NoWordListError(cause)
+    return _json_sheets(text) or [Sheet(text)]
+
+
+def likeliest(sheets: list[Sheet]) -> Sheet:
+    """The first sheet that is at least half as long as any other, and so no cover."""
+    most = max(sheet.rows for sheet in sheets)
+    return next(sheet for sheet in sheets if 2 * sheet.rows >= most)
+
+
+def _json_sheets(file: TextFile) -> list[Sheet]:
+    """A table of the records and a list of the other entries, or neither if it is not JSON."""
     if not _AROUND.sub("", file.head()).lstrip().startswith(("[", "{")):
         return []
     text = _AROUND.sub("", "".join(file.chunks())).strip()
@@ -23,8 +53,7 @@ def json_sheets(file: TextFile) -> list[Sheet]:
             found = list(_entries(json.loads(whole)))
             records = [entry for entry in found if isinstance(entry, dict)]
             names = list({name: None for record in records for name in record})
-            table: list[list[Any]] = [names]
-            table += [[record.get(name) for name in names] for record in records]
+            table: list[Any] = [names, *([one.get(name) for name in names] for one in records)]
             rows = [entry for entry in found if isinstance(entry, list)]
             return [_sheet(one, one is table) for one in (table, rows) if any(one)]
     if '":' in text:  # as plain text, its names would be taken for its words
