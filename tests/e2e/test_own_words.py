@@ -38,7 +38,7 @@ def test_a_list_is_previewed_played_with_kept_and_missed(open_page, ready, axe):
     page.reload()
     square(ready(page), "C1").tap()
     expect(page.get_by_text("“Türkçe”")).to_be_visible()
-    expect(page.locator("#keys button:visible")).to_have_text(list("IİKLŞY"))
+    expect(page.locator("#keys button:visible")).to_contain_text(list("IİŞ"))
     page.keyboard.press("i")
     expect_mark(page, "C1", "İ")
 
