@@ -66,7 +66,7 @@ class _App:
         listeners.on(window, "pagehide", lambda _: self._set_visible(False))
         listeners.on(window, "pageshow", lambda _: self._set_visible(not document.hidden))
         listeners.on(document, "visibilitychange", lambda _: self._set_visible(not document.hidden))
-        navigator.play.set_visible(not document.hidden)
+        navigator.set_visible(not document.hidden)
 
     def _set_visible(self, visible: bool) -> None:
         self.navigator.set_visible(visible)

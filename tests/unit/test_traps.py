@@ -2,14 +2,17 @@
 
 import random
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
 from game import Board, Lexicon, Rules
 from game.errors import Refused
 from game.rules.board import CLAIMED, Square
+from game.screens.forms import Exports
 from game.screens.puzzles import dates
 from game.screens.puzzles.links import puzzle_in
+from game.screens.puzzles.send_trap import SendTrap
 from game.screens.routes import ToDay, ToReview, ToSendTrap, ToTrap
 from game.screens.saves.open_game import GameOpener
 from game.storage.link import trap as trap_links
@@ -18,6 +21,7 @@ from game.storage.link.trap import find_trap, trap_link
 from game.study.sent_traps import Trap, finding_traps
 from game.work import finish
 from tests.e2e.stored import ENTICE_CLAIMED, game_of
+from tests.unit.filling import Filling
 from tests.unit.harness import Page, run
 from tests.unit.played import SAMPLES, new_game
 
@@ -181,3 +185,14 @@ def test_a_friend_may_be_one_day_ahead_and_no_more():
 def test_a_broken_link_to_a_daily_says_so(rest):
     with pytest.raises(Refused, match="This link"):
         puzzle_in(f"#daily={rest}")
+
+
+def test_the_dialog_gives_the_link_of_a_move_or_else_of_the_best_trap():
+    board = Board.parse(".ENT\n####\n.QXZ\n####")
+    moves = "claim A3", "accept", "claim A1", "refute TENT A1 across"
+    game, page = new_game(*moves, lexicon=Lexicon.bundled(), board=board), Page()
+    exports = Exports("https://a.example/", None, None, None, None)
+    for move, answer in ((0, "TENT"), (2, CLAIMED)):
+        dialog = Filling(page, partial(SendTrap, game, move, exports, None))
+        assert find_trap(dialog["Link"].value).answer == answer
+        assert "TENT" not in dialog.text

@@ -1,11 +1,7 @@
 """The dialog that gives the link to a trap."""
 
-from functools import partial
-
-from game.errors import Refused
-from game.rules.board import CLAIMED
 from game.rules.game import Game
-from game.screens.forms import Button, Drawing, Exports, Form, Group, Item, Note, pick
+from game.screens.forms import Button, Drawing, Exports, Form, Group, Item, Note
 from game.screens.home.cards import miniature
 from game.screens.puzzles.trap import QUESTION
 from game.screens.saves.link_box import Install, LinkBox
@@ -16,7 +12,7 @@ from game.text import say
 
 
 class SendTrap(Form):
-    """Starts on the trap of one move, or else on the game's best, and offers the others."""
+    """For the trap of one move, or else for the game's best."""
 
     style = "saves"
 
@@ -29,10 +25,8 @@ class SendTrap(Form):
 
     async def _find(self) -> None:
         self._traps = await in_slices(finding_traps(self._game))
-        if not self._traps:
-            raise Refused(say("This game has no square to send."))
         if self._move not in self._traps:
-            self._move = next(iter(self._traps))
+            self._move = next(iter(self._traps), 0)
 
     def title(self) -> str:
         return say("Send this trap")
@@ -48,18 +42,8 @@ class SendTrap(Form):
             Note("question", QUESTION(), "title"),
             Note("secret", say("Your friend gets one try. The link does not show the answer.")),
         ]
-        items: list[Item] = [Group("trap", "trap-card", card)]
-        if len(self._traps) > 1:
-            squares = [(move, _label(one)) for move, one in self._traps.items()]
-            choose = partial(setattr, self, "_move")
-            items.append(pick("square", say("Square to send"), squares, self._move, choose))
-        return items + self._box.items(self._address + trap_link(trap), marker="link")
+        link = self._box.items(self._address + trap_link(trap), marker="link")
+        return [Group("trap", "trap-card", card), *link]
 
     def footer(self) -> list[Item]:
         return [Button("done", say("Done"), self.close)]
-
-
-def _label(trap: Trap) -> str:
-    if trap.answer == CLAIMED:
-        return say("{square}, where no word fits", square=trap.square)
-    return say("{square}, where {word} fits", square=trap.square, word=trap.answer)

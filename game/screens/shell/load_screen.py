@@ -42,24 +42,19 @@ async def opened(route: ScreenRoute, session: Session, puzzles: Puzzles) -> Scre
 
 async def reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen | None:
     """The screen that gave this `Screen.place`, as it stood. None, if that is damaged."""
-    try:
-        return await _reopened(place, session, puzzles)
-    except Damaged:
-        return None
-
-
-async def _reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen | None:
-    with reading_stored():
-        language_of(place.get("language", ENGLISH))  # to tell damage from a list that is late
-    match place:
-        case {"screen": "tutorial", "language": str(language), "lesson": int()}:
-            return await _tutorial(session, await session.lists.bundled(language), place)
-        case {"screen": "review", "key": str(key), "move": int() | None as move}:
-            review = await _review(session, key)
-            if move is not None:
-                review.go(move)
-            return review
-    return await (await puzzles()).reopened(place)
+    with suppress(Damaged):
+        with reading_stored():
+            language_of(place.get("language", ENGLISH))  # to tell damage from a list that is late
+        match place:
+            case {"screen": "tutorial", "language": str(language), "lesson": int()}:
+                return await _tutorial(session, await session.lists.bundled(language), place)
+            case {"screen": "review", "key": str(key), "move": int() | None as move}:
+                review = await _review(session, key)
+                if move is not None:
+                    review.go(move)
+                return review
+        return await (await puzzles()).reopened(place)
+    return None
 
 
 async def _tutorial(session: Session, lexicon: Lexicon, place: Fields) -> Screen:
