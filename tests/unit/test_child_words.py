@@ -7,7 +7,7 @@ import pytest
 from game import Board, Game, Lexicon, Rules
 from game.rules.board import Square
 from game.screens.play.pencil import writable
-from game.study.explanation import explaining
+from game.screens.review.inspector import inspecting
 from game.study.hints import hinting
 from game.study.ideas import finding_ideas
 from game.words.bundles import lines
@@ -79,8 +79,8 @@ def one_row(row):
 def test_in_family_a_hint_prefers_a_childs_word_to_a_commoner_one():
     def words(everyday):
         claimed = family(one_row("DE.TH"), everyday=everyday).play("claim C1")
-        explained = finish(explaining(claimed, Square.parse("C1")))
-        return finish(hinting(claimed))[-1].proof.word, explained.proofs[explained.plainest].word
+        explained = finish(inspecting(claimed, Square.parse("C1")))
+        return finish(hinting(claimed))[-1].proof.word, explained.proofs[explained.chosen].word
 
     assert words(everyday=False) == ("DEATH", "DEATH")
     assert words(everyday=True) == ("DEPTH", "DEPTH")

@@ -5,7 +5,7 @@ import pytest
 from game import Board, Game, Lexicon, Rules, legal_letters
 from game.rules.board import Square
 from game.rules.fitting import proving
-from game.study.explanation import explaining
+from game.screens.review.inspector import inspecting
 from game.study.review import reviewing
 from game.words.vocabulary import blocked_words
 from game.work import finish
@@ -86,7 +86,7 @@ def test_a_mistake_that_only_a_blocked_word_shows_is_not_counted():
     game = played(f".{word[1:]} #### #### ####", "claim A1", "accept", lexicon=lexicon)
     assert notes(game) == []
     assert [finish(reviewing(game)).accuracy(seat) for seat in (0, 1)] == [None, None]
-    assert finish(explaining(game, Square(0, 0))).proofs == {word[0]: None}
+    assert finish(inspecting(game, Square(0, 0))).proofs == {word[0]: None}
 
 
 def test_a_square_that_only_a_blocked_word_kept_alive_is_not_given_away():
@@ -120,7 +120,7 @@ def test_a_game_that_is_not_over_has_no_review():
 
 def test_a_marked_square_is_explained_as_it_was_when_blank():
     game = played("TE.T #### #### ####", "write C1 N")
-    explanation = finish(explaining(game, Square(2, 0)))
+    explanation = finish(inspecting(game, Square(2, 0)))
     assert explanation.game is game.previous
     assert {letter: proof.word for letter, proof in explanation.proofs.items()} == {
         "N": "TENT",
@@ -148,7 +148,7 @@ def test_the_review_agrees_with_the_referee_at_every_move(seed):
         fitting = {at: legal_letters(board, at, lexicon, rules) for at in board.blanks()}
         assert list(moment.empty) == [square for square in fitting if not fitting[square]]
         for square in list(fitting)[:1]:
-            assert set(finish(explaining(moment.game, square)).proofs) == fitting[square]
+            assert set(finish(inspecting(moment.game, square)).proofs) == fitting[square]
 
 
 def test_with_a_target_nobody_is_blamed_for_the_squares_left_or_credited_for_the_pages_accept():

@@ -127,7 +127,7 @@ def test_a_replay_judges_nothing_and_is_what_share_means():
     scene = page.scene
     assert (scene.title, scene.headline, scene.proof) == ("Replay", "Move 5 of 5", None)
     assert [flag.kind for flag in scene.flags.values()] == ["last"]
-    assert (scene.panel.accuracy, scene.panel.graph.dots) == ((), ())
+    assert (scene.panel.accuracy, scene.panel.dots) == ((), ())
     key = page.table.key
     page.go(ToScreen.COMPUTER_GAME)
     page.go(ToReview(key))
@@ -145,7 +145,7 @@ def test_against_the_computer_the_person_is_you():
 
 def test_the_graph_shows_no_unanswered_point():
     page = reviewed("claim A1", "refute TENT A1 across")
-    assert page.scene.panel.graph.leads == (0, 0, -2)
+    assert page.scene.panel.leads == (0, 0, -2)
 
 
 def test_a_head_start_is_in_the_graph_and_a_timeout_is_no_move():
@@ -153,7 +153,7 @@ def test_a_head_start_is_in_the_graph_and_a_timeout_is_no_move():
     assert (page.scene.headline, page.scene.caption) == ("Blue wins", "2. Red ran out of time")
     page.press("First move")
     panel = page.scene.panel
-    assert panel.graph.leads == (-3, -3, -3)
+    assert panel.leads == (-3, -3, -3)
     assert [figure for figure, _ in panel.accuracy] == ["100%", "–"]
 
 

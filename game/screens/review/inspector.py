@@ -1,37 +1,29 @@
 """Shows which letters fitted a square of a reviewed game, and a word for each."""
 
-from game.rules.board import Square
+from dataclasses import dataclass
+
+from game.rules.board import BLANK, Square
+from game.rules.fitting import has_proof, proving
 from game.rules.game import Game
-from game.rules.proof import room
+from game.rules.proof import Proof, room
 from game.screens.scene import Scene
-from game.study.explanation import Explanation
-from game.study.reasons import unsaid_word_fits, why_empty, word_fits
+from game.study.reasons import unsaid_word_fits, why_empty, word_fits, words_to_offer
 from game.text import say, say_count
+from game.work import Work
 
 
+@dataclass
 class Inspector:
     """The letters of one square, one of which is chosen and has its word drawn on the board."""
 
-    def __init__(self, square: Square, explanation: Explanation, now: Game) -> None:
-        self.square = square
-        self._game, self._proofs = explanation.game, explanation.proofs
-        self._earlier = self._game is not now
-        played = now.board[square]
-        self._chosen = played if played in self._proofs else explanation.plainest
-
-    def choose(self, letter: str) -> None:
-        """Show this letter's word, if it has one."""
-        if letter in self._proofs:
-            self._chosen = letter
+    game: Game  # the last state in which the square was blank
+    square: Square
+    proofs: dict[str, Proof | None]  # None if only a blocked word puts the letter there
+    chosen: str
 
     def scene(self) -> Scene:
-        """The board as it was while the square was blank."""
-        game, square, count = self._game, self.square, len(self._proofs)
-        moves, proof = len(game.moves), self._proofs.get(self._chosen)
-        if self._earlier or not moves:
-            caption = say("The board before move {number}", number=moves + 1)
-        else:
-            caption = say("The board after move {number}", number=moves)
+        game, square, count = self.game, self.square, len(self.proofs)
+        proof = self.proofs.get(self.chosen)
         if count:
             headline = say_count(
                 "{count} letter fits {square}", "{count} letters fit {square}", count, square=square
@@ -47,8 +39,31 @@ class Inspector:
             selected=square,
             room=frozenset() if count else room(game.board, square, game.rules),
             proof=proof,
-            letters="".join(self._proofs),
+            letters="".join(self.proofs),
             keys_live=bool(count),
             title=say("Review"),
-            caption=caption,
+            caption=say("The board before move {number}", number=len(game.history)),
         )
+
+
+def inspecting(game: Game, square: Square) -> Work[Inspector]:
+    """It starts on the letter that was played, or else on that of the commonest word."""
+    played = game.board[square]
+    while game.board[square] != BLANK and game.previous:
+        game = game.previous
+    board, rules = game.board, game.rules
+    choices = yield from words_to_offer(game)
+
+    def best_proof(letter: str = BLANK) -> Work[Proof | None]:
+        for words in choices:
+            if proof := (yield from proving(board, square, words, rules, letter)):
+                return proof
+        return None
+
+    proofs: dict[str, Proof | None] = {}
+    for letter in game.lexicon.alphabet:
+        proof = yield from best_proof(letter)
+        if proof or has_proof(board, square, game.lexicon, rules, letter):
+            proofs[letter] = proof
+    best = None if played in proofs else (yield from best_proof())
+    return Inspector(game, square, proofs, best.letters[square] if best else played)

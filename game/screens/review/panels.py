@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from game.screens.scene import Panel
 
@@ -10,11 +9,16 @@ _LEAST_RANGE = 3  # points, so that a lead of one does not look like a rout
 _HEADROOM = 1.25
 
 
-class Graph(NamedTuple):
-    """The lead over time: the first player's above the line and the second's below."""
+@dataclass(frozen=True)
+class Timeline(Panel):
+    """The lead over time, the first player's above the line. It is the slider of moves too."""
 
     leads: tuple[int, ...]  # at the start, and after each move
+    at: int
+    spoken: str
+    go: Callable[[int], None]
     dots: tuple[tuple[int, ...], ...] = ()  # each seat's mistakes, by move
+    accuracy: tuple[tuple[str, str], ...] = ()  # each seat's figure, and whose it is
 
     @property
     def box(self) -> str:
@@ -33,9 +37,9 @@ class Graph(NamedTuple):
             paths += [(style, seat, dots) for style in ("dots", "hollow")[: seat + 1]]
         return paths
 
-    def needle(self, move: int) -> str:
-        """The path of the line that stands on a move."""
-        return f"M{move} {-self._reach}V{self._reach}"
+    def needle(self) -> str:
+        """The path of the line that stands on the move."""
+        return f"M{self.at} {-self._reach}V{self._reach}"
 
     @property
     def _width(self) -> int:
@@ -49,14 +53,3 @@ class Graph(NamedTuple):
 def _steps(leads: Iterable[int]) -> str:
     """An SVG path in steps and not slopes, since a score changes all at once."""
     return "M0 0" + "".join([f"H{move}V{-lead}" for move, lead in enumerate(leads)]) + "V0Z"
-
-
-@dataclass(frozen=True)
-class Timeline(Panel):
-    """The graph, which is also the slider that moves through the game."""
-
-    graph: Graph
-    at: int
-    spoken: str
-    go: Callable[[int], None]
-    accuracy: tuple[tuple[str, str], ...] = ()  # each seat's figure, and whose it is

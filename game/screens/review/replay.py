@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.game import Game
 from game.rules.moves import Proving
-from game.screens.review.panels import Graph, Timeline
+from game.screens.review.panels import Timeline
 from game.screens.scene import Action, Scene, Slot
 from game.screens.screen import Screen
 from game.screens.stage.flags import last_square
@@ -60,7 +60,7 @@ class Replay(Screen):
         """The graph, with its needle on this move."""
         place = say("{number} of {last}", number=self.at, last=self.last)
         scores = [f"{name(self.game, seat)} {self._scores[self.at][seat]}" for seat in (0, 1)]
-        return Timeline(Graph(self._leads), self.at, ", ".join([place, *scores]), self.go)
+        return Timeline(self._leads, self.at, ", ".join([place, *scores]), self.go)
 
     def _steps(self) -> dict[Slot, Action]:
         start = "" if self.at else say("This is the start of the game.")

@@ -8,7 +8,7 @@ from functools import partial
 from game.rules.board import Square
 from game.screens.play.story import best_challenges
 from game.screens.review import commentary
-from game.screens.review.inspector import Inspector
+from game.screens.review.inspector import Inspector, inspecting
 from game.screens.review.panels import Timeline
 from game.screens.review.replay import Replay
 from game.screens.routes import ToScreen, ToSendTrap
@@ -18,7 +18,6 @@ from game.screens.wording.names import name
 from game.screens.wording.narration import result
 from game.storage.mistakes import Mistake, Mistakes
 from game.storage.stores import Fields, Storage
-from game.study.explanation import explaining
 from game.study.mistake_puzzles import collecting
 from game.study.review import Review, reviewing
 from game.study.sent_traps import finding_traps
@@ -112,12 +111,11 @@ class Reviewer(Replay):
         self._inspecting = self.background(self._inspect(square))
 
     async def _inspect(self, square: Square) -> None:
-        now = self.history[self.at]
-        self._inspector = Inspector(square, await in_slices(explaining(now, square)), now)
+        self._inspector = await in_slices(inspecting(self.history[self.at], square))
 
     def letter(self, letter: str) -> None:
-        if self._inspector:
-            self._inspector.choose(letter)
+        if self._inspector and letter in self._inspector.proofs:
+            self._inspector.chosen = letter
 
     def escape(self) -> None:
         if self._inspecting:
@@ -136,8 +134,7 @@ class Reviewer(Replay):
             ("–" if share is None else say("{percent}%", percent=share), name(self.game, seat))
             for seat, share in enumerate(map(review.accuracy, (0, 1)))
         )
-        graph = timeline.graph._replace(dots=dots)
-        return replace(timeline, graph=graph, accuracy=accuracy)
+        return replace(timeline, dots=dots, accuracy=accuracy)
 
     def scene(self) -> Scene:
         scene = super().scene()._replace(title=say("Review"))

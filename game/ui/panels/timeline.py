@@ -24,9 +24,9 @@ class TimelineView(Listeners):
     def draw(self, panel: Timeline) -> None:
         """Stand the needle on the panel's move."""
         before, self._panel = self._panel, panel
-        if not self._drawn or (panel.graph, panel.accuracy) != (before.graph, before.accuracy):
+        if not self._drawn or (panel.leads, panel.accuracy) != (before.leads, before.accuracy):
             self._draw_graph(panel)
-        self._needle.set("d", panel.graph.needle(panel.at))
+        self._needle.set("d", panel.needle())
         self._slider.value = str(panel.at)
         self._slider.setAttribute("aria-valuetext", panel.spoken)
         if not self._drawn:
@@ -34,11 +34,10 @@ class TimelineView(Listeners):
             self._slider.focus()
 
     def _draw_graph(self, panel: Timeline) -> None:
-        graph = panel.graph
-        paths = [svg("path", d=d, class_=style, data_seat=seat) for style, seat, d in graph.paths()]
-        box = {"viewBox": graph.box, "preserveAspectRatio": "none", "aria_hidden": "true"}
+        paths = [svg("path", d=d, class_=style, data_seat=seat) for style, seat, d in panel.paths()]
+        box = {"viewBox": panel.box, "preserveAspectRatio": "none", "aria_hidden": "true"}
         self._chart.replaceChildren(svg("svg", *paths, self._needle.node, **box))
-        self._slider.setAttribute("max", str(len(graph.leads) - 1))
+        self._slider.setAttribute("max", str(len(panel.leads) - 1))
         figures = [
             el("p", el("b", figure), el("span", whose), data_seat=seat)
             for seat, (figure, whose) in enumerate(panel.accuracy)
