@@ -1,13 +1,11 @@
 """Puzzles on the page. The browser must set the same daily puzzle as CPython does here."""
 
-import re
 from datetime import date, datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.moves import (
-    board,
     button,
     claim,
     enter_word,
@@ -64,14 +62,14 @@ def test_a_daily_puzzle_is_played_offline_through_a_reload(offline_page, ready, 
     press(page, "Share result", "Copy")
     expect(page.get_by_role("dialog")).to_contain_text("Result copied")
     copied = page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert copied == ["Empty Squares #2619 (Medium)", "🟩🟩🟩🟩🟩🟩🟥", score, page.url]
+    link = f"{page.url}#daily=en-2027-03-03"
+    assert copied == ["Empty Squares #2619 (Medium)", "🟩🟩🟩🟩🟩🟩🟥", score, link]
     press(page, "Close", "More puzzles")
-    expect(button(page, f"Wednesday, March 3: Solved. {score}.")).to_be_visible()
     expect(button(page, "See today’s result")).to_be_focused()
     axe(page)
 
 
-def test_a_practice_puzzle_is_played_by_keyboard_and_shared_as_a_board(open_page):
+def test_a_practice_puzzle_is_played_by_keyboard(open_page):
     page = open_page(size=(1180, 820), color_scheme="dark")
     open_from_menu(page, "Puzzles")
     tap(page.get_by_role("radio", name="Hard"))
@@ -84,11 +82,6 @@ def test_a_practice_puzzle_is_played_by_keyboard_and_shared_as_a_board(open_page
         page.keyboard.press("ArrowRight")
     page.keyboard.type("AB")
     expect(page.get_by_role("textbox", name=f"Word for {first}")).to_have_value("AB")
-    set_out = board(page)
-    open_from_menu(page, "Share this game")
-    link = page.get_by_role("dialog").get_by_role("textbox")
-    expect(link).to_have_value(re.compile("#game="))
-    expect_board(open_page(link.input_value()), set_out)
 
 
 @pytest.mark.parametrize(

@@ -35,30 +35,24 @@ class HomeView:
             return
         self._rows[name], box = looks, by_id(name)
         focused = document.activeElement.getAttribute("data-card")
-        box.replaceChildren(*[_button(card, card.key == leading) for card in cards])
+        box.replaceChildren(*[_card(card, card.key == leading) for card in cards])
         if focused and (button := box.querySelector(f'[data-card="{focused}"]')):
             button.focus()
 
 
-def _button(card: Card, leads: bool) -> HTMLElement:
-    action = card.action
+def _card(card: Card, leads: bool) -> HTMLElement:
+    """The button holds only its label, which is its name. A style stretches it over the card."""
+    action, style = card.action, ".primary" if leads else ""
     picture = el("span.home-picture", aria_hidden="true", data_face=card.face or None)
     if not card.face:
         picture.append(draw_miniature(card.board) if card.board else icon(action.icon))
-    text = el("span.home-text", el("b", action.label))
+    marks = {"type": "button", "data_card": card.key, "aria_description": action.note or None}
+    text = el("div.home-text", el(f"button{style}", action.label, **marks))
     if action.note:
         text.append(el("small", action.note))
     if card.week:
         text.append(el("span.week", *[el("i", data_solved=solved) for solved in card.week]))
-    return el(
-        "button.primary" if leads else "button",
-        picture,
-        text,
-        type="button",
-        data_card=card.key,
-        aria_label=action.label,
-        aria_description=action.note or None,
-    )
+    return el(f"div.home-card{style}", picture, text, data_kind=card.key)
 
 
 def draw_miniature(board: Miniature) -> HTMLElement:
