@@ -81,7 +81,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
 def test_the_mistakes_of_a_game_come_back_as_puzzles(open_page, ready, axe):
     game = game_of(f"{OPENING}, write A4 G, claim B4, accept, resign", SMALL)
     page = open_page(size=(390, 844), init_script=stored(game))
-    press(page, "Last game", "Review", "Learn from your mistakes")
+    press(page, "Review", "Learn from your mistakes")
     says(page, "Fill or claim", "Each marked square takes a word")
     assert board(page) == game.history[3].board
     axe(page)
