@@ -336,6 +336,12 @@ def test_a_link_leaves_the_address_and_is_called_kept_only_once_it_is(storage, s
     assert (said in page.toast, len(calls), page.table.notation) == (True, cleared, ["pass"])
 
 
+def test_a_game_with_no_moves_is_not_said_to_be_kept():
+    page = Page()
+    open_text(page, link_of(Page(english())))
+    assert page.toast == "Game opened. It becomes yours if you play on."
+
+
 def test_a_cut_link_is_refused_and_costs_nothing():
     page = Page(english("pass"))
     with pytest.raises(ValueError, match="last 5 characters"):

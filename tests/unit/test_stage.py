@@ -8,6 +8,7 @@ import pytest
 from game import Board, Bot, Game, Lexicon
 from game.rules.board import MAX_SIDE, Square
 from game.rules.presets import SHORT
+from game.screens.routes import ToScreen
 from game.screens.scene import Moment, Scene
 from game.screens.stage import from_scene
 from game.screens.stage.keypad import ERASE, edited, keypad
@@ -143,6 +144,21 @@ def test_only_a_quick_touch_on_a_spot_that_changed_is_stray(time, spot, now_ther
     assert not guard.is_stray(0, (100, 100))
     guard.last = Touch(0, (100, 100), "Rematch")
     assert guard.is_stray(time, spot) == stray
+
+
+def test_only_what_no_player_here_asked_for_comes_by_itself():
+    page = Page()
+    page.go(ToScreen.COMPUTER_GAME)
+    assert "itself" not in page.navigator.causes
+    page.press("Offer to stop")
+    page.wait(10)
+    assert "itself" in page.navigator.causes
+
+    page = Page()
+    page.claim("A1")
+    page.press("Challenge")
+    page.enter("XENT")  # its refusal waits for the wide words
+    assert (page.scene.offer.label, page.navigator.causes) == ("Allow it", {"input"})
 
 
 def test_each_moment_has_a_short_quiet_tune_of_its_own():

@@ -48,13 +48,14 @@ class Navigator:
         self._awaits_screen = False
         self._under: list[ToScreen] = []  # the game and Home, where Back leads to them
         self._visible, self._in_input, self._started = True, False, False
+        self._table = session.table
         self.causes: set[Cause] = set()  # of the changes that have yet to be drawn
         self._result_shown = last_visit(session.storage).result_shown
         self._place = load(session.tab, _PLACE, _VERSION)
         self.play = self._new_play()
         self.screen: Screen = self.play
-        self.screen.changes.listen(self._screen_changed)
-        session.changes.listen(self._changed)
+        self.screen.changes.listen(self._changed)
+        session.changes.listen(self._table_changed)
         session.seated.listen(self._seated)
         session.library.upheavals.listen(self._leave_a_deleted_game)
         EndingWatcher(session)
@@ -224,8 +225,6 @@ class Navigator:
 
     def _seated(self) -> None:
         self.play = self._new_play()
-        if self._session.table.remote:  # the other player may have just agreed to a rematch
-            self.causes.add("itself")
         self._enter(self.play)
 
     def _leave_a_deleted_game(self) -> None:
@@ -240,10 +239,10 @@ class Navigator:
             self._under.clear()
         elif isinstance(screen, Home):
             self._under = [route for route in self._under if route is ToScreen.GAME]
-        self.screen.changes.forget(self._screen_changed)
+        self.screen.changes.forget(self._changed)
         self.screen.leave()
         self.screen = screen
-        screen.changes.listen(self._screen_changed)
+        screen.changes.listen(self._changed)
         self._input(screen.enter)
 
     def _input(self, act: Callable[[], object]) -> None:
@@ -255,8 +254,10 @@ class Navigator:
             self._in_input = outer
             self._changed()
 
-    def _screen_changed(self) -> None:
-        if self.screen is self.play and not self._in_input:
+    def _table_changed(self) -> None:
+        before, self._table = self._table, self._session.table
+        chosen = self._in_input or not (self._table is before or self._table.remote)
+        if self.screen is self.play and not chosen:  # even a new game may be a friend's rematch
             self.causes.add("itself")
         self._changed()
 
