@@ -6,6 +6,7 @@ from game.players.overlooking import is_plain
 from game.players.situation import Situation
 from game.rules.board import Square
 from game.rules.counting_words import everyday_words
+from game.rules.fitting import has_proof
 from game.rules.game import Game
 from game.rules.moves import Claim, Move, Refute, Write
 from game.rules.proof import room
@@ -13,7 +14,6 @@ from game.rules.state import CHALLENGE_POINTS, CLAIM_POINTS
 from game.words.vocabulary import EVERY_WORD
 
 _FRESH_SCARE = 4  # on the next turn, a lost challenge counts as so many more
-_PLAIN_DOUBT = 10  # it claims a plain square so many times less often
 
 
 def latest_marks(game: Game) -> list[Square]:
@@ -97,15 +97,16 @@ def _trust(now: Situation, square: Square) -> int:
 
     Letters that words do fit look like the start of something, even to one who cannot say what.
     """
-    game = now.game
-    if is_plain(game.board, square, everyday_words(now.offerable), game.rules):
-        return now.skill.daring // _PLAIN_DOUBT
-    if now.spoken.scanner.is_empty(game.board, square):
+    game, everyday = now.game, everyday_words(now.offerable)
+    if is_plain(game.board, square, everyday, game.rules):
+        return now.skill.daring // now.skill.doubt
+    familiar = has_proof(game.board, square, everyday, game.rules)
+    if not familiar and now.spoken.scanner.is_empty(game.board, square):
         return 100
     # If it looked empty on the opponent's turn too, they may know why they left it.
     earlier = next(moment for moment in game.history if moment.state.turn >= now.turn - 1)
     left = now.seen.scanner.is_empty(earlier.board, square)
-    return now.skill.daring // (_PLAIN_DOUBT if left else 1)
+    return now.skill.daring // (now.skill.doubt if left else 1)
 
 
 def _distance(one: Square, other: Square) -> int:

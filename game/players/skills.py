@@ -22,22 +22,23 @@ class Skill(NamedTuple):
     traps: int  # percent of turns on which it looks for a trap
     plans: int  # percent of turns on which it counts chains, and tries every letter if it must
     foresight: int  # letters that it may weigh in looking ahead: see squeeze.py
+    doubt: int = 10  # it claims a square that gives it pause so many times less often
 
 
 # By level in tenths. They are tuned so that each step up to level 4.5 is about as large.
 _TUNED = {
-    10: Skill(12, 35, 6, 50, 41, 12, 80, 85, 3, 8, 0, 0, 0),
-    20: Skill(18, 51, 4, 50, 68, 35, 80, 85, 6, 46, 0, 0, 0),
-    29: Skill(27, 68, 1, 50, 92, 70, 80, 85, 13, 81, 0, 0, 0),
-    30: Skill(28, 70, 1, 50, 94, 74, 80, 85, 14, 85, 30, 0, 0),
-    40: Skill(45, 86, 0, 55, 100, 98, 80, 85, 40, 100, 70, 0, 0),
+    10: Skill(12, 35, 6, 45, 41, 12, 100, 90, 3, 8, 0, 0, 0),
+    20: Skill(18, 51, 4, 45, 76, 40, 95, 88, 6, 54, 0, 0, 0),
+    29: Skill(27, 68, 1, 50, 92, 70, 90, 87, 13, 81, 0, 0, 0),
+    30: Skill(28, 70, 1, 50, 94, 74, 90, 87, 14, 85, 30, 0, 0),
+    40: Skill(45, 86, 0, 55, 100, 98, 90, 87, 40, 100, 70, 0, 0),
     45: Skill(56, 92, 0, 85, 100, 100, 60, 90, 60, 100, 100, 40, 0),
     50: Skill(70, 100, 0, 100, 100, 100, 100, 100, 80, 100, 100, 100, 400),
 }
 
 
 _HABITS: dict[Habit | None, dict[str, int]] = {
-    Habit.RASH: {"sight": 30, "notices_near": 90, "daring": 100, "calm": 96},
+    Habit.RASH: {"sight": 30, "notices_near": 90, "daring": 100, "calm": 96, "doubt": 2},
     Habit.TRAPS: {"traps": 100},
 }
 
