@@ -18,13 +18,12 @@ _FRESH_SCARE = 4  # on the next turn, a lost challenge counts as so many more
 
 def latest_marks(game: Game) -> list[Square]:
     """The squares marked in this turn and the one before, the latest first."""
-    marks = []
-    moment = game
-    while (before := moment.previous) and before.state.turn >= game.state.turn - 1:
-        if isinstance(move := moment.last_move, Write | Claim):
-            marks.append(move.square)
-        moment = before
-    return marks
+    moves = (
+        moment.last_move
+        for moment in reversed(game.history)
+        if moment.previous and moment.previous.state.turn >= game.state.turn - 1
+    )
+    return [move.square for move in moves if isinstance(move, Write | Claim)]
 
 
 def times_played(now: Situation, kind: type[Move], *, own: bool) -> int:

@@ -87,11 +87,8 @@ def _taking_turn(now: Situation) -> Work[Move]:
     if letter := (yield from bluffing(now, plan)) or (plan and plan.write):
         return letter
     # With no word for any square, it may as well claim one. The surest go first.
-    return Claim(min(game.board.blanks(), key=lambda square: _risk(now, square, empty)))
-
-
-def _risk(now: Situation, square: Square, empty: list[Square]) -> tuple[bool, bool]:
-    return bool(room(now.game.board, square, now.game.rules)), square not in empty
+    squares = empty or game.board.blanks()
+    return Claim(min(squares, key=lambda square: len(room(game.board, square, game.rules))))
 
 
 def _answering_claim(now: Situation, square: Square) -> Work[Move]:

@@ -6,7 +6,6 @@ from weakref import WeakKeyDictionary
 
 from game.players.overlooking import DRAWS, digits_below, draws, overlooking
 from game.players.scanner import Scanner
-from game.players.skills import Skill
 from game.rules.game import Game
 from game.rules.moves import Proving
 from game.words.lexicon import UNRANKED, Lexicon
@@ -26,11 +25,6 @@ class Vocabulary(NamedTuple):
     length_cost: int = 0
     sight: int = 100
     seed: int = 0
-
-    @classmethod
-    def of(cls, skill: Skill, seed: int) -> "Vocabulary":
-        """The vocabulary of the computer at one level, with one seed."""
-        return cls(skill.sure, skill.limit, skill.length_cost, skill.sight, seed)
 
     def share(self, size: int, extra_letters: int) -> int:
         """How many in 256 it knows of the words of one commonness and length."""

@@ -3,11 +3,14 @@
 A letter changes only one row and one column, so the answer for each line is cached.
 """
 
+from functools import lru_cache
+
 from game.rules.board import BLANK, CLAIMED, Board, Square
-from game.rules.fitting import end_of_a_word, fitting
-from game.rules.lines import lines_through
+from game.rules.fitting import end_of_a_word
+from game.rules.lines import lines_through, spans
 from game.rules.options import Rules
 from game.words.lexicon import Lexicon
+from game.words.shelf import LetterSet
 from game.work import Work
 
 _MEMO_LIMIT = 2000  # keeps memory flat over many games
@@ -19,8 +22,8 @@ class Scanner:
     def __init__(self, words: Lexicon, rules: Rules) -> None:
         self._words = words
         self._rules = rules
-        self._by_line: dict[str, tuple[int, ...]] = {}
-        self._by_place: dict[tuple[tuple[str, int], ...], str] = {}
+        self._gaps = lru_cache(_MEMO_LIMIT)(self._gaps_along)
+        self._letters = lru_cache(_MEMO_LIMIT)(self._letters_along)
 
     def is_empty(self, board: Board, square: Square) -> bool:
         """Whether none of the words fits this blank."""
@@ -64,27 +67,25 @@ class Scanner:
 
     def letters(self, board: Board, square: Square) -> str:
         """The letters that fit this blank."""
-        lines = tuple([(line, index) for _, line, index in lines_through(board, square)])
-        if lines not in self._by_place:
-            if len(self._by_place) > _MEMO_LIMIT:
-                self._by_place.clear()
-            found = fitting(board, square, self._words, self._rules)
-            self._by_place[lines] = self._words.spell(found)
-        return self._by_place[lines]
+        found = 0
+        for _, line, index in lines_through(board, square):
+            found |= self._letters(line, index)
+        return self._words.spell(found)
 
-    def _gaps(self, line: str) -> tuple[int, ...]:
+    def _letters_along(self, line: str, index: int) -> LetterSet:
+        found = 0
+        for start, end in spans(line, index, self._rules):
+            if shelf := self._words.shelves.get(end - start):
+                found |= shelf.letters_at(index - start, shelf.matching(line[start:end]))
+        return found
+
+    def _gaps_along(self, line: str) -> tuple[int, ...]:
         """The blanks of a line that no word along it can fill."""
-        gaps = self._by_line.get(line)
-        if gaps is None:
-            if len(self._by_line) > _MEMO_LIMIT:
-                self._by_line.clear()
-            gaps = ()
-            index = line.find(BLANK)
-            while index >= 0:
-                end = end_of_a_word(line, index, self._words, self._rules)
-                if not end:
-                    gaps += (index,)
-                # A word proves every blank that it covers, but perhaps not its last.
-                index = line.find(BLANK, max(index + 1, end - 1))
-            self._by_line[line] = gaps
-        return gaps
+        gaps, index = [], line.find(BLANK)
+        while index >= 0:
+            end = end_of_a_word(line, index, self._words, self._rules)
+            if not end:
+                gaps.append(index)
+            # A word proves every blank that it covers, but perhaps not its last.
+            index = line.find(BLANK, max(index + 1, end - 1))
+        return tuple(gaps)

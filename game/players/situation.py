@@ -67,7 +67,8 @@ def shows_words(game: Game, habit: Habit | None) -> bool:
 def sizing_up(game: Game, skill: Skill, habit: Habit | None, seed: int) -> Work[Situation]:
     """Gather what the computer needs for a move."""
     offerable = yield from removing_blocked(game.lexicon)
-    vocabulary, shown = Vocabulary.of(skill, seed), shown_words(game)
+    vocabulary = Vocabulary(skill.sure, skill.limit, skill.length_cost, skill.sight, seed)
+    shown = shown_words(game)
     seen = yield from recalling(game, game.lexicon, vocabulary, shown)
     spoken = yield from recalling(game, offerable, vocabulary._replace(sight=100), shown)
     return Situation(game, skill, habit, seed, offerable, seen, spoken)

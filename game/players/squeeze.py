@@ -26,15 +26,12 @@ class _Step(NamedTuple):
     gift: int
 
 
-def is_squeezed(now: Situation) -> bool:
-    """Whether it looks ahead on this turn."""
-    return bool(now.skill.foresight) and len(now.game.board.blanks()) <= _MOST_BLANKS and now.plans
-
-
 def looking_ahead(now: Situation, liked: list[Write]) -> Work[tuple[Write, int]]:
     """The letter that ends best, and the points that it gives. Of equals, the most liked."""
     board, count = now.game.board, _Count(now.spoken.scanner)
     best = yield from count.writing(board, liked[0])
+    if len(board.blanks()) > _MOST_BLANKS:
+        return best.write, best.gift
     most = (yield from count.playing_out(best.after)) - best.gift
     spare = best.gift + (len(board.blanks()) <= _FEW_BLANKS)
     for write in list(dict.fromkeys([*liked, *count.letters(board)]))[1:]:

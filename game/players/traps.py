@@ -6,7 +6,6 @@ from game.players.known_words import KnownWords, Vocabulary, recalling
 from game.players.overlooking import oddness
 from game.players.situation import Situation
 from game.players.word_choice import is_fit_to_show
-from game.rules.board import Square
 from game.rules.counting_words import EVERYDAY
 from game.rules.fitting import proving
 from game.rules.moves import Write
@@ -48,17 +47,14 @@ def finding_trap(now: Situation, victim: Victim, write: Write) -> Work[Trap | No
         if glance.is_empty(before, square) or victim.known.scanner.is_empty(after, square):
             continue
         word = yield from proving(after, square, victim.known.words, rules)
-        if word and _proves(now, word, write.square) and is_fit_to_show(now, word):
+        # The word must be one that it knows, and could show for the letter itself.
+        if (
+            word
+            and write.square in word.letters
+            and word.word in now.spoken.words
+            and not placed(word, before, write.square, rules).why
+            and is_fit_to_show(now, word)
+        ):
             pattern = "".join([after[covered] for covered in word.letters])
             traps.append(Trap(min(BEST_TRAP, 1 + oddness(pattern)), word))
     return max(traps, default=None)
-
-
-def _proves(now: Situation, word: Proof, square: Square) -> bool:
-    """Whether it knows the word, and could show it for a letter on this square."""
-    game = now.game
-    return (
-        square in word.letters
-        and word.word in now.spoken.words
-        and not placed(word, game.board, square, game.rules).why
-    )

@@ -20,8 +20,8 @@ def choosing_word(now: Situation, square: Square, letter: str = BLANK) -> Work[P
 
     In Family, a word that is fit for a child takes its place whenever one will do.
     """
-    game = now.game
-    for words in [for_children(now.offerable)] * game.setup.everyday + [now.spoken.words]:
+    game, known = now.game, now.spoken.words
+    for words in (for_children(now.offerable), known) if game.setup.everyday else (known,):
         ranked = []
         for pattern, start, direction in patterns(game.board, square, game.rules, letter):
             for size, word in islice(words.matching(pattern), _WORDS_A_PLACE):

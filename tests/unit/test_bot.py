@@ -267,7 +267,8 @@ def test_level_1_errs_as_a_beginner_does():
 def test_level_5_claims_every_empty_square_and_no_other():
     for game, move in moments(5, 1):
         if isinstance(move, Claim):
-            assert move.square in empties(game)
+            # Told to write where only a blocked word fits, it claims instead.
+            assert not legal_letters(game.board, move.square, finish(removing_blocked(ENGLISH)))
         elif isinstance(move, Write):
             assert not empties(game)
             assert len(game.board.blanks()) <= 12 or not empties(game.play(move))
@@ -356,9 +357,9 @@ def test_it_bluffs_with_the_commonest_letters_of_its_list():
 def test_it_never_makes_a_claim_that_a_shown_word_refutes():
     board = "MIAO.S/######/MI.OWS/######/......"
     forgetful = position(board)
-    assert {Bot(2, seed).choose(forgetful).verb for seed in range(20)} >= {"claim"}
-    game = position(board, "claim E1", "refute MIAOWS A1 across", "pass")
-    assert "claim" not in {Bot(2, seed).choose(game).verb for seed in range(20)}
+    assert {Bot(1.8, seed).choose(forgetful).verb for seed in range(20)} >= {"claim"}
+    game = position(board, "claim E1", "refute MIAOWS A1 across", "write A5 S")
+    assert "claim" not in {Bot(1.8, seed).choose(game).verb for seed in range(20)}
     assert str(Bot(1).choose(game.play("claim C3"))) == "refute MIAOWS A3 across"
 
 

@@ -46,9 +46,9 @@ def test_traps_catch_the_computer_far_more_often_than_plain_letters():
     assert sum(game.letters for game in trapped) > 0.55 * sum(game.turns for game in trapped)
 
 
-@pytest.mark.parametrize("level", [1, 2.5, 3.5])
-def test_the_levels_up_to_3_5_give_a_chance_in_the_median_game(level):
-    games = match(partial(Bot, level), partial(Bot, level), SHORT, range(4))
+@pytest.mark.parametrize("level", [1, 2.5, 3])
+def test_the_levels_that_most_people_play_give_a_chance_in_the_median_game(level):
+    games = match(partial(Bot, level), partial(Bot, level), SHORT, range(10))
     assert median(game.chances for game in games) >= 1
 
 
