@@ -357,9 +357,9 @@ def test_it_bluffs_with_the_commonest_letters_of_its_list():
 def test_it_never_makes_a_claim_that_a_shown_word_refutes():
     board = "MIAO.S/######/MI.OWS/######/......"
     forgetful = position(board)
-    assert {Bot(1.8, seed).choose(forgetful).verb for seed in range(20)} >= {"claim"}
+    assert {Bot(1.8, seed).choose(forgetful).verb for seed in range(60)} >= {"claim"}
     game = position(board, "claim E1", "refute MIAOWS A1 across", "write A5 S")
-    assert "claim" not in {Bot(1.8, seed).choose(game).verb for seed in range(20)}
+    assert "claim" not in {Bot(1.8, seed).choose(game).verb for seed in range(60)}
     assert str(Bot(1).choose(game.play("claim C3"))) == "refute MIAOWS A3 across"
 
 
