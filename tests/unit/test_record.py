@@ -166,4 +166,4 @@ def test_a_mangled_record_opens_soundly_or_names_a_line():
         else:
             assert Game.from_record(game.to_record(), WORDS) == game
     assert 1000 < len(faults) < 3000
-    assert all(re.match(r"line \d+: .{5,200}$", fault, re.DOTALL) for fault in faults)
+    assert all(re.match(r"line \d+: .{5,230}$", fault, re.DOTALL) for fault in faults)

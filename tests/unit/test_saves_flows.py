@@ -307,6 +307,7 @@ def test_a_rematch_does_not_change_its_list_unasked():
         page.press("Rematch")
         assert ("which was deleted" in page.toast, page.table.game.over) == (True, True)
         page.reload()
+        page.press("Last game")
 
 
 def test_a_game_by_link_goes_on_when_a_release_has_changed_its_languages_list():
