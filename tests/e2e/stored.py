@@ -9,9 +9,8 @@ from game.storage.games.library import Library, set_current
 from game.storage.games.saved import Saved
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage
-from game.table.table import Table
 from tests.e2e.moves import ENTICE
-from tests.unit.played import preset_game
+from tests.unit.played import preset_game, table_at
 
 ENTICE_CLAIMED = ", ".join([*(f"write {move}" for move in ENTICE), "claim D6"])
 
@@ -24,12 +23,12 @@ def game_of(moves="", preset=CLASSIC, **setup):
     return game
 
 
-def stored(game=None, **settings):
+def stored(game=None, seat=None, **settings):
     """An init script for `open_page`. It leaves alone whatever the page has stored since."""
     storage = MemoryStorage()
     Settings(**settings).save(storage)
     if game:
-        table = Table(game)
+        table = table_at(game, seat)
         Library(storage).put(table.key, Saved.of(table, int(time())))
         set_current(storage, table.key)
     items = {key: storage.get(key) for key in storage.keys()}  # noqa: SIM118 (it is no dict)

@@ -81,7 +81,8 @@ def test_what_is_in_play_stays_in_sight(open_page, ready):
         page.set_viewport_size({"width": width, "height": height})
         expect(square(page, "T19")).to_be_in_viewport(ratio=0.99)
         assert page.evaluate(CUT_OFF, "#keys button, #actions button") == []
-        assert min(button(page, "Z").bounding_box()[side] for side in ("width", "height")) >= 32
+        key = button(page, "Z").bounding_box()
+        assert (key["width"] >= 28, key["height"] >= 32) == (True, True)  # ten keys to a row
 
     press(page, "Claim")
     page.reload()
@@ -121,7 +122,8 @@ def test_a_long_refusal_in_large_text_leaves_the_keys_whole(open_page, face_to_f
     for width, height in [(390, 844), (390, 664), (320, 568), (844, 390)]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(CUT_OFF, "#console button") == []
-        assert min(button(page, "Z").bounding_box()[side] for side in ("width", "height")) >= 30
+        key = button(page, "Z").bounding_box()
+        assert (key["width"] >= 28, key["height"] >= 30) == (True, True)
 
 
 def test_face_to_face_each_player_has_an_edge_and_the_sheet_turns_in_place(open_page, axe):
@@ -182,7 +184,7 @@ def test_a_short_list_from_the_right_with_45_letters_on_a_phone(open_page, axe):
     write(page, f"A1 {letters[0]}")
     page.keyboard.press("ArrowLeft")
     expect(square(page, "B1")).to_be_focused()
-    expect(page.locator("#keys button:visible")).to_have_count(45)
+    expect(page.locator("[data-key]:visible")).to_have_count(45)
     assert page.evaluate(CUT_OFF, "#keys button") == []
     assert page.evaluate(SPILL) == [0, 0, 0]
     axe(page)

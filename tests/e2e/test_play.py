@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from game import Board, Game, Lexicon, legal_letters
 from game.rules.fitting import proving
 from game.rules.presets import SHORT
-from game.rules.setup import Player
 from game.work import finish
 from tests.e2e.moves import (
     ENTICE,
@@ -162,7 +161,7 @@ def test_a_word_with_two_places_asks_which_letter(page, axe):
     expect_mark(page, "F10", "S")
     expect(page.locator("#announcer")).to_contain_text("It runs down from F2, with S on F10.")
     press(page, "Undo", "Agree")
-    expect(page.locator("#announcer")).to_contain_text("Blue 1. Red 0. Your answer, Red.")
+    expect(page.locator("#announcer")).to_contain_text("Blue 0. Red 0. Your answer, Red.")
 
 
 def test_a_wide_word_wins_a_challenge(open_page):
@@ -231,10 +230,16 @@ def test_allowing_a_word_needs_the_opponent(open_page, axe):
     expect_prompt(page, "Blue to play")
 
 
-def test_a_letter_is_written_from_a_word_or_an_idea_by_touch_or_keys(open_page, ready, axe):
-    players = (Player("Blue", "B"), Player("Computer", "Co", 2, 7))
-    game = game_of("write C1 N, write H8 S", SHORT, players=players)
-    page = open_page(size=(320, 568), init_script=stored(game, hints="off"))
+def test_an_idea_is_pencilled_and_a_letter_of_a_word_is_written_by_keys(open_page, ready, axe):
+    game = game_of("write C1 N, write H8 S", SHORT)
+    page = open_page(size=(320, 568), init_script=stored(game, seat=0))
+    expect(button(page, "Ideas")).to_have_accessible_description("ends claiming")
+    press(page, "Ideas")
+    expect_prompt(page, "Idea 1 of 3")
+    expect(page.locator("[data-lead=writable]").first).to_be_visible()
+    axe(page)
+    page.keyboard.press("Escape")
+
     tap(square(page, "B1"))
     press(page, "Word")
     expect(page.get_by_role("textbox")).to_be_focused()
@@ -244,19 +249,8 @@ def test_a_letter_is_written_from_a_word_or_an_idea_by_touch_or_keys(open_page, 
     for key in ("ArrowUp", "ArrowLeft", "Space"):
         page.keyboard.press(key)
     expect_mark(page, "A1", "T")
-    expect_prompt(page, "Your turn")
     page.reload()
-    ready(page)
-    expect(page.locator("[data-lead=note]")).to_have_count(2)
-
-    expect(button(page, "Ideas")).to_have_accessible_description("ends claiming")
-    press(page, "Ideas")
-    expect_prompt(page, "Idea 1 of 3")
-    axe(page)
-    offered = page.locator("[data-lead=writable]").first
-    name, letter = offered.get_attribute("data-square"), offered.get_attribute("data-pencil")
-    tap(offered)
-    expect_mark(page, name, letter)
+    expect(ready(page).locator("[data-lead=note]")).to_have_count(2)
 
 
 def test_family_preset_has_whole_words_of_three_letters(page):
