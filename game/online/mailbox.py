@@ -19,32 +19,34 @@ _CLOCK_SLACK = 30
 class Mailbox:
     """Reads every relay, and writes to each what it lacks. It is connected while it has a game.
 
-    Once a relay has limited its rate it is `thrifty`: one relay is then enough for a message.
+    While both players are there a message goes to only two relays. Once a relay has limited its
+    rate the mailbox is `thrifty`, and one is enough. It also goes to the one that the other seat
+    last wrote to and so surely reaches, but when thrifty only at the next whole reading.
     """
 
     def __init__(self, network: Network) -> None:
         self.network, self.changes = network, Changes()
         self.games: dict[str, Correspondent] = {}
         self._relays = [Relay(url, self) for url in network.relays]
-        # One wait for all relays that limit. A long one means that others share this address.
-        self._pace = Pause(network, self.flush_soon, first=5, longest=160)
+        # One wait for all relays, or a class would trip them all. A long one means it has.
+        self._pace = Pause(network, self.flush_soon, first=10, longest=100)
         self._flushing: Timer | None = None
         self._looking: Timer | None = None
         self._thrift: Timer | None = None
-        self._visible, self._asking_time = True, False
+        self._visible, self._asking_time, self._insisting = True, False, False
         self._offset = 0.0  # from the device's clock to the site's
 
     def now(self) -> float:
         """Seconds since 1970, as well as they are known."""
         return self.network.now() + self._offset
 
-    def in_reach(self, topic: str) -> bool:
-        """Whether some relay has told what it holds of a game."""
-        return any(topic in relay.held for relay in self._relays)
+    def reach(self, topic: str) -> int:
+        """How many relays have told what they hold of a game."""
+        return sum(topic in relay.held for relay in self._relays)
 
     @property
     def out_of_reach(self) -> bool:
-        """Whether every relay has failed. At first neither this nor `in_reach` is so."""
+        """Whether every relay has failed. At first none has, and none is in `reach`."""
         return all(relay.failed for relay in self._relays)
 
     @property
@@ -106,6 +108,10 @@ class Mailbox:
 
     def _look(self, count: int) -> None:
         self._looking = self.network.later(_LOOK, partial(self._look, count + 1))
+        if count % _LOOKS_A_READING == 0:
+            self._insisting = True
+            self._flush()
+            self._insisting = False
         for relay in self._relays if self.hurried else ():
             to_check = bool(relay.took) and not (relay.forgets and self.keeps)
             relay.look(whole=to_check or count % _LOOKS_A_READING == 0)
@@ -116,6 +122,8 @@ class Mailbox:
 
     def replied(self, relay: Relay, refusal: str) -> None:
         if is_limit(refusal):
+            if any(other.held and not other.manners.limit.reason for other in self._relays):
+                self._pace.count = 0  # so that each has been tried within a minute
             self._pace.begin()
             if self._thrift:
                 self._thrift.cancel()
@@ -124,9 +132,9 @@ class Mailbox:
         elif refusal and not self._asking_time:
             self._asking_time = True
             self.network.site_time(self._set_time)
-        elif not refusal and self.thrifty:
+        elif not refusal:
             self._pace.count = 0
-            if not relay.forgets:
+            if self.thrifty and not relay.forgets:
                 self.network.later(_READ_BACK, partial(relay.look, whole=True))
         self.flush_soon()
 
@@ -149,32 +157,35 @@ class Mailbox:
             read = [relay for relay in self._relays if topic in relay.held]
             due = {relay: list(game.due(relay.held[topic])) for relay in read}
             for place in dict.fromkeys(place for places in due.values() for place in places):
-                awaited = game.urgency and place[0] == game.keys.author
                 lacking = [r for r in read if place in due[r] and not _is_sending(r, topic, place)]
-                able = [
-                    relay
-                    for relay in lacking
-                    if relay.manners.allow((topic, place))
-                    and (awaited or not relay.manners.spacing.running)
-                ]
-                if self.thrifty:
-                    safe = any(not relay.forgets for relay in read if relay not in lacking)
-                    able = [] if safe or place[0] != game.keys.author else self._best(game, able)
-                for relay in able:
-                    old = relay.held[topic].get(place)
-                    relay.send(topic, game.sealed(place, old.created_at if old else 0))
-                    if not awaited:
-                        relay.manners.spacing.begin()
+                holders = [relay for relay in read if relay not in lacking and not relay.forgets]
+                self._spread(game, place, self._ranked(game, lacking), holders)
 
-    def _best(self, game: Correspondent, relays: list[Relay]) -> list[Relay]:
-        """One of these, if any may be tried. The other seat surely reaches one that it wrote to."""
+    def _spread(
+        self, game: Correspondent, place: Place, lacking: list[Relay], holders: list[Relay]
+    ) -> None:
+        topic, own = game.keys.topic, place[0] == game.keys.author
+        wanted = own if self.thrifty else 2 if game.attended else len(self._relays)
+        insist = not self.thrifty or (self._insisting and game.unanswered)
+        for relay in lacking:
+            awaited, manners = own and game.urgency, relay.manners
+            free = manners.allow((topic, place)) and (awaited or not manners.spacing.running)
+            surer = all(_last_word(game, relay) > _last_word(game, other) for other in holders)
+            if free and (len(holders) < wanted or (surer and own and insist)):
+                old = relay.held[topic].get(place)
+                relay.send(topic, game.sealed(place, old.created_at if old else 0))
+                holders += [] if relay.forgets else [relay]
+                if not awaited:
+                    manners.spacing.begin()
 
-        def rank(relay: Relay) -> tuple[bool, bool, float]:
-            authors = {author for author, _ in relay.held[game.keys.topic]} - {game.keys.author}
-            return relay.forgets, not authors, self.network.chance()
+    def _ranked(self, game: Correspondent, relays: list[Relay]) -> list[Relay]:
+        """Those that may be tried, the likeliest to reach the other seat first."""
 
-        free = [r for r in relays if not (self._pace.running and r.manners.limit.reason)]
-        return sorted(free, key=rank)[:1]
+        def rank(relay: Relay) -> tuple[bool, int, int, float]:
+            theirs = 0 if self.thrifty else _last_word(game, relay)
+            return relay.forgets, relay.manners.limit.count, -theirs, self.network.chance()
+
+        return [] if self._pace.running else sorted(relays, key=rank)
 
     def signal(self, game: Correspondent, own: Place, sign: Callable[[], Event]) -> None:
         """Send a sign of life to one relay, unless it could cost a move its turn."""
@@ -187,8 +198,14 @@ class Mailbox:
         if willing:
             event = sign()
             allowed = [relay for relay in willing if relay.manners.allow((topic, event.place))]
-            for relay in self._best(game, allowed):
+            for relay in self._ranked(game, allowed)[:1]:
                 relay.send(topic, event)
+
+
+def _last_word(game: Correspondent, relay: Relay) -> int:
+    """The stamp of the latest that someone else has written there."""
+    events = relay.held.get(game.keys.topic, {}).values()
+    return max((e.envelope.stamp for e in events if e.author != game.keys.author), default=0)
 
 
 def _is_sending(relay: Relay, topic: str, place: Place) -> bool:

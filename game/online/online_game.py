@@ -13,6 +13,7 @@ from game.table.seats import Status
 from game.table.table import Table
 
 _SEATS, _SIGNS, _WORDS = ("0", "1"), ("here0", "here1"), "words"  # addresses
+_ANSWER = 20  # seconds in which a host who is there names a new guest
 _FRESH = 30  # seconds for which a signed event may go to another relay
 
 
@@ -33,7 +34,9 @@ class OnlineGame:
         self._sealed: dict[Place, tuple[str, Event]] = {}  # so that each is signed once
         self._stamps = [0, 0]  # the latest of each seat. An older word of presence is stale
         self._said: Message | None = None
-        self._judged, self._in_reach = self._standing(), False
+        self._judged, self._reach = self._standing(), 0
+        self._joining = self._seat == GUEST  # and so expects the host to answer at once
+        mailbox.network.later(_ANSWER, self._stop_expecting)
         if self._seat == HOST:
             remote.note(host=keys.author)
         elif not remote.pairing.mine.guest.number:
@@ -55,14 +58,15 @@ class OnlineGame:
 
     def _keep_up(self) -> None:
         """Send what is new, and say where the other player is."""
-        remote, in_reach = self._remote, self._mailbox.in_reach(self.keys.topic)
+        remote, reach = self._remote, self._mailbox.reach(self.keys.topic)
         if remote.pairing.key != self.seat_key:
             return  # this device has been given a seat, which gets a carrier of its own
         with self._table.changing():
             if self._said:  # in case another tab has saved over it
                 self._seating.hear_from(self._seat, self._said)
-            if in_reach and not self._in_reach:
+            if reach and not self._reach:
                 self._give_way()
+            if reach < self._reach or (reach and not self._reach):
                 self.presence.greet()
             while self._judged != (standing := self._standing()):
                 self._judged = standing
@@ -70,7 +74,11 @@ class OnlineGame:
                     if self._heard[key].envelope.address == _SEATS[GUEST]:
                         self._seating.hear_from(GUEST, message)
             self._said = None if self._table.watched else remote.message
-            self._in_reach, remote.status = in_reach, self.status()
+            self._reach, remote.status = reach, self.status()
+        self._mailbox.flush_soon()
+
+    def _stop_expecting(self) -> None:
+        self._joining = False
         self._mailbox.flush_soon()
 
     def _give_way(self) -> None:
@@ -83,7 +91,7 @@ class OnlineGame:
     def status(self) -> Status:
         """Where the other player is, as far as the relays can tell."""
         mailbox = self._mailbox
-        if not mailbox.in_reach(self.keys.topic):
+        if not mailbox.reach(self.keys.topic):
             return Status.UNREACHABLE if mailbox.out_of_reach else Status.CONNECTING
         if self._table.watched:
             return Status.WATCHED
@@ -109,6 +117,15 @@ class OnlineGame:
     @property
     def urgency(self) -> int:
         return 2 * self._remote.unsent + self.presence.here
+
+    @property
+    def attended(self) -> bool:
+        joining = self._joining and not self._remote.seal.number
+        return self.presence.here and (joining or self.presence.other_is_here)
+
+    @property
+    def unanswered(self) -> bool:
+        return self._remote.pairing.seen < len(self._table.notation)
 
     def heard(self, event: Event, *, live: bool) -> None:
         if event.id in self._heard:

@@ -27,6 +27,14 @@ class Correspondent(Protocol):
     def urgency(self) -> int:
         """Higher goes first. With 0, nobody is waiting."""
 
+    @property
+    def attended(self) -> bool:
+        """Whether both players seem to be there, so that a message need not last."""
+
+    @property
+    def unanswered(self) -> bool:
+        """Whether the other seat may lack a move."""
+
     def heard(self, event: Event, *, live: bool) -> None:
         """An event is on a relay. It is ``live`` if the relay got it just now."""
 
@@ -161,12 +169,12 @@ class Relay:
                         self._take(topic, fields, live=name == self._listening)
             case ["EOSE", self._reading] if self._reading:
                 self._has_read()
+            case ["OK", "", False, *why] if self.sending:  # nostr-relay names none that it refuses
+                self._replied(next(iter(self.sending)), _reason(why))
             case ["OK", str(sent), accepted, *why] if sent in self.sending:
-                self._deadlines.pop(sent).cancel()
-                refusal = "" if accepted is True else "".join(map(str, why[:1])) or "error"
-                self._replied(*self.sending.pop(sent), refusal)
+                self._replied(sent, "" if accepted is True else _reason(why))
             case ["CLOSED", name, *why] if name in (self._reading, self._listening):
-                self.drop("".join(map(str, why[:1])))
+                self.drop(_reason(why))
 
     def _take(self, topic: str, fields: dict[str, Any], *, live: bool) -> None:
         game = self._post.games[topic]
@@ -193,7 +201,9 @@ class Relay:
             self.held, self.failed, self.took = fresh, False, set()
             self._post.changed()
 
-    def _replied(self, topic: str, event: Event, refusal: str) -> None:
+    def _replied(self, sent: str, refusal: str) -> None:
+        self._deadlines.pop(sent).cancel()
+        topic, event = self.sending.pop(sent)
         refusal = "" if _ALREADY_THERE.match(refusal) else refusal
         if not refusal and (game := self._post.games.get(topic)):
             self._note(topic, event, mine=True)
@@ -203,3 +213,7 @@ class Relay:
         if self.manners.replied((topic, event.place), refusal):
             self._post.changed()
         self._post.replied(self, refusal)
+
+
+def _reason(rest: list[object]) -> str:
+    return (rest and str(rest[0])) or "error"

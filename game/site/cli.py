@@ -15,6 +15,7 @@ from game.site.errors import BuildError
 from game.site.headers import default_relays, header_rules
 from game.site.local_relay import LocalRelay
 from game.site.preview import parse_address
+from game.site.relay_check import faults
 from game.site.relays import SAME_HOST, parse_relays
 from game.site.server import Server, network_addresses
 from game.site.single_file import single_file
@@ -36,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="empty-squares", description="Build or serve the game.")
-    commands = parser.add_subparsers(required=True, metavar="{serve,build}")
+    commands = parser.add_subparsers(required=True, metavar="{serve,build,check-relays}")
 
     serve = commands.add_parser("serve", help="build if needed, serve, and print the address")
     serve.set_defaults(command=_serve)
@@ -62,6 +63,10 @@ def _parser() -> argparse.ArgumentParser:
         default=os.environ.get("URL") if os.environ.get("NETLIFY") else None,
         help="where the site will be, for the picture in a chat app's preview",
     )
+
+    check = commands.add_parser("check-relays", help="write a message to each, and read it back")
+    check.set_defaults(command=_check_relays)
+    check.add_argument("relays", metavar="URLS", help="such as wss://a.example,wss://b.example")
 
     for command, default in ((serve, "one of its own"), (write, "a few public ones")):
         command.add_argument(
@@ -105,6 +110,14 @@ def _build(options: argparse.Namespace) -> None:
     print(f"Built {path}")
 
 
+def _check_relays(options: argparse.Namespace) -> None:
+    found = faults(parse_relays(options.relays))
+    for relay, fault in found.items():
+        print(relay, fault or "works")
+    if all(found.values()):
+        raise BuildError("No relay took a message and returned it.")
+
+
 def _serve(options: argparse.Namespace) -> None:
     host = "0.0.0.0" if options.lan else "127.0.0.1"
     relays = None if options.relays is None else parse_relays(options.relays)
@@ -127,7 +140,7 @@ def _serve(options: argparse.Namespace) -> None:
 
 def _own_relay(host: str, port: int, running: ExitStack) -> list[str]:
     try:
-        relay = LocalRelay(host, port)
+        relay = LocalRelay(host, port, cache.folder() / "relay")
     except (BuildError, OSError) as error:
         print(f"Serving without a relay, so games go by link. {error}", file=sys.stderr)
         return []

@@ -1,6 +1,9 @@
 """Two browsers play through real relays on loopback."""
 
 import json
+import random
+import string
+import time
 from pathlib import Path
 
 import pytest
@@ -8,19 +11,26 @@ from playwright.sync_api import expect
 
 from game.online.envelope import Envelope, message_in
 from game.site.build import build
+from game.site.local_relay import LocalRelay
 from tests.e2e.hosts import PLAIN_HTTP_NAME, allowing
 from tests.e2e.moves import button, claim, expect_mark, expect_scores, press, tap, write
 from tests.e2e.python import in_python
-from tests.e2e.relays import Relay
+from tests.e2e.relays import PythonRelay, Relay
 from tests.e2e.test_own_words import add_list
 
-SAMPLE = json.loads((Path(__file__).parents[1] / "samples/online-event-1.json").read_bytes())
-RECONNECT_MS = 45_000  # a page waits up to 30 seconds between tries
+SAMPLES = Path(__file__).parents[1] / "samples"
+RECONNECT_MS = 45_000  # a page waits up to 25 seconds between tries
+EITHER = pytest.mark.parametrize("programs", [[LocalRelay], [PythonRelay]], ids=["sdk", "python"])
 
 
 @pytest.fixture
-def relays():
-    running = [Relay() for _ in range(3)]
+def programs():
+    return [LocalRelay, PythonRelay, LocalRelay]
+
+
+@pytest.fixture
+def relays(programs):
+    running = list(map(Relay, programs))
     yield running
     for relay in running:
         relay.stop()
@@ -46,6 +56,7 @@ def presence(page):
     return page.locator("[data-presence]")
 
 
+@EITHER
 def test_one_invitation_gives_a_game_and_a_rematch_that_no_relay_can_read(url, open_page, axe):
     ada, frames = open_page(url), []
     ada.on("websocket", lambda socket: socket.on("framesent", frames.append))
@@ -80,7 +91,7 @@ def test_one_invitation_gives_a_game_and_a_rematch_that_no_relay_can_read(url, o
     write(ben, "C3 S")
     expect_mark(ada, "C3", "S")
 
-    assert sum('"EVENT"' in frame for frame in frames) > 9
+    assert sum('"EVENT"' in frame for frame in frames) > 5
     assert not [frame for frame in frames if "Adelaide" in frame or "write " in frame]
 
 
@@ -120,9 +131,12 @@ def test_no_move_is_lost_whatever_befalls_a_page_or_a_relay(url, relays, open_pa
         expect(page.locator('[role=gridcell]:not([data-mark="."])')).to_have_count(4)
 
 
+@EITHER
 def test_an_imported_list_travels_and_a_second_tab_follows_its_seat(url, open_page):
     ada = open_page(url)
-    add_list(ada, b"zztop\ntent\n")
+    dice = random.Random(0)  # its words hardly compress, so it goes in several parts
+    words = ["".join(dice.choices(string.ascii_lowercase, k=9)) for _ in range(900)]
+    add_list(ada, "\n".join(["zztop", "tent", *words]).encode())
     press(ada, "Play with this list")
     tap(ada.get_by_role("radio", name="Online"))
     press(ada, "Start")
@@ -154,15 +168,44 @@ def test_a_return_visit_plays_before_the_late_code_has_come(url, open_page, read
     expect_mark(ada, "A1", ".")
 
 
-def test_the_keys_of_a_secret_open_the_frozen_event_and_no_changed_one(url, open_page):
+@pytest.mark.parametrize("programs", [[PythonRelay]])
+def test_a_late_guest_with_a_wrong_clock_watches_and_is_given_the_seat(url, open_page, axe):
+    ada = open_page(url)
+    link = invite(ada, "Classic")
+    ben = open_page(link)
+    press(ben, "Join")
+    expect(ada.get_by_role("dialog")).to_be_hidden()
+    day_fast = "const { now } = Date; Date.now = () => now() + 864e5"
+    cleo = open_page(link, init_script=day_fast, size=(390, 844))
+    press(cleo, "Join")
+    expect(cleo.locator("#headline")).to_have_text("Red has this seat")
+    axe(cleo)
+    write(ada, "A1 T")
+    expect_mark(cleo, "A1", "T")
+    press(cleo, "Ask for the seat")
+    expect(ada.get_by_role("alertdialog")).to_contain_text("asks for the seat", timeout=RECONNECT_MS)
+    assert in_python(cleo, "import time\ntime.time()") > time.time() + 80_000
+    press(ada, "Give the seat")
+    expect(button(ben, "Watch")).to_be_visible()
+    expect(cleo.locator("#headline")).to_have_text("Your turn")
+    write(cleo, "E5 S")
+    for page in (ada, ben):
+        expect(page.locator('[data-square="E5"]')).to_have_text("S", timeout=RECONNECT_MS)
+
+
+@pytest.mark.parametrize("programs", [[LocalRelay]])
+def test_the_frozen_events_open_and_no_changed_one(url, open_page):
     page = open_page(url)
     invite(page, "Sprint")
-    event = SAMPLE["event"]
-    changed = event["content"][:60] + event["content"][60:][::-1]
-    author, text, forged = in_python(
-        page,
-        f"from game.ui.online import _Keys\nkeys = _Keys({SAMPLE['seed']!r})\n"
-        f"[keys.author, keys.open({event['content']!r}), keys.open({changed!r})]",
-    )
-    assert (author, forged) == (event["pubkey"], "")
-    assert message_in(Envelope.parse(text)).name == "Zoë"
+    for version in (1, 2):
+        sample = json.loads((SAMPLES / f"online-event-{version}.json").read_bytes())
+        event, (secret, game) = sample["event"], sample["seed"].split()
+        changed = [event | {"created_at": 1}, event | {"sig": event["sig"][::-1]}, event]
+        opened = in_python(
+            page,
+            "from game.online.keys import Keys, Pairing\nfrom game.ui.online import _Network\n"
+            f"keys = Keys(_Network(), Pairing(1, {secret!r}), {game!r})\n"
+            f"[str(event.envelope) if event else '' for event in map(keys.open, {changed!r})]",
+        )
+        assert opened[:2] == ["", ""]
+        assert message_in(Envelope.parse(opened[2])).name == "Zoë"

@@ -348,12 +348,12 @@ def test_under_a_rate_limit_a_move_passes_a_relay_that_forgets():
         host, guest = Device(world, "A"), Device(world, "B")
         world.time.run(1)
         host.play("write A1 T")
-        world.time.run(1)
+        world.time.run(25)
         guest.play("write A2 I")
-        world.time.run(1)
+        world.time.run(25)
         forgetful.habit = "forgetful"
         host.play("pass")
-        world.time.run(15)
+        world.time.run(25)
         assert (host.mailbox.thrifty, guest.moves) == (True, host.moves)
 
 
@@ -368,6 +368,21 @@ def test_a_relay_that_falls_silent_and_mends_is_found_within_a_minute(world, rel
     relay.habit = "sound"
     world.time.run(60)
     assert (pair[1].moves, pair[1].remote.status) == (("write A1 T",), Status.PRESENT)
+
+
+def test_a_move_finds_the_one_relay_that_the_other_player_still_reaches():
+    world = World(relays=6)
+    host, guest = Device(world, "A"), Device(world, "B")
+    for device in (host, guest):
+        device.online.presence.set_here(True)
+    world.time.run(1)
+    unused = next(relay for relay in world.relays.values() if not relay.kept)
+    for relay in set(world.relays.values()) - {unused}:
+        relay.habit = "dead"  # to a new socket
+        next(socket for socket in relay.sockets if socket.address is guest).cut()
+    host.play("write A1 T")
+    world.time.run(2)
+    assert guest.moves == host.moves
 
 
 def test_each_read_has_a_new_name_and_closes_the_last(world, relay, pair):
@@ -409,6 +424,7 @@ def test_a_move_is_a_sign_of_life_and_a_sign_goes_to_one_relay():
     assert {device.remote.status for device in pair} == {Status.PRESENT}
     pair[1].online.presence.set_here(False)
     pair[1].mailbox.set_visible(False)
+    world.time.run(200)
     for device in pair:
         device.network.sent.clear()
     world.time.run(3600)

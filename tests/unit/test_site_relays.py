@@ -13,6 +13,7 @@ from game.site.build import lay_out
 from game.site.contents import contents
 from game.site.errors import BuildError
 from game.site.headers import POLICY, default_relays
+from game.site.relay_check import faults
 from game.site.relays import parse_relays
 from game.site.server import Server
 
@@ -90,6 +91,44 @@ def test_serve_runs_a_relay_of_its_own_for_as_long_as_it_serves(serve):
     serve(check)
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", ports[0]))
+
+
+def test_check_relays_tells_which_work(monkeypatch, capsys):
+    sound = local_relay.LocalRelay()
+    monkeypatch.setattr(
+        local_relay, "_PROGRAM", local_relay._PROGRAM.replace("Builder()", "Builder().min_pow(40)")
+    )
+    demanding = local_relay.LocalRelay()
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        urls = [
+            f"ws://127.0.0.1:{n}" for n in (sound.port, demanding.port, closed.getsockname()[1])
+        ]
+        try:
+            cli.main(["check-relays", ",".join(urls)])
+            with pytest.raises(SystemExit, match="No relay took"):
+                cli.main(["check-relays", ",".join(urls[1:])])
+        finally:
+            sound.stop()
+            demanding.stop()
+    works, refuses, gone, *_ = capsys.readouterr().out.splitlines()
+    assert works == f"{urls[0]} works"
+    assert re.match(f"{urls[1]} did not take the message .*pow", refuses)
+    assert gone.startswith(f"{urls[2]} cannot be reached")
+
+
+def test_check_relays_has_no_default(capsys):
+    with pytest.raises(SystemExit):
+        cli.main(["check-relays"])
+    assert "required: URLS" in capsys.readouterr().err
+
+
+def test_a_relay_with_a_folder_keeps_its_messages_through_a_kill(tmp_path):
+    relay = local_relay.LocalRelay(folder=tmp_path / "relay")
+    assert faults([url := f"ws://127.0.0.1:{relay.port}"]) == {url: ""}
+    relay.stop()
+    assert b"expiration" in (tmp_path / "relay/data.mdb").read_bytes()
+    local_relay.LocalRelay(folder=tmp_path / "relay").stop()
 
 
 def test_serve_goes_on_without_a_relay_that_cannot_start(serve, monkeypatch, capsys):
