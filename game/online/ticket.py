@@ -7,7 +7,7 @@ import re
 import zlib
 from typing import NamedTuple
 
-from game.errors import Refused
+from game.errors import Refused, TooNew
 from game.rules.state import Seat
 from game.storage.link.digits import from_digits, to_digits
 from game.table.pairing import Pairing
@@ -53,9 +53,7 @@ class Ticket(NamedTuple):
             return None
         rest = marked[1] or ""
         if rest[:1].isdecimal() and int(rest[0]) > _VERSION:
-            raise Refused(
-                say("This link needs a newer release of Empty Squares. Reload, then open it again.")
-            )
+            raise TooNew(say("This link needs a newer release of Empty Squares."))
         body = _BODIES.match(rest)
         if not (body and rest[body.end() :].startswith(_checksum(body[0]))):
             raise Refused(say("This invitation was cut off or changed. Ask for it again."))

@@ -59,6 +59,7 @@ class _App:
         session.seated.listen(self.follow_online_games)
         session.library.upheavals.listen(self.follow_online_games)
         dialog_changes.listen(self._back.keep_up)
+        dialog_changes.listen(lambda: self._changed() if session.table.request else None)
         listeners.on(window, "popstate", lambda _: self._back.arrived(history.depth))
         listeners.on(window, "hashchange", lambda _: spawn(self.open_address()))
         listeners.on(window, "storage", self._stored_elsewhere)

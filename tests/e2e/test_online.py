@@ -70,7 +70,7 @@ def test_one_invitation_gives_a_game_and_a_rematch_that_no_relay_can_read(url, o
     expect(ben.get_by_role("dialog", name="Adelaide invites you to play")).to_be_visible()
     axe(ben)
     tap(ben.get_by_role("dialog").get_by_role("button", name="Learn to play"))
-    expect(button(ben, "Back to game")).to_be_visible()
+    expect(button(ben, "Leave")).to_be_visible()
     ben.go_back()
     assert not sockets
     press(ben, "Join")
@@ -182,8 +182,14 @@ def test_a_late_guest_with_a_wrong_clock_watches_and_is_given_the_seat(url, open
     axe(cleo)
     write(ada, "A1 T")
     expect_mark(cleo, "A1", "T")
+    press(ada, "New game")
+    ada.get_by_role("dialog").get_by_role("textbox").first.focus()
     press(cleo, "Ask for the seat")
-    expect(ada.get_by_role("alertdialog")).to_contain_text("asks for the seat", timeout=RECONNECT_MS)
+    expect(cleo.locator("#detail")).to_contain_text("You asked Adelaide", timeout=RECONNECT_MS)
+    expect(ada).to_have_title("Your move · Empty Squares")
+    expect(ada.get_by_role("alertdialog")).to_be_hidden()  # she is typing
+    ada.keyboard.press("Escape")
+    expect(ada.get_by_role("alertdialog")).to_contain_text("asks for the seat")
     assert in_python(cleo, "import time\ntime.time()") > time.time() + 80_000
     press(ada, "Give the seat")
     expect(button(ben, "Watch")).to_be_visible()

@@ -4,26 +4,29 @@ import pytest
 
 from game import Board, Lexicon
 from game.errors import Refused
-from game.online.ticket import new_secret
+from game.online.ticket import _checksum, new_secret
 from game.rules.presets import SPRINT
 from game.screens.forms import Entry, Exports
 from game.screens.new_game.chosen_game import with_dealt_letters
 from game.screens.new_game.form import NewGame
 from game.screens.online.greeting import Greeting
 from game.screens.online.invitation import Invitation
-from game.screens.routes import ToDialog, ToForm
+from game.screens.routes import ToDialog, ToForm, ToScreen
 from game.screens.saves.my_games import MyGames
 from game.screens.saves.open_game import GameOpener
 from game.screens.saves.share import Share
+from game.screens.wording.narration import last_move
 from game.storage.backup.restoring import restoring
+from game.storage.link.fragment import linking
+from game.storage.results import Results
 from game.storage.stores import MemoryStorage
-from game.table.pairing import Pairing
+from game.table.pairing import Message, Pairing, Seal
 from game.table.table import Table
 from game.work import finish
 from tests.unit.filling import Filling
 from tests.unit.harness import LOOP, Page, run
 from tests.unit.played import new_game
-from tests.unit.relays import World
+from tests.unit.relays import REFUSALS, World
 
 EXPORTS = Exports("https://games.test/", None, None, None, None)
 BOARD = Board.parse(".ENT..\n......\n......\n....#.\n...#..\n......")
@@ -102,7 +105,7 @@ def test_one_invitation_leads_to_a_sprint_and_its_rematch(world):
     form = Filling(ada, lambda: NewGame(ada.session, ["en"], ada.navigator.go, has_relays=True))
     assert "By link" not in form.options("Play against")
     form.set("Play against", "Online")
-    assert (form.chosen("Game"), "public relays" in form.text) == ("Sprint", True)
+    assert (form.chosen("Game"), "through relays" in form.text) == ("Sprint", True)
     form.set("Your name", "Ada")
     assert not ada.network.sockets
     form.press("Start")
@@ -384,3 +387,233 @@ def test_a_host_who_opens_the_invitation_is_told_whose_it_is(world):
     blue = Device(world)
     blue.open(blue.invite(english()))
     assert blue.toast.startswith("This link is for your friend.")
+
+
+def test_a_host_without_the_game_is_asked_before_taking_the_friends_seat(world):
+    ada, phone = Device(world), Device(world)
+    ada.session.sit(Table(english(), Pairing(0, new_secret(), Message("Ada"), key=new_secret())))
+    ada.wait()
+    greeting = phone.open(ada.invitation()["Link"].value)
+    assert "If you sent this invitation" in greeting.text
+    greeting.set("Your name", "ada")
+    greeting.press("Join")
+    assert greeting.form.question.title == "Are you the Ada who sent this?"
+    assert ada.scene.presence.text == "invited"
+
+
+def test_a_second_pupil_is_told_who_has_the_seat_and_may_ask_for_it(world):
+    blue, ben, cleo = Device(world), Device(world), Device(world)
+    link = blue.invite(english())
+    ben.join(link)
+    blue.write("A1 T")
+    cleo.join(link, "Cleo")
+    cleo.write("C3 S")
+    assert (cleo.scene.headline, blue.table.notation) == ("Ben has this seat", ["write A1 T"])
+    cleo.press("Ask for the seat")
+    assert cleo.scene.detail == "You asked Blue for the seat."
+    assert blue.scene.question.detail.startswith("Cleo has your invitation")
+    blue.press("Refuse")
+    assert cleo.scene.detail.startswith("Blue did not give you the seat.")
+    cleo.press("Ask for the seat")
+    blue.press("Give the seat")
+    assert (cleo.scene.headline, ben.scene.headline) == ("Your turn", "Cleo has this seat")
+    ben.press("Watch")
+    cleo.press("Offer to stop")
+    blue.press("End the game")
+    assert ben.table.game.over
+    assert [len(finish(Results(page.storage).gathering())) for page in (ben, cleo)] == [0, 1]
+
+
+def finished(one, other):
+    one.press("Offer to stop")
+    other.press("End the game")
+
+
+def test_an_invitation_opens_nothing_of_the_rematch(world):
+    blue, ben, cleo = Device(world), Device(world), Device(world)
+    link = blue.invite(english())
+    ben.join(link)
+    finished(blue, ben)
+    first = blue.table
+    blue.press("Rematch")
+    ben.press("Rematch")
+    cleo.join(link, "Cleo")
+    secrets = {page.table.remote.pairing.secret for page in (blue, ben)}
+    assert (len(secrets), first.remote.pairing.secret in secrets) == (1, False)
+    assert (cleo.session.library.keys(), cleo.table.here) == ([first.key], [])
+
+
+def test_a_game_and_an_invitation_of_the_first_release_go_on(world):
+    blue, ben, cleo, secret = Device(world), Device(world), Device(world), new_secret()
+    for seat, page in enumerate([blue, ben]):
+        said = Message(guest=Seal(1))  # as `with_first_pairing` gives them
+        page.session.sit(Table(english(id="begun"), Pairing(seat, secret, said, said)))
+    finished(blue, ben)
+    blue.press("Rematch")
+    ben.press("Rematch")
+    ben.write("A1 T")
+    assert blue.table.notation == ["write A1 T"]
+
+    blue.session.sit(Table(game := english(id="unopened"), Pairing(0, secret)))
+    ticket = f"1{secret}000"
+    link = f"{finish(linking(game, 1))}&online={ticket}{_checksum(ticket)}"
+    blue.write("A1 R")
+    ben.join(link)
+    cleo.join(link, "Cleo")
+    ben.write("C3 S")
+    assert blue.table.notation == cleo.table.notation == ["write A1 R", "write C3 S"]
+    assert cleo.scene.headline == "Ben has this seat"
+
+
+def test_the_game_is_said_to_wait_only_once_a_relay_has_the_move(world, pair):
+    blue, ben = pair
+    ben.games.set_visible(False)
+    world.relay.habit = "slow"
+    blue.write("A1 T")
+    blue.wait(3.1)
+    assert blue.scene.detail == "Sending your move…"
+    blue.wait(4)
+    assert "The game waits" in blue.scene.detail
+    blue.press("Undo")
+    assert blue.scene.detail == "Sending your request…"
+    blue.wait(7)
+    assert blue.scene.detail == "You asked Ben to let you take your move back."
+    blue.press("Cancel")
+    blue.games.set_visible(False)
+    blue.games.set_visible(True)
+    assert blue.scene.detail == "Checking for new moves…"
+
+
+@pytest.mark.parametrize(
+    ("trouble", "why"),
+    [("pow", REFUSALS["pow"]), ("clock", "Check its date"), ("limit", "The relays are busy")],
+)
+def test_when_every_relay_refuses_the_page_says_why(world, pair, trouble, why):
+    blue, ben = pair
+    world.relay.habit, world.relay.rate_limit = trouble, int(trouble == "limit")
+    world.relay.time_limit, world.site_tells_time = 900, False
+    blue.network.skew = 3600 if trouble == "clock" else 0
+    blue.write("A1 T")
+    assert why in blue.banner
+    assert blue.scene.detail.startswith("No relay has taken your move.")
+    ben.open(blue.link_for(None))
+    assert ben.table.notation == ["write A1 T"]
+    blue.open(ben.link_for("Blue"))
+    assert "kept" not in blue.scene.detail
+
+
+def test_a_move_that_lost_to_the_other_device_is_explained(world, pair):
+    (blue, ben), phone = pair, Device(world)
+    phone.open(blue.link_for("My other device"))
+    phone.network.offline = True
+    phone.write("A1 R")
+    blue.write("A1 T")
+    ben.write("C3 S")
+    phone.network.offline = False
+    phone.wait(30)
+    assert phone.toast == "You also moved on your other device, and that move stands."
+
+
+def test_a_list_that_is_on_its_way_is_not_asked_for(world):
+    blue, ben, own = Device(world), Device(world), Lexicon.from_words(["qent", "tent"])
+    run(blue.session.keep_list(own.identity, "Week 3", [own.pack()]))
+    link = blue.invite(new_game(lexicon=own, board=BOARD))
+    world.relay.habit = "slow"
+    ben.join(link)
+    assert list(ben.session.notices.banners.values()) == [
+        "This game’s word list is on its way from your friend."
+    ]
+    ben.wait(7)
+    assert ben.session.notices.banners == {}
+
+
+def test_either_player_resigns_at_any_time(pair):
+    blue, ben = pair
+    ben.do("press", *ben.navigator.play.menu_actions())
+    ben.press("Resign")
+    assert (blue.table.game.outcome, ben.table.notation) == ((0, "resignation"), ["forfeit"])
+    assert last_move(blue.table.game) == "Ben resigned"
+
+
+def delete(page, title):
+    listed = Filling(page, lambda: MyGames(page.session, None, None, str))
+    key = listed.form.unfinished.rows[0].key
+    listed.change(next(item for item in listed.items() if item.key == f"delete-{key}").change)
+    assert title in listed.form.question.detail
+    listed.agree()
+    assert listed.form.unfinished.rows == []
+    return key
+
+
+def test_deleting_a_live_game_resigns_it_as_soon_as_a_relay_is_in_reach(pair):
+    blue, ben = pair
+    ben.network.offline = True
+    key = delete(ben, "resigns it")
+    assert not blue.table.game.over
+    ben.reload()
+    assert (blue.table.game.outcome, ben.session.library.text(key)) == ((0, "resignation"), None)
+    assert [result.winner for result in finish(Results(ben.storage).gathering())] == [0]
+
+
+def test_a_deleted_rematch_can_be_asked_for_again(pair):
+    blue, ben = pair
+    finished(blue, ben)
+    first = blue.table.key
+    blue.press("Rematch")
+    ben.press("Rematch")
+    deleted = delete(blue, "resigns it")
+    ben.reload()
+    run(blue.session.switch_to(first))
+    blue.go(ToScreen.GAME)
+    blue.press("Rematch")
+    assert ben.toast == "Blue waits for you in My games."
+    run(ben.session.switch_to(first))
+    ben.press("Rematch")
+    ben.write("A1 T")
+    assert (blue.table.notation, blue.table.key != deleted) == (["write A1 T"], True)
+
+
+def test_an_unanswered_invitation_is_marked_and_its_undo_needs_nobody(world):
+    blue, ben = Device(world), Device(world)
+    blue.invite(english())
+    blue.write("A1 T")
+    link = blue.invitation()["Link"].value
+    blue.press("Undo")
+    listed = Filling(blue, lambda: MyGames(blue.session, None, None, str))
+    assert listed.form.unfinished.rows[0].facts.startswith("Nobody has joined yet")
+    ben.join(link)
+    assert (blue.table.notation, ben.table.notation, ben.banner) == ([], [], "")
+
+
+def test_a_request_waits_for_someone_who_is_typing(pair):
+    blue, ben = pair
+    blue.claim("A1")
+    ben.press("Challenge")
+    ben.do("typed", "TE")
+    blue.press("Undo")
+    assert ben.scene.question is None
+    ben.press("Read it", "Refuse")
+    assert (ben.scene.word_field.text, blue.toast) == ("TE", "Ben says that your move stays.")
+
+
+def test_a_game_that_nobody_has_touched_for_a_month_rests_until_it_is_opened(pair):
+    blue, _ = pair
+    key, library = blue.table.key, blue.session.library
+    blue.session.sit(Table(english(id="another")))
+    blue.close()
+    library.put(key, (saved := library.read(key))._replace(time=saved.time - 31 * 24 * 3600))
+    blue.reload()
+    assert (blue.games.title(), blue.network.sockets) == ("", [])
+    run(blue.session.switch_to(key))
+    blue.wait()
+    assert blue.games.title() == "Your move"
+
+
+def test_a_tab_of_safari_is_told_once_how_to_keep_its_seat(pair):
+    blue, ben = pair
+    for told in (True, False):
+        ben.games.may_be_cleared = True
+        blue.write("A1 T" if told else "F1 E")
+        assert ("clearing" in ben.session.notices.banners) == told
+        ben.write("C3 S" if told else "F6 O")
+        ben.reload()

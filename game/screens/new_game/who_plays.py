@@ -16,7 +16,9 @@ from game.text import say
 
 def privacy_line() -> str:
     """What a player should know before playing online."""
-    return say("Moves pass, encrypted, through public relays, which see the devices’ addresses.")
+    return say(
+        "Moves pass, encrypted, through relays: other computers, which see the devices’ addresses."
+    )
 
 
 def who_plays(draft: GameDraft, words: list[Item]) -> list[Item]:

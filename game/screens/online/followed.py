@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from game.changes import Changes
-from game.errors import PlayerError
+from game.errors import PlayerError, newer_met
 from game.online.mailbox import Mailbox
 from game.online.manners import is_about_time, is_limit
 from game.online.match import Match, NotAgreed
@@ -115,9 +115,8 @@ class Followed:
     def _trouble(self) -> str:
         """Why the game cannot go on, if it cannot."""
         if self.carrier and self.carrier.newer:
-            return say(
-                "This game has a move from a newer release of Empty Squares. Reload to see it."
-            )
+            newer_met.announce()
+            return say("This game has a move from a newer release of Empty Squares.")
         if self.carrier and self._remote.status is Status.REFUSED:
             return _why_refused(self.carrier.refusals())
         # Until a relay has been read, the moves that would explain it may be on their way.

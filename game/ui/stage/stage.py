@@ -65,6 +65,8 @@ class Stage:
 
     def draw(self, scene: Scene, settings: Settings) -> None:
         """Show the scene. Everything changes in one task, so no frame shows half of a move."""
+        if scene.question and open_dialogs and document.activeElement.matches("input, textarea"):
+            scene = scene._replace(question=None)  # until that dialog closes, or Enter would answer
         game, shown = scene.game, self.shown
         self.shown = scene
         if shown is None:
