@@ -80,7 +80,7 @@ def test_it_plays_by_keyboard_on_a_phone_and_leaves_the_game_alone(open_page, ax
         says(page, headline)
         expect(page.locator("#announcer")).to_contain_text(headline)
     axe(page)
-    press(page, "Leave")
+    press(page, "Back to game")
     expect_board(page, before)
 
 
