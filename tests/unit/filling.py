@@ -73,3 +73,8 @@ class Filling:
 
         (button,) = self.items(FileButton)
         self.change(button.change, PickedFile(name, size or len(data), read))
+
+
+def games_in(my_games):
+    """The button of each game in My games, the unfinished first."""
+    return [item for item in my_games.items() if item.key.startswith("resume-")]

@@ -23,7 +23,7 @@ from game.storage.stores import MemoryStorage
 from game.table.pairing import Message, Pairing, Seal
 from game.table.table import Table
 from game.work import finish
-from tests.unit.filling import Filling
+from tests.unit.filling import Filling, games_in
 from tests.unit.harness import LOOP, Page, run
 from tests.unit.played import new_game
 from tests.unit.relays import REFUSALS, World
@@ -169,10 +169,10 @@ def test_two_releases_that_deal_differently_play_one_rematch(world, monkeypatch,
 def test_my_games_follows_a_move_that_comes_while_it_is_open(pair):
     blue, ben = pair
     listed = Filling(ben, lambda: MyGames(ben.session, None, None, str))
-    assert listed.form.unfinished.rows[0].facts.startswith("Blue to play")
+    assert games_in(listed)[0].note.startswith("Blue to play")
     blue.write("A1 T")
     blue.wait()
-    assert listed.form.unfinished.rows[0].facts.startswith("Your move")
+    assert games_in(listed)[0].note.startswith("Your move")
 
 
 def test_the_tutorial_leads_back_to_the_greeting(world):
@@ -366,7 +366,7 @@ def test_a_backup_carries_the_game_and_brings_back_no_undone_move(world, pair):
 
 
 def rows(page):
-    return Filling(page, lambda: MyGames(page.session, None, None, str)).form.finished.rows[0].facts
+    return games_in(Filling(page, lambda: MyGames(page.session, None, None, str)))[-1].note
 
 
 def test_the_end_of_a_game_off_the_stage_is_told_and_so_is_a_wish_for_a_rematch(world, pair):
@@ -537,11 +537,11 @@ def test_either_player_resigns_at_any_time(pair):
 
 def delete(page, title):
     listed = Filling(page, lambda: MyGames(page.session, None, None, str))
-    key = listed.form.unfinished.rows[0].key
+    key = games_in(listed)[0].key.removeprefix("resume-")
     listed.change(next(item for item in listed.items() if item.key == f"delete-{key}").change)
     assert title in listed.form.question.detail
     listed.agree()
-    assert listed.form.unfinished.rows == []
+    assert f"resume-{key}" not in [row.key for row in games_in(listed)]
     return key
 
 
@@ -580,7 +580,7 @@ def test_an_unanswered_invitation_is_marked_and_its_undo_needs_nobody(world):
     link = blue.invitation()["Link"].value
     blue.press("Undo")
     listed = Filling(blue, lambda: MyGames(blue.session, None, None, str))
-    assert listed.form.unfinished.rows[0].facts.startswith("Nobody has joined yet")
+    assert games_in(listed)[0].note.startswith("Nobody has joined yet")
     ben.join(link)
     assert (blue.table.notation, ben.table.notation, ben.banner) == ([], [], "")
 

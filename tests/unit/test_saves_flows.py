@@ -22,7 +22,7 @@ from game.storage.stores import MemoryStorage
 from game.table.pairing import Message
 from game.table.table import Table
 from game.work import finish
-from tests.unit.filling import Filling
+from tests.unit.filling import Filling, games_in
 from tests.unit.harness import Page, run
 from tests.unit.played import SAMPLES, new_game, with_moves
 
@@ -112,7 +112,7 @@ def my_games(page):
 
 
 def listed(page):
-    return my_games(page).form
+    return games_in(my_games(page))
 
 
 def with_own_list(*moves, seat=None):
@@ -130,10 +130,10 @@ def test_two_devices_play_by_link():
     send(blue, red)
     greeting = "You are Red in this game, which is played by link."
     assert (red.toast, red.table.here) == (f"{greeting} How to play has the rules.", [1])
-    standings = [listed(page).unfinished.rows[0].facts.split("\xa0")[0] for page in (red, blue)]
+    standings = [listed(page)[0].note.split("\xa0")[0] for page in (red, blue)]
     assert standings == ["Your move", "Red to play"]
     red.write("B1 E")
-    assert "not\xa0sent" in listed(red).unfinished.rows[0].facts
+    assert "not\xa0sent" in listed(red)[0].note
     assert red.action("Send move").does is ToDialog.SHARE
     send(red, blue)
     assert (red.table.needs_a_link, blue.scene.caption) == (False, "Red wrote E on B1")
@@ -297,7 +297,7 @@ def test_a_rematch_by_link_waits_for_the_ending_and_joins_the_one_under_way():
     page.press("Rematch")
     assert (page.table.notation, page.table.label) == (["write A1 T"], "")
     assert page.toast == "This rematch has already begun."
-    assert len(listed(page).unfinished.rows) == 1
+    assert len(listed(page)) == 2
 
 
 def test_a_rematch_does_not_change_its_list_unasked():
@@ -324,7 +324,7 @@ def test_a_game_whose_language_cannot_be_had_is_kept_and_not_judged_by_english()
     page, record = Page(), new_game("pass", language="xx").to_record()
     with pytest.raises(ValueError, match="It is kept in My games"):
         open_text(page, record)
-    assert (page.table.notation, len(listed(page).unfinished.rows)) == ([], 1)
+    assert (page.table.notation, len(listed(page))) == ([], 1)
 
 
 @pytest.mark.parametrize(
@@ -387,16 +387,16 @@ def test_my_games_lists_resumes_and_deletes():
     open_text(page, ended.to_record())
     page.storage.set("empty-squares:game:broken", "{?")
     games = (dialog := my_games(page)).form
-    (going,), (over,) = games.unfinished.rows, games.finished.rows
-    assert " ".join(going.facts.split()) == "Red to play · 1 move · 12 × 12 · today · “Week 3”"
-    assert (over.title, over.live, going.live) == ("Ada v Doodle", True, False)
+    going, over = games_in(dialog)
+    assert " ".join(going.note.split()) == "Red to play · 1 move · 12 × 12 · today · “Week 3”"
+    assert (over.current, going.current) == (True, False)
     assert games.faults == {"broken": "This saved game is damaged."}
     my_games(page).press("Replay Ada v Doodle")
     assert page.navigator.screen.game_to_share() == ended
     my_games(page).press("Blue 0–0 Red")
     dialog.press("Delete Ada v Doodle")
     dialog.agree()
-    assert (page.table.key, games.finished.rows) == (first, [])
+    assert (page.table.key, len(games_in(dialog))) == (first, 1)
 
 
 def test_a_backup_carries_everything_and_a_damaged_one_nothing():

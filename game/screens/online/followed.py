@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Protocol
 
 from game.changes import Changes
 from game.errors import PlayerError, newer_met
@@ -13,6 +12,7 @@ from game.online.match import Match, NotAgreed
 from game.online.online_game import OnlineGame
 from game.screens.new_game.quick_start import rematch_table
 from game.screens.online.own_list import list_in, list_parts
+from game.screens.shell.navigator import Navigator
 from game.screens.shell.session import Session
 from game.screens.stage.wide_words import WideWords
 from game.screens.tasks import spawn
@@ -26,20 +26,10 @@ from game.text import say, sentences
 _SECONDS_BETWEEN_TRIES = 10
 
 
-class Stage(Protocol):
-    """The navigator, as far as these games see it."""
-
-    changes: Changes
-
-    @property
-    def away(self) -> bool:
-        """Whether a screen other than play has the stage."""
-
-
 class Followed:
     """Holds the game, on the stage or off it, and gives it its relays."""
 
-    def __init__(self, table: Table, session: Session, stage: Stage) -> None:
+    def __init__(self, table: Table, session: Session, stage: Navigator) -> None:
         self._session, self._stage = session, stage
         self.table = session.library.hold(table)
         self.carrier: OnlineGame | None = None

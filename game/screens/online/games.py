@@ -8,10 +8,10 @@ from game.changes import Changes
 from game.errors import PlayerError
 from game.online.mailbox import Mailbox
 from game.online.network import Network
-from game.screens.online.followed import Followed, Stage
+from game.screens.online.followed import Followed
+from game.screens.shell.navigator import Navigator
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices, spawn
-from game.storage.games.saved import Saved
 from game.table.table import Table
 from game.text import say, say_count
 
@@ -22,7 +22,7 @@ _MOST_ENDED = 10  # of those
 class OnlineGames:
     """Follows the live game if it has a remote seat, and each online game that is not settled."""
 
-    def __init__(self, session: Session, stage: Stage, network: Network) -> None:
+    def __init__(self, session: Session, stage: Navigator, network: Network) -> None:
         self._session, self._stage = session, stage
         self.mailbox = Mailbox(network)
         self.changes = Changes()
@@ -72,12 +72,9 @@ class OnlineGames:
             ended += saved.settled
             # A finished game is never by itself a reason to contact a relay.
             in_use = any(game.carrier for game in self.followed.values())
-            rematch_may_come = in_use and ended <= _MOST_ENDED and _has_just_ended(saved, now)
-            if saved.rests(now) and saved.pairing and saved.pairing.deleted:
-                self._session.library.delete(key)
-            elif key not in self.followed and (
-                rematch_may_come if saved.settled else not saved.rests(now)
-            ):
+            recent = now - saved.time < _REMATCH_SECONDS and ended <= _MOST_ENDED
+            wanted = recent and in_use if saved.settled else not saved.rests(now)
+            if wanted and key not in self.followed:
                 with suppress(PlayerError):  # My games reports it
                     self._follow(await self._session.loader.load(key)).keep_up()
 
@@ -104,7 +101,3 @@ class OnlineGames:
             if game.carrier:
                 in_view = game.live and (game.table.game.over or not self._stage.away)
                 game.carrier.presence.set_here(self._visible and in_view)
-
-
-def _has_just_ended(saved: Saved, now: float) -> bool:
-    return not saved.watched and now - saved.time < _REMATCH_SECONDS

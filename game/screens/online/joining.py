@@ -149,12 +149,7 @@ class SeatLink:
             said.leads_to(before) or before.leads_to(said)
         ):
             return say("That link and this device had different moves. Check the board.")
-        if (
-            new
-            or now != before
-            or table.request
-            or table.remote.refusal
-            or table.remote.turned_down
-        ):
+        answered = table.remote.refusal or table.remote.turned_down
+        if new or now != before or table.request or answered:
             return ""
         return say("That link has no new move. Here is the game as it stands.")

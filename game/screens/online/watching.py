@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.screens.routes import ToDialog
 from game.screens.scene import Action, Scene
 from game.screens.wording.names import name
 from game.table import requests
@@ -17,7 +18,9 @@ def watching(table: Table, headline: str) -> Scene:
     assert remote
     pairing, host, guest = remote.pairing, name(game, HOST), name(game, GUEST)
     if pairing.content:
-        return Scene(game, headline, say("You are watching. Each move shows by itself."))
+        own = Action(say("New game"), ToDialog.NEW_GAME)  # in place of the letter keys
+        detail = say("You are watching. Each move shows by itself.")
+        return Scene(game, headline, detail, answers=(own,))
     taken = say("{name} has this seat", name=guest)
     if remote.is_asking(pairing.mine):
         asked = say("You asked {name} for the seat.", name=host)
@@ -25,11 +28,11 @@ def watching(table: Table, headline: str) -> Scene:
         detail = say("Sending your request…") if pairing.untold else asked
         return Scene(game, taken, detail, answers=(cancel,))
     detail = sentences(
-        say("{name} did not give you the seat.", name=host)
-        if pairing.mine.ask.kind == "seat"
-        else say("An invitation seats one person."),
+        say("An invitation seats one person."),
         say("If that was you on another browser, ask {name} for the seat.", name=host),
     )
+    if pairing.mine.ask.kind == "seat":
+        detail = say("{name} did not give you the seat.", name=host)
     ask = Action(say("Ask for the seat"), partial(requests.ask, table, Request("seat", GUEST)))
     return Scene(
         game, taken, detail, answers=(ask, Action(say("Watch"), partial(_watch, table), True))

@@ -2,13 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import NamedTuple
 
 from game.errors import Refused
 from game.rules.game import Game
 from game.rules.record import parse_record
 from game.screens.forms import Button, Download, Form, Group, Item, Note
-from game.screens.online.leaving import deleting_resigns, resign_and_delete
 from game.screens.progress.recording import Recorder
 from game.screens.routes import Go, ToDialog, ToReview
 from game.screens.shell.session import Session
@@ -17,37 +15,15 @@ from game.screens.wording.list_name import list_name
 from game.screens.wording.names import about, name
 from game.storage.games.saved import Saved
 from game.storage.stores import Damaged
-from game.table.table import Watched
+from game.table.pairing import HOST
+from game.table.requests import resign
+from game.table.table import Table, Watched
 from game.text import later, say, say_count, say_in, sentences
 from game.text.rich import Inked, joined
 from game.words.lexicon import Lexicon
 from game.work import Work
 
 _PAGE = 20  # rows added at a time
-
-
-class GameRow(NamedTuple):
-    """One game in the list."""
-
-    key: str
-    names: tuple[str, str]
-    scores: tuple[int, int]
-    facts: str
-    label: str
-    live: bool
-    deleting: str  # what that means for a player at another device
-
-    @property
-    def title(self) -> str:
-        """What its buttons call it."""
-        return say("{one} v {other}", one=self.names[0], other=self.names[1])
-
-
-class Section(NamedTuple):
-    """The newest of the unfinished games, or of the finished ones."""
-
-    rows: list[GameRow]
-    more: bool = False
 
 
 class MyGames(Form):
@@ -62,7 +38,8 @@ class MyGames(Form):
         super().__init__()
         self._session, self._go, self._download, self._dated = session, go, download, dated
         self._shown, self._listed = _PAGE, False
-        self.unfinished = self.finished = Section([])
+        self._unfinished: list[Item] = []
+        self._finished: list[Item] = []
         self._done_with: list[str] = []  # finished games that owe the other player nothing
         self.faults: dict[str, str] = {}  # by key, why a save cannot be opened
         self.run("", self._refresh)
@@ -83,8 +60,8 @@ class MyGames(Form):
 
     def body(self) -> list[Item]:
         sections: dict[str, list[Item]] = {
-            say("Unfinished"): self._game_items(self.unfinished),
-            say("Finished"): [*self._game_items(self.finished), *self._clearing()],
+            say("Unfinished"): self._unfinished,
+            say("Finished"): [*self._finished, *self._clearing()],
             say("Cannot be opened"): [self._fault_item(*fault) for fault in self.faults.items()],
         }
         items: list[Item] = [
@@ -104,13 +81,6 @@ class MyGames(Form):
             Button("open", say("Open a link or file"), self.closing(self._go, ToDialog.OPEN_GAME)),
         ]
 
-    def _game_items(self, section: Section) -> list[Item]:
-        items: list[Item] = [self._game_item(row) for row in section.rows]
-        if section.more:
-            more = partial(self.run, "", self._show_more)
-            items.append(Button(f"after-{section.rows[-1].key}", say("Show older games"), more))
-        return items
-
     def _clearing(self) -> list[Item]:
         count, label = len(self._done_with), say("Delete finished games")
         question = say_count(
@@ -122,25 +92,6 @@ class MyGames(Form):
         ask = partial(self.ask, question, cost, say("Delete"), delete)
         return [Button("delete-finished", label, ask)] if count > 1 else []
 
-    def _game_item(self, row: GameRow) -> Group:
-        key, (one, other) = row.key, row.names
-        score = joined([Inked.of(one, 0), " {}–{} ".format(*row.scores), Inked.of(other, 1)])
-        facts = f"{row.facts}\n{row.label}".strip()
-        resume, replay = self._job_for(key, self._resume), self._job_for(key, self._replay)
-        items: list[Item] = [
-            Button(f"resume-{key}", score, resume, "row", facts, current=row.live),
-            Button(
-                f"replay-{key}", say("Replay"), replay, spoken=say("Replay {game}", game=row.title)
-            ),
-            self._bin(
-                key,
-                say("Delete {game}", game=row.title),
-                say("Delete {game}?", game=row.title),
-                untold=row.deleting,
-            ),
-        ]
-        return Group(f"game-{key}", "list-row", items)
-
     def _fault_item(self, key: str, fault: str) -> Group:
         items: list[Item] = [
             Note(f"fault-{key}", fault, ""),
@@ -149,9 +100,9 @@ class MyGames(Form):
         ]
         return Group(f"damaged-{key}", "list-row", items)
 
-    def _bin(self, key: str, label: str, question: str, *, untold: str = "") -> Button:
+    def _bin(self, key: str, label: str, question: str, effect: str = "") -> Button:
         delete = self._job_for(key, self._delete)
-        cost = sentences(say("This cannot be undone."), untold)
+        cost = sentences(say("This cannot be undone."), effect)
         ask = partial(self.ask, question, cost, say("Delete"), delete)
         return Button(f"delete-{key}", label, ask, "quiet", icon="delete")
 
@@ -164,27 +115,43 @@ class MyGames(Form):
 
     def _listing(self) -> Work[None]:
         games, self.faults = yield from self._session.library.listing()
-        self.unfinished = yield from self._section(games, over=False)
-        self.finished = yield from self._section(games, over=True)
+        self._unfinished = yield from self._section(games, over=False)
+        self._finished = yield from self._section(games, over=True)
         over = {key: saved for key, saved in games.items() if saved.to_act is None}
         self._done_with = [key for key, saved in over.items() if not _is_unsent(saved)]
 
-    def _section(self, games: dict[str, Saved], *, over: bool) -> Work[Section]:
-        keys, rows = [key for key, saved in games.items() if (saved.to_act is None) == over], []
+    def _section(self, games: dict[str, Saved], *, over: bool) -> Work[list[Item]]:
+        """The newest of the unfinished games, or of the finished ones."""
+        keys = [key for key, saved in games.items() if (saved.to_act is None) == over]
+        rows: list[Item] = []
         for key in keys[: self._shown]:
             try:
                 rows.append(self._row(key, games[key]))
             except Refused:
                 self.faults[key] = str(Damaged())
             yield
-        return Section(rows, len(keys) > self._shown)
+        if len(keys) > self._shown:
+            more = partial(self.run, "", self._show_more)
+            rows.append(Button(f"after-{keys[self._shown - 1]}", say("Show older games"), more))
+        return rows
 
-    def _row(self, key: str, saved: Saved) -> GameRow:
+    def _row(self, key: str, saved: Saved) -> Group:
         kind = Watched if saved.watched else Game
-        start, pairing = (
-            kind.start(parse_record(saved.record).setup, Lexicon.bundled()),
-            saved.pairing,
-        )
+        start = kind.start(parse_record(saved.record).setup, Lexicon.bundled())
+        one, other = name(start, 0), name(start, 1)
+        score = joined([Inked.of(one, 0), " {}–{} ".format(*saved.scores), Inked.of(other, 1)])
+        game, live = say("{one} v {other}", one=one, other=other), key == self._session.table.key
+        resume, replay = self._job_for(key, self._resume), self._job_for(key, self._replay)
+        delete, question = say("Delete {game}", game=game), say("Delete {game}?", game=game)
+        items: list[Item] = [
+            Button(f"resume-{key}", score, resume, "row", self._facts(start, saved), current=live),
+            Button(f"replay-{key}", say("Replay"), replay, spoken=say("Replay {game}", game=game)),
+            self._bin(key, delete, question, _deleting(saved)),
+        ]
+        return Group(f"game-{key}", "list-row", items)
+
+    def _facts(self, start: Game, saved: Saved) -> str:
+        pairing = saved.pairing
         short = [
             say("only looked at") if saved.watched else "",
             (say("online") if pairing.secret else say("by link")) if pairing else "",
@@ -196,15 +163,8 @@ class MyGames(Form):
         # A line may break between facts, but not inside a short one.
         facts = [_standing(start, saved), *[fact.replace(" ", "\xa0") for fact in short]]
         facts.append(list_name(self._session.storage, start.setup))
-        return GameRow(
-            key,
-            (name(start, 0), name(start, 1)),
-            (saved.scores[0], saved.scores[1]),
-            "\xa0· ".join(filter(None, facts)),
-            saved.label and say_in("a second game", "Copy"),
-            live=key == self._session.table.key,
-            deleting=_deleting(saved),
-        )
+        label = saved.label and say_in("a second game", "Copy")
+        return "\n".join(["\xa0· ".join(filter(None, facts)), label]).strip()
 
     async def _show_more(self) -> None:
         self._shown += _PAGE
@@ -225,14 +185,27 @@ class MyGames(Form):
     async def _delete(self, *keys: str) -> str:
         """Forget games, but not their results."""
         session = self._session
-        if any(map(deleting_resigns, session.library.readable(keys[:1]).values())):
-            await resign_and_delete(session, keys[0])
+        saves = session.library.readable(keys[:1]).values()  # several are all finished
+        resigning = any(map(_deleting_resigns, saves))
+        if resigning:
+            await self._change(keys[0], resign)
+        await Recorder(session.storage, session.loader).before_deleting(*keys)
+        if resigning:  # it leaves the list now, and the device once a relay has the resignation
+            session.leave(*keys)
+            await self._change(keys[0], _mark_deleted)
+            session.library.upheavals.announce()
         else:
-            await Recorder(session.storage, session.loader).before_deleting(*keys)
             session.delete(*keys)
-        await self._session.storage.kept()
+        await session.storage.kept()
         await self._refresh()
         return say("Deleted.")
+
+    async def _change(self, key: str, change: Callable[[Table], object]) -> None:
+        library = self._session.library
+        table = library.hold(await self._session.loader.load(key))
+        with table.changing():
+            change(table)
+        library.release(table)
 
     async def _save_as_it_is(self, key: str) -> None:
         """Hand over a save that cannot be opened, for someone to mend."""
@@ -244,15 +217,25 @@ def _is_unsent(saved: Saved) -> bool:
     return saved.pairing is not None and saved.pairing.sent < saved.moves
 
 
+def _mark_deleted(table: Table) -> None:
+    assert table.remote
+    table.remote.note(deleted=True)
+
+
+def _deleting_resigns(saved: Saved) -> bool:
+    online = saved.pairing and saved.pairing.secret and saved.pairing.theirs
+    return bool(online) and saved.to_act is not None and not saved.watched
+
+
 def _deleting(saved: Saved) -> str:
-    if deleting_resigns(saved):
+    if _deleting_resigns(saved):
         return say("Deleting this game resigns it.")
     waits = saved.seat is not None and saved.to_act is not None
     return say("The other player is not told.") if waits else ""
 
 
 def _standing(start: Game, saved: Saved) -> str:
-    if saved.pairing and saved.pairing.secret and not (saved.pairing.theirs or saved.seat != 0):
+    if saved.seat == HOST and saved.pairing and saved.pairing.secret and not saved.pairing.theirs:
         return say("Nobody has joined yet")
     if saved.pairing and saved.asked:
         return say("{name} waits for your answer", name=name(start, 1 - saved.pairing.seat))
