@@ -234,12 +234,9 @@ class Play(Screen):
         self._start(self._next_hint)
 
     async def _next_idea(self) -> None:
-        from game.study.ideas import finding_ideas
+        from game.screens.play.ideas import next_idea
 
-        table, draft = self._table, self._turn.draft
-        ideas = draft.ideas or await in_slices(finding_ideas(table.game))
-        if table.my_move and not table.game.pending:
-            self._turn.next_idea(ideas)
+        await next_idea(self._turn)
 
     async def _next_hint(self) -> None:
         from game.study.hints import hinting

@@ -1,11 +1,9 @@
-"""What a player only thinks of, in pencil: the notes of their words in mind, and an idea."""
+"""What a player only thinks of, in pencil: their words in mind, and the letters to tap."""
 
 from game.rules.board import BLANK, Square
 from game.rules.game import Game
 from game.rules.proof import Proof, clash, placed
-from game.screens.scene import Scene
 from game.table.table import Table
-from game.text import Word, say, sentences
 
 
 def own_words(table: Table) -> list[Proof]:
@@ -39,25 +37,3 @@ def writable(proof: Proof, game: Game) -> frozenset[Square]:
         return frozenset()
     blanks = [square for square in proof.letters if square in board and board[square] == BLANK]
     return frozenset(at for at in blanks if not placed(proof, board, at, game.rules).why)
-
-
-def with_idea(scene: Scene, ideas: list[Proof], idea: Proof) -> Scene:
-    """The scene with an idea pencilled in. One of a single letter has no word to show."""
-    word, start, direction = idea
-    if len(word) == 1:
-        squares = frozenset([start])
-        told = say("No word to show, but {letter} fits {square}.", letter=word, square=start)
-    else:
-        squares = writable(idea, scene.game)
-        fields = {"number": ideas.index(idea) + 1, "total": len(ideas), "start": start}
-        if direction == "across":
-            told = say(
-                "Idea {number} of {total}: {word}, across from {start}.", word=Word(word), **fields
-            )
-        else:
-            told = say(
-                "Idea {number} of {total}: {word}, down from {start}.", word=Word(word), **fields
-            )
-    detail = sentences(told, say("Tap a pencilled letter to write it."))
-    scene = scene._replace(proof=idea, tentative=True, writable=squares)
-    return scene if scene.selected else scene._replace(detail=detail, spoken=detail)

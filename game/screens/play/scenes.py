@@ -8,7 +8,7 @@ from game.rules.board import BLANK, CLAIMED, Square
 from game.rules.moves import Accept, Decline, Doubt, Pass, Proving
 from game.rules.state import CHALLENGE_POINTS, DOUBT_POINTS, PROOF_POINTS, Pending
 from game.screens.play import other_seat
-from game.screens.play.pencil import with_idea, writable
+from game.screens.play.pencil import writable
 from game.screens.play.speech import caption
 from game.screens.play.tools import tools
 from game.screens.play.turn import Turn
@@ -77,6 +77,8 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
     elif scene.keys_live and draft.selected:
         scene = with_room(scene, draft.selected, in_question=False)
     if draft.idea:
+        from game.screens.play.ideas import with_idea
+
         scene = with_idea(scene, draft.ideas, draft.idea)
     if draft.entry and draft.looking_up == draft.entry.word != "":
         looking = say("Looking up {word}…", word=draft.looking_up)

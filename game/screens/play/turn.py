@@ -165,16 +165,6 @@ class Turn:
             self.draft.hints_shown, self.draft.idea = 0, None  # they were about another move
             self._ask_word(square, BLANK)
 
-    def next_idea(self, ideas: list[Proof]) -> None:
-        """Pencil in the next of these, which ends the claims of this turn."""
-        draft, last = self.draft, self.draft.idea
-        if self.table.note_test(None):
-            draft.entry = draft.selected = draft.pencil = None
-            draft.ideas, draft.hints_shown, draft.begun = ideas, 0, True
-            number = ideas.index(last) + 1 if last in ideas else 0
-            draft.idea = ideas[number % len(ideas)] if ideas else None
-            draft.refuse("" if ideas else say("No letter fits anywhere. You can offer to stop."))
-
     def _ask_word(self, square: Square, letter: str) -> None:
         self.draft.entry = entry = WordEntry(self.game, square, letter)
         if noted := word_for(self.noted, self.game, square, letter):

@@ -10,7 +10,6 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.screens.scene import Moment
-from game.screens.stage.tunes import tune
 from game.screens.tasks import spawn
 from game.ui.kit.dom import Listeners
 
@@ -62,6 +61,8 @@ class Speaker:
 
     async def play(self, moment: Moment) -> None:
         """Sound the moment, if the device has a speaker and the browser lets it."""
+        from game.screens.stage.tunes import tune
+
         with suppress(JsException, AttributeError):
             audio = await self._context()
             now = audio.currentTime

@@ -2,10 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
 from pyscript import document
 
+from game import late
 from game.changes import Changes
+from game.errors import Unavailable
 from game.rules.game import Game
 from game.rules.presets import CLASSIC
 from game.rules.setup import Setup
@@ -100,7 +103,7 @@ class Stage:
         self._wake_lock.want(scene.awake)
         self._speaker.on = settings.sound
         if shown and scene.moment and scene.moment is not shown.moment:
-            asyncio.get_event_loop().call_later(_AFTER_THE_MOVE, self._mark, scene.moment)
+            spawn(self._mark(scene.moment))
         self._question.draw(scene.question)
         causes, self._navigator.causes = self._navigator.causes, set()
         self._guard(scene, shown, by_itself="itself" in causes)
@@ -163,9 +166,12 @@ class Stage:
         self._navigator.press(action)
         self.pressed.announce()
 
-    def _mark(self, moment: Moment) -> None:
-        from game.ui.stage import moments
+    async def _mark(self, moment: Moment) -> None:
+        await asyncio.sleep(_AFTER_THE_MOVE)
+        with suppress(Unavailable):  # the move stands without its motion and sound
+            await late.loaded()
+            from game.ui.stage.moments import move
 
-        moments.move(moment)
-        if self._speaker.on:
-            spawn(self._speaker.play(moment))
+            move(moment)
+            if self._speaker.on:
+                await self._speaker.play(moment)
