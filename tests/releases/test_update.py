@@ -50,6 +50,9 @@ def test_an_update_in_place_loses_nothing(release, relay, site, new_host, open_p
     finish_and_review(old, release)
     if release.since("626df3f"):
         play_online(old, friend)
+        unopened = invite(old, "Hal")
+        old.keyboard.press("Escape")
+        write(old, "B2 N")
     start_game(old, "Ivy", "Jo")
     write(old, "A1 S", "B2 O", "C3 N")
     press(old, "Undo")
@@ -65,7 +68,7 @@ def test_an_update_in_place_loses_nothing(release, relay, site, new_host, open_p
     expect_board(new, before)
     expect(new.locator("html")).to_have_attribute("data-theme", "dark")
     expect(banners(new)).to_be_empty()
-    assert count_games(new) == games == (5 if release.since("626df3f") else 4)
+    assert count_games(new) == games == (6 if release.since("626df3f") else 4)
 
     the_old_tab_costs_nothing(old, new, release, now.date())
     old.close()
@@ -77,6 +80,7 @@ def test_an_update_in_place_loses_nothing(release, relay, site, new_host, open_p
     expect_mark(new, "C3", "N")
     if release.since("626df3f"):
         the_online_game_goes_on(new, friend)
+        the_invitation_seats_one(new, unopened, friend, open_page)
     the_game_by_link_goes_on(new, friend, reply)
     results_and_mistakes_are_there(new, release)
     assert count_games(new) == games
@@ -193,13 +197,17 @@ def finish_and_review(page, release):
         press(page, "Back to game")
 
 
-def play_online(page, friend):
+def invite(page, name):
     press(page, "New game")
     tap(page.get_by_role("radio", name="Online"))
     tap(page.get_by_role("radio", name="Short"))
-    dialog(page).get_by_role("textbox").first.fill("Gus")
+    dialog(page).get_by_role("textbox").first.fill(name)
     start(page)
-    friend.goto(page.locator("[data-invitation]").input_value())
+    return page.locator("[data-invitation]").input_value()
+
+
+def play_online(page, friend):
+    friend.goto(invite(page, "Gus"))
     press(friend, "Join")
     expect(dialog(page)).to_be_hidden()
     write(page, "A1 R")
@@ -210,7 +218,7 @@ def play_online(page, friend):
 
 def play_with_own_list(page, release):
     start_game(page, "Eve", "Flo")
-    open_from_menu(page, "Word lists")
+    press(page, "Menu", "Word lists")
     choose_file(page, "Add a file", "ılık\niyilik\nışık\n".encode(), "Türkçe.txt")
     if release.since("89bc8c8"):
         press(page, "Keep this list")
@@ -251,6 +259,17 @@ def the_online_game_goes_on(page, friend):
     expect_mark(friend, "H8", "T")
     write(friend, "A8 L")
     expect_mark(page, "A8", "L")
+
+
+def the_invitation_seats_one(page, link, friend, open_page):
+    resume(page, "Hal")
+    friend.goto(link)
+    press(friend, "Join")
+    expect_mark(friend, "B2", "N")
+    write(friend, "G7 S")
+    expect_mark(page, "G7", "S")
+    press(late := open_page(link), "Join")
+    expect(late.locator("#headline")).to_contain_text("has this seat")
 
 
 def the_game_by_link_goes_on(page, friend, reply):
