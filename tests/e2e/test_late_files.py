@@ -71,7 +71,7 @@ def test_two_people_play_a_whole_game_without_the_late_code(new_host, open_page,
     press(page, "Accept", "Offer to stop", "End the game")
     expect(page.locator("#headline")).to_contain_text("Red wins")
     page.reload()
-    expect(button(ready(page), "Last game")).to_contain_text("Red wins")
+    expect(button(ready(page), "Last game")).to_have_accessible_description(re.compile("Red wins"))
 
     press(page, "Menu")
     expect(page.locator("#toast")).to_contain_text("Check the connection and try again")

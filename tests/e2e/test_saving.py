@@ -134,7 +134,7 @@ def test_blocked_storage_is_announced_and_play_goes_on(open_page, axe):
     expect(status(page)).to_contain_text("lasts for this visit")
     press(page, "Play with this list", "Start", "Start new game")
     tap(square(page, "A1"))
-    expect(page.locator("#keys button:visible")).to_have_text(list("ENST"))
+    expect(page.locator("[data-key]:visible")).to_have_text(list("ENST"))
 
 
 def test_full_storage_is_announced_until_there_is_room(page):

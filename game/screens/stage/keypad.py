@@ -43,7 +43,8 @@ def _keyboard_rows(lexicon: Lexicon) -> list[str]:
         return []
     keys = "".join(known.keyboard)
     others = "".join(letter for letter in lexicon.alphabet if letter not in keys)
-    if len(others) >= _PHONE_ACROSS or len(others) == len(lexicon.alphabet):
+    mostly_dead = 2 * (len(lexicon.alphabet) - len(others)) < len(keys)
+    if len(others) >= _PHONE_ACROSS or mostly_dead:
         return []
     return [*known.keyboard, others] if others else list(known.keyboard)
 
