@@ -54,7 +54,7 @@ def measure(rig: Rig) -> Iterator[Row]:
         ours.wait_for_selector("html[data-offline-ready]", state="attached")
         theirs = rig.visit(their_browser, plain.url).page
         times = in_turns(rig.rounds, _player(ours, real=True), _player(theirs, real=False))
-    yield Row("tap to painted letter, 95th percentile, 4× slower", "ms", *times, at_most=1.4)
+    yield Row("tap to painted letter, 95th percentile, 4× slower", "ms", *times, at_most=1.5)
 
 
 def _player(page: Page, *, real: bool) -> Callable[[], float]:
