@@ -17,7 +17,7 @@ _LINES = {
     "doodle": later("Knows short, easy words, and shows you the ones that it thinks of."),
     "blot": later("Claims first and thinks later. Have a word ready."),
     "scroll": later("Fond of long words: the longer, the better."),
-    "zigzag": later("Slips in a J, K, Q, X or Z wherever it can."),
+    "zigzag": later("Slips in a rare letter, such as Q, X or Z, wherever it can."),
     "pounce": later("Loves a trap. Look twice before you claim."),
     "abacus": later("Knows every word, and counts the safe letters that are left."),
 }
