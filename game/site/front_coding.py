@@ -12,14 +12,14 @@ from itertools import takewhile
 from operator import eq
 
 from game.site.cache import Files
-from game.words.index import unpack
+from game.words.lexicon import Lexicon
 from game.words.shelf import Shelf
 
 END = 224  # above any letter's code
 
 
 def front_coded(name: str, pack: bytes) -> Files:
-    shelves = unpack(pack).shelves
+    shelves = Lexicon.unpack(pack).shelves
     hollow, places, end = bytearray(pack), {}, 0
     for length, shelf in shelves.items():
         columns = b"".join(position.codes for position in shelf.positions)

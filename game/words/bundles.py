@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.resources import resource
-from game.words.index import PIECE_BYTES, Index, indexing, unpacking
+from game.words.index import Index, indexing, unpacking
 from game.words.languages import ENGLISH, language_of
 from game.work import Work
 
@@ -17,17 +17,17 @@ def loading(code: str, part: str = "words") -> Work[Index]:
     if (code, part) not in _indexes:
         packed = resource(file_name(code, f"{part}.pack"))
         if packed.exists():
-            pieces = []
-            with packed.open("rb") as file:
-                while piece := file.read(PIECE_BYTES):
-                    pieces.append(piece)
-                    yield
-            index = yield from unpacking(pieces)
+            index = yield from unpacking([packed.read_bytes()])
         else:
-            entries = (line.partition(" ") for line in lines(code, f"{part}.txt"))
-            index = yield from indexing((word, int(size or WIDE)) for word, _, size in entries)
+            index = yield from indexing_text(code, part)
         _indexes.setdefault((code, part), index)
     return _indexes[code, part]
+
+
+def indexing_text(code: str, *parts: str) -> Work[Index]:
+    """One index of these parts of a language's list, from their text files."""
+    entries = (line.partition(" ") for part in parts for line in lines(code, f"{part}.txt"))
+    return indexing((word, int(size or WIDE)) for word, _, size in entries)
 
 
 def file_name(code: str, file: str) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import zlib
 from bisect import bisect_left
-from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple, TypeAlias
@@ -14,13 +13,14 @@ from game.text import say
 from game.words.index_check import checking, damaged, identity_of
 from game.words.letters import alphabetical
 from game.words.shelf import Shelf
-from game.work import Work, finish
+from game.work import Work
 
 MAX_ALPHABET = 200  # a letter's code is one byte, and allowed words may add letters
 PIECE_BYTES = 2**18  # as much of a packed index as one step may copy
 
 _WORDS_A_STEP = 1000
 _TITLE = b"Empty Squares words "
+_LONGEST_HEADER = 4096
 _CHECK = 4  # bytes
 _RESIDUE = 0x2144DF1C  # the CRC-32 of any bytes that end with the CRC-32 of the rest
 
@@ -76,7 +76,7 @@ def _heaping(words: Iterator[tuple[str, int]]) -> Work[tuple[dict[tuple[int, int
             letters.update("".join(run))
         if len(letters) > MAX_ALPHABET:
             raise Refused(
-                say("The words use more than {most} different letters", most=MAX_ALPHABET)
+                say("This list cannot be played with: it has more than 200 different letters.")
             )
         yield
     return heaps, "".join(sorted(sorted(letters), key=alphabetical))
@@ -131,17 +131,13 @@ def pack_in_pieces(index: Index) -> Iterator[bytes]:
     yield bytes(piece) + zlib.crc32(piece, checksum).to_bytes(_CHECK, "little")
 
 
-def unpack(data: bytes) -> Index:
-    """The index that `pack` wrote."""
-    return finish(unpacking([data]))
-
-
 def unpacking(pieces: list[bytes], *, thoroughly: bool = False) -> Work[Index]:
     """The index that `pack_in_pieces` wrote. Raises Refused if any of it has changed.
 
     The first version has no checksum, so each word is read. ``thoroughly`` does that for any.
     """
-    *header, first = (pieces[0] if pieces else b"").split(b"\n", 5)
+    data = b"".join(pieces)
+    header = data[:_LONGEST_HEADER].split(b"\n")[:5]
     try:
         version = (_TITLE + b"1", _TITLE + b"2").index(b"".join(header[:1])) + 1
         alphabet, casing, identity, sizes = (line.decode() for line in header[1:])
@@ -149,37 +145,21 @@ def unpacking(pieces: list[bytes], *, thoroughly: bool = False) -> Work[Index]:
         counts = [(int(a), int(b)) for a, b in (size.split(":") for size in sizes.split())]
     except ValueError:
         raise damaged() from None
-    body = deque(memoryview(piece) for piece in [first, *pieces[1:]])
-    expected = sum((length + 1) * count for length, count in counts) + (version > 1) * _CHECK
-    if sum(map(len, body)) != expected or any(min(size) < 1 for size in counts):
+    at, checksum = len(b"\n".join(header)) + 1, 0
+    for start in range(0, len(data), PIECE_BYTES):
+        checksum = zlib.crc32(data[start : start + PIECE_BYTES], checksum)
+        yield
+    expected = at + sum((length + 1) * count for length, count in counts) + (version > 1) * _CHECK
+    if len(data) != expected or any(min(size) < 1 for size in counts):
         raise damaged()
-    if version > 1 and not (yield from _adding_up(pieces)):
+    if version > 1 and checksum != _RESIDUE:
         raise damaged()
     shelves = {}
     for length, count in counts:
-        parts = []
-        for _ in range(length + 1):
-            parts.append(_take(body, count))
-            yield
-        shelves[length] = Shelf.of_columns(alphabet, parts[1:], parts[0])
+        ranks, *columns = [data[at + n * count : at + (n + 1) * count] for n in range(length + 1)]
+        shelves[length] = Shelf.of_columns(alphabet, columns, ranks)
+        at += (length + 1) * count
+        yield
     if thoroughly or version == 1:
         yield from checking(alphabet, identity, shelves.values())
     return Index(alphabet, turkish, identity, shelves)
-
-
-def _adding_up(pieces: list[bytes]) -> Work[bool]:
-    checksum = 0
-    for piece in pieces:
-        checksum = zlib.crc32(piece, checksum)
-        yield
-    return checksum == _RESIDUE
-
-
-def _take(body: deque[memoryview], count: int) -> bytes:
-    taken = []
-    while count > len(body[0]):
-        count -= len(body[0])
-        taken.append(body.popleft())
-    taken.append(body[0][:count])
-    body[0] = body[0][count:]
-    return b"".join(taken)

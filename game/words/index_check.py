@@ -21,12 +21,6 @@ def identity_of(count: int, checksum: int) -> str:
     return f"{count}-{checksum % 2**32:08x}"
 
 
-def joint_identity(first: str, second: str) -> str:
-    """The identity of two lists together, which have no word in common."""
-    counts, checksums = zip(first.split("-"), second.split("-"), strict=True)
-    return identity_of(sum(map(int, counts)), sum(int(checksum, 16) for checksum in checksums))
-
-
 def checking(alphabet: str, identity: str, shelves: Iterable[Shelf]) -> Work[None]:
     """Raise Refused unless the shelves are in order and their words have this identity."""
     if len(set(alphabet)) != len(alphabet) or not all(map(str.isalpha, alphabet)):

@@ -9,9 +9,8 @@ from functools import cache
 from game.errors import Refused
 from game.text import say
 from game.words import letters
-from game.words.bundles import loading
-from game.words.index import Index, indexing, pack, unpack
-from game.words.index_check import joint_identity
+from game.words.bundles import indexing_text, loading
+from game.words.index import Index, indexing, pack, unpacking
 from game.words.languages import ENGLISH, language_of
 from game.words.shelf import LetterSet, Shelf, WordSet
 from game.work import Work, finish
@@ -67,7 +66,7 @@ class Lexicon:
     @classmethod
     def unpack(cls, data: bytes) -> Lexicon:
         """The lexicon that `pack` wrote."""
-        return cls(unpack(data))
+        return cls(finish(unpacking([data])))
 
     def pack(self) -> bytes:
         """The index as bytes that load without parsing."""
@@ -209,9 +208,4 @@ def _bundled(language: str) -> Lexicon:
 
 @cache
 def _with_wide_words(language: str) -> Lexicon:
-    usual, wide = _bundled(language)._index, finish(loading(language, "wide"))
-    shelves = dict(usual.shelves)
-    for length, shelf in wide.shelves.items():
-        shelves[length] = shelves[length].followed_by(shelf) if length in shelves else shelf
-    identity = joint_identity(usual.identity, wide.identity)
-    return Lexicon(usual._replace(identity=identity, shelves=shelves), language)
+    return Lexicon(finish(indexing_text(language, "words", "wide")), language)

@@ -113,13 +113,6 @@ class Shelf:
         members = self.members | 1 << len(self.commonness)
         return Shelf(alphabet, positions, commonness, members, self.imported)
 
-    def followed_by(self, rarer: Shelf) -> Shelf:
-        """This shelf and then another, which has the same alphabet."""
-        pairs = zip(self.positions, rarer.positions, strict=True)
-        columns = [own.codes + other.codes for own, other in pairs]
-        both = Shelf.of_columns(self.alphabet, columns, self.commonness + rarer.commonness)
-        return both.narrowed(self.members | rarer.members << len(self.commonness))
-
     def with_imported(self, words: list[str], commonness: int, alphabet: str) -> Shelf:
         """This shelf with some words put first. They must be as common as its commonest."""
         coded = bytes(map(alphabet.index, "".join(words)))

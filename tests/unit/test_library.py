@@ -12,7 +12,7 @@ from game.storage import stores as stored
 from game.storage.games.adding import adding
 from game.storage.games.library import GAMES, Library, current
 from game.storage.games.saved import Saved
-from game.storage.lists.catalogue import add_list, catalogue
+from game.storage.lists.catalogue import catalogue, rename
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage, RetryingStorage
 from game.table.pairing import Message, Pairing, Seal
@@ -228,8 +228,9 @@ def test_an_unknown_language_in_the_settings_follows_the_page(code):
 
 def test_two_lists_never_share_a_name():
     storage = MemoryStorage()
-    names = [add_list(storage, identity, " words ").name for identity in ("1-a", "2-b", "1-a")]
-    assert names == ["words", "words (2)", "words"]
+    for identity in ("1-a", "2-b", "1-a"):
+        rename(storage, identity, " words ")
+    assert catalogue(storage) == [("1-a", "words"), ("2-b", "words (2)")]
 
 
 def incoming(*moves, seat=None, **setup):

@@ -9,7 +9,7 @@ import pytest
 from game.storage.backup.restoring import restoring
 from game.storage.choices import GameChoices
 from game.storage.daily import Diary, forget_days
-from game.storage.lists.catalogue import add_list
+from game.storage.lists.catalogue import rename
 from game.storage.mistakes import Mistakes
 from game.storage.player import set_player
 from game.storage.results import Results
@@ -25,7 +25,7 @@ WRITES = {
     "settings": Settings(theme="dark").save,
     "new-game": GameChoices(level=2).save,
     "player": lambda storage: set_player(storage, "Ada"),
-    "word-lists": lambda storage: add_list(storage, "5-d19b9e80", "Week 3"),
+    "word-lists": lambda storage: rename(storage, "5-d19b9e80", "Week 3"),
     "daily": lambda storage: Diary(storage).merge(sample("daily")),
     "mistakes": lambda storage: Mistakes(storage).merge(sample("mistakes")),
     "results": lambda storage: Results(storage).merge(sample("results")),

@@ -7,8 +7,9 @@ from zipfile import ZipFile
 import pytest
 
 from game import Lexicon
-from game.words.importing import office_package
-from game.words.importing.faults import Cause, NoWordListError, Reason
+from game.errors import Refused
+from game.words.importing import faults, office_package
+from game.words.importing.faults import Reason
 from game.words.importing.sheets import finding_sheets
 from game.work import finish
 from tests.unit.office_files import document, paragraph, table, workbook, zipped
@@ -83,28 +84,28 @@ def test_a_documents_table_has_columns():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (zipped({"words.txt": "tent"}), Cause.ARCHIVE),
-        (zipped({str(number): "" for number in range(5001)}), Cause.ARCHIVE),
-        (zipped({"content.xml": ""}), Cause.NOT_TEXT),
-        (document(), Cause.NO_WORDS),
-        (document(paragraph("tent"))[:-30], Cause.DAMAGED),
-        (document(paragraph("&a;"), prologue='<!DOCTYPE d [<!ENTITY a "tent">]>'), Cause.DAMAGED),
-        (document("<a>" * 500 + "</a>" * 500), Cause.DAMAGED),
-        (document(f'<a b="{"c" * 2**21}"/>'), Cause.DAMAGED),
-        (workbook({"Words": '<row><c t="s"><v>7</v></c></row>'}), Cause.DAMAGED),
+        (zipped({"words.txt": "tent"}), faults.ARCHIVE),
+        (zipped({str(number): "" for number in range(5001)}), faults.ARCHIVE),
+        (zipped({"content.xml": ""}), faults.NOT_TEXT),
+        (document(), faults.NO_WORDS),
+        (document(paragraph("tent"))[:-30], faults.DAMAGED),
+        (document(paragraph("&a;"), prologue='<!DOCTYPE d [<!ENTITY a "tent">]>'), faults.DAMAGED),
+        (document("<a>" * 500 + "</a>" * 500), faults.DAMAGED),
+        (document(f'<a b="{"c" * 2**21}"/>'), faults.DAMAGED),
+        (workbook({"Words": '<row><c t="s"><v>7</v></c></row>'}), faults.DAMAGED),
         (
             workbook(
                 {"Words": '<row><c t="s"><v>0</v></c></row>' * 300}, [f"<t>{'a' * 10**5}</t>"]
             ),
-            Cause.TOO_LARGE,
+            faults.TOO_LARGE,
         ),
     ],
     ids=lambda value: getattr(value, "name", "file"),
 )
 def test_a_file_that_cannot_be_read_is_refused_for_its_cause(data, cause):
-    with pytest.raises(NoWordListError) as refusal:
+    with pytest.raises(Refused) as refusal:
         Lexicon.from_bytes(data)
-    assert refusal.value.cause is cause
+    assert str(refusal.value) == cause()
 
 
 def test_a_part_is_not_inflated_past_the_limit(monkeypatch):
@@ -120,6 +121,6 @@ def test_a_changed_byte_gives_the_same_words_or_a_refusal():
         damaged[dice.randrange(len(data))] = dice.randrange(256)
         try:
             assert set(Lexicon.from_bytes(damaged)) == {"TENT", "CAFÉ"}
-        except NoWordListError:
+        except Refused:
             refused += 1
     assert refused > 300

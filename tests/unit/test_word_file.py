@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from game import Lexicon
+from game.errors import Refused
 from game.words import index
-from game.words.importing.faults import Cause, NoWordListError, Reason
+from game.words.importing.faults import Reason
 from game.words.importing.layout import EVERY_COLUMN, Shape
 from game.words.importing.sheets import finding_sheets, likeliest
 from game.words.importing.text_file import ENCODINGS, MAX_WORD_FILE, TextFile, detected
@@ -44,6 +45,7 @@ FORMS = {
     "one line of semicolons": ";".join(WORDS),
     "one row of a spreadsheet": "\t".join(WORDS),
     "one line, quoted": ", ".join(f'"{word}"' for word in WORDS),
+    "one line in title case": ", ".join(WORDS[4:] + WORDS[:4]).title(),
     "wrapped": WRAPPED,
     "quoted": lines('"{}"'),
     "curly quotes": lines("“{}”"),
@@ -187,6 +189,15 @@ FORMS = {
     "unheaded columns of words": "Week,Words,,,\n" + ("1,{},{},{},{}\n" * 2).format(*WORDS),
     "an unheaded column of notes": "Week,Word,\n" + lines("1,{},learn this one well"),
     "the word's class": "Word,Word class\n" + lines("{},noun"),
+    "a heading over German nouns": "Thema;Wort\n" + lines("Tiere;{}").title(),
+    "a heading that goes on": "Pupil,Word to learn\n" + lines("Sam,{}"),
+    "keywords": "Topic,Keyword\n" + lines("Pets,{}"),
+    "Anki's note type and deck": "#deck column:2\n" + lines("Basic\tFrench\t{}\tthing"),
+    "JSON with facts about its list": json.dumps({"meta": {"by": "me", "v": 1}, "all": WORDS}),
+    "JSON with facts, and lists further down": json.dumps(
+        {"meta": {"by": "me"}, "data": {"easy": WORDS[:3], "hard": WORDS[3:]}}
+    ),
+    "JSON records with a flag": json.dumps([{"new": len(w) > 4, "fr": w} for w in WORDS]),
     "a total under the ranks": lines("{1},{0},5") + "Total,,40",
     "Hunspell with a number after its count": "1708\t1\n" + lines("{}/12\t3"),
 }
@@ -334,6 +345,11 @@ def test_any_column_can_be_chosen():
     assert words(read("tent\nchat,cat\nmaison,house\n", columns={1})) == {"CAT", "HOUSE"}
 
 
+def test_a_field_of_json_that_holds_lists_is_a_column():
+    groups = [{"topic": "pets", "items": ["cat", "dog"]}, {"topic": "food", "items": ["jam"]}]
+    assert words(read(json.dumps(groups), columns={1})) == {"CAT", "DOG", "JAM"}
+
+
 def test_names_are_left_out_of_a_dictionary_only_in_a_preview():
     data = case("names-and-abbreviations.dic")
     assert read(data).skipped[Reason.NAME].entries == ["Lisbon", "UNESCO"]
@@ -474,7 +490,7 @@ def test_an_endless_line_costs_only_itself():
 
 def test_a_pack_comes_back_from_its_pieces_unless_one_is_missing():
     packed = Lexicon.bundled().pack()
-    pieces = list(index.pack_in_pieces(index.unpack(packed)))
+    pieces = list(index.pack_in_pieces(finish(index.unpacking([packed]))))
     assert len(pieces) > 2
     assert index.pack(finish(index.unpacking(pieces))) == packed
     with pytest.raises(ValueError, match="cut short"):
@@ -488,9 +504,9 @@ def test_a_mangled_file_gives_playable_words_or_says_it_is_no_list():
         data = dice.choice(list(FORMS.values())).encode(dice.choice(["utf-8", "utf-8", "utf-16"]))
         try:
             lexicon = Lexicon.from_bytes(mangled(data, dice, extras))
-        except NoWordListError as error:
-            faults.append(error.cause)
+        except Refused as error:
+            faults.append(str(error))
         else:
             assert all(word in lexicon and 2 <= len(word) <= 20 for word in lexicon)
     assert 10 < len(faults) < 400
-    assert {Cause.FEW_WORDS, Cause.NOT_TEXT} <= set(faults)
+    assert all(cause in "".join(faults) for cause in ("few lines", "not plain text"))

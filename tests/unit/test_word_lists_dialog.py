@@ -80,7 +80,6 @@ def test_nothing_is_kept_until_the_preview_is_accepted():
     dialog.give(b"# mine\ntent\nmesa\nTent\nice cream\n", "Week 3.txt")
     assert dialog.text.splitlines() == [
         *("2 taken, 1 skipped", "Tap a word to leave it out, or to take it."),
-        *("1 repeat was left out.", "6 letters: A E M N S T"),
         "1 skipped: more than one word",
     ]
     assert buttons(dialog) == {"MESA": True, "TENT": True}
@@ -119,13 +118,10 @@ def test_a_file_that_seems_to_be_no_list_says_so_and_can_still_give_words():
     assert keep(dialog) == {"CAT", "GOOD"}
 
 
-def test_separable_verbs_are_joined_one_by_one_or_all_at_once():
+def test_separable_verbs_are_joined_by_a_tap():
     expected = {"AUFSTEHEN", "EINKAUFEN", "MITBRINGEN", "GARTEN", "LAMPE", "LAUFEN"}
     dialog = preview(case("separable-verbs.txt"))
     tap(dialog, "AUFSTEHEN", "EINKAUFEN", "MITBRINGEN")
-    assert keep(dialog) == expected
-    dialog = preview(case("separable-verbs.txt"))
-    dialog.press("Take each as one word")
     assert keep(dialog) == expected
 
 
@@ -366,6 +362,16 @@ def test_an_edit_of_a_kept_list_comes_back_as_that_edit(way):
     dialog.press(*way)
     assert (keep(dialog), names(page)) == ({"TENT", "MESA", "NEST"}, ["Week 3"])
     assert typed_words.read(page.storage) == ("", {})
+
+
+def test_the_text_of_a_cancelled_edit_replaces_no_list():
+    dialog = add_list(page := Page(), ["tent", "mesa"])
+    dialog.press("Week 3", "Edit", "Edit text", "Add these words")
+    assert "This takes the place of Week 3." in dialog.text
+    dialog.press("Cancel", "Go on with the typed words")
+    dialog.set("Words", "stem\nnest")
+    dialog.press("Add these words", "Keep this list")
+    assert names(page) == ["Week 3", "My words"]
 
 
 def test_a_skipped_entry_joins_only_the_words_before_its_meaning():

@@ -106,9 +106,6 @@ class Corrections:
             items.append(Button(f"{key}-more", say("Show more"), more))
         elif rest := found.count - len(rows):
             items.append(Note(f"{key}-rest", say("and {count} more", count=rest)))
-        if key == Reason.JOINED.name and 1 < found.count == len(found.entries):
-            join = partial(self._take_joined, found.entries)
-            items.append(Button("join", say("Take each as one word"), join))
         return Group(key, "report", items)
 
     def _parts(self, entry: str, kind: str) -> list[str]:
@@ -116,10 +113,6 @@ class Corrections:
         head = _LETTERS.findall(self._spelled(self._file.layout.word(entry)))
         joins = kind == Reason.JOINED.name or (kind == Reason.PHRASE.name and len(head) == 2)
         return ["".join(head)] * joins + _LETTERS.findall(self._spelled(entry))
-
-    def _take_joined(self, entries: list[str]) -> None:
-        joined = [self._parts(entry, Reason.JOINED.name)[0] for entry in entries]
-        self.decided |= dict.fromkeys(filter(_playable, joined), True)
 
     def _row(self, entry: str, words: Iterable[str]) -> WordRow:
         return WordRow(entry, {word: self._has(word) for word in words if _playable(word)})

@@ -11,13 +11,14 @@ from game.screens.routes import Go, ToDialog
 from game.screens.tasks import in_slices
 from game.screens.word_lists.browser import Browser
 from game.screens.word_lists.preview import Preview
+from game.storage import mistakes
+from game.storage.games.library import GAMES
 from game.storage.lists import typed_words
 from game.storage.lists.catalogue import MAX_LIST_NAME, ListEntry, catalogue, rename
-from game.storage.lists.needs import finding_need
 from game.storage.lists.own_lists import OwnLists
 from game.storage.lists.typed_words import TYPED, Drafts, Edit
 from game.storage.settings import SettingsStore
-from game.storage.stores import RetryingStorage
+from game.storage.stores import PREFIX, RetryingStorage, Storage
 from game.text import say, say_count, sentences
 from game.text.rich import as_written
 from game.words.importing.sheets import finding_sheets, sheets_of
@@ -75,7 +76,9 @@ class WordLists(Form):
         if self.page == "preview" and self._preview:
             rename = partial(setattr, self, "_name")
             name = Entry("name", say("Name"), self._name, rename, say("My words"), MAX_LIST_NAME)
-            return [name._replace(then="keep"), *self._preview.items()]
+            old = [self._entry.name] if self._entry else []
+            notes = [Note("old", say("This takes the place of {name}.", name=one)) for one in old]
+            return [name._replace(then="keep"), *notes, *self._preview.items()]
         if self.page == "words" and self._browser:
             words = " ".join(map(as_written, self._browser.words()))
             edit = Button("edit", say("Edit"), partial(self._reading, self._edit_list))
@@ -137,11 +140,13 @@ class WordLists(Form):
         self._retype(self._typed)
 
     def _cancel(self) -> None:
-        self._remember({})
-        if self._source != TYPED:  # whose text stays, and so its name
-            del self._edits[self._source]
-            self._retype(self._typed)
-        self.back()
+        """Forget the edit. Typed text stays, as the start of a new list."""
+        self._edits.pop(self._source, None)
+        self._retype(self._typed)
+        if self._source == TYPED and self._entry:
+            self._turn("")
+        else:
+            self.back()
 
     def _turn(self, page: str) -> None:
         """Go on to a page, or back to it if it is behind this one."""
@@ -283,7 +288,7 @@ class WordLists(Form):
 
     async def _replace(self, old: ListEntry, new: ListEntry) -> str:
         """An edited list takes the place of the old one, which stays if anything needs it."""
-        needed = await in_slices(finding_need(self._storage, old.identity))
+        needed = await in_slices(_finding_need(self._storage, old.identity))
         if not needed:
             await self._lists.delete(old.identity)
         elif old.name == new.name:
@@ -304,7 +309,7 @@ class WordLists(Form):
 
     async def _ask_to_delete(self, entry: ListEntry) -> None:
         detail = say("No game or puzzle needs this list.")
-        if await in_slices(finding_need(self._storage, entry.identity)):
+        if await in_slices(_finding_need(self._storage, entry.identity)):
             advice = say("Save it as a file first, and you can add it again later.")
             detail = sentences(say("A game or a puzzle needs this list."), advice)
         delete = self._to_the_end("", partial(self._delete, entry.identity))
@@ -316,6 +321,15 @@ class WordLists(Form):
             self._settings.change(word_list="")
         self._turn("")
         return say("Deleted.")
+
+
+def _finding_need(storage: Storage, identity: str) -> Work[bool]:
+    """Whether a saved game or a puzzle has the list's identity in its record."""
+    for key in storage.keys():  # noqa: SIM118
+        if key.startswith((GAMES, PREFIX + mistakes.NAME)) and identity in (storage.get(key) or ""):
+            return True
+        yield
+    return False
 
 
 def _listing(items: Iterable[T]) -> Work[list[T]]:

@@ -1,7 +1,6 @@
 """Shows how a file was read before its list is kept, and takes other choices."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.screens.forms import Group, Item, Note, Toggle, pick
@@ -9,12 +8,11 @@ from game.screens.tasks import in_slices
 from game.screens.word_lists.corrections import Corrections
 from game.text import say, say_count
 from game.words.importing.columns import listing_columns
-from game.words.importing.faults import Reason, Skipped
+from game.words.importing.faults import Skipped
 from game.words.importing.layout import EVERY_COLUMN, Shape
 from game.words.importing.sheets import likeliest, sheets_of
 from game.words.importing.text_file import ENCODINGS, Sheet, TextFile
 from game.words.importing.word_file import Choices, WordFile, reading
-from game.words.lexicon import Lexicon
 
 
 class Preview:
@@ -61,18 +59,14 @@ class Preview:
             say_count("{count} taken", "{count} taken", taken),
             say_count("{count} skipped", "{count} skipped", skipped),
         ]
-        report = [
-            Note("counts", ", ".join(counts), "title"),
-            *self.corrections.taken(),
-            *[Note(f"remark-{place}", text) for place, text in enumerate(self._remarks())],
-        ]
+        report = [Note("counts", ", ".join(counts), "title"), *self.corrections.taken()]
         fault = [Note("fault", str(file.fault), "problem")] if file.fault else []
         top = self._guess != "utf-8"  # which is hardly ever a wrong guess
         return [
             *fault,
             *self._encodings() * top,
             *self._places(),
-            Group("report", "report", report),
+            Group("report", "report", [*report, *self._remarks()]),
             *self.corrections.skipped(),
             *self.corrections.added(),
             *self._switches(),
@@ -133,50 +127,31 @@ class Preview:
 
     def _switches(self) -> list[Item]:
         def switch(name: str, label: str, note: str = "") -> Toggle:
-            return Toggle(name, label, note, self._choice(name), partial(choose, name))
-
-        def choose(name: str, on: bool) -> None:
-            self._choose(**{name: on})
+            return Toggle(
+                name, label, note, self._choice(name), lambda on: self._choose(**{name: on})
+            )
 
         file, items = self._file, list[Item]()
         if file.layout.shape is not Shape.HUNSPELL:
             items.append(switch("heading", say("The first line is a heading")))
-        if names := file.spelling.names:
-            note = say_count(
-                "{count} entry has a capital.", "{count} entries have capitals.", names
-            )
-            items.append(switch("drop_names", say("Leave out names"), note))
+        if file.spelling.names:
+            items.append(switch("drop_names", say("Leave out names")))
         if accents := sorted(file.spelling.accents()):
             items.append(switch("drop_accents", say("Drop accents"), " ".join(accents)))
         return items
 
-    def _remarks(self) -> list[str]:
-        """What is not in the list, though it was not skipped for a fault, and what else to know."""
-        file, alphabet = self._file, self._file.words.alphabet
+    def _remarks(self) -> Iterator[Item]:
+        """What is not in the list, though it was not skipped for a fault."""
         in_view = self._sheets[self._place : self._place + 1] or self._sheets
-        rows = sum(one.rows for one in self._sheets) - sum(one.rows for one in in_view)
-        dropped = sum(
-            file.skipped[why].count for why in {Reason.NAME, Reason.STRAY} & {*file.skipped}
-        )
-        repeats = file.spelling.words - dropped - len(Lexicon(file.words))
-        remarks = {
-            say_count(
-                "{count} repeat was left out.", "{count} repeats were left out.", repeats
-            ): repeats,
-            say_count(
+        if rows := sum(one.rows for one in self._sheets) - sum(one.rows for one in in_view):
+            left_out = say_count(
                 "{count} row on other sheets was left out.",
                 "{count} rows on other sheets were left out.",
                 rows,
-            ): rows,
-            say("This is a Hunspell dictionary: its stems were taken, but not their endings."): (
-                file.layout.shape is Shape.HUNSPELL
-            ),
-            say("I and İ are different letters in this list, as in Turkish."): file.words.turkish,
-            say_count(
-                "{count} letter: {letters}",
-                "{count} letters: {letters}",
-                len(alphabet),
-                letters=" ".join(alphabet),
-            ): alphabet,
-        }
-        return [text for text, holds in remarks.items() if holds]
+            )
+            yield Note("other-sheets", left_out)
+        if self._file.layout.shape is Shape.HUNSPELL:
+            only = say(
+                "This is a Hunspell dictionary: its stems were taken, but not their endings."
+            )
+            yield Note("stems", only)

@@ -44,13 +44,6 @@ def deleted_letters(storage: Storage, identity: str) -> str:
     return _names(storage, _DELETED, "letters").get(identity, "")
 
 
-def add_list(storage: Storage, identity: str, name: str) -> ListEntry:
-    """Add a list. One that is there keeps its name."""
-    if identity not in _names(storage, NAME):
-        rename(storage, identity, name)
-    return ListEntry(identity, _names(storage, NAME)[identity])
-
-
 def rename(storage: Storage, identity: str, name: str) -> None:
     """Name a list. A name that another has gets a number."""
     names = _names(storage, NAME)

@@ -6,7 +6,7 @@ from typing import Protocol, TypeAlias, TypeVar
 
 from game.errors import Refused, Unavailable
 from game.rules.setup import Setup
-from game.storage.lists.catalogue import add_list, deleted_letters, remove_list
+from game.storage.lists.catalogue import catalogue, deleted_letters, remove_list, rename
 from game.storage.stores import RetryingStorage
 from game.text import say
 from game.words.bundles import loading
@@ -60,7 +60,8 @@ class OwnLists:
             self._unstored.pop(identity, None)
         except OSError:
             self._unstored[identity] = pieces
-        add_list(self._storage, identity, name)
+        if identity not in dict(catalogue(self._storage)):  # or it keeps its name
+            rename(self._storage, identity, name)
         return identity not in self._unstored and await self._storage.kept()
 
     async def pieces(self, identity: str) -> list[bytes]:

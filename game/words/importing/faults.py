@@ -3,42 +3,29 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
-from game.errors import Refused
 from game.text import later
 
 _ENTRIES_KEPT = 2000  # for each reason
 
-
-class Cause(Enum):
-    """Why a whole file is refused. The value says so."""
-
-    TOO_LARGE = later("A word list can be 20 MB at most, and this file holds more.")
-    PDF = later("This is not a word list: it is a PDF document. Copy its words and paste them.")
-    DAMAGED = later("This is not a word list: it is a damaged zip file, document or workbook.")
-    BAD_JSON = later("This is not a word list: it is JSON that is damaged or cut off.")
-    WEB_PAGE = later("This is not a word list: it is a web page or XML, not plain text.")
-    SAVED_GAME = later(
-        "This is not a word list: it is a saved game or a backup. Open it from My games."
-    )
-    NOT_TEXT = later(
-        "This is not a word list: it is not plain text. "
-        "Save it as .txt, .docx or .xlsx, or copy its words and paste them."
-    )
-    ARCHIVE = later("This is not a word list: it is a zip file or another compressed file.")
-    NO_WORDS = later("This is not a word list: it holds no words.")
-    FEW_WORDS = later(
-        "This is not a word list: it has few lines that are words "
-        "(“{entry}”: {reason}). Put one word on each line."
-    )
-    MANY_LETTERS = later("This list cannot be played with: it has more than 200 different letters.")
-
-
-class NoWordListError(Refused):
-    """A file that cannot be played with."""
-
-    def __init__(self, cause: Cause, **fields: object) -> None:
-        super().__init__(cause.value(**fields))
-        self.cause = cause
+# Why a whole file is refused.
+TOO_LARGE = later("A word list can be 20 MB at most, and this file holds more.")
+PDF = later("This is not a word list: it is a PDF document. Copy its words and paste them.")
+DAMAGED = later("This is not a word list: it is a damaged zip file, document or workbook.")
+BAD_JSON = later("This is not a word list: it is JSON that is damaged or cut off.")
+WEB_PAGE = later("This is not a word list: it is a web page or XML, not plain text.")
+SAVED_GAME = later(
+    "This is not a word list: it is a saved game or a backup. Open it from My games."
+)
+NOT_TEXT = later(
+    "This is not a word list: it is not plain text. "
+    "Save it as .txt, .docx or .xlsx, or copy its words and paste them."
+)
+ARCHIVE = later("This is not a word list: it is a zip file or another compressed file.")
+NO_WORDS = later("This is not a word list: it holds no words.")
+FEW_WORDS = later(
+    "This is not a word list: it has few lines that are words "
+    "(“{entry}”: {reason}). Put one word on each line."
+)
 
 
 class Reason(Enum):

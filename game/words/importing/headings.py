@@ -41,16 +41,15 @@ def are_labels(names: list[str]) -> bool:
 
 
 def _last_word(name: str) -> str:
-    words = re.findall(r"[^\W\d_]+", name.lower())
+    head = re.split(" (?:to|of|for|à|de|para) ", name.lower())[0]  # as in "Words to learn"
+    words = re.findall(r"[^\W\d_]+", head)
     return words[-1] if 0 < len(words) < 3 and words[0] != "a" else ""
 
 
 def _names_columns(row: list[str], below: list[list[str]]) -> bool:
     known = sum(_last_word(name) in HEADINGS for name in row)
-    capitals = all(cell[0].isupper() for cell in row) and not all(
-        _has_usual_case(cell, [other[at:] for other in below if other[at:]])
-        for at, cell in enumerate(row)
-        if not at or says_word(cell)
+    capitals = all(cell[0].isupper() for cell in row) and (
+        (bool(below) and any(map(says_word, row[1:4]))) or not _has_usual_case(row[0], below)
     )
     labels = are_labels(row) and bool(below) and not are_labels(below[0][:1])
     return labels or 2 * known > len(row) or (known > 0 and capitals)

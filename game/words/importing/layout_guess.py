@@ -177,8 +177,9 @@ def _with_columns(layout: Layout, rows: list[list[str]], lines: list[str]) -> La
 
 
 def _holds_words(column: Sequence[str]) -> bool:
-    """Whether any cell is a word, unless it is only a Total or an n/a among numbers or ids."""
-    found = [bare(cell) for cell in column if len(cell) > 1]
+    """Whether any cell is a word, unless it is only a Total among numbers, or fills every row."""
+    same = len(set(column)) == 1 and len(column) > 2  # as the name of an Anki deck does
+    found = [bare(cell) for cell in column if len(cell) > 1 and not same]
     return any(map(entries.is_wordlike, found)) and not _most(re.compile(r"\d").search, found)
 
 

@@ -6,8 +6,8 @@ def _set(words: str) -> frozenset[str]:
 
 
 WORD_HEADINGS = _set(
-    "word words wordlist headword term terms lemma spelling spellings vocabulary vocab "
-    "wort wörter wortliste vokabel vokabeln wortschatz mot mots vocabulaire "
+    "word words wordlist headword keyword keywords term terms lemma spelling spellings vocabulary "
+    "vocab wort wörter wortliste vokabel vokabeln wortschatz mot mots vocabulaire "
     "palabra palabras vocabulario parola parole palavra woord woorden kelime słowo слово "
     "nouns verbs adjectives noms verbes sustantivos verbos nomen verben lernwörter"
 )

@@ -8,7 +8,8 @@ from itertools import zip_longest
 from pyexpat import ExpatError
 from zipfile import BadZipFile
 
-from game.words.importing.faults import Cause, NoWordListError
+from game.errors import Refused
+from game.words.importing import faults
 from game.words.importing.layout_words import WORD_HEADINGS
 from game.words.importing.office_package import Package
 from game.words.importing.text_file import Sheet, TextFile
@@ -26,7 +27,7 @@ _BROKEN = (
 
 
 def reading_sheets(pieces: Sequence[bytes]) -> Work[list[Sheet]]:
-    """The sheets that hold anything. Raises NoWordListError for any other zip file."""
+    """The sheets that hold anything. Raises Refused for any other zip file."""
     try:
         package = Package(b"".join(pieces))
         yield
@@ -36,13 +37,13 @@ def reading_sheets(pieces: Sequence[bytes]) -> Work[list[Sheet]]:
             sheets = [_sheet("", (yield from _document(package, min(parts))))]
         else:
             other = "content.xml" in package.names or "index/document.iwa" in package.names
-            raise NoWordListError(Cause.NOT_TEXT if other else Cause.ARCHIVE)
-    except NoWordListError:
+            raise Refused(faults.NOT_TEXT() if other else faults.ARCHIVE())
+    except Refused:
         raise
     except _BROKEN:
-        raise NoWordListError(Cause.DAMAGED) from None
+        raise Refused(faults.DAMAGED()) from None
     if not any(sheet.rows for sheet in sheets):
-        raise NoWordListError(Cause.NO_WORDS)
+        raise Refused(faults.NO_WORDS())
     return [sheet for sheet in sheets if sheet.rows]
 
 
@@ -71,7 +72,7 @@ def _workbook(package: Package) -> Work[list[Sheet]]:
         if name in package.names:
             yield from package.parsing(name, ended)
     if len(listed) > _MAX_SHEETS:
-        raise NoWordListError(Cause.TOO_LARGE)
+        raise Refused(faults.TOO_LARGE())
     sheets = []
     for sheet in listed:
         if sheet.get("state", "visible") == "visible":

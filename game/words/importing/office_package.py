@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from pyexpat import ParserCreate
 from typing import TypeAlias
 
-from game.words.importing.faults import Cause, NoWordListError
+from game.errors import Refused
+from game.words.importing import faults
 from game.words.importing.text_file import MAX_WORD_FILE
 from game.work import Work
 
@@ -25,7 +26,7 @@ class Package:
 
     def __init__(self, data: bytes) -> None:
         if data.count(b"PK\x01\x02") > _MAX_PARTS:
-            raise NoWordListError(Cause.ARCHIVE)
+            raise Refused(faults.ARCHIVE())
         self._zip = zipfile.ZipFile(io.BytesIO(data))
         self.names = {name.lower(): name for name in self._zip.namelist()}  # case does not count
         self._xml_left, self._text_left = _MAX_XML, MAX_WORD_FILE
@@ -34,7 +35,7 @@ class Package:
         """Count text that is about to be made."""
         self._text_left -= characters
         if self._text_left < 0:
-            raise NoWordListError(Cause.TOO_LARGE)
+            raise Refused(faults.TOO_LARGE())
 
     def parsing(self, name: str, ended: Ended) -> Work[None]:
         """Tell of each element of a part as it ends. Names come without their prefixes."""
@@ -44,7 +45,7 @@ class Package:
 
         def start(tag: str, given: dict[str, str]) -> None:
             if len(path) > _MAX_DEPTH:
-                raise NoWordListError(Cause.DAMAGED)
+                raise Refused(faults.DAMAGED())
             path.append(tag.rpartition(":")[2])
             attributes.append({key.rpartition(":")[2]: value for key, value in given.items()})
             text.clear()
@@ -61,21 +62,21 @@ class Package:
         for data in self._inflated(name):
             parser.Parse(data)
             if (fed := fed + len(data)) - parser.CurrentByteIndex > _MAX_TAG:
-                raise NoWordListError(Cause.DAMAGED)  # an open tag is parsed anew at every step
+                raise Refused(faults.DAMAGED())  # an open tag is parsed anew at every step
             yield
         parser.Parse(b"", True)
 
     def _inflated(self, name: str) -> Iterator[bytes]:
         part = self._zip.getinfo(self.names[name.lower()])
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise NoWordListError(Cause.DAMAGED)
+            raise Refused(faults.DAMAGED())
         self._xml_left -= part.file_size  # zipfile gives no more than a part declares
         if self._xml_left < 0:
-            raise NoWordListError(Cause.TOO_LARGE)
+            raise Refused(faults.TOO_LARGE())
         with self._zip.open(part) as file:
             while data := file.read(_BYTES_A_STEP):
                 yield data
 
 
 def _refuse_entities(*_: object) -> None:
-    raise NoWordListError(Cause.DAMAGED)
+    raise Refused(faults.DAMAGED())

@@ -4,23 +4,25 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import zip_longest
 from typing import Any
 
-from game.words.importing.faults import Cause, NoWordListError
+from game.errors import Refused
+from game.words.importing import faults
 from game.words.importing.headings import says_word
 from game.words.importing.text_file import Sheet, TextFile, check_size, detected
 from game.work import Work
 
 _AROUND = re.compile(r"(?m)^ *(?:```|//|#).*")  # a chat's code fence, or a comment
 _OTHER_TEXTS = {
-    ("{\\rtf",): Cause.NOT_TEXT,
-    ("<!doctype", "<html", "<?xml"): Cause.WEB_PAGE,
-    ("empty squares record", '{"empty squares backup"'): Cause.SAVED_GAME,
+    ("{\\rtf",): faults.NOT_TEXT,
+    ("<!doctype", "<html", "<?xml"): faults.WEB_PAGE,
+    ("empty squares record", '{"empty squares backup"'): faults.SAVED_GAME,
 }
 
 
 def finding_sheets(pieces: list[bytes]) -> Work[list[Sheet]]:
-    """The texts in a file, one or more. Raises NoWordListError if it has none."""
+    """The texts in a file, one or more. Raises Refused if it has none."""
     check_size(sum(map(len, pieces)))
     if pieces and pieces[0].startswith((b"PK\x03\x04", b"PK\x05\x06")):  # a zip file
         from game.words.importing.office import reading_sheets
@@ -30,10 +32,10 @@ def finding_sheets(pieces: list[bytes]) -> Work[list[Sheet]]:
 
 
 def sheets_of(text: TextFile) -> list[Sheet]:
-    """A text, or the lists in it if it is JSON. Raises NoWordListError for another format."""
+    """A text, or the lists in it if it is JSON. Raises Refused for another format."""
     for openings, cause in _OTHER_TEXTS.items():
         if text.head().lower().startswith(openings):
-            raise NoWordListError(cause)
+            raise Refused(cause())
     return _json_sheets(text) or [Sheet(text)]
 
 
@@ -57,7 +59,7 @@ def _json_sheets(file: TextFile) -> list[Sheet]:
             rows = [entry for entry in found if isinstance(entry, list)]
             return [_sheet(one, one is table) for one in (table, rows) if any(one)]
     if '":' in text:  # as plain text, its names would be taken for its words
-        raise NoWordListError(Cause.BAD_JSON)
+        raise Refused(faults.BAD_JSON())
     return []
 
 
@@ -70,16 +72,28 @@ def _entries(value: Any) -> Iterator[dict[str, Any] | list[Any]]:
                 yield from _entries(item)
             else:
                 yield item if isinstance(item, dict | list) else [item]
-    elif isinstance(value, dict):
-        if any(isinstance(one, list) for one in value.values()) or len(value) == 1:
-            for one in value.values():
+    elif isinstance(value, dict) and value:
+        parts = list(value.values())
+        shared = set.intersection(*[set(one if isinstance(one, dict) else ()) for one in parts])
+        if shared and parts[1:]:  # its names are the words, or the ids of records
+            yield from _entries([{"id": name} | one for name, one in value.items()])
+        elif lists := [one for one in parts if _holds_list(one) or not parts[1:]]:
+            for one in lists:  # what stands beside them is about them
                 yield from _entries(one)
-        else:  # its names are the words, or the ids of records
-            for name, one in value.items():
-                yield from _entries([{"id": name} | one if isinstance(one, dict) else [name, one]])
+        else:
+            yield from map(list, value.items())
+
+
+def _holds_list(value: Any) -> bool:
+    nested = value.values() if isinstance(value, dict) else ()
+    return isinstance(value, list) or any(map(_holds_list, nested))
 
 
 def _sheet(rows: list[list[Any]], headed: bool) -> Sheet:
-    lines = ["\t".join(" ".join(str(cell or "").split())[:80] for cell in row) for row in rows]
+    lines = [
+        "\t".join(" ".join(cell.split())[:80] if isinstance(cell, str) else "" for cell in cells)
+        for row in rows  # a field that holds a list runs on down its column
+        for cells in zip_longest(*[one if isinstance(one, list) else [one] for one in row])
+    ]
     text = TextFile(["\n".join([*lines, ""]).encode(errors="replace")], headed=headed)
-    return Sheet(text, lines[0][:30], len(rows))
+    return Sheet(text, "".join(lines[:1])[:30], len(rows))

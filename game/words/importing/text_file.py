@@ -7,8 +7,9 @@ from io import IncrementalNewlineDecoder
 from itertools import islice
 from typing import NamedTuple
 
+from game.errors import Refused
 from game.words import letters
-from game.words.importing.faults import Cause, NoWordListError
+from game.words.importing import faults
 from game.words.importing.markup import without_markup
 
 MAX_WORD_FILE = 20 * 2**20
@@ -77,7 +78,7 @@ class Sheet(NamedTuple):
 
 
 def detected(pieces: Sequence[bytes]) -> TextFile:
-    """The file in its likeliest encoding. Raises NoWordListError if it is not text."""
+    """The file in its likeliest encoding. Raises Refused if it is not text."""
     import chardet  # a page installs it when the first file is opened
 
     data, encodings = b"".join(pieces), [*ENCODINGS, *_SELF_NAMING]
@@ -86,14 +87,14 @@ def detected(pieces: Sequence[bytes]) -> TextFile:
     )
     if found["encoding"] is None:
         pdf = found["mime_type"] == "application/pdf"
-        raise NoWordListError(Cause.PDF if pdf else Cause.NOT_TEXT)
+        raise Refused(faults.PDF() if pdf else faults.NOT_TEXT())
     return TextFile(pieces, found["encoding"])
 
 
 def check_size(size: int) -> None:
-    """Raise NoWordListError if a file of so many bytes is too large to read."""
+    """Raise Refused if a file of so many bytes is too large to read."""
     if size > MAX_WORD_FILE:
-        raise NoWordListError(Cause.TOO_LARGE)
+        raise Refused(faults.TOO_LARGE())
 
 
 def _plain(text: str) -> str:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.errors import Refused
 from game.words import letters
-from game.words.importing import entries
-from game.words.importing.faults import Cause, NoWordListError, Reason, Skipped
+from game.words.importing import entries, faults
+from game.words.importing.faults import Reason, Skipped
 from game.words.importing.layout import Layout, Shape
 from game.words.importing.layout_guess import guessing
 from game.words.importing.layout_words import TOTALS
@@ -37,12 +37,12 @@ def reading_without_preview(data: bytes) -> Work[Index]:
     text = likeliest((yield from finding_sheets([data]))).text
     file = yield from reading(text, Choices(drop_accents=False, drop_names=False))
     if file.fault or not file.words.shelves:
-        raise file.fault or NoWordListError(Cause.NO_WORDS)
+        raise file.fault or Refused(faults.NO_WORDS())
     return file.words
 
 
 def reading(text: TextFile, choices: Choices) -> Work["WordFile"]:
-    """Find the words in a text. Raises NoWordListError if they have too many letters."""
+    """Find the words in a text. Raises Refused if they have too many letters."""
     heading = text.headed or None if choices.heading is None else choices.heading
     file = WordFile((yield from guessing(text, choices.columns, heading=heading)))
     yield from file.collecting(text, choices)
@@ -78,10 +78,7 @@ class WordFile:
             yield from self._dropping(Reason.STRAY, lambda word: scripts(word) in strays)
         if self.choices.drop_names and spelling.names:
             yield from self._dropping(Reason.NAME, is_name)
-        try:
-            self.words = yield from indexing(self._capitals(), turkish=spelling.turkish)
-        except Refused:
-            raise NoWordListError(Cause.MANY_LETTERS) from None
+        self.words = yield from indexing(self._capitals(), turkish=spelling.turkish)
 
     def _words(self, file: TextFile) -> Iterator[str]:
         """A word for each entry, or "" for one that has none."""
@@ -126,16 +123,16 @@ class WordFile:
         return ""
 
     @property
-    def fault(self) -> NoWordListError | None:
+    def fault(self) -> Refused | None:
         """Why the file seems to be no word list, if most of it is not words."""
         if self.spelling.words >= max(1, self._strange):
             return None
-        faults = {why: found for why, found in self.skipped.items() if why is not Reason.HEADING}
-        if not faults:
-            return NoWordListError(Cause.NO_WORDS)
-        reason = max(faults, key=lambda why: faults[why].count)
-        entry = faults[reason].entries[0][:40]
-        return NoWordListError(Cause.FEW_WORDS, entry=entry, reason=reason.value())
+        bad = {why: found for why, found in self.skipped.items() if why is not Reason.HEADING}
+        if not bad:
+            return Refused(faults.NO_WORDS())
+        reason = max(bad, key=lambda why: bad[why].count)
+        entry = bad[reason].entries[0][:40]
+        return Refused(faults.FEW_WORDS(entry=entry, reason=reason.value()))
 
     def _dropping(self, reason: Reason, unwanted: Callable[[str], bool]) -> Work[None]:
         for place, run in enumerate(self._runs):
