@@ -12,7 +12,6 @@ from game.text import say
 
 MAX_NAME = 24
 MAX_INITIALS = 3
-LEVELS = range(1, 6)  # the named ones: any tenth between them is a level too
 MAX_HEAD_START = 20
 MAX_TARGET = 99
 MAX_MINUTES = 180

@@ -71,6 +71,7 @@ def _web() -> Files:
     sheets = read_sources(web / "styles", "*.css")
     css = b"\n".join(sheets[name] for name in sorted(sheets, key=lambda n: (n != "base.css", n)))
     css = re.sub(rb"(?ms)/\*.*?\*/|^ +", b"", css)  # comments and indents: a first visit is tight
+    css = re.sub(rb"(?<=[{};,:])\s+(?!;)| (?={)|;\s+(?=})", b"", css)  # but not that of `--x: ;`
     font = FONT.files()
     fonts = {
         name: font[f"files/{name}"] for name in re.findall(r"\.\./fonts/([\w.-]+)", css.decode())

@@ -36,11 +36,12 @@ from game.rules.moves import (
 from game.rules.options import DEFAULT_RULES
 from game.rules.presets import FAMILY, SPRINT
 from game.rules.proof import placed
-from game.rules.setup import LEVELS, Player
+from game.rules.setup import Player
 from game.words.child_words import for_children
 from game.words.vocabulary import blocked_words, removing_blocked, up_to_size
 from game.work import finish
 
+LEVELS = range(1, 6)
 ENGLISH = Lexicon.bundled()
 TINY = Lexicon.from_words(["cats", "dogs", "horse", "rabbit"])
 GREEK = Lexicon.from_words(["γάτα", "σκύλος", "νερό", "ψωμί", "και", "το", "θάλασσα", "άλογο"])

@@ -15,6 +15,7 @@ from game.screens.puzzles.calendar import Calendar
 from game.screens.puzzles.form import Puzzles
 from game.screens.routes import ToDay, ToDialog, ToPractice, ToScreen
 from game.screens.shell.load_screen import reopened
+from game.screens.stage.sheet import look_of
 from game.storage.daily import DAY, Diary
 from game.storage.settings import Settings
 from game.storage.stores import MemoryStorage
@@ -361,3 +362,17 @@ def test_a_day_with_every_answer_shows_its_score_in_the_calendar():
     page = stored_day()
     answer(page, BEST | {"A1": "STOP"})
     assert Calendar(Diary(page.storage), DATES, page.go).body()[1].value.cells[0].score == "20/23"
+
+
+def test_a_finished_puzzle_fills_in_its_words_but_for_one_that_disagrees():
+    page = stored_day(
+        (".TOP....", "........", "..NT....", "........"), {"A1": "STOP", "B3": "TENT"}
+    )
+    solve(page)
+    assert [ring.word for ring in page.scene.rings] == ["STOP", "TENT"]
+    looks = [look_of(page.scene, Square.parse(name)) for name in ("A3", "B3", "C3")]
+    assert [(look.text, look.pencil) for look in looks] == [("", "T"), ("E", None), ("N", None)]
+    assert looks[0].label == "A3, T in pencil"
+    page = stored_day(("....", ".TOP", "....", "G..."), {"A2": "STOP", "A3": "FROG"})
+    solve(page)
+    assert [ring.word for ring in page.scene.rings] == ["STOP"]

@@ -198,7 +198,7 @@ def test_the_three_moments_stay_in_reach_until_the_player_steps_elsewhere():
 
 def test_the_word_that_one_of_two_people_found_is_not_the_one_that_got_away():
     page = reviewed("claim A1", "refute TENT A1 across", "resign")
-    assert [action.note for action in page.scene.answers][::2] == ["TENT", "none this time"]
+    assert [(action.label, action.note) for action in page.scene.answers] == [("Best find", "TENT")]
     assert page.scene.detail == "Blue made 1 mistake. Red made no mistakes."
 
 

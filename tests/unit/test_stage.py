@@ -53,6 +53,14 @@ def test_redrawing_only_the_changed_squares_gives_the_whole_picture():
     assert {"asked", "adjoining", "clash", "last"} <= kinds
 
 
+def test_the_last_move_gives_up_its_highlight_to_a_chosen_square_but_is_still_spoken():
+    page, last = Page(Game(BOARD, WORDS).play("write A1 T")), Square(0, 0)
+    assert look_of(page.scene, last).flag == "last"
+    page.tap(Square(3, 3))
+    assert look_of(page.scene, last).flag is None
+    assert look_of(page.scene, last).label.endswith("last move")
+
+
 def test_a_game_opened_midway_is_drawn_whole():
     game = Game(SHORT.board, WORDS, SHORT.rules)
     blank = looks(Scene(game, ""))

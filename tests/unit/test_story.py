@@ -94,7 +94,8 @@ def test_a_word_that_a_hint_gave_is_never_praised():
     play(page, "claim A4", "refute TENT A4 across", "resign")
     assert story(page) == {"Best find, by Red": ["TENT"]}
     page.go(ToReview(page.table.key))
-    assert [moment.note for moment in page.scene.answers[:2]] == ["TENT", "none this time"]
+    assert [moment.note for moment in page.scene.answers[:1]] == ["TENT"]
+    assert "Best trap" not in [moment.label for moment in page.scene.answers]
 
 
 @pytest.mark.parametrize(("less", "more"), [("FOBS", "STIFFLY"), ("HOUSES", "ZEBU")])

@@ -308,7 +308,9 @@ class PuzzleScreen(Screen):
             actions=dict(zip(slots, reversed(self.ways_on()), strict=False)),
         )
         if square is None or square not in puzzle.best:
-            return scene._replace(detail=sentences(_verdict(puzzle), self.news()))
+            return _filled_in(scene, puzzle)._replace(
+                detail=sentences(_verdict(puzzle), self.news())
+            )
         if (best := self._best(square)) == CLAIMED:
             return self._empty(scene, square)
         proof = puzzle.proof(square, best)
@@ -330,6 +332,18 @@ def _spelt_lines(board: Board, square: Square) -> Iterator[str]:
         marks = [say_in("a square with no letter", "gap") if m == BLANK else m for m in line]
         marks[index] = str(square)
         yield say("In line with {square}: {marks}.", square=square, marks=", ".join(marks))
+
+
+def _filled_in(scene: Scene, puzzle: Puzzle) -> Scene:
+    """Each word was found alone, so one that disagrees with the board so far is left out."""
+    letters, rings = {at: shown.letter for at, shown in scene.open.items()}, []
+    for square, answer in puzzle.answers.items():
+        proof = None if answer == CLAIMED else puzzle.proof(square, answer)
+        if proof and all(letters.get(at, own) == own for at, own in proof.letters.items()):
+            letters |= proof.letters
+            rings.append(proof)
+    notes = {at: letter for at, letter in letters.items() if at not in scene.open}
+    return scene._replace(notes=notes, rings=tuple(rings))
 
 
 def _verdict(puzzle: Puzzle) -> str:

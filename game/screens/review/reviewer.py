@@ -78,16 +78,12 @@ class Reviewer(Replay):
 
     def _three_moments(self, review: Review) -> tuple[Action, ...]:
         labels = say("Best find"), say("Best trap"), say("The one that got away")
-        actions, none = [], say("none this time")
+        actions = []
         for place, (label, move) in enumerate(zip(labels, self._highlights, strict=True)):
-            if move and move in self._highlights[:place]:
-                continue  # the only trap was the best find too
-            if move:
+            if move and move not in self._highlights[:place]:  # the best find may be the only trap
                 note = review.moments[move - 1].notes[0]
                 about = note.proof.word if note.proof else commentary.named(note.squares)
                 actions.append(Action(label, partial(self._show_moment, move), note=about))
-            else:
-                actions.append(Action(label, self.escape, disabled=none, note=none))
         return tuple(actions)
 
     def _show_moment(self, move: int) -> None:
@@ -142,15 +138,13 @@ class Reviewer(Replay):
             done = Action(say("Done"), self.escape, primary=True)
             return self._inspector.scene()._replace(actions={**scene.actions, "first": done})
         if self._among_moments and self._review:
-            scene = scene._replace(panel=None, answers=self._three_moments(self._review))
+            scene = scene._replace(answers=self._three_moments(self._review))
         if self._introducing:
             scene = scene._replace(headline=result(scene.game)[0], ink=None)
         elif self._review and self.at:
             moment = self._review.moments[self.at - 1]
             scene = scene._replace(flags=commentary.flags(moment))
-            if (
-                notes := moment.notes
-            ):  # of a missed claim and a square given away, the last has a word
+            if notes := moment.notes:  # if there are two, the last has the word
                 scene = scene._replace(headline=commentary.title(notes[0]), proof=notes[-1].proof)
             if trap := trap_letter(self._table, moment.game):
                 letter = moment.game.board[trap]

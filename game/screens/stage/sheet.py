@@ -20,7 +20,7 @@ class Look(NamedTuple):
     face: str | None
     seat: Seat | None
     pencil: str | None  # a letter of the word drawn through it, which the square does not hold
-    lead: str | None  # how the pencil is drawn, if not plainly: "writable", "faint" or "note"
+    lead: str | None  # how the pencil is drawn, if not plainly: writable, faint, note or answer
     flag: str | None
     room: bool
     selected: bool
@@ -43,7 +43,9 @@ def look_of(scene: Scene, square: Square) -> Look:
     if pencil and scene.writable is not None:
         lead = "writable" if square in scene.writable else "faint"
     elif not pencil and mark == BLANK and square in scene.notes:
-        pencil, lead = scene.notes[square], "note"
+        pencil, lead = scene.notes[square], "answer" if scene.rings else "note"
+    if flag and flag.kind == "last" and (scene.selected or scene.proof):
+        flag = None  # one highlight at a time
     return Look(
         mark,
         text,

@@ -106,9 +106,7 @@ def square_label(scene: Scene, square: Square) -> str:
         claimed = later("claimed by you"), later("claimed by {name}")
         facts.append(say("claimed") if seat is None else about(game, seat, *claimed))
         initials = "" if seat is None else shown_players(game)[seat].initials
-        if any(
-            map(str.isalnum, initials)
-        ):  # they show, so voice control must know the square by them
+        if any(map(str.isalnum, initials)):  # voice control must know a square by what it shows
             facts.append(say("initials {initials}", initials=initials))
     elif mark != BLANK:
         written = later("{letter}, written by you"), later("{letter}, written by {name}")
@@ -120,7 +118,10 @@ def square_label(scene: Scene, square: Square) -> str:
         if scene.writable and square in scene.writable:
             facts.append(say("press to write it"))
     elif mark == BLANK and square in scene.notes:
-        facts.append(say("{letter} of your word in mind", letter=scene.notes[square]))
+        noted = (
+            later("{letter} in pencil") if scene.rings else later("{letter} of your word in mind")
+        )
+        facts.append(noted(letter=scene.notes[square]))
     if square in scene.room:
         facts.append(say("a word could lie here"))
     if flag := scene.flags.get(square):

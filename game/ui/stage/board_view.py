@@ -46,8 +46,7 @@ class BoardView:
         rings = [(word, "complete") for word in scene.rings]
         if scene.proof:
             rings.append((scene.proof, "tried" if scene.tentative else "proof"))
-        if rings or self._rings:
-            self._draw_rings(rings)
+        self._draw_rings(rings)
         self._frame.set("data-covered", scene.hidden)
         self._shown = scene
 
@@ -73,6 +72,7 @@ class BoardView:
     def _draw_square(self, cell: Live, look: Look) -> None:
         cell.text(look.text)
         cell.set("data-face", look.face)
+        cell.set("data-initials", len(look.text) if look.mark == "#" else None)
         cell.set("data-mark", look.mark)
         cell.set("data-seat", look.seat)
         cell.set("data-pencil", look.pencil)

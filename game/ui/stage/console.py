@@ -29,7 +29,6 @@ class Console:
         self._prompt = Live(by_id("prompt"))
         self._detail = TextView(by_id("detail"))
         self.word = WordFieldView()
-        self._ways = Live(by_id("ways"))
         self._panel_box = Live(by_id("panel"))
         self._panel: Panel | None = None
         self._panel_view: PanelView | None = None
@@ -56,11 +55,8 @@ class Console:
         self._prompt.set("data-problem", scene.problem)
         self._offer.draw(scene.offer)
         self.word.draw(scene)
-        self._ways.show(deck == "ways")
-        self._panel_box.show(deck == "panel")
         self._draw_panel(scene.panel)
         self._answers_box.show(bool(scene.answers))
-        self._answers_box.set("data-notes", any(answer.note for answer in scene.answers))
         answers = iter(scene.answers)
         for button in self._answers:
             button.draw(next(answers, None))

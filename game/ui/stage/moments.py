@@ -25,6 +25,15 @@ def move(moment: Moment) -> None:
             _flash(points, moment, cell)
 
 
+def show_remark(remark: str, seat: int, card: HTMLElement) -> None:
+    """Show a bubble over the card. It lies outside the stage, which would cut it off."""
+    if last := document.querySelector(".remark"):
+        last.remove()
+    bubble = el("p.remark", remark, data_seat=seat, aria_hidden="true")
+    if remark and _place(bubble, "at", card):
+        document.body.append(bubble)
+
+
 def _flash(node: HTMLElement, moment: Moment, over: HTMLElement) -> None:
     if _place(node, "at", over):
         node.setAttribute("data-seat", str(moment.seat))

@@ -56,7 +56,7 @@ class Stage:
         self._cards = (PlayerCard(0), PlayerCard(1))
         self._caption = TextView(find("#caption span"))
         self._root = Live(document.documentElement)
-        self._players, self._mode_bar = Live(by_id("players")), Live(by_id("mode-bar"))
+        self._players = Live(by_id("players"))
         self._mode_title, self._rules = Live(by_id("mode-title")), Live(by_id("rules-line"))
         self._reason, self._announcer = Live(by_id("reason")), Live(by_id("announcer"))
         self.home, self._leave = HomeView(), Live(by_id("leave-mode"))
@@ -94,7 +94,6 @@ class Stage:
         if scene.title:
             self._leave.text(say("Back to game") if self._navigator.back_to_game else say("Leave"))
         self._players.show(scene.scores)
-        self._mode_bar.show(bool(scene.title))
         self._mode_title.text(scene.title)
         self._caption.draw(scene.caption)
         self._rules.text(rules_line(game, self._list_name(game.setup)))
