@@ -4,7 +4,7 @@
 const likeness = (() => {
   const KEY = "empty-squares-likeness";
   const PASSING = "#banners, #announcer, #offline-status"; // what they said is old news
-  const NAMED_BY = ["data-square", "data-card", "data-key", "data-place", "aria-label"];
+  const NAMED_BY = ["square", "card", "key", "place", "dialog", "screen"].map((n) => `data-${n}`);
   const root = document.documentElement;
   const { version } = JSON.parse(document.getElementById("site").textContent);
   let stage; // the real one, while the likeness stands in for it
@@ -58,8 +58,8 @@ const likeness = (() => {
     const marks = (of) => [...of.querySelectorAll("[data-mark]")].map((c) => c.dataset.mark).join();
     const same = marks(copy) === marks(stage);
     for (const [selector, label] of taps.filter(Boolean)) {
-      const target = stage.querySelector(selector);
-      if (label === undefined || (same && target?.textContent === label)) target?.click();
+      const fits = (target) => label === undefined || (same && target.textContent === label);
+      [...stage.querySelectorAll(selector)].find(fits)?.click();
     }
   }
 

@@ -84,7 +84,6 @@ class ToDialog(Enum):
     INVITATION = "invitation"
     WORD_LISTS = "word-lists"
     PUZZLES = "puzzles"
-    PRINT = "print"
     PROGRESS = "progress"
     CREDITS = "credits"
 

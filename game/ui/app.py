@@ -22,7 +22,6 @@ from game.storage.settings import Settings
 from game.table.seats import Status
 from game.text import say
 from game.ui import assets
-from game.ui.browser.history import BrowserHistory
 from game.ui.browser.persistence import persist_from_first_move
 from game.ui.browser.web_storage import LocalStorage, WebStorage, watch_journal
 from game.ui.browser.word_store import BrowserWordStore
@@ -44,12 +43,12 @@ class _App:
     """Draws after each input, so that the next input finds the page up to date, or once a frame."""
 
     def __init__(self, session: Session) -> None:
-        self._session, listeners, history = session, Listeners(), BrowserHistory()
+        self._session, listeners = session, Listeners()
         self.navigator = navigator = Navigator(session, self._open_dialog, self._puzzles)
         self._stage = Stage(navigator, session.list_name, listeners)
         self._notices = NoticesView(session.notices)
         self._likeness = Likeness(session, navigator, self._stage.home)
-        self._back = Back(history, history.depth or 0, self)
+        self._back = Back(window.history, self)
         self._after_paint, self._on_frame = AfterPaint(), create_proxy(self._frame)
         self._stale, self._frame_asked, self._online = True, False, False
         self._drawn = (navigator.screen, session.table.game)
@@ -60,14 +59,14 @@ class _App:
         session.library.upheavals.listen(self.follow_online_games)
         dialog_changes.listen(self._back.keep_up)
         dialog_changes.listen(lambda: self._changed() if session.table.request else None)
-        listeners.on(window, "popstate", lambda _: self._back.arrived(history.depth))
+        listeners.on(window, "popstate", lambda _: self._back.arrived())
         listeners.on(window, "hashchange", lambda _: spawn(self.open_address()))
         listeners.on(window, "storage", self._stored_elsewhere)
         listeners.on(window, "error", lambda event: self._failed(getattr(event, "error", None)))
         listeners.on(window, "pagehide", lambda _: self._set_visible(False))
         listeners.on(window, "pageshow", lambda _: self._set_visible(not document.hidden))
         listeners.on(document, "visibilitychange", lambda _: self._set_visible(not document.hidden))
-        navigator.set_visible(not document.hidden)
+        navigator.set_visible(False)  # a link may yet take the place of a result that is unseen
 
     def _set_visible(self, visible: bool) -> None:
         self.navigator.set_visible(visible)
@@ -217,6 +216,7 @@ async def start() -> None:
     await app.navigator.start()
     app.follow_online_games()
     await app.open_address()
+    app.navigator.set_visible(not document.hidden)
     if not app.navigator.scene.ways_in:  # it looked like a first visit, but a game was recovered
         document.documentElement.removeAttribute("data-first-visit")
     app.draw()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import assert_never
 
 from pyscript import window
@@ -80,7 +81,8 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
         case ToDialog.HOW_TO_PLAY:
             from game.screens.menus.how_to_play import HowToPlay
 
-            return HowToPlay(navigator.scene.game, go, puzzle=bool(navigator.scene.open))
+            scored = navigator.scene.open and navigator.screen.place()["screen"] != "trap"
+            return HowToPlay(navigator.scene.game, go, puzzle=bool(scored))
         case ToDialog.MENU:
             from game.screens.menus.menu import Menu
 
@@ -88,8 +90,10 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
             return Menu(navigator.press, extras, navigator.screen.game_to_share())
         case ToDialog.SETTINGS:
             from game.screens.menus.settings import SettingsForm
+            from game.ui.browser.printing import print_sheet
 
-            return SettingsForm(session.settings_store, assets.page_languages(), assets.speak, go)
+            sheet, spoken = partial(print_sheet, session.table.game), assets.page_languages()
+            return SettingsForm(session.settings_store, spoken, assets.speak, sheet, go)
         case ToDialog.CREDITS:
             from game.screens.menus.credits import Credits
 
@@ -146,11 +150,6 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
             from game.screens.puzzles.result import ShareResult
 
             return ShareResult(text, fragment, exports())
-        case ToDialog.PRINT:
-            from game.screens.printing.form import Printing
-            from game.ui.browser.printing import printer
-
-            return Printing(printer())
         case ToDialog.PROGRESS:
             from game.screens.progress.page import Progress
 

@@ -1,10 +1,11 @@
 """A return visit is painted before Python runs."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.rules.setup import Clock, Player
 from tests.e2e.moves import button, expect_mark, press, square
-from tests.e2e.stored import game_of, stored
+from tests.e2e.stored import ENTICE_CLAIMED, game_of, stored
 
 
 def return_without_python(page):
@@ -27,6 +28,21 @@ def test_the_board_shows_and_taps_meanwhile_are_kept(open_page, ready):
     page.locator("[data-key=E]").tap(force=True)
     start()
     expect_mark(ready(page), "B1", "E")
+
+
+@pytest.mark.parametrize(
+    ("moves", "label", "result"),
+    [
+        ("", "Daily puzzle", "[data-open]"),
+        (ENTICE_CLAIMED, "Challenge", "#word"),
+    ],
+)
+def test_a_tap_on_any_button_is_kept(open_page, ready, moves, label, result):
+    page = open_page(init_script=stored(game_of(moves) if moves else None))
+    start = return_without_python(page)
+    button(page, label).tap()
+    start()
+    expect(ready(page).locator(result).first).to_be_visible()
 
 
 def test_a_finished_game_gives_way_to_home(open_page, ready):

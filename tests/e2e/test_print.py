@@ -2,10 +2,14 @@
 
 import io
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.e2e.moves import open_from_menu, press, tap
+from game import Board, Rules
+from game.rules.presets import CLASSIC
+from tests.e2e.moves import open_from_menu, press
+from tests.e2e.stored import game_of, stored
 
 
 def printed(page, paper):
@@ -13,24 +17,27 @@ def printed(page, paper):
     return [" ".join(own.extract_text().split()) for own in pages]
 
 
-def test_a_blank_grid_and_its_rules_fill_one_page(open_page, axe):
-    page = open_page(color_scheme="dark", init_script="print = () => { window.printed = true }")
+@pytest.mark.parametrize(
+    ("preset", "rule"),
+    [
+        (CLASSIC, "Other letters"),
+        (CLASSIC._replace(board=Board.blank(5, 20), rules=Rules(3, True, True)), "With bluffing"),
+    ],
+)
+def test_a_blank_grid_and_the_games_rules_fill_one_page(open_page, preset, rule):
+    script = stored(game_of(preset=preset)) + "print = () => { window.printed = true }"
+    page = open_page(color_scheme="dark", init_script=script)
     open_from_menu(page, "Print")
-    for preset, side, rule in [
-        ("Family", 6, "Only everyday words"),
-        ("Short", 8, "It must be whole"),
-        ("Classic", 12, "Other letters"),
-    ]:
-        tap(page.get_by_role("radio", name=preset))
-        expect(page.locator("#paper td")).to_have_count(side * side)
-        for paper in ("A4", "Letter"):
-            (text,) = printed(page, paper)
-            assert rule in text
-            assert "The higher score wins" in text
-            assert "Name Initials Score" in text
-            assert "New game" not in text
-    axe(page)
-    press(page, "Print")
     page.wait_for_function("window.printed")
+    expect(page.locator("#paper td")).to_have_count(len(preset.board.squares))
+    for paper in ("A4", "Letter"):
+        (text,) = printed(page, paper)
+        assert rule in text
+        assert "Name Initials Score" in text
+        assert "Settings" not in text
+    page.emulate_media(media="print")
+    cell = page.locator("#paper td").first.bounding_box()
+    assert cell["width"] == pytest.approx(cell["height"], abs=2)
+    page.emulate_media(media="screen")
     press(page, "Close")
-    assert "The higher score wins" not in "".join(printed(page, "A4"))
+    expect(page.locator("#paper")).to_have_count(0)

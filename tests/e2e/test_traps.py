@@ -18,6 +18,9 @@ def test_a_stranger_answers_a_trap_by_keyboard_and_goes_on_to_a_daily(open_page,
     expect(square(page, "D6")).to_have_attribute("aria-selected", "true")
     assert "APPRENTICE" not in page.locator("main").inner_text()
     axe(page)
+    press(page, "How to play")
+    expect(page.get_by_role("dialog")).not_to_contain_text("Aim for par")
+    press(page, "Got it")
     page.keyboard.type("tent\n")
     expect(page.locator("#headline")).to_have_text("TENT fits. You win!")
     expect(page.locator("#detail")).to_contain_text("APPRENTICE. Meaning:")
@@ -28,3 +31,10 @@ def test_a_stranger_answers_a_trap_by_keyboard_and_goes_on_to_a_daily(open_page,
     expect(page.locator("[data-open]")).to_have_count(7)
     expect(page.locator("#rules-line")).to_contain_text("Français")
     assert page.url == site_url
+
+
+def test_a_link_leaves_an_unseen_result_to_be_seen(open_page, site_url):
+    script = stored(game_of("write A1 A, resign"))
+    linked = open_page(f"{site_url}#daily=en-2026-03-01", init_script=script)
+    expect(linked.locator("[data-open]")).to_have_count(7)
+    expect(button(open_page(context=linked.context), "Rematch")).to_be_visible()

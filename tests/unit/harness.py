@@ -178,8 +178,11 @@ class Page:
         return found[0]
 
     def do(self, name, *arguments):
-        """Call one of the navigator's inputs."""
-        getattr(self.navigator, name)(*arguments)
+        """Call the navigator, or give an input to its screen."""
+        if hasattr(self.navigator, name):
+            getattr(self.navigator, name)(*arguments)
+        else:
+            self.navigator.hear(getattr(self.navigator.screen, name), *arguments)
         self.wait()
 
     def press(self, *labels):

@@ -15,7 +15,7 @@ class Browser:
         self.load()
 
     def load(self):
-        self.page = Back(self, self.entries[self.at] or 0, self)
+        self.page = Back(self, self)
         self.page.keep_up()
 
     def open(self):
@@ -31,25 +31,32 @@ class Browser:
     def close_layer(self):
         self.close()
 
-    def push(self, depth):
+    @property
+    def state(self):
+        return self.entries[self.at]
+
+    def pushState(self, depth, _):  # noqa: N802
         self.at += 1
         self.entries[self.at :] = [depth]
 
-    def mark(self, depth):
+    def replaceState(self, depth, _):  # noqa: N802
         self.entries[self.at] = depth
 
-    def back(self, steps=1):
-        self.at -= steps
+    def back(self):
+        self.go(-1)
+
+    def go(self, steps):
+        self.at += steps
         if self.at:
-            self.page.arrived(self.entries[self.at])
+            self.page.arrived()
 
     def forward(self):
         if self.at + 1 < len(self.entries):
-            self.back(-1)
+            self.go(1)
 
     def follow_link(self):
-        self.push(None)
-        self.page.arrived(None)
+        self.pushState(None, "")
+        self.page.arrived()
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -318,7 +318,9 @@ def test_settings_apply_at_once_and_a_language_only_if_it_can_be_had():
 
     dialog = Filling(
         page,
-        lambda: SettingsForm(page.session.settings_store, {"fr": "fr", "de": "de"}, speak, None),
+        lambda: SettingsForm(
+            page.session.settings_store, {"fr": "fr", "de": "de"}, speak, print, None
+        ),
     )
     changes = {"Sound": False, "Letter keys": "Keyboard", "Turn the sheet": False}
     for label, value in changes.items():
@@ -341,12 +343,11 @@ def test_how_to_play_describes_the_game_on_the_board():
         "touch its ends",
         "3 letters",
         "everyday",
-        "Red has a head",
         "time",
     ]
     assert [sign for sign in signs if sign in told(CLASSIC)] == signs[1:2]
     assert [sign for sign in signs if sign in told(SHORT)] == signs[:1]
-    family = told(FAMILY, head_start=(0, 3), clock=Clock.full((5, 5)))
+    family = told(FAMILY, clock=Clock.full((5, 5)))
     assert [sign for sign in signs if sign not in family] == signs[1:2]
 
 

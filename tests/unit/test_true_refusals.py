@@ -43,5 +43,5 @@ def test_a_wide_word_in_family_is_real_but_not_everyday():
 
 
 def test_moves_says_that_a_wide_word_was_shown():
-    rows = [row.text for row in move_rows(challenged_with_a_wide_word().table.game)]
+    rows = [text for _, _, text, _ in move_rows(challenged_with_a_wide_word().table.game)]
     assert rows[1] == "Blue showed NEONS, which now counts"

@@ -58,7 +58,7 @@ def test_a_challenge_needs_a_whole_word_and_a_reload_keeps_the_lesson():
     page.press("Accept")
     says(page, "The coach got away with it")
     page.reload()
-    page.press("Try again", "Challenge")
+    page.press("Challenge")
     page.enter("RENTI")
     says(page, "Show your word", "RENTI is not in the word list")
     page.enter("OPEN")
@@ -135,15 +135,12 @@ def test_a_chosen_square_is_shaded_as_in_a_game():
     assert Square(2, 2) in page.scene.room
 
 
-def test_a_lesson_is_as_it_was_left_on_any_return():
+def test_the_tutorial_is_at_its_lesson_on_any_return():
     page = at_lesson(6)
-    page.do("letter", "W")
-    page.press("Challenge")
-    page.do("typed", "awkw")
     page.go(ToScreen.GAME)
     page = Page(storage=page.storage)  # the app was closed
     page.go(ToScreen.TUTORIAL)
-    assert (page.scene.title, page.scene.word_field.text) == ("Tutorial, 6 of 7", "AWKW")
+    assert page.scene.title == "Tutorial, 6 of 7"
     page.press("First lesson")
     assert page.scene.title == "Tutorial, 1 of 7"
 

@@ -6,9 +6,8 @@ from game.rules.game import Game
 from game.rules.state import CHALLENGE_POINTS, CLAIM_POINTS, DOUBT_POINTS, PROOF_POINTS
 from game.screens.forms import Button, Drawing, Form, Group, Item, Note
 from game.screens.routes import Go, ToScreen
-from game.screens.wording.names import about
 from game.study.puzzles import RIGHT_CLAIM
-from game.text import later, say, say_in, sentences
+from game.text import say, say_in, sentences
 from game.words.languages import ENGLISH, language_of
 
 
@@ -155,19 +154,10 @@ def _winning(game: Game) -> Step:
             " every letter gives a square away."
         ),
     )
-    yours, theirs = (
-        later("You have a head start of {points}."),
-        later("{name} has a head start of {points}."),
-    )
-    starts = [
-        about(game, seat, yours, theirs, points=points)
-        for seat, points in enumerate(game.setup.head_start)
-        if points
-    ]
     points = game.setup.target
     target = say("The first player to reach {points} wins.", points=points) if points else ""
     clock = say("Whoever runs out of time loses.") if game.setup.clock else ""
-    return Step(say("Win on points"), sentences(target, text, *starts, clock))
+    return Step(say("Win on points"), sentences(target, text, clock))
 
 
 def good_to_know(game: Game) -> dict[str, str]:

@@ -1,22 +1,12 @@
 """The Moves dialog."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.rules.game import Game
 from game.rules.state import Seat
 from game.screens.forms import Button, Drawing, Form, Item, Note
 from game.screens.wording.narration import last_move
 from game.text import say
-
-
-class MoveRow(NamedTuple):
-    """A move, and the score if the move changed it."""
-
-    number: int
-    seat: Seat
-    text: str
-    score: str
 
 
 class Moves(Form):
@@ -40,10 +30,10 @@ class Moves(Form):
         return [Button("done", say("Done"), self.close, "primary")]
 
 
-def move_rows(game: Game) -> Iterator[MoveRow]:
-    """The moves of a game, newest first."""
+def move_rows(game: Game) -> Iterator[tuple[int, Seat, str, str]]:
+    """Each move's number, player and text, newest first, with the score if the move changed it."""
     history = game.history
     for number in range(len(history) - 1, 0, -1):
         before, after = history[number - 1 : number + 1]
         score = "{}–{}".format(*after.scores) if after.scores != before.scores else ""
-        yield MoveRow(number, before.to_act, last_move(after), score)
+        yield number, before.to_act, last_move(after), score

@@ -19,11 +19,16 @@ class SettingsForm(Form):
     style = "settings"
 
     def __init__(
-        self, settings: SettingsStore, languages: Mapping[str, str], speak: Speak, go: Go
+        self,
+        settings: SettingsStore,
+        languages: Mapping[str, str],
+        speak: Speak,
+        print_sheet: Callable[[], None],
+        go: Go,
     ) -> None:
         super().__init__()
         self._settings, self._languages, self._speak = settings, languages, speak
-        self._go = go
+        self._print_sheet, self._go = print_sheet, go
 
     def title(self) -> str:
         return say("Settings")
@@ -64,7 +69,7 @@ class SettingsForm(Form):
     def footer(self) -> list[Item]:
         return [
             Button("lists", say("Word lists"), self.closing(self._go, ToDialog.WORD_LISTS)),
-            Button("print", say("Print"), self.closing(self._go, ToDialog.PRINT)),
+            Button("print", say("Print"), self._print_sheet),
             Button("done", say("Done"), self.close, "primary"),
         ]
 

@@ -40,7 +40,7 @@ class SendTrap(Form):
         card: list[Item] = [
             Drawing("board", "miniature", board._replace(marks=marks)),
             Note("question", QUESTION(), "title"),
-            Note("secret", say("Your friend gets one try. The link does not show the answer.")),
+            Note("secret", say("The link does not show the answer.")),
         ]
         link = self._box.items(self._address + trap_link(trap), marker="link")
         return [Group("trap", "trap-card", card), *link]

@@ -4,11 +4,13 @@ from typing import Protocol
 
 
 class History(Protocol):
-    """The browser's history. Each of the page's entries is marked with its depth."""
+    """The browser's history. The state of each of the page's entries is its depth."""
 
-    def push(self, depth: int) -> None: ...
-    def mark(self, depth: int) -> None: ...
-    def back(self, steps: int) -> None: ...
+    @property
+    def state(self) -> object: ...
+    def pushState(self, state: int, unused: str, /) -> None: ...  # noqa: N802
+    def replaceState(self, state: int, unused: str, /) -> None: ...  # noqa: N802
+    def go(self, steps: int, /) -> None: ...
 
 
 class Layers(Protocol):
@@ -25,25 +27,26 @@ class Back:
     race with whatever the player does next.
     """
 
-    def __init__(self, history: History, depth: int, page: Layers) -> None:
-        self._history, self._depth, self._page = history, depth, page
-        history.mark(depth)
+    def __init__(self, history: History, page: Layers) -> None:
+        self._history, self._page = history, page
+        self._depth = history.state if isinstance(history.state, int) else 0
+        history.replaceState(self._depth, "")
 
     def keep_up(self) -> None:
         """A layer may have opened."""
         while self._depth < self._page.layers():
             self._depth += 1
-            self._history.push(self._depth)
+            self._history.pushState(self._depth, "")
 
-    def arrived(self, depth: int | None) -> None:
+    def arrived(self) -> None:
         """The browser moved to an entry. One without a depth is new: a link was followed."""
-        if depth is None:
+        if not isinstance(depth := self._history.state, int):
             self._depth += 1
-            self._history.mark(self._depth)
+            self._history.replaceState(self._depth, "")
             return
         backwards, self._depth = depth < self._depth, depth
         if backwards and not self._page.layers():
-            self._history.back(depth + 1)
+            self._history.go(-depth - 1)
         elif backwards:
             self._page.close_layer()
             for _ in range(self._page.layers() - depth):  # several steps at once

@@ -31,10 +31,9 @@ async def opened(route: ScreenRoute, session: Session, puzzles: Puzzles) -> Scre
     """The screen that a route names. Raises PlayerError, which says what is lacking."""
     match route:
         case ToScreen.TUTORIAL:
-            lexicon, left = await session.usual_words(), bookmark(session.storage, "tutorial")
-            with suppress(Damaged):  # then it starts again
-                return await _tutorial(session, lexicon, left)
-            return await _tutorial(session, lexicon, {})
+            number = bookmark(session.storage, "tutorial").get("lesson")
+            lexicon = await session.usual_words()
+            return await _tutorial(session, lexicon, number if isinstance(number, int) else 0)
         case ToReview(key):
             return await _review(session, key)
     return await (await puzzles()).opened(route, session.settings.words_in)
@@ -46,8 +45,8 @@ async def reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen 
         with reading_stored():
             language_of(place.get("language", ENGLISH))  # to tell damage from a list that is late
         match place:
-            case {"screen": "tutorial", "language": str(language), "lesson": int()}:
-                return await _tutorial(session, await session.lists.bundled(language), place)
+            case {"screen": "tutorial", "language": str(language), "lesson": int(number)}:
+                return await _tutorial(session, await session.lists.bundled(language), number)
             case {"screen": "review", "key": str(key), "move": int() | None as move}:
                 review = await _review(session, key)
                 if move is not None:
@@ -57,15 +56,14 @@ async def reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen 
     return None
 
 
-async def _tutorial(session: Session, lexicon: Lexicon, place: Fields) -> Screen:
+async def _tutorial(session: Session, lexicon: Lexicon, number: int) -> Screen:
     from game.screens.tutorial.tutor import Tutorial
     from game.study.lesson_boards import BOARDS
 
     if lexicon.language not in BOARDS:
         lexicon = Lexicon.bundled()
     await in_slices(removing_blocked(lexicon))  # now, so that no tap has to wait for it
-    with reading_stored():
-        return Tutorial(BOARDS[lexicon.language], lexicon, session.lists.wide, place)
+    return Tutorial(BOARDS[lexicon.language], lexicon, session.lists.wide, number)
 
 
 async def _review(session: Session, key: str) -> Replay:

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from functools import partial
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, ParamSpec, TypeAlias
 
 from game import late
 from game.changes import Changes
 from game.errors import PlayerError
-from game.rules.board import Square
 from game.screens.home.screen import Home
 from game.screens.play.live_game import Play
 from game.screens.routes import DialogRoute, Route, ScreenRoute, ToLevel, ToScreen
@@ -27,6 +25,8 @@ if TYPE_CHECKING:
     from game.screens.puzzles.load_puzzle import PuzzleLoader
 
 Cause: TypeAlias = Literal["input", "itself"]  # the second: clock, computer or another device
+
+P = ParamSpec("P")
 
 _PLACE, _VERSION = "screen", 1
 _PATIENCE = 1.0  # seconds before a tap that shows nothing seems to have been lost
@@ -83,7 +83,7 @@ class Navigator:
     def opens_on_home(self) -> bool:
         """Whether the live game is done with: its result has been shown, and nothing waits."""
         table = self._session.table
-        seen = self._result_shown == table.key and table.game.over
+        seen = self._result_shown == table.key and (table.game.over or table.unchosen)
         return seen and not (table.needs_a_link or table.request)
 
     @property
@@ -93,32 +93,22 @@ class Navigator:
             self._scene = self.screen.scene()
         return self._scene
 
-    # `Screen` says what each of these inputs means.
-
-    def tap(self, square: Square) -> None:
-        self._input(partial(self.screen.tap, square))
-
-    def select(self, square: Square) -> None:
-        self._input(partial(self.screen.select, square))
-
-    def letter(self, letter: str) -> None:
-        self._input(partial(self.screen.letter, letter))
-
-    def typed(self, text: str) -> None:
-        self._input(partial(self.screen.typed, text))
-
-    def submit(self) -> None:
-        self._input(self.screen.submit)
-
-    def escape(self) -> None:
-        self._input(self.screen.escape)
+    def hear(self, act: Callable[P, object], *values: P.args, **named: P.kwargs) -> None:
+        """Pass on an input, as in ``hear(screen.tap, square)``. The scene may then have changed."""
+        self.causes.add("input")
+        outer, self._in_input = self._in_input, True
+        try:
+            act(*values, **named)
+        finally:
+            self._in_input = outer
+            self._changed()
 
     def press(self, action: Action) -> None:
         """A button was pressed. One that is disabled says why."""
         if action.disabled:
             self._session.notices.notify(action.disabled)
         elif callable(action.does):
-            self._input(action.does)
+            self.hear(action.does)
         else:
             self.go(action.does)
 
@@ -126,7 +116,7 @@ class Navigator:
         """The page was hidden, or is seen again and may have missed news from another tab."""
         self._visible = visible
         self._session.table.overtaken()
-        self._input(partial(self.play.set_visible, visible))
+        self.hear(self.play.set_visible, visible)
 
     def go(self, route: Route) -> None:
         """Open a screen or a dialog. Until it is ready the stage stays, and a later wish wins."""
@@ -243,16 +233,7 @@ class Navigator:
         self.screen.leave()
         self.screen = screen
         screen.changes.listen(self._changed)
-        self._input(screen.enter)
-
-    def _input(self, act: Callable[[], object]) -> None:
-        self.causes.add("input")
-        outer, self._in_input = self._in_input, True
-        try:
-            act()
-        finally:
-            self._in_input = outer
-            self._changed()
+        self.hear(screen.enter)
 
     def _table_changed(self) -> None:
         before, self._table = self._table, self._session.table
@@ -264,14 +245,17 @@ class Navigator:
     def _changed(self) -> None:
         self._scene = None
         if self._started:  # until then, what was stored has yet to be gone back to
-            self._note_result()
             self._keep_place(self.play.place() | self.screen.place())
+            self._note_result()
         self.changes.announce()
 
     def _note_result(self) -> None:
-        table = self._session.table
-        shown = table.key if table.game.over else ""  # an ending that was undone is news again
-        if self._visible and self.screen is self.play and shown != self._result_shown:
+        table, place = self._session.table, self._place
+        if table.unchosen:  # for someone who plays only the dailies, their result is the last
+            shown, in_view = table.key, place.get("screen") == "daily" and place["finished"]
+        else:  # an ending that was undone is news again
+            shown, in_view = table.key if table.game.over else "", self.screen is self.play
+        if self._visible and in_view and shown != self._result_shown:
             self._result_shown = shown
             note_visit(self._session.storage, result_shown=shown)
 

@@ -5,34 +5,29 @@ from pyscript import document, window
 
 from game.rules.game import Game
 from game.screens.menus.how_to_play import steps
-from game.screens.printing.form import Printer
 from game.text import say
+from game.ui.kit.dialog import open_dialogs
 from game.ui.kit.dom import el
 
 
-def printer() -> Printer:
-    paper = el("div", id="paper")
-
-    def load(game: Game | None) -> None:
-        document.documentElement.classList.toggle("printing", bool(game))
-        if game:
-            paper.replaceChildren(_page(game))
-            document.body.append(paper)
-        else:
-            paper.remove()
-
-    return Printer(load, window.print)
+def print_sheet(game: Game) -> None:
+    """Print for a game's board size and rules. Call it during the tap, as Safari requires."""
+    if not document.getElementById("paper"):
+        document.body.prepend(paper := el("div", _page(game), id="paper"))
+        open_dialogs[-1].closed.listen(paper.remove)  # some browsers print after the call returns
+    window.print()
 
 
 def _page(game: Game) -> HTMLElement:
     title = el("span", "Empty Squares", translate="no"), el("small", say("A word game for two"))
-    rows = [el("tr", *[el("td") for _ in row]) for row in game.board.rows]
+    grid = el("table", *[el("tr", *[el("td") for _ in row]) for row in game.board.rows])
+    grid.style.setProperty("--shape", f"{game.board.width} / {game.board.height}")
     labels = say("Name"), say("Initials"), say("Score")
     on_paper = say("Claim with your initials. A challenge replaces them with its word’s letter.")
     return el(
         "div.page",
         el("h2", *title),
-        el("table", *rows),
+        grid,
         *[el("p.tally", *[el("span", label) for label in labels]) for _ in game.scores],
         el("ol", *[el("li", step.text) for step in steps(game)], el("li", on_paper)),
     )

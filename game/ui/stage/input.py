@@ -87,12 +87,12 @@ class Input:
 
     def _tap(self, square: Square) -> None:
         self._board.point_at(square)
-        self._navigator.tap(square)
+        self._navigator.hear(self._navigator.screen.tap, square)
         self._flush()
 
     def _select(self, square: Square) -> None:
         self._board.point_at(square)
-        self._navigator.select(square)
+        self._navigator.hear(self._navigator.screen.select, square)
         self._flush()
 
     def _pressed(self) -> None:
@@ -117,7 +117,7 @@ class Input:
             self._word.type(key)
             self._word_changed()
         elif key != ERASE:
-            self._navigator.letter(key)
+            self._navigator.hear(self._navigator.screen.letter, key)
             self._flush(letter=True)
 
     def _composed(self, event: InputEvent) -> None:
@@ -133,12 +133,12 @@ class Input:
 
     def _word_changed(self) -> None:
         self._word.refused = False
-        self._navigator.typed(self._word.node.value)
+        self._navigator.hear(self._navigator.screen.typed, self._word.node.value)
         self._flush()
 
     def _word_submitted(self, event: Event) -> None:
         event.preventDefault()
-        self._navigator.submit()
+        self._navigator.hear(self._navigator.screen.submit)
         self._flush()
         if not open_dialogs:
             self._stage.focus()
@@ -177,7 +177,7 @@ class Input:
         """Act on a key. False leaves it to the browser."""
         target = event.target
         if key == "Escape":
-            self._navigator.escape()
+            self._navigator.hear(self._navigator.screen.escape)
             self._flush()
             self._board.focus()
         elif key == "Enter" and event.repeat:

@@ -18,7 +18,12 @@ class Likeness:
     def __init__(self, session: Session, navigator: Navigator, home: HomeView) -> None:
         self._session, self._navigator, self._home = session, navigator, home
         self._draws = 0
-        self._board: object = None  # where the game stood when its board was kept
+        self._kept = self._standing()  # so that a visit to a puzzle alone forgets nothing
+
+    def _standing(self) -> object:
+        """What decides whether a board that was kept may still be shown."""
+        table = self._session.table
+        return table.key, tuple(table.notation), table.paused
 
     def drawn(self) -> None:
         """The stage has changed."""
@@ -41,7 +46,7 @@ class Likeness:
                 self._home.fill(Home(self._session).scene())
             likeness.keep(table.key, "home")
         elif navigator.screen is navigator.play:
-            self._board = table.game.state
+            self._kept = self._standing()
             likeness.keep(table.key, "board")
-        elif self._board is not table.game.state:
+        elif self._kept != self._standing():
             likeness.keep(table.key, "")

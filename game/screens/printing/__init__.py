@@ -1,1 +1,0 @@
-"""The Print dialog and its pages."""
