@@ -13,7 +13,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 from game.rules.board import BLANK, CLAIMED, Board, Square
 from game.rules.errors import IllegalMove
 from game.rules.presets import SHORT
-from game.storage.fields import checked
+from game.storage.fields import checked, plain
 from game.storage.stores import (
     Damaged,
     Fields,
@@ -138,7 +138,9 @@ class Diary:
             answers=_by_name(puzzle.answers),
             finished=puzzle.finished,
         )
-        self._write(day, new)
+        diaries = _stored(self._storage)
+        diaries.setdefault(self.language, {})[day.isoformat()] = plain(new)
+        save(self._storage, NAME, _VERSION, {"days": diaries})
         return puzzle
 
     def unfinished(self, now: datetime) -> date | None:
@@ -187,12 +189,6 @@ class Diary:
             return Day(result, now.date() > day, _utc_offset(now))
         yesterday = _day_before({day: old}, now.date(), _utc_offset(now))
         return old._replace(result=result, late=old.late or yesterday > day)
-
-    def _write(self, day: date, new: Day) -> None:
-        diaries, unset = _stored(self._storage), Day._field_defaults
-        entry = {name: value for name, value in new._asdict().items() if value != unset[name]}
-        diaries.setdefault(self.language, {})[day.isoformat()] = entry
-        save(self._storage, NAME, _VERSION, {"days": diaries})
 
 
 @lru_cache(maxsize=1)  # Home asks several times for each drawing, and a diary may hold years

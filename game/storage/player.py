@@ -1,9 +1,7 @@
 """The "Your name" that is remembered. Games against the computer, by link and online take it."""
 
-from dataclasses import dataclass
-
-from game.storage.choices import GameChoices, Name
-from game.storage.fields import with_defaults
+from game.rules.setup import MAX_NAME
+from game.storage.choices import GameChoices
 from game.storage.stores import Storage, load, save
 from game.study.results import name_against_computer
 
@@ -11,18 +9,13 @@ NAME = "player"
 _VERSION = 1
 
 
-@dataclass(frozen=True)
-class _Stored:
-    name: Name | None = None
-
-
 def current_player(storage: Storage) -> str:
     """The name, or "" for someone who has given none."""
-    name = with_defaults(_Stored, load(storage, NAME, _VERSION)).name
-    if name is None:  # the first releases kept it only among the choices
+    name = load(storage, NAME, _VERSION).get("name")
+    if not isinstance(name, str):  # the first releases kept it only among the choices
         last = GameChoices.load(storage)
         name = last.names[0] if last and last.opponent != "person" else ""
-    return _plain(name)
+    return _plain(name[:MAX_NAME])
 
 
 def set_player(storage: Storage, name: str) -> None:

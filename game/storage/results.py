@@ -1,5 +1,6 @@
 """The results of finished games, kept apart from the games. docs/records.md has the format."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
@@ -76,25 +77,18 @@ class Results:
 
     def rename(self, name: str, new_name: str) -> None:
         """Give a person's results to another name, which may have some already."""
-        results = self._read()
-        for played, result in results.items():
-            one, other = (
-                side._replace(name=new_name) if side.counted and side.is_person(name) else side
-                for side in result.sides
-            )
-            results[played] = result._replace(sides=(one, other))
-        self._write(results)
+        self._change_sides(name, lambda own: own._replace(name=new_name) if own.counted else own)
 
     def reset(self, name: str) -> None:
         """Start a person afresh. Each result stays, uncounted, or its saved game would renew it."""
+        self._change_sides(name, lambda own: Side(own.name, own.score, counted=False), reset=True)
+
+    def _change_sides(self, name: str, change: Callable[[Side], Side], reset: bool = False) -> None:
         results = self._read()
         for played, result in results.items():
             if any(side.is_person(name) for side in result.sides):
-                one, other = (
-                    Side(side.name, side.score, counted=False) if side.is_person(name) else side
-                    for side in result.sides
-                )
-                results[played] = result._replace(sides=(one, other), reset=True)
+                one, other = (change(own) if own.is_person(name) else own for own in result.sides)
+                results[played] = result._replace(sides=(one, other), reset=result.reset or reset)
         self._write(results)
 
     def merge(self, text: str) -> None:

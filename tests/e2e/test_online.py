@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.online.envelope import Envelope, message_in
+from game.screens.stage.tap_guard import UNNOTICED
 from game.site.build import build
 from game.site.local_relay import LocalRelay
 from tests.e2e.hosts import PLAIN_HTTP_NAME, allowing
@@ -21,6 +22,18 @@ from tests.e2e.test_own_words import add_list
 SAMPLES = Path(__file__).parents[1] / "samples"
 RECONNECT_MS = 45_000  # a page waits up to 25 seconds between tries
 EITHER = pytest.mark.parametrize("programs", [[LocalRelay], [PythonRelay]], ids=["sdk", "python"])
+# For how long the next question's buttons take no touch.
+TIME_THE_QUESTION = """() => {
+    window.untouchable = (async () => {
+        for (let absent; ; await new Promise(requestAnimationFrame)) {
+            const agree = document.querySelector("[role=alertdialog] .primary");
+            if (!agree) { absent = performance.now(); continue; }
+            const { x, y, width, height } = agree.getBoundingClientRect();
+            if (document.elementFromPoint(x + width / 2, y + height / 2) === agree)
+                return performance.now() - absent;
+        }
+    })();
+}"""
 
 
 @pytest.fixture
@@ -162,8 +175,10 @@ def test_a_return_visit_plays_before_the_late_code_has_come(url, open_page, read
     expect(ada.locator("#headline")).to_have_text("Red to play")
     expect(button(ada, "Send move")).to_be_hidden()
     press(ada, "Undo")
+    ben.evaluate(TIME_THE_QUESTION)
     ada.unroute_all()
     expect_mark(ben, "A1", "T")
+    assert ben.evaluate("untouchable") >= UNNOTICED
     press(ben, "Agree")
     expect_mark(ada, "A1", ".")
 

@@ -121,7 +121,7 @@ def test_odd_links_are_explained_and_cost_nothing(page, site_url, axe):
     press(page, "Done")
 
     page.goto(link[:-5])
-    expect(banners(page)).to_contain_text("cut off: its last 5 characters are missing")
+    expect(banners(page)).to_contain_text("cut off or changed on its way")
     expect_mark(page, "A1", "T")
 
     cheat = Game.from_record(record.replace("A1 T", "A1 Q\nwrite B1 Z"), Lexicon.bundled())

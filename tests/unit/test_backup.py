@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 from contextlib import suppress
 from datetime import UTC, date, datetime
 
@@ -149,13 +148,6 @@ def test_the_first_version_still_restores_whole():
     assert finish(restoring(storage, backup.texts)) == {"new": 1}
     assert Settings.load(storage).theme == "dark"
     assert "café" in Lexicon.unpack(b"".join(backup.lists[0].pieces))
-    assert not backup.has_gaps
-
-
-@pytest.mark.parametrize("lost", [":game:", '"list"|"piece"'])
-def test_the_first_version_shows_a_lost_line_that_another_names(lost):
-    lines = [line for line in FIRST.splitlines() if not re.search(lost, line)]
-    assert read("\n".join(lines).encode()).has_gaps
 
 
 @pytest.mark.parametrize(

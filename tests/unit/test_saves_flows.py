@@ -345,7 +345,7 @@ def test_a_game_with_no_moves_is_not_said_to_be_kept():
 
 def test_a_cut_link_is_refused_and_costs_nothing():
     page = Page(english("pass"))
-    with pytest.raises(ValueError, match="last 5 characters"):
+    with pytest.raises(ValueError, match="cut off"):
         open_text(page, link_of(page)[:-5])
     assert page.table.notation == ["pass"]
 
@@ -430,10 +430,8 @@ def test_a_damaged_list_is_left_out_of_a_backup_so_that_the_rest_restores():
 
 def test_a_restore_that_falls_short_does_not_say_restored():
     whole = (SAMPLES / "backup-1.jsonl").read_bytes()
-    gap = b"\n".join(line for line in whole.splitlines() if b":game:" not in line)
-    for storage, data, why in [(Full(), whole, "^The browser’s"), (None, gap, "^The file may be")]:
-        with pytest.raises(ValueError, match=why):
-            run(restore(Page(storage=storage).session, upload(data), speak))
+    with pytest.raises(ValueError, match=r"^The browser’s"):
+        run(restore(Page(storage=Full()).session, upload(whole), speak))
 
 
 class Small(MemoryStorage):

@@ -1,7 +1,7 @@
 """The Backup dialog: everything on this device as one file, and back again."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from time import strftime
@@ -92,11 +92,9 @@ async def restore(session: Session, file: PickedFile, speak: Speak) -> str:
     await _take_settings(session, speak)
     await _show_latest(session, backup)
     saved = await session.storage.kept() and all(kept)
-    summary = _summary(counts, len(kept))
-    faults = _faults(backup, counts, saved=saved)
-    if faults:
-        raise Refused(sentences(faults, summary))
-    return sentences(say("Restored."), summary)
+    if faults := list(_faults(counts, saved=saved)):
+        raise Refused(sentences(*faults, *_summary(counts, len(kept))))
+    return sentences(say("Restored."), *_summary(counts, len(kept)))
 
 
 async def _read(file: PickedFile) -> Backup:
@@ -125,42 +123,31 @@ async def _show_latest(session: Session, backup: Backup) -> None:
             await session.switch_to(backup.current)
 
 
-def _summary(counts: Counter[str], lists: int) -> str:
-    new, later, here = counts["new"] + counts["copy"], counts["later"], counts["known"]
-    lines = [
-        new and say_count("{count} game added.", "{count} games added.", new),
-        later and say_count("{count} game continued.", "{count} games continued.", later),
-        here
-        and say_count("{count} game was already here.", "{count} games were already here.", here),
-        lists and say_count("{count} word list.", "{count} word lists.", lists),
-    ]
-    return sentences(*[line for line in lines if isinstance(line, str)])
+def _summary(counts: Counter[str], lists: int) -> Iterator[str]:
+    if new := counts["new"] + counts["copy"]:
+        yield say_count("{count} game added.", "{count} games added.", new)
+    if later := counts["later"]:
+        yield say_count("{count} game continued.", "{count} games continued.", later)
+    if here := counts["known"]:
+        yield say_count("{count} game was already here.", "{count} games were already here.", here)
+    if lists:
+        yield say_count("{count} word list.", "{count} word lists.", lists)
 
 
-def _faults(backup: Backup, counts: Counter[str], *, saved: bool) -> str:
-    faults = []
-    if counts["no room"]:
-        faults.append(
-            say_count(
-                "{count} game did not fit on this device, so keep the file.",
-                "{count} games did not fit on this device, so keep the file.",
-                counts["no room"],
-            )
+def _faults(counts: Counter[str], *, saved: bool) -> Iterator[str]:
+    if left_out := counts["no room"]:
+        yield say_count(
+            "{count} game did not fit on this device, so keep the file.",
+            "{count} games did not fit on this device, so keep the file.",
+            left_out,
         )
     if damaged := counts["damaged"]:
-        faults.append(
-            say_count(
-                "{count} game in the file is damaged, and is kept apart in My games.",
-                "{count} games in the file are damaged, and are kept apart in My games.",
-                damaged,
-            )
+        yield say_count(
+            "{count} game in the file is damaged, and is kept apart in My games.",
+            "{count} games in the file are damaged, and are kept apart in My games.",
+            damaged,
         )
-    if backup.has_gaps:
-        faults.append(say("The file may be damaged: it names a game or a list that is missing."))
     if not saved:
-        faults.append(
-            say(
-                "The browser’s storage is blocked or full, so some of it lasts for this visit only."
-            )
+        yield say(
+            "The browser’s storage is blocked or full, so some of it lasts for this visit only."
         )
-    return sentences(*faults)

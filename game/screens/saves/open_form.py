@@ -1,5 +1,6 @@
 """The dialog that opens a link or a file."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from game.screens.forms import Button, Entry, FileButton, Form, Item, Note, PickedFile
@@ -42,18 +43,16 @@ class OpenGame(Form):
         return whole
 
     def _open(self) -> None:
-        async def job() -> None:
-            self._arrive(await self._opener.text(self._text))
-
-        self.run(say("Opening…"), job, uninterruptible=True)
+        self._take(partial(self._opener.text, self._text))
 
     def _take_file(self, file: PickedFile) -> None:
+        self._take(partial(self._opener.file, file))
+
+    def _take(self, opening: Callable[[], Awaitable[Route | None]]) -> None:
         async def job() -> None:
-            self._arrive(await self._opener.file(file))
+            then = await opening()
+            self.close()
+            if then:
+                self._go(then)
 
         self.run(say("Opening…"), job, uninterruptible=True)
-
-    def _arrive(self, then: Route | None) -> None:
-        self.close()
-        if then:
-            self._go(then)

@@ -8,8 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.errors import Refused, TooNew
-from game.storage.games.library import CURRENT, GAMES, current
-from game.storage.lists.catalogue import catalogue
+from game.storage.games.library import CURRENT, current
 from game.storage.stores import PREFIX, Fields, MemoryStorage, Storage
 from game.text import say
 from game.words.importing.text_file import TextFile
@@ -35,28 +34,13 @@ class Backup(NamedTuple):
 
     texts: dict[str, str]  # by storage key
     lists: list[PackedList]
-    checked: bool = True  # the first version had no way to show a changed or missing line
 
     @property
     def current(self) -> str:
         """The key of the game that was being played."""
-        return current(self._storage(PREFIX + CURRENT))
-
-    @property
-    def has_gaps(self) -> bool:
-        """Whether an unchecked backup names a game or a list that it lacks, as if a line is lost.
-
-        A sound one can do so too, so this is no reason to refuse it.
-        """
-        named = {entry.identity for entry in catalogue(self._storage(*self.texts))}
-        lacks_game = bool(self.current) and GAMES + self.current not in self.texts
-        return not self.checked and (lacks_game or named != {own.identity for own in self.lists})
-
-    def _storage(self, *keys: str) -> Storage:
         storage = MemoryStorage()
-        for key in keys:
-            storage.set(key, self.texts.get(key, ""))
-        return storage
+        storage.set(PREFIX + CURRENT, self.texts.get(PREFIX + CURRENT, ""))
+        return current(storage)
 
 
 def backing_up(storage: Storage, lists: Iterable[PackedList]) -> Work[list[str]]:
@@ -116,7 +100,7 @@ def reading_backup(file: TextFile) -> Work[Backup]:
             sound = False
         if not sound:
             raise Refused(say("The word list “{name}” is damaged.", name=name[:40]))
-    return Backup(reader.texts, reader.lists, reader.version > 1)
+    return Backup(reader.texts, reader.lists)
 
 
 def _damaged(number: int) -> Refused:

@@ -4,7 +4,6 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
 
 from game.storage import daily, mistakes, results, settings
 from game.storage.games.adding import adding
@@ -43,7 +42,9 @@ def restoring(storage: Storage, texts: dict[str, str]) -> Work[Counter[str]]:
     Games are merged, and so is each value that has a merger. Elsewhere the device's own wins.
     It counts the games by what `adding` says, or as "damaged" or "no room".
     """
-    ranks: dict[str, _Rank] = {}  # by id, so that a game still comes before its copies
+    ranks: dict[
+        str, tuple[bool, bool, int]
+    ] = {}  # by id, so that a game still comes before its copies
     for key, text in texts.items():
         name = key.removeprefix(PREFIX)
         if key.startswith(GAMES):
@@ -65,7 +66,7 @@ def restoring(storage: Storage, texts: dict[str, str]) -> Work[Counter[str]]:
         if kind == "new" and _has_no_room(storage, GAMES + family[-1]):
             storage.remove(GAMES + family.pop())
             kind = "no room"
-        elif kind == "new" and ranks[game_id(key)].finished:
+        elif kind == "new" and ranks[game_id(key)][0]:  # it is finished
             spare.append(GAMES + family[-1])
         counts[kind] += 1
         yield
@@ -81,19 +82,12 @@ def _has_no_room(storage: Storage, key: str) -> bool:
     return isinstance(storage, RetryingStorage) and storage.holds_back(key) and not storage.blocked
 
 
-class _Rank(NamedTuple):
-    """The order of games in a restore. A seat in a game on two devices is the worst to lose."""
-
-    finished: bool = True
-    here: bool = True
-    age: int = 0
-
-
-def _rank(text: str) -> _Rank:
+def _rank(text: str) -> tuple[bool, bool, int]:
+    """Unfinished games come first, then those with a seat on two devices, and then the newest."""
     with suppress(Unreadable):
         saved = Saved.parse(text)
-        return _Rank(saved.to_act is None, not saved.pairing, -saved.time)
-    return _Rank()
+        return saved.to_act is None, not saved.pairing, -saved.time
+    return True, True, 0
 
 
 async def merge_back(storage: RetryingStorage, show: Callable[[], None]) -> None:

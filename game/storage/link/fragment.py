@@ -13,7 +13,7 @@ from game.storage.fields import checked, plain
 from game.storage.link.digits import Reader, Writer, from_digits, to_digits
 from game.storage.link.packed_game import packing, unpacking
 from game.table.pairing import Message
-from game.text import later, say, say_count, sentences
+from game.text import say, sentences
 from game.work import Work
 
 MARK = "#game="
@@ -26,8 +26,6 @@ _SEATS = (0, 1, None)
 _NOTHING = Message()
 _MARKED = re.compile(r"(?:#|%23)game(?:=|%3D)", re.IGNORECASE)
 _NOISE = re.compile(r"%[0-9A-Fa-f]{2}|[^0-9A-Za-z]")
-_EMPTY = later("This link is cut off: the game is missing from its end.")
-_CHANGED = later("This link was cut off or changed on its way.")
 
 
 class Link(NamedTuple):
@@ -63,7 +61,7 @@ def frame(body: str) -> str:
 
 def has_link(text: str) -> bool:
     """Whether a link to a game starts somewhere in the text."""
-    return len(text) <= MAX_PASTED and bool(_MARKED.search(_without_spaces(text)))
+    return len(text) <= MAX_PASTED and bool(_MARKED.search("".join(text.split())))
 
 
 def reading_link(text: str) -> Work[Link]:
@@ -83,43 +81,25 @@ def _unframed(text: str) -> tuple[str, int]:
     """Find the link in a text, check what `frame` added, and give its body and version."""
     if len(text) > MAX_PASTED:
         raise Refused(say("This text is far too long to be a link to a game."))
-    text = _without_spaces(text)
-    if not (marked := _MARKED.search(text)):
-        if "#" in text and MARK.startswith(text[text.rindex("#") :]):
-            raise _broken(_EMPTY())
+    text = "".join(text.split())
+    marked = _MARKED.search(text)
+    if not (marked or ("#" in text and MARK.startswith(text[text.rindex("#") :]))):
         raise Refused(say("There is no game in this: a link to one has “{mark}” in it.", mark=MARK))
     # The link says how long it is, so whatever a message has after it does no harm.
-    characters = _NOISE.sub("", text[marked.end() :])
-    head, rest = characters[:_HEAD], characters[_HEAD:]
-    if len(head) < _HEAD:
-        raise _broken(_EMPTY())
-    version, length = int(head[0]) if head[0].isdigit() else 0, from_digits(head[1:-_CHECK])
+    characters = _NOISE.sub("", text[marked.end() :]) if marked else ""
+    version = int(characters[0]) if characters[:1].isdigit() else 0
     if version > VERSION:
         raise TooNew(say("This link needs a newer release of Empty Squares."))
-    if not version or _HEAD + length > MAX_LINK:
-        raise _broken(_CHANGED())
-    if missing := max(0, length - len(rest)):
-        if characters.islower() or characters.isupper():
-            raise _broken(_CHANGED())  # its case was changed, so its length is wrong too
-        raise _broken(
-            say_count(
-                "This link is cut off: its last {count} character is missing.",
-                "This link is cut off: its last {count} characters are missing.",
-                missing,
-            )
-        )
-    if head[-_CHECK:] != _checksum(rest[:length], version):
-        raise _broken(_CHANGED())
-    return rest[:length], version
+    length, check = from_digits(characters[1 : 1 + _LENGTH]), characters[1 + _LENGTH : _HEAD]
+    body = characters[_HEAD:MAX_LINK][:length]
+    if not version or len(body) != length or check != _checksum(body, version):
+        raise _broken(say("This link was cut off or changed on its way."))
+    return body, version
 
 
 def _broken(how: str) -> Refused:
     """The error for a link that did not arrive whole, with advice."""
     return Refused(sentences(how, say("Ask for it again, or for the game as a file.")))
-
-
-def _without_spaces(text: str) -> str:
-    return "".join(text.split())
 
 
 def _checksum(body: str, version: int) -> str:
