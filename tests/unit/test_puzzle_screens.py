@@ -264,7 +264,6 @@ def test_a_day_that_was_begun_is_finished_after_midnight_and_a_restart(set_time)
     set_time("02T00:03")
     page, _ = opened(ToScreen.DAILY, Page(storage=page.storage))
     assert page.scene.title == "Daily puzzle, 1 March"
-    puzzles(page).press("Continue yesterday’s")
     solve(page)
     page.press("Today’s puzzle")
     solve(page)
@@ -344,7 +343,7 @@ def test_a_word_that_is_left_counts_if_it_fits_and_waits_if_it_does_not():
     assert page.scene.word_field.text == "RHYTH"
 
 
-def test_practice_is_there_on_any_return_until_it_is_finished_or_skipped():
+def test_practice_is_there_on_any_return_until_it_is_finished():
     page, puzzle = opened(ToPractice("easy"))
     answer(page, dict([next(iter(puzzle.best.items()))]))
     left = page.navigator.screen.puzzle
@@ -353,8 +352,8 @@ def test_practice_is_there_on_any_return_until_it_is_finished_or_skipped():
     assert opened(ToPractice("easy"), page)[1] == left
     page, found = opened(ToPractice("easy"), Page(storage=page.storage))
     assert found == left
-    dialog = puzzles(page)
-    dialog.press("Skip it", "Start practice")
+    solve(page)
+    puzzles(page).press("Start practice")
     assert page.navigator.screen.puzzle.board != left.board
 
 

@@ -7,14 +7,8 @@ from game.screens.forms import Button, Form, Group, Item, Note, pick
 from game.screens.puzzles import dates
 from game.screens.puzzles.calendar import Calendar
 from game.screens.puzzles.dates import Dates
-from game.screens.puzzles.practice import practice_bookmark
-from game.screens.puzzles.wording import (
-    difficulty_name,
-    streak_line,
-    waiting_line,
-)
+from game.screens.puzzles.wording import difficulty_name, streak_line, waiting_line
 from game.screens.routes import Go, ToDay, ToForm, ToPractice, ToScreen
-from game.storage.bookmarks import bookmark, set_bookmark
 from game.storage.daily import Diary
 from game.storage.mistakes import Mistakes
 from game.storage.settings import SettingsStore
@@ -51,16 +45,10 @@ class Puzzles(Form):
         choose = partial(setattr, self, "difficulty")
         items: list[Item] = [
             Group("daily", "daily", self._daily()),
-            Group("own-mistakes", "own-mistakes", self._mistakes()),
+            *self._mistakes(),
             Note("practice", say("Practice"), "title"),
             pick("difficulty", say("Difficulty"), levels, self.difficulty, choose, "cards"),
         ]
-        name = practice_bookmark(self._settings.current.words_in, self.difficulty)
-        if bookmark(self._storage, name):
-            waits = Note("waits", say("The puzzle that you left unfinished comes first."))
-            skip = partial(set_bookmark, self._storage, name, {})
-            row: list[Item] = [waits, Button("skip", say("Skip it"), skip, "quiet")]
-            items.append(Group("left", "own-mistakes", row))
         if len(self._languages) > 1:
             names = [(code, language_of(code).name) for code in self._languages]
             chosen, label = self._settings.current.words_in, say("Language of the words")
@@ -77,14 +65,9 @@ class Puzzles(Form):
         about = [written.write(today, "day"), difficulty_name(difficulty_on(today))]
         calendar = self.closing(lambda: go(ToForm(Calendar(diary, written, go))))
         ways: list[Item] = [Button("calendar", say("Calendar"), calendar)]
-        if begun := diary.unfinished(now):
-            resume = self.closing(go, ToDay(begun))
-            ways.append(Button("yesterday", say("Continue yesterday’s"), resume, "primary"))
         if not (state := diary.day(today)).closed:
-            label = say("Continue") if state.answers else say("Play today’s")
-            label = say("See today’s result") if state.finished else label
-            style = "" if begun or state.finished else "primary"
-            ways.append(Button("play", label, self.closing(go, ToDay()), style))
+            label = say("See today’s result") if state.finished else say("Play today’s")
+            ways.append(Button("play", label, self.closing(go, ToDay()), "primary"))
         return [
             Note("daily-title", say("Daily puzzle"), "title"),
             Note("about", " · ".join([*about, say("the same for everyone")])),

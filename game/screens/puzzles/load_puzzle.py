@@ -12,7 +12,7 @@ from game.screens.puzzles import dates
 from game.screens.puzzles.daily import Daily
 from game.screens.puzzles.dates import Dates, today
 from game.screens.puzzles.mistakes import OwnMistake
-from game.screens.puzzles.practice import Practice, practice_bookmark
+from game.screens.puzzles.practice import Practice
 from game.screens.puzzles.puzzle_screen import PuzzleScreen, Words
 from game.screens.puzzles.trap import TrapScreen
 from game.screens.puzzles.wording import waiting_line
@@ -48,7 +48,7 @@ class PuzzleLoader(NamedTuple):
         """The puzzle that a route names. Raises PlayerError, which says what is lacking."""
         match route:
             case ToPractice(difficulty):
-                left = await self._resumed(practice_bookmark(language, difficulty))
+                left = await self._resumed(f"practice {language} {difficulty}")
                 return left or await self._practice(language, difficulty, new_id())
             case ToScreen.DAILY:
                 due_day = Diary(self.storage, language).to_play(dates.now())

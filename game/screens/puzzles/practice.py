@@ -1,15 +1,10 @@
 """A puzzle for practice, which is kept only until it is finished."""
 
-from game.screens.puzzles.puzzle_screen import PuzzleScreen, Words, bookmark_name
+from game.screens.puzzles.puzzle_screen import PuzzleScreen, Words
 from game.screens.routes import ToDialog, ToPractice
 from game.screens.scene import Action
 from game.study.puzzles import DIFFICULTIES, Difficulty, Puzzle
 from game.text import say
-
-
-def practice_bookmark(language: str, difficulty: Difficulty) -> str:
-    """The name under which an unfinished one waits."""
-    return bookmark_name({"screen": "practice", "language": language, "difficulty": difficulty})
 
 
 class Practice(PuzzleScreen):
