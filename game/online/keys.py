@@ -39,6 +39,7 @@ class Keys:
         self._own = network.key(pairing.key) if pairing.key else self._game
         self.topic = self._game.public  # the tag by which a relay finds the game's events
         self.author = self._own.public if pairing.key else ""
+        self.of_first_release = not (pairing.host if pairing.seat else pairing.key)
         self._known: dict[str, Event] = {}  # by id, since each comes again from every relay
 
     def seal(self, kind: int, envelope: Envelope, created_at: int) -> Event:

@@ -107,10 +107,11 @@ class Relay:
         self._reading, topics = f"games{self._reads}", list(self._post.games)
         self._fresh = {topic: {} for topic in topics if whole}
         common = {"kinds": [KEPT, PASSING]} | ({} if whole else {"limit": _GLANCE})
+        untagged = [topic for topic in topics if self._post.games[topic].keys.of_first_release]
         filters = [
-            common | {field: topics[start : start + _TOPICS_A_FILTER]}
-            for start in range(0, len(topics), _TOPICS_A_FILTER)
-            for field in ("#t", "authors")  # the events of 1.0.0 have no tag
+            common | {field: values[start : start + _TOPICS_A_FILTER]}
+            for field, values in (("#t", topics), ("authors", untagged))
+            for start in range(0, len(values), _TOPICS_A_FILTER)
         ]
         self._say(json.dumps(["REQ", self._reading, *filters]))
         self._await("read")

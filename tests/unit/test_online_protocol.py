@@ -8,7 +8,9 @@ import pytest
 from game.errors import Refused
 from game.online.envelope import Envelope, body_of, message_in, packed
 from game.online.keys import KEPT, Keys
+from game.online.mailbox import Mailbox
 from game.online.match import Match
+from game.online.online_game import OnlineGame
 from game.online.ticket import Ticket, new_secret
 from game.storage.games.library import GAMES
 from game.table import requests
@@ -170,6 +172,17 @@ def test_a_bad_frame_changes_nothing(world, pair, kind):
     relay.inject(sealed(MOVED))
     world.time.run(1)
     assert match.remote.message.moves == ("write A1 T",)
+
+
+def test_a_move_that_the_first_release_left_on_a_relay_is_read(world, relay):
+    key, said = PlainKey(f"secret {START.setup.id}"), Message(guest=Seal(1))
+    content = key.encrypt(f"1 0 1800000000 {body_of(line('write A1 T'))}")
+    fields = {"kind": KEPT, "tags": [["d", "0"]], "created_at": 1, "content": content}
+    relay.publish(json.loads(key.sign(json.dumps(fields))))
+    table = Table(START, Pairing(1, "secret", said, said))
+    OnlineGame(table, Mailbox(MemoryNetwork(world)))
+    world.time.run(1)
+    assert table.notation == ["write A1 T"]
 
 
 def test_a_newer_releases_letter_is_known_as_such(world, pair):
