@@ -11,10 +11,6 @@ class DoesNotFit(IllegalMove):
     """No word of the lexicon puts the letter on the square."""
 
 
-class NotInList(IllegalMove):
-    """The proof lies rightly, but its word does not count. It can be allowed."""
-
-
 def expect(value: object, kind: type, name: str) -> None:
     """Tell a programmer that an argument has the wrong type, before it fails somewhere deep."""
     if not isinstance(value, kind):

@@ -129,41 +129,18 @@ def room(board: Board, square: Square, rules: Rules) -> frozenset[Square]:
 
 def nearest(word: str, board: Board, square: Square, rules: Rules, letter: str = BLANK) -> Placing:
     """Where a player most likely means a word of any length, with the square judged as if blank."""
-    if not word:
-        return Placing(Proof(word, square, "across"))
-    return _nearest(_tries(word, board, square, rules, letter), square, letter)
-
-
-def placements(
-    word: str, board: Board, square: Square, rules: Rules, letter: str = BLANK
-) -> list[Proof]:
-    """One place for each letter that the word can put on the blank square, or for this letter.
-
-    Raises IllegalMove with the flaw of the nearest miss if there is none.
-    """
-    check_length(word, rules)
     tries = _tries(word, board, square, rules, letter)
-    by_letter: dict[str, Proof] = {}
-    for proof, _, why in tries:
-        if not why:
-            by_letter.setdefault(proof.letters[square], proof)
-    if not by_letter:
-        raise IllegalMove(_nearest(tries, square, letter).why)
-    return list(by_letter.values())
-
-
-def places(word: str, board: Board, square: Square, rules: Rules) -> list[Proof]:
-    """Every place in which the word would prove the square, likeliest first."""
-    return [proof for proof, _, why in _tries(word, board, square, rules, BLANK) if not why]
-
-
-def _nearest(tries: list[Placing], square: Square, letter: str) -> Placing:
     best = next((placing for placing in tries if not placing.why), tries[0])
-    word = best.proof.word
     if letter != BLANK and letter not in word:
         why = say("{word} has no {letter} in it", word=word, letter=letter)
         return Placing(best.proof, square, why)
     return best
+
+
+def placements(word: str, board: Board, square: Square, rules: Rules) -> list[Proof]:
+    """Every place in which the word would prove the square, likeliest first."""
+    tries = _tries(word, board, square, rules, BLANK) if len(word) >= rules.min_word else []
+    return [proof for proof, _, why in tries if not why]
 
 
 def _tries(word: str, board: Board, square: Square, rules: Rules, letter: str) -> list[Placing]:

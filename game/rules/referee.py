@@ -1,11 +1,11 @@
 """The checks on a move that need the lexicon. Replaying a record skips them."""
 
-from game.rules.board import BLANK, Board, Square
-from game.rules.errors import DoesNotFit, IllegalMove, NotInList
+from game.rules.board import Board
+from game.rules.errors import DoesNotFit, IllegalMove
 from game.rules.fitting import has_proof
-from game.rules.moves import Allow, Move, Proving, Write, parse_word
+from game.rules.moves import Allow, Move, Proving, Write
 from game.rules.options import Rules
-from game.rules.proof import Proof, check_length, letters_next_to, placements
+from game.rules.proof import Proof, letters_next_to
 from game.text import say, sentences
 from game.words.lexicon import Lexicon
 
@@ -25,16 +25,16 @@ def judge(
             if must_fit and not has_proof(board, square, lexicon, rules, letter):
                 raise DoesNotFit(_no_word(move, board, rules, everyday=whole is not None))
         case Proving(Proof(word)) if word not in lexicon:
-            if whole is not None and word in whole:
-                raise not_everyday(word)
-            raise NotInList(say("{word} is not in the word list", word=word))
+            raise IllegalMove(not_counted(word, real=whole is not None and word in whole))
         case Allow(word) if word in lexicon:
             raise IllegalMove(say("{word} is already in the word list", word=word))
 
 
-def not_everyday(word: str) -> NotInList:
-    """The refusal of a word that would count in a game with all the words."""
-    return NotInList(say("{word} is a real word, but not an everyday one", word=word))
+def not_counted(word: str, *, real: bool) -> str:
+    """Why a word does not count. A ``real`` one would, in a game with all the words."""
+    if real:
+        return say("{word} is a real word, but not an everyday one", word=word)
+    return say("{word} is not in the word list", word=word)
 
 
 def _no_word(move: Write, board: Board, rules: Rules, *, everyday: bool) -> str:
@@ -51,21 +51,3 @@ def _no_word(move: Write, board: Board, rules: Rules, *, everyday: bool) -> str:
     else:
         why = say("No word in the list puts {letter} on {square}", **fields)
     return sentences(why, say("The last letter of a game must fit")) if rules.bluffing else why
-
-
-def proofs_with(
-    word: str, board: Board, square: Square, lexicon: Lexicon, rules: Rules, letter: str = BLANK
-) -> list[Proof]:
-    """Where a typed word proves a square, judged as if blank: one place for each letter it gives.
-
-    The word need not be in the lexicon, since it can be allowed. Raises IllegalMove if it has no
-    place.
-    """
-    check_length(parse_word(word), rules)
-    try:
-        return placements(word, board, square, rules, letter)
-    except IllegalMove as miss:
-        if word in lexicon:
-            raise
-        unknown = say("{word} is not in the word list", word=word)
-        raise IllegalMove(sentences(unknown, str(miss))) from None

@@ -24,7 +24,7 @@ class Hint(NamedTuple):
 
 
 def hinting(game: Game) -> Work[tuple[Hint, ...]]:
-    """The steps of a hint: the area, the square, the proof."""
+    """The steps of a hint: the line, the square, the proof."""
     if game.over:
         return ()
     choices = yield from words_to_offer(game)
@@ -35,10 +35,7 @@ def hinting(game: Game) -> Work[tuple[Hint, ...]]:
         letter = board[last.square]
         if not has_proof(board, last.square, game.lexicon, rules, letter):
             advice = sentences(_no_word_puts(letter, last.square), say("Doubt it."))
-            return (
-                Hint(say("Look again at the last letter."), (last.square,)),
-                Hint(advice, (last.square,)),
-            )
+            return (Hint(advice, (last.square,)),)
     if empty := (yield from finding_empty(board, game.lexicon, rules)):
         return _towards_empty(board, empty[0], rules)
     return (Hint(say("There is no square to claim. For a word to write, press Ideas.")),)
@@ -46,12 +43,9 @@ def hinting(game: Game) -> Work[tuple[Hint, ...]]:
 
 def _towards_empty(board: Board, square: Square, rules: Rules) -> tuple[Hint, ...]:
     """The steps that lead to an empty square, without asking the player to try a letter there."""
-    area = _area_of(board, square)
-    between = say(
-        "A square between {first} and {last} must stay empty.", first=area[0], last=area[-1]
-    )
+    row = tuple(other for other in board.squares if other.row == square.row)
     return (
-        Hint(between, area),
+        Hint(say("A square in row {number} must stay empty.", number=square.row + 1), row),
         Hint(say("Look at {square}. Can you think of a word for it?", square=square), (square,)),
         Hint(is_empty(board, square, rules), (square,)),
     )
@@ -99,14 +93,3 @@ def _answering(game: Game, square: Square, choices: tuple[Lexicon, ...]) -> Work
     else:
         text = sentences(say("The claim is right."), why_empty(board, square, rules))
     return (Hint(text, (square,)),)
-
-
-def _area_of(board: Board, square: Square) -> tuple[Square, ...]:
-    """The block of the board that holds the square. Blocks are fixed, so as not to centre on it."""
-
-    def block(other: Square) -> tuple[int, int]:
-        across, down = max(2, board.width // 4), max(2, board.height // 4)
-        return other.column * across // board.width, other.row * down // board.height
-
-    own = block(square)
-    return tuple(other for other in board.squares if block(other) == own)

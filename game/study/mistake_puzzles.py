@@ -11,7 +11,7 @@ from game.rules.counting_words import EVERYDAY
 from game.rules.fitting import has_proof, patterns
 from game.rules.game import Game
 from game.rules.moves import Allow
-from game.rules.setup import DEFAULT_PLAYERS
+from game.rules.setup import Setup
 from game.rules.state import Seat
 from game.study.puzzles import Puzzle
 from game.words.vocabulary import removing_blocked, up_to_size
@@ -75,20 +75,9 @@ def _longest_everyday_word(game: Game, square: Square) -> Work[str]:
 
 def _from(game: Game, board: Board) -> Game:
     """A game with this one's rules and words, and nothing of who played it."""
-    setup = replace(
-        game.setup,
-        id="mistake",
-        board=board,
-        players=DEFAULT_PLAYERS,
-        first=0,
-        hinted=False,
-        assisted=False,
-        head_start=(0, 0),
-        clock=None,
-        target=None,
-        hints=None,
-    )
-    position = Game.start(setup, game.word_list)
+    setup = Setup("mistake", board, game.rules, game.setup.word_list)
+    words = {name: getattr(game.setup, name) for name in ("everyday", "language", "extra_words")}
+    position = Game.start(replace(setup, **words), game.word_list)
     for word in game.state.allowed:
         position = position.replay(Allow(word))
     return position

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.rules.board import CLAIMED, Board, Square
+from game.rules.errors import IllegalMove
 from game.rules.options import Rules
 from game.rules.proof import Proof, placements
 
@@ -79,7 +80,9 @@ class Puzzle(NamedTuple):
 
     def proof(self, square: Square, word: str) -> Proof:
         """Where a word for the square lies. Raises IllegalMove if it has no place."""
-        return placements(word, self.board, square, self.rules)[0]
+        if found := placements(word, self.board, square, self.rules):
+            return found[0]
+        raise IllegalMove(f"{word} has no place on {square}")
 
 
 def worth(answer: str) -> int:

@@ -213,6 +213,8 @@ class Table:
         """Go on to the game one move later. The caller announces it."""
         move, seat = after.last_move, self.game.to_act
         hinted = isinstance(move, Claim) and self.tested(move.square)
+        if isinstance(move, Decline):
+            self.tested_squares.play_on(self.game)
         self.stand_at(with_increment(with_time(after, seat, -self.clock.lap())), self.notation)
         if hinted:
             self._note_help(hinted=True)
@@ -273,7 +275,7 @@ class Table:
 
     def tested(self, square: Square | None) -> bool:
         """Whether a letter or a word was refused on the square in this turn, or Ideas asked for."""
-        return self.was_barred(self.game, square)
+        return self.was_barred(self.game, square) or self.was_barred(self.game, None)
 
     def was_barred(self, position: Game, square: Square | None) -> bool:
         """Whether a refused letter may have kept a player from a claim, earlier in the game."""

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from game import Board, Game, Lexicon, legal_letters
 from game.rules.fitting import proving
 from game.rules.presets import SHORT
+from game.rules.proof import placements
 from game.work import finish
 from tests.e2e.moves import (
     ENTICE,
@@ -108,8 +109,7 @@ def test_a_full_game_offline_to_its_result_and_a_rematch(offline_page, axe):
         elif proof := finish(proving(game.board, target, game.lexicon, game.rules)):
             press(page, "Claim", "Challenge")
             enter_word(page, proof.word)
-            if "Which letter" in page.locator("#headline").inner_text():
-                press(page, proof.letters[target])
+            proof = placements(proof.word, game.board, target, game.rules)[0]
             game, refuted = game.play(f"claim {target}").play(f"refute {proof}"), refuted + 1
         else:
             press(page, "Claim", "Accept")
@@ -150,16 +150,16 @@ def test_moments_move_and_sound_until_they_are_muted(open_page, ready):
     assert page.evaluate("tones") == 0
 
 
-def test_a_word_with_two_places_asks_which_letter(page, axe):
+def test_a_word_with_several_places_can_be_moved(page, axe):
     claim(page, "F10")
     press(page, "Challenge")
-    enter_word(page, "COMPUTERS")
-    expect_prompt(page, "Which letter goes on F10?")
-    expect(page.locator("#keys button:visible")).to_have_text(list("EMPRSTU"))
+    press(page, *"COMPUTERS", "Other place")
+    expect_prompt(page, "Enter writes")
     axe(page)
-    page.keyboard.type("xs")
-    expect_mark(page, "F10", "S")
-    expect(page.locator("#announcer")).to_contain_text("It runs down from F2, with S on F10.")
+    letter = square(page, "F10").get_attribute("data-pencil")
+    press(page, "Enter")
+    expect_mark(page, "F10", letter)
+    expect(page.locator("#announcer")).to_contain_text(f"with {letter} on F10.")
     press(page, "Undo", "Agree")
     expect(page.locator("#announcer")).to_contain_text("Blue 0. Red 0. Your answer, Red.")
 

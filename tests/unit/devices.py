@@ -71,8 +71,10 @@ class Device:
         game = self.table.game
         if game.pending:
             return "accept"
+        if game.state.offered and game.letter_fits and dice.random() < 0.4:
+            return "decline"
         square = dice.choice(game.board.blanks())
         letters = sorted(legal_letters(game.board, str(square), game.lexicon, game.rules))
         if letters and dice.random() < 0.7:
             return f"write {square} {dice.choice(letters)}"
-        return f"claim {square}" if dice.random() < 0.55 else "pass"
+        return f"claim {square}" if dice.random() < 0.55 or game.must_write else "pass"

@@ -50,12 +50,8 @@ def test_letters_and_proofs(seed):
             bool(nearest(word, board, square, rules).why) != bool(wanted)
             or len(word) < rules.min_word
         )
-        if wanted:
-            found = placements(word, board, square, rules)
-            assert sorted(proof.letters[square] for proof in found) == sorted(wanted)
-        else:
-            with pytest.raises(IllegalMove, match=word):
-                placements(word, board, square, rules)
+        found = sorted(map(str, placements(word, board, square, rules)))
+        assert found == sorted({proof for _, proof in expected if proof.split()[0] == word})
 
 
 @pytest.mark.parametrize("seed", range(20))

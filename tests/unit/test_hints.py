@@ -18,10 +18,9 @@ def hints(game):
     return finish(hinting(game))
 
 
-def test_an_empty_square_comes_as_area_square_and_reason():
-    area, square, reason = hints(played("XQ.X #### TE.T ####"))
-    assert C1 in area.squares
-    assert len(area.squares) == 4
+def test_an_empty_square_comes_as_row_square_and_reason():
+    row, square, reason = hints(played("XQ.X #### TE.T ####"))
+    assert list(map(str, row.squares)) == ["A1", "B1", "C1", "D1"]
     assert square.squares == reason.squares == (C1,)
     assert reason.text == "C1 must stay empty. No word of 4 letters or more fits there."
 

@@ -131,7 +131,7 @@ def test_the_frozen_sample_opens():
     (page := Page()).storage.set(KEY, frozen)
     page.go(ToScreen.MISTAKES)
     page.tap("B4")
-    assert page.scene.detail.startswith("Can a word go across through B4 and the G next to it?")
+    assert page.scene.detail.startswith("Can a word go through B4 and the G next to it?")
     reviewed(*GAME, page=page)  # its game again: one mistake is solved, and the other is there
     assert waiting(page) == [("refute", "B4")]
 

@@ -74,6 +74,18 @@ def test_a_bar_holds_through_a_declined_offer():
     assert "cannot claim A1" in page.action("Claim").disabled
 
 
+def test_ideas_before_play_on_do_not_bar_the_square_that_the_forced_letter_gives_away():
+    page = offered()
+    page.press("Ideas", "Play on", "Undo", "Agree")
+    page.tap("C3")
+    assert page.action("Claim").disabled
+    page.press("Play on")
+    page.write("A1 T")
+    page.reload()
+    page.claim("C3")
+    assert page.scene.game.pending
+
+
 def test_taking_back_an_offer_is_free_and_taking_back_its_answer_needs_consent():
     page = offered()
     page.press("Undo")

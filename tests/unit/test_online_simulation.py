@@ -150,9 +150,12 @@ def test_a_thousand_games_end_the_same_on_every_device(hundred):
             assert all(line.leads_to(final) for line in latest), seed
         counts["undone"] += final.revision > 0
         counts["allowed"] += "allow NITE" in final.moves
+        counts["declined"] += "decline" in final.moves
         counts["watched"] += any(device.table.watched for device in devices)
         counts["thrifty"] += host.mailbox.thrifty
-    assert min(counts["undone"], counts["watched"], counts["thrifty"]) > 5, counts
+    assert min(counts["undone"], counts["declined"], counts["watched"], counts["thrifty"]) > 5, (
+        counts
+    )
 
 
 def test_a_class_behind_one_address_plays_on_relays_that_take_six_events_a_minute():

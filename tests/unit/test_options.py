@@ -4,7 +4,7 @@ import pytest
 
 from game import Board, Bot, Game, IllegalMove, Lexicon, Rules, deal, legal_letters
 from game.rules.board import Square
-from game.rules.errors import DoesNotFit, NotInList
+from game.rules.errors import DoesNotFit
 from game.rules.proof import nearest, placements
 from game.rules.setup import Player
 from tests.unit.played import WORDS, new_game
@@ -48,9 +48,9 @@ def test_whoever_must_answer_loses_on_time_whatever_the_score():
 def test_a_real_word_outside_the_everyday_ones_is_named_so_and_can_be_allowed():
     game = new_game("claim A1", lexicon=ENGLISH, everyday=True)
     assert ("ZEBU" in game.word_list, "ZEBU" in game.lexicon) == (True, False)
-    with pytest.raises(NotInList, match="ZEBU is a real word, but not an everyday one"):
+    with pytest.raises(IllegalMove, match="ZEBU is a real word, but not an everyday one"):
         game.play("refute ZEBU A1 across")
-    with pytest.raises(NotInList, match="ZZZZ is not in the word list"):
+    with pytest.raises(IllegalMove, match="ZZZZ is not in the word list"):
         game.play("refute ZZZZ A1 across")
     assert game.play("allow ZEBU").play("refute ZEBU A1 across").scores == (0, 2)
 
@@ -81,9 +81,9 @@ def test_a_word_is_laid_where_it_was_most_likely_meant(word, place, clash, why):
     placing = nearest(word, EXAMPLE, D6, Rules())
     assert (str(placing.proof), str(placing.clash)) == (f"{word} {place}", clash)
     assert why in placing.why if why else not placing.why
-    if why:
-        with pytest.raises(IllegalMove, match=why):
-            placements(word, EXAMPLE, D6, Rules())
+    assert placements(word, EXAMPLE, D6, Rules())[:1] == (
+        [] if why or word == "TE" else [placing.proof]
+    )
 
 
 def test_a_doubted_letter_draws_the_word_to_itself():

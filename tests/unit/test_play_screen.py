@@ -64,7 +64,8 @@ def test_a_word_is_pencilled_as_it_is_typed_with_no_verdict():
         page.do("typed", word.lower())
         scene = page.scene
         assert (str(scene.proof), scene.tentative) == (f"{word} D6 across", True)
-        seen.append(scene._replace(proof=None, word_field=None))
+        assert scene.detail == scene.spoken == f"Enter writes {word[0]} on D6."
+        seen.append(scene._replace(proof=None, word_field=None, detail="", spoken=""))
     assert seen[0] == seen[1]
 
 
@@ -342,13 +343,9 @@ def test_face_to_face_the_controls_go_to_whoever_must_act_or_agree():
 @pytest.mark.parametrize(
     ("rows", "question"),
     [
-        (".... .... .... ....", "Can a word go through B2, across or down?"),
-        (".#.. .... .... ....", "Can a word go across through B2?"),
-        (".... #... .... ....", "Can a word go down through B2?"),
-        (".... A.T. .... ....", "Can a word go across through B2 and the A or T next to it?"),
-        (".... .... .E.. ....", "Can a word go down through B2 and the E next to it?"),
-        (".... A... .E.. ....", "Can a word go through B2, across with the A or down with the E?"),
-        (".... A..# .E.. ....", "Can a word go down through B2 and the E next to it?"),
+        (".#.. .... .... ....", "Can a word go through B2?"),
+        (".... A.T. .... ....", "Can a word go through B2 and the A or T next to it?"),
+        (".... .... .E.. ....", "Can a word go through B2 and the E next to it?"),
         (".... A..# .... ....", "There is no room for a word on B2."),
     ],
 )

@@ -9,7 +9,7 @@ import pytest
 from game import Board, Game, IllegalMove, Lexicon, Rules, legal_letters
 from game.rules.board import Square
 from game.rules.fitting import proving
-from game.rules.referee import proofs_with
+from game.screens.stage.word_entry import WordEntry
 from game.work import finish
 
 ENTICE = Board.parse("\n".join(["." * 12] * 4 + ["......S.....", "....ENTICE..", "......A....."]))
@@ -80,8 +80,9 @@ def test_text_that_is_no_move(text, why):
     ],
 )
 def test_a_typed_word_is_refused_for_its_nearest_miss(word, options, why):
-    with pytest.raises(IllegalMove, match=why):
-        proofs_with(word, ENTICE, D6, Lexicon.bundled(), Rules(**options))
+    entry = WordEntry(Game(ENTICE, Lexicon.bundled(), Rules(**options)), D6)
+    entry.type(word)
+    assert (entry.submit(), entry.refusal[: len(why)]) == (None, why)
 
 
 def test_the_commonest_word_serves():

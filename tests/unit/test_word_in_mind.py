@@ -106,6 +106,35 @@ def test_an_unlisted_word_bars_the_square_that_was_tapped_and_is_written_there_o
     assert page.table.notation == ["allow TENX", "write D1 X"]
 
 
+def test_leaving_a_word_while_it_is_looked_up_is_no_free_test():
+    page = page_on()
+    page.download_seconds = 5
+    typing(page, "B1", "TENX")
+    page.do("submit")
+    assert page.scene.detail == "Looking up TENX…"
+    page.press("Back")
+    assert page.action("Claim").disabled
+
+
+def test_a_challenge_with_several_places_writes_the_letter_that_is_pencilled():
+    page = page_on("...... ...... ...... ......")
+    page.claim("B1")
+    page.press("Challenge")
+    page.do("typed", "TENT")
+    page.press("Other place", "Other place")
+    assert page.scene.detail == "Enter writes E on B1."
+    page.press("Enter")
+    assert page.table.notation[-1] == "refute TENT A1 across"
+
+
+def test_ideas_late_in_a_game_excuse_no_earlier_missed_claim():
+    page = page_on("QQ.Q ###Q .... ....")
+    page.write("A3 T", "A4 T")
+    page.press("Ideas", "Offer to stop", "End the game", "Review", "Next mistake")
+    assert "Blue could have claimed C1" in page.scene.detail
+    assert page.scene.caption.startswith("1.")
+
+
 def test_a_wide_word_stays_out_of_the_record_unless_its_letter_needs_it():
     page = page_on("........ ........ ........ ........")
     typing(page, "A1", "BEAKLESS")

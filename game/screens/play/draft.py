@@ -26,7 +26,6 @@ class Draft:
         self.selected: Square | None = None
         self.begun = False  # the player has chosen a square, and so has heard the last move
         self.entry: WordEntry | None = None
-        self.choices: dict[str, Proof] = {}  # the typed word's places, by the letter they give
         self.looking_up = ""  # the typed word, while it waits for the wide list
         self.question: Question | None = None
         self.requests: dict[Request, Question] = {}  # each is put as one question throughout

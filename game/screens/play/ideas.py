@@ -6,7 +6,8 @@ from game.screens.play.turn import Turn
 from game.screens.scene import Scene
 from game.screens.tasks import in_slices
 from game.study.ideas import finding_ideas
-from game.text import Word, say, sentences
+from game.study.reasons import word_fits
+from game.text import say, sentences
 
 
 async def next_idea(turn: Turn) -> None:
@@ -23,21 +24,14 @@ async def next_idea(turn: Turn) -> None:
 
 def with_idea(scene: Scene, ideas: list[Proof], idea: Proof) -> Scene:
     """The scene with an idea pencilled in. One of a single letter has no word to show."""
-    word, start, direction = idea
+    word, start, _ = idea
     if len(word) == 1:
         squares = frozenset([start])
         told = say("No word to show, but {letter} fits {square}.", letter=word, square=start)
     else:
         squares = writable(idea, scene.game)
-        fields = {"number": ideas.index(idea) + 1, "total": len(ideas), "start": start}
-        if direction == "across":
-            told = say(
-                "Idea {number} of {total}: {word}, across from {start}.", word=Word(word), **fields
-            )
-        else:
-            told = say(
-                "Idea {number} of {total}: {word}, down from {start}.", word=Word(word), **fields
-            )
+        number = say("Idea {number} of {total}", number=ideas.index(idea) + 1, total=len(ideas))
+        told = sentences(number, word_fits(idea))
     detail = sentences(told, say("Tap a pencilled letter to write it."))
     scene = scene._replace(proof=idea, tentative=True, writable=squares)
     return scene if scene.selected else scene._replace(detail=detail, spoken=detail)

@@ -246,7 +246,7 @@ class Play(Screen):
         if draft.hints and self._table.note_hint():
             draft.idea, draft.refusal = None, ""
             if draft.entry:
-                draft.entry.refusal, draft.entry.unlisted = "", []
+                draft.entry.refusal, draft.entry.unlisted = "", False
             draft.hints_shown = min(draft.hints_shown + 1, len(draft.hints))
             if draft.hint and not draft.entry and draft.selected not in draft.hint.squares:
                 draft.selected = None  # or Claim would take a square that the hint is not about

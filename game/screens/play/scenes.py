@@ -5,7 +5,7 @@ from functools import partial
 
 from game import late
 from game.rules.board import BLANK, CLAIMED, Square
-from game.rules.moves import Accept, Decline, Doubt, Pass, Proving
+from game.rules.moves import Accept, Concede, Decline, Doubt, Pass, Proving
 from game.rules.state import CHALLENGE_POINTS, DOUBT_POINTS, PROOF_POINTS, Pending
 from game.screens.play import other_seat
 from game.screens.play.pencil import writable
@@ -20,7 +20,7 @@ from game.screens.wording.names import about, name
 from game.screens.wording.narration import last_move, result
 from game.table.praise import trap_letter
 from game.table.table import Table
-from game.text import Word, later, listed, say, sentences
+from game.text import later, say, sentences
 
 
 def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) -> Scene:
@@ -32,8 +32,6 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
         scene = ending(table, tools(turn, hint)["undo"])
     elif not table.my_move:
         scene = other_seat.waiting(table)
-    elif draft.entry and draft.choices:
-        scene = _choosing(turn, draft.entry.square)
     elif draft.entry:
         scene = _typing(turn, draft.entry)
     elif game.pending:
@@ -68,7 +66,7 @@ def describe(turn: Turn, hint: Callable[[], None], ideas: Callable[[], None]) ->
         flags = {**scene.flags, **dict.fromkeys(help_.squares, hinted())}
         offer = scene.offer if draft.entry else None
         scene = scene._replace(detail=help_.text, flags=flags, proof=help_.proof, offer=offer)
-    if draft.entry and not draft.choices:
+    if draft.entry:
         scene = draft.entry.added_to(scene)
         if not game.pending and (word := draft.entry.pencilled):
             scene = scene._replace(writable=writable(word, game))
@@ -140,9 +138,8 @@ def _moving(turn: Turn) -> Scene:
         detail, no_claim = sentences(question, say("If yes, write a letter. If no, claim it.")), ""
     else:
         detail, no_claim = sentences(no_room(square), say("Claim it.")), ""
-    stop = Action(
-        say("End the game") if game.state.passes else say("Offer to stop"), turn.pass_turn
-    )
+    stopping = say("End the game") if game.state.passes else say("Offer to stop")
+    stop = Action(stopping, partial(turn.move, Pass()))
     # After a claim, a button that came alive would tell that every square left is empty.
     if isinstance(game.last_move, Decline) and game.must_write:
         stop = stop._replace(disabled=say("The offer to stop was declined: write a letter"))
@@ -178,7 +175,7 @@ def _answering_offer(turn: Turn) -> Scene:
     """A claim or a letter is an answer too, so a chosen square brings back the keys."""
     game, scene = turn.game, _moving(turn)
     seat, other = game.to_act, name(game, 1 - game.to_act)
-    end, play_on = Action(say("End the game"), turn.pass_turn), Action(say("Play on"), turn.play_on)
+    end, play_on = scene.actions["second"], Action(say("Play on"), turn.play_on)
     if turn.draft.selected:
         return scene._replace(offer=end, actions={**scene.actions, "second": play_on})
     ahead = game.scores[seat] > game.scores[1 - seat]
@@ -214,6 +211,9 @@ def _answering(turn: Turn, pending: Pending) -> Scene:
                 Action(say("Challenge"), turn.challenge, primary=bool(question), note=scores),
             ),
         )
+    cost = say("{name} scores {points}", name=other, points=DOUBT_POINTS)
+    if game.replay(Concede()).over:
+        cost = result(game.replay(Concede()))[0]
     asking = later("Prove your {letter}"), later("Prove your {letter}, {name}")
     return Scene(
         game,
@@ -225,11 +225,7 @@ def _answering(turn: Turn, pending: Pending) -> Scene:
             square=square,
         ),
         answers=(
-            Action(
-                say("Concede"),
-                turn.concede,
-                note=say("{name} scores {points}", name=other, points=DOUBT_POINTS),
-            ),
+            Action(say("Concede"), partial(turn.move, Concede()), note=cost),
             Action(
                 say("Prove"),
                 turn.challenge,
@@ -244,28 +240,25 @@ def _typing(turn: Turn, entry: WordEntry) -> Scene:
     game, square = turn.game, entry.square
     # While a word is typed, a slip of the finger must not give up the square.
     way_out = Action(say("Back"), turn.escape)
-    if game.pending and (entry.refusal or not entry.word):
-        claimed = game.pending.kind == "claim"
-        way_out = (
-            Action(say("Accept"), partial(turn.move, Accept()))
-            if claimed
-            else Action(say("Concede"), turn.concede)
-        )
+    if game.pending and game.pending.kind == "claim" and (entry.refusal or not entry.word):
+        way_out = Action(say("Accept"), partial(turn.move, Accept()))
     actions: dict[Slot, Action] = {"third": way_out}
-    if not (question := word_question(game, square)):
+    question, places, word = word_question(game, square), entry.places, entry.pencilled
+    if not question:
         detail = no_room(square)
-    elif game.pending and entry.letter == BLANK:
-        detail = sentences(question, say("Type the word."))
-    elif game.pending:
+    elif entry.letter != BLANK:
         detail = sentences(question, say("Type one that puts {letter} there.", letter=entry.letter))
-    elif (word := entry.pencilled) in (places := entry.places) and word:
-        detail = say(
-            "Enter writes {letter} on {square}. Or tap another pencilled letter.",
-            letter=word.letters[square],
-            square=square,
+    elif word and word in places:
+        writes = say(
+            "Enter writes {letter} on {square}.", letter=word.letters[square], square=square
+        )
+        detail = (
+            writes if game.pending else sentences(writes, say("Or tap another pencilled letter."))
         )
         if len(places) > 1:
             actions["second"] = Action(say("Other place"), entry.shift, repeatable=True)
+    elif game.pending:
+        detail = sentences(question, say("Type the word."))
     else:
         detail = say(
             "Type a word through {square}. Only that square’s letter is written.", square=square
@@ -278,23 +271,6 @@ def _typing(turn: Turn, entry: WordEntry) -> Scene:
         detail,
         offer=allow if entry.unlisted else None,
         actions=actions,
-    )
-
-
-def _choosing(turn: Turn, square: Square) -> Scene:
-    choices = turn.draft.choices
-    word, letters = Word(next(iter(choices.values())).word), sorted(choices)
-    return Scene(
-        turn.game,
-        say("Which letter goes on {square}?", square=square),
-        say(
-            "{word} fits in more than one way. Choose {letters}.",
-            word=word,
-            letters=listed(letters, either=True),
-        ),
-        letters="".join(letters),
-        keys_live=True,
-        actions={"second": Action(say("Back"), turn.challenge)},  # not where Accept comes back
     )
 
 

@@ -9,7 +9,7 @@ from game.rules.board import BLANK, Square
 from game.rules.errors import DoesNotFit, IllegalMove
 from game.rules.fitting import has_proof
 from game.rules.game import Game
-from game.rules.moves import Allow, Claim, Concede, Decline, Move, Pass, Prove, Refute, Write
+from game.rules.moves import Allow, Claim, Decline, Move, Pass, Prove, Refute, Write
 from game.rules.proof import Proof, placed
 from game.screens.play.draft import Draft
 from game.screens.play.other_seat import question
@@ -97,19 +97,16 @@ class Turn:
         draft = self.draft
         if not draft.entry:
             draft.selected = None
-        draft.entry, draft.choices, draft.idea = None, {}, None
+        draft.entry = draft.idea = None
         draft.refuse()
 
     def letter(self, letter: str) -> None:
-        """Write a letter, or begin or place a word with it."""
+        """Write a letter, or begin a word with it."""
         draft, game = self.draft, self.game
         if not self.table.my_move:
             return
         if not set(letter) <= set(game.lexicon.alphabet):
             draft.refuse(say("{letter} is not a letter of this game’s words", letter=letter))
-        elif draft.choices:
-            if letter in draft.choices:
-                self._prove(draft.choices[letter])
         elif game.pending:
             self.challenge()
             self.typed(letter)
@@ -152,9 +149,7 @@ class Turn:
 
     def challenge(self) -> None:
         """Ask for the word that answers the claim or the doubt."""
-        if self.draft.choices:
-            self.draft.choices = {}
-        elif pending := self.game.pending:
+        if pending := self.game.pending:
             letter = self.game.board[pending.square] if pending.kind == "doubt" else BLANK
             self._ask_word(pending.square, letter)
 
@@ -174,16 +169,19 @@ class Turn:
     def submit(self) -> None:
         """Try the typed word. One that the list lacks waits for the wide list, if there is one."""
         draft, entry = self.draft, self.draft.entry
-        if not entry or draft.choices:
+        if not entry:
             return
         draft.refuse()
         listed = entry.word in self.game.word_list or entry.word in self.game.lexicon
-        if self._wide.missing and entry.word.isalpha() and not listed:
+        whole = entry.word.isalpha() and len(entry.word) >= self.game.rules.min_word
+        if self._wide.missing and whole and not listed:
+            if not self.game.pending:  # the wait itself tells that the list lacks the word
+                self.table.note_test(entry.square)
             earlier, draft.looking_up = draft.looking_up, entry.word
             if not earlier:
                 self._background(self._look_up(draft))
         else:
-            self._place(entry.proofs(self._wide.real))
+            self._try(entry)
 
     async def _look_up(self, draft: Draft) -> None:
         try:
@@ -192,25 +190,19 @@ class Turn:
             word, draft.looking_up = draft.looking_up, ""
         entry = draft.entry
         if self.draft is draft and entry and entry.word == word and not self.question:
-            self._place(entry.proofs(self._wide.real))
+            self._try(entry)
             if self._wide.missing and entry.unlisted:
                 offline = say("The list of rare words could not be fetched. Try again.")
                 entry.refusal = sentences(entry.refusal, offline)
 
-    def _place(self, proofs: list[Proof]) -> None:
-        entry = self.draft.entry
-        assert entry
-        if len(proofs) > 1 and self.game.pending:
-            self.draft.choices = {proof.letters[entry.square]: proof for proof in proofs}
-        elif proofs:
-            self._prove(proofs[0])
+    def _try(self, entry: WordEntry) -> None:
+        if proof := entry.submit(self._wide.real):
+            self._prove(proof, entry.square)
         elif entry.unknown and not self.game.pending and self.table.note_test(entry.square):
             entry.refusal = sentences(entry.refusal, self.cost_of_a_claim(entry.square))
 
-    def _prove(self, proof: Proof) -> None:
-        game, entry = self.game, self.draft.entry
-        assert entry
-        square, letter = entry.square, proof.letters[entry.square]
+    def _prove(self, proof: Proof, square: Square) -> None:
+        game, letter = self.game, proof.letters[square]
         # Allowing a wide word shows it to the opponent, so a letter does without that if it can.
         wide = proof.word not in game.lexicon and not self.table.waits_for_words
         if wide and (game.pending or not _can_write(game, square, letter)):
@@ -241,38 +233,30 @@ class Turn:
             self.draft.entry.type(text)
             self.draft.refuse()
 
-    def concede(self) -> None:
-        self._give_up_turn(Concede())
-
-    def pass_turn(self) -> None:
-        """Offer to stop, or agree to."""
-        (self.move if self.game.state.offered else self._give_up_turn)(Pass())
-
     def play_on(self) -> None:
         """Decline the offer to stop. If no letter fits, that ends the game, as on paper."""
         over = self.game.state.offered and not (self.table.waits_for_words or self.game.letter_fits)
         self.move(Pass() if over else Decline())
 
-    def _give_up_turn(self, move: Move) -> None:
-        try:
-            ends = self.game.replay(move).over
-        except IllegalMove:
-            ends = False  # `move` says why
-        if ends:
-            warning = say("A conceded letter counts as an offer to stop.")
-            self._ask(say("End the game?"), warning, say("End the game"), partial(self.move, move))
-        else:
-            self.move(move)
-
     def resign(self) -> None:
         """Resign after asking: for the player to act, or for this device's at any time."""
-        game, table = self.game, self.table
+        game, table, draft = self.game, self.table, self.draft
         seat = table.remote.pairing.seat if table.remote else game.to_act
+
+        def answer(*, agreed: bool) -> None:
+            """It counts once, and only for the position that it was asked about."""
+            if draft is self.draft and draft.question and not table.overtaken():
+                draft.question = None
+                if agreed:
+                    requests.resign(table)
+
         if seat in table.here and not game.over:
-            asking = later("Resign this game?"), later("{name}, resign this game?")
+            title = about(
+                game, seat, later("Resign this game?"), later("{name}, resign this game?")
+            )
             detail = say("{name} wins, whatever the score.", name=name(game, 1 - seat))
-            resign = partial(requests.resign, table)
-            self._ask(about(game, seat, *asking), detail, say("Resign"), resign)
+            yes, no = partial(answer, agreed=True), partial(answer, agreed=False)
+            draft.question = Question(title, detail, say("Resign"), yes, say("Cancel"), no, seat)
 
     def undo(self) -> None:
         """Step back, with the opponent's consent where the rules ask for it."""
@@ -282,21 +266,6 @@ class Turn:
     def redo(self) -> None:
         with self._refusing():
             redo(self.table)
-
-    def _ask(self, title: str, detail: str, yes: str, run: Callable[[], None]) -> None:
-        """An answer counts once, and only for the position that it was asked about."""
-        draft = self.draft
-
-        def answer(*, agreed: bool) -> None:
-            if draft is self.draft and draft.question is asked and not self.table.overtaken():
-                draft.question = None
-                if agreed:
-                    run()
-
-        agree, refuse = partial(answer, agreed=True), partial(answer, agreed=False)
-        draft.question = asked = Question(
-            title, detail, yes, agree, say("Cancel"), refuse, self.game.to_act
-        )
 
 
 def _can_write(game: Game, square: Square, letter: str) -> bool:

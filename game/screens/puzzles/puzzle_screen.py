@@ -109,7 +109,7 @@ class PuzzleScreen(Screen):
 
     def submit(self) -> None:
         entry = self._entry
-        if not (entry and entry.proofs(self._wide)):
+        if not (entry and entry.submit(self._wide)):
             return
         square, word, before = entry.square, entry.word, self.puzzle.points(entry.square)
         self.keep(self.puzzle.with_answer(square, word))

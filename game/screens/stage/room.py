@@ -1,12 +1,11 @@
 """Where a word for a square may lie, on the board and in words. Only the board's shape decides."""
 
-from game.rules.board import BLANK, Direction, Square
+from game.rules.board import BLANK, Square
 from game.rules.game import Game
-from game.rules.lines import lines_through, spans
-from game.rules.proof import room
+from game.rules.proof import letters_next_to, room
 from game.screens.scene import Flag, Scene
 from game.screens.stage.flags import asked
-from game.text import listed, say
+from game.text import say
 
 
 def with_room(scene: Scene, square: Square, *, in_question: bool = True) -> Scene:
@@ -21,40 +20,16 @@ def with_room(scene: Scene, square: Square, *, in_question: bool = True) -> Scen
 
 
 def word_question(game: Game, square: Square) -> str:
-    """Which way a word for the square must go, and through which letter. "" if none has room."""
-    board = game.board.with_mark(square, BLANK)
-    ways: dict[Direction, str] = {}
-    for direction, line, index in lines_through(board, square):
-        if any(spans(line, index, game.rules)):
-            letters = dict.fromkeys(filter(str.isalpha, line[max(0, index - 1) : index + 2]))
-            ways[direction] = listed(letters, either=True) if letters else ""
-    match ways:
-        case {"across": "", "down": ""}:
-            return say("Can a word go through {square}, across or down?", square=square)
-        case {"across": across, "down": down}:
-            return say(
-                "Can a word go through {square}, across with the {across} or down with the {down}?",
-                square=square,
-                across=across,
-                down=down,
-            )
-        case {"across": ""}:
-            return say("Can a word go across through {square}?", square=square)
-        case {"down": ""}:
-            return say("Can a word go down through {square}?", square=square)
-        case {"across": letter}:
-            return say(
-                "Can a word go across through {square} and the {letter} next to it?",
-                square=square,
-                letter=letter,
-            )
-        case {"down": letter}:
-            return say(
-                "Can a word go down through {square} and the {letter} next to it?",
-                square=square,
-                letter=letter,
-            )
-    return ""
+    """What a player must ask of a square, with the letters next to it. "" if no word has room."""
+    if not room(game.board, square, game.rules):
+        return ""
+    if letters := letters_next_to(game.board, square):
+        return say(
+            "Can a word go through {square} and the {letter} next to it?",
+            square=square,
+            letter=letters,
+        )
+    return say("Can a word go through {square}?", square=square)
 
 
 def no_room(square: Square) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Container
 
 from game.rules.board import BLANK, Square
-from game.rules.errors import IllegalMove, NotInList
+from game.rules.errors import IllegalMove
 from game.rules.game import Game
 from game.rules.lines import lines_through, spans
-from game.rules.moves import Refute
-from game.rules.proof import Placing, Proof, nearest, placements, places
-from game.rules.referee import judge, not_everyday, proofs_with
+from game.rules.moves import parse_word
+from game.rules.proof import Placing, Proof, check_length, nearest, placements
+from game.rules.referee import not_counted
 from game.screens.scene import Flag, Scene, WordField
 from game.screens.stage.room import with_room
 from game.text import say, sentences
@@ -24,7 +24,7 @@ class WordEntry:
         self.meant: Proof | None = None  # the word's place, once that is settled
         self.unknown = False  # the refusal says that the list lacks the word
         self.text = self.refusal = ""
-        self.unlisted: list[Proof] = []  # the places of a word refused only for the list's lack
+        self.unlisted = False  # it says nothing else, so the word could be allowed
 
     @property
     def word(self) -> str:
@@ -34,7 +34,7 @@ class WordEntry:
     def type(self, text: str) -> None:
         """The field now holds this. A refusal was about what it held before."""
         if (text := self._game.lexicon.typed(text)) != self.text:
-            self.text, self.refusal, self.unlisted, self.meant = text, "", [], None
+            self.text, self.refusal, self.unlisted, self.meant = text, "", False, None
 
     def fill(self, proof: Proof) -> None:
         """Begin with a word in its place."""
@@ -45,9 +45,8 @@ class WordEntry:
     @property
     def places(self) -> list[Proof]:
         """Wherever the word has room, likeliest first."""
-        rules = self._game.rules
-        whole = self.word.isalpha() and len(self.word) >= rules.min_word
-        return places(self.word, self._board, self.square, rules) if whole else []
+        word, rules = self.word, self._game.rules
+        return placements(word, self._board, self.square, rules) if word.isalpha() else []
 
     def shift(self) -> None:
         """Pencil the word in its next place. Across and down take turns, so neither is far off."""
@@ -55,50 +54,46 @@ class WordEntry:
         if (now := self.pencilled) in found:
             self.meant = found[(found.index(now) + 1) % len(found)]
 
-    def proofs(self, wide: Container[str] = ()) -> list[Proof]:
-        """The word's places, one for each letter that it gives. None, after a refusal.
+    def submit(self, wide: Container[str] = ()) -> Proof | None:
+        """The word where it is pencilled, or else None and a refusal.
 
         A word in ``wide`` is placed like any other, and the caller must allow it before playing it.
         """
-        game, board, words = self._game, self._board, self._game.word_list
         try:
-            if not self.word:
-                raise IllegalMove(say("Type a word first"))
-            if self.word in wide:
-                found = placements(self.word, board, self.square, game.rules, self.letter)
-                if game.setup.everyday and self.word not in game.lexicon:
-                    raise not_everyday(self.word)
-            else:
-                known = game.lexicon if self.word in game.lexicon else words
-                found = proofs_with(self.word, board, self.square, known, game.rules, self.letter)
-                judge(Refute(found[0]), board, game.lexicon, game.rules, whole=words)
-            return [self.meant] if self.meant else found
-        except NotInList as error:
-            self.refusal, self.unlisted = str(error), found
+            return self._judged(wide)
         except IllegalMove as error:
             self.refusal = str(error)
-        lacking = self.word not in words and self.word not in wide and self.word not in game.lexicon
-        judged = self.word.isalpha() and len(self.word) >= game.rules.min_word
-        self.unknown = bool(self.unlisted) or (lacking and judged)
-        if lacking and judged and words.language:
-            self.refusal = sentences(self.refusal, _no_names(words.language))
-        self._selections += 1
-        return []
+            self._selections += 1
+            return None
+
+    def _judged(self, wide: Container[str]) -> Proof:
+        game, word, self.unknown = self._game, self.word, False
+        if not word:
+            raise IllegalMove(say("Type a word first"))
+        check_length(parse_word(word), game.rules)
+        proof, _, miss = self._placing()
+        counts = word in game.lexicon or (word in wide and not game.setup.everyday)
+        real = counts or word in game.word_list or word in wide
+        if real and miss:
+            raise IllegalMove(miss)
+        if not counts:
+            self.unknown, self.unlisted = True, not miss
+            names = "" if real else _no_names(game.word_list.language)
+            raise IllegalMove(sentences(not_counted(word, real=real), miss, names))
+        return proof
 
     @property
     def pencilled(self) -> Proof | None:
         """Where the board shows the word."""
-        placing = self._placing()
-        if not placing:
+        if not self.word.isalpha():
             return None
+        placing = self._placing()
         finished = self.refusal or not (placing.why or len(self.word) < self._game.rules.min_word)
         return placing.proof if finished else self._begun() or placing.proof
 
-    def _placing(self) -> Placing | None:
+    def _placing(self) -> Placing:
         if self.meant:
             return Placing(self.meant)
-        if not self.word.isalpha():
-            return None
         return nearest(self.word, self._board, self.square, self._game.rules, self.letter)
 
     def added_to(self, scene: Scene) -> Scene:
@@ -109,11 +104,12 @@ class WordEntry:
         )
         if self.refusal:
             scene = scene._replace(detail=sentences(self.refusal), problem=True)
-        flags, placing = dict(scene.flags), self._placing() if self.refusal else None
-        if placing and placing.clash is not None and placing.clash in self._board:
-            flags[placing.clash] = Flag("clash", say("the word clashes here"))
-        proof = self.pencilled
-        return scene._replace(proof=proof, tentative=True, flags=flags) if proof else scene
+        if not (proof := self.pencilled):
+            return scene
+        flags = dict(scene.flags)
+        if self.refusal and (clash := self._placing().clash) and clash in self._board:
+            flags[clash] = Flag("clash", say("the word clashes here"))
+        return scene._replace(proof=proof, tentative=True, flags=flags)
 
     def _begun(self) -> Proof | None:
         """Where the letters so far could begin a word for the square, by the board's shape."""
@@ -133,4 +129,4 @@ class WordEntry:
 def _no_names(language: str) -> str:
     if language == "de":  # where every noun has a capital
         return say("Names do not count.")
-    return say("Names and words with a capital do not count.")
+    return say("Names and words with a capital do not count.") if language else ""

@@ -191,10 +191,10 @@ class Challenging(Lesson):
             self._entry.type(text)
 
     def submit(self) -> None:
-        if self._entry and (proofs := self._entry.proofs(self.wide.words)):
-            if proofs[0].word not in self.lexicon:
-                self.game = self.game.play(Allow(proofs[0].word))
-            self.game, self.passed = self.game.play(Refute(proofs[0])), True
+        if self._entry and (proof := self._entry.submit(self.wide.words)):
+            if proof.word not in self.lexicon:
+                self.game = self.game.play(Allow(proof.word))
+            self.game, self.passed = self.game.play(Refute(proof)), True
 
     def verdict(self) -> Scene:
         if isinstance(move := self.game.last_move, Refute):
