@@ -43,7 +43,7 @@ def ladder(seeds: range) -> Iterator[Row]:
     """Each opponent against the one before, and how many of its challenges are well known."""
     yield ["level", "against", "preset", *_SUMMARY, f"its challenges of size {WELL_KNOWN} or less"]
     well_known = up_to_size(Lexicon.bundled(), WELL_KNOWN)
-    for (low, _), (high, _) in pairwise(OPPONENTS):
+    for low, high in pairwise(OPPONENTS):
         for preset in SPRINT, SHORT:
             games = match(partial(Bot, high), partial(Bot, low), preset, seeds)
             found = [word in well_known for game in games for word in game.found]

@@ -100,11 +100,11 @@ def _trust(now: Situation, square: Square) -> int:
     if is_plain(game.board, square, everyday, game.rules):
         return now.skill.daring // now.skill.doubt
     familiar = has_proof(game.board, square, everyday, game.rules)
-    if not familiar and now.spoken.scanner.is_empty(game.board, square):
+    if not familiar and now.spoken.is_empty(game.board, square):
         return 100
     # If it looked empty on the opponent's turn too, they may know why they left it.
     earlier = next(moment for moment in game.history if moment.state.turn >= now.turn - 1)
-    left = now.seen.scanner.is_empty(earlier.board, square)
+    left = now.seen.is_empty(earlier.board, square)
     return now.skill.daring // (now.skill.doubt if left else 1)
 
 

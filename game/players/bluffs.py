@@ -48,7 +48,7 @@ def bluffing(now: Situation, honest: Plan | None) -> Work[Write | None]:
         for letter in letters:
             if letter not in fitting and not spells_blocked_word(board, square, letter, language):
                 after = board.with_mark(square, letter)
-                if not (yield from now.spoken.scanner.finding_in_line(after, square)):
+                if not (yield from now.spoken.finding_in_line(after, square)):
                     return Write(square, letter)
     return None
 

@@ -60,7 +60,7 @@ class Bot:
     @property
     def habit(self) -> Habit | None:
         """The habit of the opponent at just this level, if there is one."""
-        return dict(OPPONENTS).get(round(self.level, 1))
+        return OPPONENTS.get(round(self.level, 1))
 
     @property
     def skill(self) -> Skill:
@@ -73,7 +73,7 @@ class Bot:
 
 def _taking_turn(now: Situation) -> Work[Move]:
     game = now.game
-    empty = yield from now.seen.scanner.finding_empty(game.board)
+    empty = yield from now.seen.finding_empty(game.board)
     if game.state.offered and (answer := answer_to_offer(now, empty)):
         return answer
     if (yield from doubting(now)):

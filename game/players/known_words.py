@@ -7,7 +7,6 @@ from weakref import WeakKeyDictionary
 from game.players.overlooking import DRAWS, digits_below, draws, overlooking
 from game.players.scanner import Scanner
 from game.rules.game import Game
-from game.rules.moves import Proving
 from game.words.lexicon import UNRANKED, Lexicon
 from game.words.shelf import Shelf, WordSet
 from game.words.vocabulary import EVERY_WORD
@@ -40,26 +39,13 @@ class Vocabulary(NamedTuple):
         return max(0, min(DRAWS, share))
 
 
-class KnownWords(NamedTuple):
-    """Some of a game's words, and a scanner for them."""
-
-    words: Lexicon
-    scanner: Scanner
-
-
-_recent: WeakKeyDictionary[Lexicon, dict[object, KnownWords]] = WeakKeyDictionary()
-
-
-def shown_words(game: Game) -> frozenset[str]:
-    """The words that both players have seen: the proofs, and the words allowed."""
-    proofs = [move.proof.word for move in game.moves if isinstance(move, Proving)]
-    return frozenset([*proofs, *game.state.allowed])
+_recent: WeakKeyDictionary[Lexicon, dict[object, Scanner]] = WeakKeyDictionary()
 
 
 def recalling(
     game: Game, source: Lexicon, vocabulary: Vocabulary, shown: frozenset[str] = frozenset()
-) -> Work[KnownWords]:
-    """The words of the source that are in the vocabulary, or were shown."""
+) -> Work[Scanner]:
+    """A scanner for the words of the source that are in the vocabulary, or were shown."""
     recent = _recent.setdefault(source, {})
     longest = max(game.board.width, game.board.height)
     key = (vocabulary, game.rules, longest, shown)
@@ -84,8 +70,8 @@ def recalling(
         words = overlooking(words, vocabulary.sight, vocabulary.seed, noted)
     if len(recent) >= _KEPT:
         del recent[next(iter(recent))]
-    known = recent[key] = KnownWords(words, Scanner(words, game.rules))
-    return known
+    recent[key] = Scanner(words, game.rules)
+    return recent[key]
 
 
 def _learnt(shelf: Shelf, vocabulary: Vocabulary, shortest: int) -> WordSet:

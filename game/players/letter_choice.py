@@ -45,7 +45,7 @@ def choosing_letter(now: Situation) -> Work[Plan | None]:
 
 def _weighing_letters(now: Situation) -> Work[list[Plan]]:
     """Letters in the order that they come to mind, until one satisfies it."""
-    already_empty = yield from now.spoken.scanner.finding_empty(now.game.board)
+    already_empty = yield from now.spoken.finding_empty(now.game.board)
     victim = (yield from imagining_victim(now)) if now.sets_traps else None
     loved = []
     if now.habit is Habit.RARE_LETTERS:
@@ -76,7 +76,7 @@ def _weighing_letters(now: Situation) -> Work[list[Plan]]:
 def _counting_gift(now: Situation, write: Write, already_empty: list[Square]) -> Work[int]:
     """The points that it sees a letter give away."""
     # A square that only a blocked word fits is as good as empty: it would not refute the claim.
-    scanner, after = now.spoken.scanner, now.game.board.with_mark(write.square, write.letter)
+    scanner, after = now.spoken, now.game.board.with_mark(write.square, write.letter)
     seen = [
         square
         for square in (yield from scanner.finding_in_line(after, write.square))
@@ -87,10 +87,10 @@ def _counting_gift(now: Situation, write: Write, already_empty: list[Square]) ->
 
 def _judging_words(now: Situation, victim: Victim, write: Write) -> Work[Plan]:
     """A safe letter, judged by the words that it rests on."""
-    before, (words, scanner), square = now.game.board, victim.known, write.square
+    before, scanner, square = now.game.board, victim.known, write.square
     hidden = yield from scanner.finding_in_line(before.with_mark(square, write.letter), square)
     hides = any(not scanner.is_empty(before, other) for other in hidden)
-    if hides or not has_proof(before, square, words, now.game.rules, write.letter):
+    if hides or not has_proof(before, square, scanner.words, now.game.rules, write.letter):
         return Plan(write, 0, obscure=True)
     trap = yield from finding_trap(now, victim, write)
     return Plan(write, 0, charm=trap.worth if trap else 0)

@@ -1,32 +1,17 @@
 """The six opponents. Each is a level, and the habit that the computer has at just that level."""
 
-from enum import Enum, auto
-from typing import NamedTuple
+from enum import Enum
 
 
 class Habit(Enum):
-    """A way of playing that a person can notice."""
+    """A way of playing that a person can notice. Its value is the level."""
 
-    OPEN = auto()  # pencils in the word behind each of its letters
-    RASH = auto()  # claims whatever looks odd, and is slow to learn better
-    LONG_WORDS = auto()  # builds, and challenges with, the longest word that it can
-    RARE_LETTERS = auto()  # writes J, K, Q, X or Z wherever it safely can
-    TRAPS = auto()  # sets a trap whenever it can
-    COUNTING = auto()  # counts the safe letters, and looks ahead when they run out
-
-
-class Opponent(NamedTuple):
-    """One rung of the ladder."""
-
-    level: float
-    habit: Habit
+    OPEN = 1  # pencils in the word behind each of its letters
+    RASH = 1.8  # claims whatever looks odd, and is slow to learn better
+    LONG_WORDS = 2.5  # builds, and challenges with, the longest word that it can
+    RARE_LETTERS = 3.2  # writes a letter such as Q, X or Z wherever it safely can
+    TRAPS = 4  # sets a trap whenever it can
+    COUNTING = 5  # counts the safe letters, and looks ahead when they run out
 
 
-OPPONENTS = (
-    Opponent(1, Habit.OPEN),
-    Opponent(1.8, Habit.RASH),
-    Opponent(2.5, Habit.LONG_WORDS),
-    Opponent(3.2, Habit.RARE_LETTERS),
-    Opponent(4, Habit.TRAPS),
-    Opponent(5, Habit.COUNTING),
-)
+OPPONENTS: dict[float, Habit] = {habit.value: habit for habit in Habit}

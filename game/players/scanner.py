@@ -20,7 +20,7 @@ class Scanner:
     """Says which squares are empty for one set of words, under one set of rules."""
 
     def __init__(self, words: Lexicon, rules: Rules) -> None:
-        self._words = words
+        self.words = words
         self._rules = rules
         self._gaps = lru_cache(_MEMO_LIMIT)(self._gaps_along)
         self._letters = lru_cache(_MEMO_LIMIT)(self._letters_along)
@@ -70,12 +70,12 @@ class Scanner:
         found = 0
         for _, line, index in lines_through(board, square):
             found |= self._letters(line, index)
-        return self._words.spell(found)
+        return self.words.spell(found)
 
     def _letters_along(self, line: str, index: int) -> LetterSet:
         found = 0
         for start, end in spans(line, index, self._rules):
-            if shelf := self._words.shelves.get(end - start):
+            if shelf := self.words.shelves.get(end - start):
                 found |= shelf.letters_at(index - start, shelf.matching(line[start:end]))
         return found
 
@@ -83,7 +83,7 @@ class Scanner:
         """The blanks of a line that no word along it can fill."""
         gaps, index = [], line.find(BLANK)
         while index >= 0:
-            end = end_of_a_word(line, index, self._words, self._rules)
+            end = end_of_a_word(line, index, self.words, self._rules)
             if not end:
                 gaps.append(index)
             # A word proves every blank that it covers, but perhaps not its last.

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from game.dice import Dice
-from game.players.known_words import KnownWords, Vocabulary, recalling, shown_words
+from game.players.known_words import Vocabulary, recalling
 from game.players.opponents import Habit
+from game.players.scanner import Scanner
 from game.players.skills import Skill
 from game.rules.game import Game
+from game.rules.moves import Proving
 from game.words.lexicon import Lexicon
 from game.words.vocabulary import removing_blocked
 from game.work import Work
@@ -20,8 +22,8 @@ class Situation(NamedTuple):
     habit: Habit | None
     seed: int
     offerable: Lexicon  # the words that count, without the blocked ones
-    seen: KnownWords  # what comes to mind when it judges a square, blocked words included
-    spoken: KnownWords  # what it writes and proves with: all that it knows and may say
+    seen: Scanner  # what comes to mind when it judges a square, blocked words included
+    spoken: Scanner  # what it writes and proves with: all that it knows and may say
 
     @property
     def plans(self) -> bool:
@@ -68,7 +70,8 @@ def sizing_up(game: Game, skill: Skill, habit: Habit | None, seed: int) -> Work[
     """Gather what the computer needs for a move."""
     offerable = yield from removing_blocked(game.lexicon)
     vocabulary = Vocabulary(skill.sure, skill.limit, skill.length_cost, skill.sight, seed)
-    shown = shown_words(game)
+    proofs = [move.proof.word for move in game.moves if isinstance(move, Proving)]
+    shown = frozenset([*proofs, *game.state.allowed])  # both players have seen these
     seen = yield from recalling(game, game.lexicon, vocabulary, shown)
     spoken = yield from recalling(game, offerable, vocabulary._replace(sight=100), shown)
     return Situation(game, skill, habit, seed, offerable, seen, spoken)

@@ -1,6 +1,7 @@
 """What each level knows, notices and checks. docs/computer.md has the tournament behind it."""
 
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.players.opponents import Habit
@@ -46,16 +47,10 @@ _HABITS: dict[Habit | None, dict[str, int]] = {
 @cache
 def skill_of(tenths: int, habit: Habit | None = None) -> Skill:
     """The skill of a level from 10 to 50, as a habit bends it."""
-    return _between_the_tuned(tenths)._replace(**_HABITS.get(habit, {}))
-
-
-def _between_the_tuned(tenths: int) -> Skill:
-    if tenths in _TUNED:
-        return _TUNED[tenths]
-    below = max(level for level in _TUNED if level < tenths)
-    above = min(level for level in _TUNED if level > tenths)
+    below, above = next(pair for pair in pairwise(_TUNED) if tenths <= pair[1])
     span = above - below
-    return Skill._make(
+    between = Skill._make(
         (low * (above - tenths) + high * (tenths - below) + span // 2) // span
         for low, high in zip(_TUNED[below], _TUNED[above], strict=True)
     )
+    return between._replace(**_HABITS.get(habit, {}))

@@ -28,7 +28,7 @@ class _Step(NamedTuple):
 
 def looking_ahead(now: Situation, liked: list[Write]) -> Work[tuple[Write, int]]:
     """The letter that ends best, and the points that it gives. Of equals, the most liked."""
-    board, count = now.game.board, _Count(now.spoken.scanner)
+    board, count = now.game.board, _Count(now.spoken)
     best = yield from count.writing(board, liked[0])
     if len(board.blanks()) > _MOST_BLANKS:
         return best.write, best.gift

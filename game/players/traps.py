@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from game.players.known_words import KnownWords, Vocabulary, recalling
+from game.players.known_words import Vocabulary, recalling
 from game.players.overlooking import oddness
+from game.players.scanner import Scanner
 from game.players.situation import Situation
 from game.players.word_choice import is_fit_to_show
 from game.rules.counting_words import EVERYDAY
@@ -27,8 +28,8 @@ class Trap(NamedTuple):
 class Victim(NamedTuple):
     """What it supposes of its opponent's words."""
 
-    known: KnownWords
-    at_a_glance: KnownWords
+    known: Scanner
+    at_a_glance: Scanner
 
 
 def imagining_victim(now: Situation) -> Work[Victim]:
@@ -41,10 +42,10 @@ def imagining_victim(now: Situation) -> Work[Victim]:
 
 def finding_trap(now: Situation, victim: Victim, write: Write) -> Work[Trap | None]:
     """The best trap that a letter sets. Its word proves both the letter and a hidden square."""
-    before, rules, glance = now.game.board, now.game.rules, victim.at_a_glance.scanner
+    before, rules, glance = now.game.board, now.game.rules, victim.at_a_glance
     after, traps = before.with_mark(write.square, write.letter), []
     for square in (yield from glance.finding_in_line(after, write.square)):
-        if glance.is_empty(before, square) or victim.known.scanner.is_empty(after, square):
+        if glance.is_empty(before, square) or victim.known.is_empty(after, square):
             continue
         word = yield from proving(after, square, victim.known.words, rules)
         # The word must be one that it knows, and could show for the letter itself.

@@ -133,8 +133,9 @@ class Setup:
 
     @property
     def helped(self) -> bool:
-        """Whether the game had a hint, other help or a head start."""
-        return self.assisted or self.hinted or any(self.head_start)
+        """Whether the game had a hint, other help or a head start for a person."""
+        starts = zip(self.head_start, self.players, strict=True)
+        return self.assisted or self.hinted or any(n and not who.level for n, who in starts)
 
     @property
     def dealt(self) -> bool:

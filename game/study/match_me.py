@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.study.results import Result
+from game.study.results import Result, games_of
 
 # All in tenths of a level.
 _FIRST, _LOWEST, _HIGHEST = 20, 10, 50
@@ -16,9 +16,8 @@ def matched_level(results: Iterable[Result], name: str) -> float:
     The steps shrink as the level turns back and forth, and grow again from the third in a row.
     """
     tenths, settled, run = _FIRST, 0, 0  # a run of losses is negative
-    for result in results:
-        seat = result.seat_of(name)
-        if seat is None or result.winner is None or not (level := result.sides[1 - seat].level):
+    for result, seat in games_of(results, name):
+        if result.winner is None or not (level := result.sides[1 - seat].level):
             continue
         direction = 1 if result.winner == seat else -1
         if (tenths - round(10 * level)) * direction >= _EVEN:

@@ -1,6 +1,6 @@
 """What is remembered of a finished game, even once the game itself is deleted."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from game.rules.game import Game
@@ -62,9 +62,10 @@ class Result(NamedTuple):
         one, other = (side.counted and side.is_person(name) for side in self.sides)
         return int(other) if one != other else None
 
-    def points(self, seat: Seat) -> float:
-        """1 for a win, a half for a draw, and 0 for a loss."""
-        return 0.5 if self.winner is None else float(self.winner == seat)
+
+def games_of(results: Iterable[Result], name: str) -> list[tuple[Result, Seat]]:
+    """The results that count for a person, each with their seat."""
+    return [(result, seat) for result in results if (seat := result.seat_of(name)) is not None]
 
 
 def name_against_computer(name: str) -> str:

@@ -153,7 +153,6 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
         case ToDialog.PROGRESS:
             from game.screens.progress.page import Progress
 
-            uses = session.storage, session.loader, go, assets.fetch_asset
-            return Progress(*uses, dated, session.changes.announce)
+            return Progress(session.storage, session.loader, go, dated, session.changes.announce)
         case _:
             assert_never(route)

@@ -13,7 +13,6 @@ from statistics import mean
 import pytest
 
 from game import Board, Bot, Game, Lexicon, Rules, deal, legal_letters
-from game.players.known_words import shown_words
 from game.players.opponents import OPPONENTS
 from game.players.overlooking import oddness
 from game.players.situation import shows_words, sizing_up
@@ -327,7 +326,7 @@ def test_it_can_prove_every_letter_that_was_no_bluff(level):
     proved = 0
     for seed in range(6):
         bot, game = Bot(level, seed), Game(Board.blank(6, 6), ENGLISH)
-        while len(game.board.blanks()) > 24 and not shown_words(game):
+        while len(game.board.blanks()) > 24 and Refute not in map(type, game.moves):
             if isinstance(move := bot.choose(game), Write):
                 doubted = Game(game.board, ENGLISH, BLUFFING).play(move).play("doubt")
                 assert isinstance(bot.choose(doubted), Prove)
@@ -409,7 +408,7 @@ def sprint_letters(level):
     return found
 
 
-@pytest.mark.parametrize("level", [opponent.level for opponent in OPPONENTS])
+@pytest.mark.parametrize("level", OPPONENTS)
 def test_every_letter_is_written_for_a_word(level):
     assert len(sprint_letters(level)) > 20
     for game, write, proof in sprint_letters(level):

@@ -4,13 +4,13 @@ import pytest
 
 from game import Board
 from game.rules.setup import DEFAULT_PLAYERS, Player
+from game.screens.progress.record import rarest_words
 from game.screens.routes import ToDialog, ToScreen
 from game.screens.wording.names import name
 from game.storage.choices import GameChoices
 from game.storage.mistakes import Mistakes
 from game.storage.player import current_player
 from game.storage.stores import MemoryStorage
-from game.study import progress
 from game.table.undo import undo_request
 from tests.unit import test_menus as menus
 from tests.unit.harness import Page, run
@@ -114,7 +114,7 @@ def test_what_a_hint_gave_is_no_find(hinted_at, words):
             page.reload()
         play(page, move)
     kept = results(page.storage)
-    assert [found.word for found in progress.rarest_words(kept, "Ada")] == words
+    assert [found.word for found in rarest_words(kept, "Ada")] == words
 
 
 def test_a_game_that_does_not_say_where_its_hints_were_gives_no_words():

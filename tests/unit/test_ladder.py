@@ -74,6 +74,12 @@ def test_a_star_is_hollow_until_a_win_without_help_and_then_stays_full(help_):
         assert earned(storage) == {"Doodle": star}
 
 
+def test_a_head_start_for_the_computer_is_no_help():
+    storage = MemoryStorage()
+    store(storage, (ADA, computer(1)), "pass", "resign", head_start=(0, 3))
+    assert earned(storage) == {"Doodle": "★"}
+
+
 def test_a_win_tells_of_its_star_and_leads_on_to_the_next():
     page = won(computer(BLOT.level))
     assert page.scene.detail.endswith("★ You earn the star of Blot.")
@@ -188,5 +194,5 @@ def test_match_me_gives_an_even_game_from_the_sixth_on(strength):
             level = matched_level(games, "Ada")
             chance = 1 / (1 + 3 ** ((level - strength) / 0.3))
             games.append(against(level, int(dice.random() > chance)))
-        wins += [result.points(0) for result in games[5:]]
+        wins += [result.winner == 0 for result in games[5:]]
     assert 0.42 < mean(wins) < 0.58

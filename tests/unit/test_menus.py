@@ -130,10 +130,9 @@ def test_a_preset_resets_nothing_unseen_and_the_fold_names_what_is_set():
     assert dialog["Custom"].summary.startswith("9 × 8")
     dialog.set("Game", "Classic")
     assert dialog["Custom"].summary == "Bluffing · Clock · Hints"
-    setup = start(dialog, Minutes_for_Red="10", Face_to_face=True)
+    setup = start(dialog, Minutes_for_Red="10")
     assert (setup.board, setup.rules.bluffing, setup.hints) == (CLASSIC.board, True, (False, True))
     assert setup.clock == Clock.full((5, 10), 5)
-    assert dialog.page.session.settings.face_to_face
 
 
 @pytest.mark.parametrize(("opponent", "seat"), [("The computer", None), ("By link", 0)])
@@ -141,7 +140,7 @@ def test_only_two_at_one_device_have_a_clock(opponent, seat):
     dialog = new_game(Page())
     setup = start(dialog, Clock=True, Play_against=opponent)
     assert (setup.clock, dialog.page.session.library.read(setup.id).seat) == (None, seat)
-    assert not {"Clock", "Face to face"} & set(dialog.labels())
+    assert "Clock" not in dialog.labels()
 
 
 @pytest.mark.parametrize("saving", [True, False])

@@ -8,14 +8,13 @@ import pytest
 from game import Board, Lexicon
 from game.rules.setup import Player
 from game.screens.progress.ladder import stars
-from game.screens.progress.record import game_line, record
+from game.screens.progress.record import game_line, names, rarest_words, record
 from game.screens.progress.recording import Recorder
 from game.storage.backup.restoring import restoring
 from game.storage.games.library import Library
 from game.storage.games.saved import Saved
 from game.storage.results import Results
 from game.storage.stores import PREFIX, MemoryStorage
-from game.study import progress
 from game.study.results import Side, WinningWord
 from game.work import finish
 from tests.unit.harness import Page, run
@@ -78,14 +77,14 @@ def test_a_result_has_the_names_of_its_score_card():
     storage = MemoryStorage()
     store(storage, (KEEN, Player("Red", "R")), "resign")
     store(storage, (Player("Blue", "B"), Player("Red", "R")), "resign", time=2)
-    assert progress.names(results(storage)) == ["Blue", "Red", ""]
+    assert names(results(storage)) == ["Blue", "Red", ""]
     assert record(results(storage), "") == [("Computer", 1, 0, 0)]
 
 
 def test_a_friend_by_link_is_an_opponent_and_has_no_page():
     storage = MemoryStorage()
     store(storage, (ADA, BO), "resign", seat=1)
-    assert progress.names(results(storage)) == ["Bo"]
+    assert names(results(storage)) == ["Bo"]
 
 
 def test_a_game_that_nobody_reviewed_has_its_words_and_outlives_its_save():
@@ -95,8 +94,8 @@ def test_a_game_that_nobody_reviewed_has_its_words_and_outlives_its_save():
     page.wait(5)
     page.session.delete(page.table.key)
     kept = results(page.storage)
-    assert [word.word for word in progress.rarest_words(kept, "Bo")] == ["ONYX"]
-    assert progress.rarest_words(kept, "Ada") == []
+    assert [word.word for word in rarest_words(kept, "Bo")] == ["ONYX"]
+    assert rarest_words(kept, "Ada") == []
 
 
 def test_an_undone_ending_gives_way_to_the_next():
@@ -145,7 +144,7 @@ def test_a_reset_lasts_and_spares_others_and_only_an_earlier_backup_undoes_it():
     Results(storage).reset("ada")
     restore(storage, other)
     for device in (storage, other):
-        assert (earned(device), progress.names(results(device))) == ({}, ["Bo"])
+        assert (earned(device), names(results(device))) == ({}, ["Bo"])
         assert record(results(device), "Ada") == []
     restore(earlier, storage)
     assert earned(storage) == {"Scroll": "★"}
@@ -159,7 +158,7 @@ def test_the_frozen_samples_still_read_and_earn_their_stars(version, ending):
     onyx = WinningWord("ONYX", 50, "en")
     assert first.sides == (Side("Ada", 6, words=(onyx,)), Side("Co", 4, 2.4, True))
     assert (first.winner, first.studied, second.reset, second.winner) == (0, True, True, None)
-    assert (progress.names([first, second]), first.ending) == (["Cy", "Ada"], ending)
+    assert (names([first, second]), first.ending) == (["Cy", "Ada"], ending)
     assert earned(storage) == {"Blot": "★"}
 
 
@@ -176,13 +175,13 @@ def test_a_result_of_the_first_version_is_yours_and_learns_its_ending_from_its_g
 
 def test_a_result_that_was_struck_out_stays_so_through_an_older_backup():
     storage, older = MemoryStorage(), MemoryStorage()
-    for device, names in (storage, ["results", "strikes"]), (older, ["results"]):
-        for name in names:
+    for device, kinds in (storage, ["results", "strikes"]), (older, ["results"]):
+        for name in kinds:
             device.set(PREFIX + name, (SAMPLES / f"{name}-1.json").read_text())
     restore(older, storage)
     restore(storage, older)
     assert earned(storage) == earned(older) == {}
-    assert progress.names(results(storage)) == ["Cy"]
+    assert names(results(storage)) == ["Cy"]
 
 
 @pytest.mark.parametrize("bad", [None, "x", -1, 7.5, [], {}, [[1, 2, 3]]])
@@ -198,5 +197,5 @@ def test_damage_to_one_result_costs_no_other(bad):
         (game if side is None else game["sides"][side])[name] = bad
         storage.set(f"{PREFIX}results", json.dumps(stored))
         kept = results(storage)
-        assert "Cy" in progress.names(kept)
-        stars(kept, "Ada"), record(kept, "Ada"), progress.rarest_words(kept, "Ada")
+        assert "Cy" in names(kept)
+        stars(kept, "Ada"), record(kept, "Ada"), rarest_words(kept, "Ada")

@@ -53,7 +53,7 @@ def test_the_levels_that_most_people_play_give_a_chance_in_the_median_game(level
 
 
 def test_each_opponent_beats_the_one_before():
-    for (low, _), (high, _) in pairwise(OPPONENTS):
+    for low, high in pairwise(OPPONENTS):
         assert score(match(partial(Bot, high), partial(Bot, low), SPRINT, range(8))) >= 0.7
 
 

@@ -11,15 +11,7 @@ from game.screens.forms.files import PickedFile
 T = TypeVar("T")
 # The views that game/ui/drawings/views.py has.
 View: TypeAlias = Literal[
-    "moves",
-    "miniature",
-    "steps",
-    "senses",
-    "word buttons",
-    "QR code",
-    "picture",
-    "days",
-    "winning words",
+    "moves", "miniature", "steps", "senses", "word buttons", "QR code", "picture", "days"
 ]
 
 _JOINERS = "\u200c\u200d"  # Persian names and emoji need them

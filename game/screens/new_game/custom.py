@@ -17,7 +17,7 @@ _SEATS = (0, 1)
 
 
 def custom(draft: GameDraft) -> Group:
-    """The fold. Its summary names each choice in force that no preset's card shows."""
+    """The fold. Its summary names a board of one's own, and each choice that no preset makes."""
     choices = draft.choices
     lengths = [(n, say_count("{count} letter", "{count} letters", n)) for n in MIN_WORDS]
     board: list[Item] = [
@@ -28,24 +28,16 @@ def custom(draft: GameDraft) -> Group:
             draft, "target", say("Points to win"), [(0, say("No limit")), *_numbers(TARGETS[1:])]
         ),
     ]
-    dealt = say("The board starts with some letters.")
-    items: list[Item] = [
-        Group("board", "fields pairs", board),
-        _toggle(draft, "dealt", say("Dealt letters"), dealt),
-        _toggle(
-            draft,
-            "whole_words",
-            say("Whole words"),
-            say("No letter may touch either end of a word."),
-        ),
-    ]
-    if not draft.alone:
-        items.append(
-            _toggle(draft, "everyday", say("Everyday words"), say("Rare words do not count."))
-        )
-    items.append(
-        _toggle(draft, "bluffing", say("Bluffing"), say("Write any letter; it can be doubted."))
-    )
+    switches = {
+        "dealt": (say("Dealt letters"), say("The board starts with some letters.")),
+        "whole_words": (say("Whole words"), say("No letter may touch either end of a word.")),
+        "everyday": (say("Everyday words"), say("Rare words do not count.")),
+        "bluffing": (say("Bluffing"), say("Write any letter; it can be doubted.")),
+    }
+    if draft.alone:
+        del switches["everyday"]
+    items: list[Item] = [Group("board", "fields pairs", board)]
+    items += [_toggle(draft, name, *wording) for name, wording in switches.items()]
     if choices.opponent == "person":
         items += _clock(draft)
     items.append(Group("players", "fields pairs", [*_initials(draft), *_handicaps(draft)]))
@@ -130,15 +122,10 @@ def _handicaps(draft: GameDraft) -> list[Item]:
 
 
 def _in_force(draft: GameDraft) -> list[str]:
-    choices, own = draft.choices, draft.preset is None
+    choices = draft.choices
     one, other = choices.head_start
     labels = {
-        f"{choices.width} × {choices.height}": own,
-        say_count("{count} letter", "{count} letters", choices.min_word): own,
-        say("Dealt letters"): own and choices.dealt,
-        say("first to {target}", target=choices.target): own and choices.target > 0,
-        say("Whole words"): own and choices.whole_words,
-        say("Everyday words"): own and choices.everyday and not draft.alone,
+        f"{choices.width} × {choices.height}": draft.preset is None,
         say("Bluffing"): choices.bluffing,
         say("Clock"): choices.timed and choices.opponent == "person",
         say("Head start {one}–{other}", one=one, other=other): any(choices.head_start),

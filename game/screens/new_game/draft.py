@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.rules.presets import PRESETS, SHORT, Preset
+from game.rules.presets import PRESETS, SHORT, SPRINT, Preset
 from game.rules.setup import Setup
 from game.rules.state import Seat
 from game.screens.forms import tidied
@@ -41,12 +41,10 @@ class GameDraft:
         self._chosen: set[str] = set()  # the choices made since the dialog opened
         if self.choices.opponent != "person" or not any(self.choices.names):
             self.choices = self.choices.led_by(self._player)
-        self.face_to_face = settings.face_to_face
         self.language = settings.words_in if settings.words_in in languages else ENGLISH
         self.lists = catalogue(storage)
         self.word_list = settings.word_list if settings.word_list in dict(self.lists) else ""
         self.own: Lexicon | None = None  # that list, once it is loaded
-        self._before = SHORT  # the shape to go back to, after one that suited a list
         if self.choices.word_list and not self.word_list:
             self.choices = replace(self.choices.shaped(SHORT), word_list="")
         self.choices = replace(self.choices, level=opening_level(self.choices.level, self.stars))
@@ -72,6 +70,8 @@ class GameDraft:
         if untouched and last.opponent == opponent == "person":
             self.choices = replace(last, level=self.choices.level)
         self.choose(opponent=opponent)
+        if self.online and not self.list_preset:
+            self.choose_preset(SPRINT)
         if opponent == "computer" and not (self.word_list or self._chosen & _SHAPE):
             self.choices = self.choices.shaped(last.computer_shape)
 
@@ -140,10 +140,8 @@ class GameDraft:
 
     def take_list(self, identity: str, own: Lexicon | None, *, together: bool) -> None:
         """Play with another list, or in another way, on a board that suits it."""
-        if self.list_preset is None:
-            self._before = SHORT if self.choices.word_list else self.choices.shape
-        elif self.preset == self.list_preset:
-            self.choose_preset(self._before)
+        if self.list_preset and self.preset == self.list_preset:
+            self.choose_preset(SHORT)
         self.word_list, self.own = identity, own
         self.choose(together=together)
         self.choose(word_list=identity if self.list_preset else "")

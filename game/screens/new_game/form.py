@@ -6,7 +6,7 @@ from functools import partial
 from game.errors import Refused
 from game.online.ticket import new_secret
 from game.rules.presets import CLASSIC, FAMILY, PRESETS, SHORT, SPRINT, Preset
-from game.screens.forms import Button, Form, Item, Note, Option, Toggle, pick
+from game.screens.forms import Button, Form, Item, Note, Option, pick
 from game.screens.new_game.chosen_game import chosen_table
 from game.screens.new_game.custom import custom
 from game.screens.new_game.draft import GameDraft
@@ -86,12 +86,8 @@ class NewGame(Form):
         label = say_in("which kind", "Game")
         game = pick("preset", label, presets, draft.preset, draft.choose_preset, "presets")
         # A list has a say in the game, so it is chosen first.
-        items = [*who_plays(draft, self._words()), *self._way_with_list(), *self._remarks(), game]
-        if draft.choices.opponent == "person":
-            note = say("For a tablet flat on the table: each player has an edge.")
-            turn = partial(setattr, draft, "face_to_face")
-            items.append(Toggle("face", say("Face to face"), note, draft.face_to_face, turn))
-        return [*items, custom(draft)]
+        about_list = [*self._way_with_list(), *self._remarks()]
+        return [*who_plays(draft, self._words()), *about_list, game, custom(draft)]
 
     def footer(self) -> list[Item]:
         return [
@@ -190,9 +186,7 @@ class NewGame(Form):
     def _sit(self, table: Table) -> None:
         draft, session = self._draft, self._session
         draft.remember(session.storage)
-        session.settings_store.change(
-            word_list=draft.word_list, face_to_face=draft.face_to_face, word_language=draft.language
-        )
+        session.settings_store.change(word_list=draft.word_list, word_language=draft.language)
         self.close()
         session.sit(table)
         if draft.online:

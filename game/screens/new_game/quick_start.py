@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from game.errors import Refused, Unavailable
 from game.rules.board import Board
@@ -17,9 +18,10 @@ from game.storage.choices import GameChoices
 from game.storage.player import current_player
 from game.storage.results import Results
 from game.storage.stores import Storage, Unreadable
+from game.study.results import Side
 from game.table import requests
 from game.table.seats import Request, Status
-from game.table.starting import computer, rematch, rematch_id
+from game.table.starting import computer, initials_of, rematch, rematch_id
 from game.table.table import Table
 from game.text import say, sentences
 from game.words.lexicon import Lexicon
@@ -66,7 +68,19 @@ async def rematch_table(
     with suppress(Unreadable):  # on two devices, either player may have begun it
         return await session.loader.load(rematch_id(table))
     lexicon = await _words(session, table.game.setup)
-    return rematch(table, Game.start(await _dealt_again(table, lexicon), lexicon), opponent, secret)
+    setup = await _dealt_again(table, lexicon)
+    for result in Results(session.storage).counted():
+        if result.key == table.key and not table.remote:
+            one, other = map(partial(_as_renamed, lexicon), setup.players, result.sides)
+            setup = replace(setup, players=(one, other))
+    return rematch(table, Game.start(setup, lexicon), opponent, secret)
+
+
+def _as_renamed(lexicon: Lexicon, player: Player, side: Side) -> Player:
+    """A player under the name that Progress has given their result since."""
+    if player.level or side.name in ("", player.name):
+        return player
+    return Player(side.name, initials_of(side.name, lexicon))
 
 
 async def _words(session: Session, setup: Setup) -> Lexicon:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.rules.presets import SPRINT
 from game.rules.setup import DEFAULT_PLAYERS, MAX_NAME
 from game.rules.state import Seat
 from game.screens.forms import Entry, Group, Item, Note, Option, pick
@@ -32,23 +31,16 @@ def who_plays(draft: GameDraft, words: list[Item]) -> list[Item]:
         ),
     ]
     opponent = draft.choices.opponent
-
-    def choose(chosen: Opponent) -> None:
-        draft.choose_opponent(chosen)
-        if draft.online and not draft.list_preset:
-            draft.choose_preset(SPRINT)
-
-    items: list[Item] = [
-        pick("opponent", say("Play against"), opponents, opponent, choose, "cards")
-    ]
+    label = say("Play against")
+    against = pick("opponent", label, opponents, opponent, draft.choose_opponent, "cards")
     if opponent == "computer" or draft.online:
         fields = Group(
             "fields", "fields roomy", [_name(draft, 0, say("Your name"), "start"), *words]
         )
         if draft.online:
-            return [*items, fields, Note("relays", privacy_line())]
-        return [*items, *_level(draft), fields]
-    items.append(Group("people", "people", [_person(draft, 0), _person(draft, 1)]))
+            return [against, fields, Note("relays", privacy_line())]
+        return [against, *_level(draft), fields]
+    items: list[Item] = [against, Group("people", "people", [_person(draft, 0), _person(draft, 1)])]
     if opponent == "link":
         items.append(Note("by-link", say("You move first. Then send your friend the link.")))
     return [*items, Group("fields", "fields roomy", words)] if words else items

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from game.screens.wording.opponents import LADDER, Character, above, rung_at
+from game.screens.wording.opponents import LADDER, Character, rung_at
 from game.storage.choices import MATCH_ME
 from game.storage.player import current_player
 from game.storage.results import Results
 from game.storage.stores import Storage
-from game.study.results import Result
+from game.study.results import Result, games_of
 from game.text import later
 
 Star: TypeAlias = Literal["★", "☆"]  # a hollow one is for an assisted win
@@ -31,9 +31,8 @@ def character_line(rung: Character) -> str:
 def stars(results: Sequence[Result], name: str) -> dict[Character, Star]:
     """The stars that a person has earned."""
     earned: dict[Character, Star] = {}
-    for result in results:
-        seat = result.seat_of(name)
-        if seat is not None and result.winner == seat and (level := result.sides[1 - seat].level):
+    for result, seat in games_of(results, name):
+        if result.winner == seat and (level := result.sides[1 - seat].level):
             rung = rung_at(level)
             earned[rung] = earned.get(rung, "☆") if result.helped else "★"
     return earned
@@ -41,10 +40,8 @@ def stars(results: Sequence[Result], name: str) -> dict[Character, Star]:
 
 def next_rung(earned: dict[Character, Star]) -> Character:
     """The one above the highest star. The top one stays, once it is beaten."""
-    if not earned:
-        return LADDER[0]
-    highest = max(earned, key=LADDER.index)
-    return above(highest) or highest
+    beaten = max(map(LADDER.index, earned), default=-1)
+    return LADDER[min(beaten + 1, len(LADDER) - 1)]
 
 
 def opening_level(chosen: float | None, earned: dict[Character, Star]) -> float:

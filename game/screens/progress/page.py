@@ -3,27 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.screens.forms import Button, Drawing, Figures, Form, Group, Item, Note, pick
+from game.screens.forms import Button, Figures, Form, Group, Item, Note, pick
 from game.screens.progress.ladder import next_rung, stars
-from game.screens.progress.puzzle_section import has_puzzles, puzzle_section
-from game.screens.progress.record import game_line, person_name, record
+from game.screens.progress.record import game_line, names, person_name, rarest_words, record
 from game.screens.progress.recording import Recorder
 from game.screens.progress.rename import Rename
-from game.screens.progress.reset import ResetProgress
+from game.screens.puzzles import dates
+from game.screens.puzzles.wording import waiting_line
 from game.screens.routes import Go, ToForm, ToLevel, ToScreen
 from game.screens.tasks import in_slices
 from game.screens.wording.opponents import LADDER, Character
+from game.storage import daily
 from game.storage.games.loading import GameLoader
+from game.storage.mistakes import Mistakes
 from game.storage.player import current_player, set_player
 from game.storage.results import Results
+from game.storage.settings import Settings
 from game.storage.stores import Storage
-from game.study import progress
-from game.study.results import Result, name_against_computer
-from game.text import say, say_in
-from game.words.languages import ENGLISH
-from game.words.meanings import FetchFile, first_sense
+from game.study.results import Result, games_of, name_against_computer
+from game.text import Word, listed, say, say_in
+from game.words.languages import ENGLISH, language_of
 
-_ROWS = 10  # games added to the list at a time
+_LATEST_GAMES = 30
 
 
 class Progress(Form):
@@ -36,19 +37,16 @@ class Progress(Form):
         storage: Storage,
         loader: GameLoader,
         go: Go,
-        fetch: FetchFile,
         dated: Callable[[int], str],
         redraw: Callable[[], None],
     ) -> None:
         """``dated`` writes a time as a date. ``redraw`` is for the stage, after a reset."""
         super().__init__()
-        self._storage, self._go, self._fetch, self._dated = storage, go, fetch, dated
-        self._redraw = redraw
+        self._storage, self._go, self._dated, self._redraw = storage, go, dated, redraw
         self._store, self._recorder = Results(storage), Recorder(storage, loader)
         self._results: list[Result] = []
         self._names: list[str] = []  # none until the results have been read
-        self._meanings: dict[str, str] = {}
-        self._name, self._rows = current_player(storage), _ROWS  # whose page it is
+        self._name = current_player(storage)  # whose page it is
         self.run("", self._load)
 
     def title(self) -> str:
@@ -57,32 +55,21 @@ class Progress(Form):
     def body(self) -> list[Item]:
         if not self._names:
             return []
-        learn = self.closing(self._go, ToScreen.MISTAKES)
-        puzzles = puzzle_section(self._storage, learn, self._dated)
-        parts = self._ladder(), self._record(), self._words(), puzzles
+        parts = self._ladder(), self._record(), self._words(), self._puzzles()
         sections = [Group(items[0].key + ":", "section", items) for items in parts if items]
         return [*self._person(), *sections]
 
     def footer(self) -> list[Item]:
-        if not (self._own_games() or has_puzzles(self._storage)):
-            return []
-        return [Button("reset", say("Reset progress"), self._ask_to_reset, "danger")]
+        reset = Button("reset", say("Reset progress"), self._ask_to_reset, "danger")
+        return [reset] if games_of(self._results, self._name) else []
 
     def _person(self) -> list[Item]:
-        if self._names == [""] and not self._own_games():
+        if self._names == [""] and not games_of(self._results, self._name):
             return []  # there is no name to show, choose or change
-        names = [(name, person_name(name)) for name in self._names]
+        people = [(name, person_name(name)) for name in self._names]
         rename = Button("rename", say("Rename"), self._ask_to_rename)
-        person = pick("person", say("Player"), names, self._name, self._choose)
+        person = pick("person", say("Player"), people, self._name, self._choose)
         return [Group("who", "finding", [person, rename])]
-
-    def _own_games(self) -> list[tuple[Result, int]]:
-        """The person's results, latest first, with their seat."""
-        return [
-            (result, seat)
-            for result in reversed(self._results)
-            if (seat := result.seat_of(self._name)) is not None
-        ]
 
     def _ladder(self) -> list[Item]:
         if self._name != name_against_computer(self._name):
@@ -109,31 +96,46 @@ class Progress(Form):
         ]
 
     def _record(self) -> list[Item]:
-        if not (own := self._own_games()):
+        if not (own := games_of(self._results, self._name)):
             return []
         columns = say_in("games", "Won"), say_in("games", "Drawn"), say_in("games", "Lost")
         games: list[Item] = [
             Note(f"game-{result.key}", game_line(result, seat, self._dated(result.time)), "")
-            for result, seat in own[: self._rows]
+            for result, seat in reversed(own[-_LATEST_GAMES:])
         ]
-        if len(own) > self._rows:
-            more = partial(setattr, self, "_rows", self._rows + _ROWS)
-            games.append(Button("more", say("Show older games"), more))
         return [
             Note("results", say("Results"), "title"),
             Figures("record", (say("Opponent"), *columns), record(self._results, self._name)),
-            Group("games", "folded", games, say("Each game")),
+            Group("games", "folded", games, say("Latest games")),
         ]
 
     def _words(self) -> list[Item]:
-        found = progress.rarest_words(self._results, self._name)
-        words = [(word, self._meanings.get(word, "")) for word, _, _ in found]
+        found = rarest_words(self._results, self._name)
+        words = [Word(word) if language == ENGLISH else word for word, _, language in found]
         heading = Note("rarest", say("Rarest winning words"), "title")
-        return [heading, Drawing("words", "winning words", words)] if words else []
+        return [heading, Note("words", listed(words), "")] if words else []
+
+    def _puzzles(self) -> list[Item]:
+        """They belong to the device, and not to one name."""
+        storage, now = self._storage, dates.now()
+        codes = daily.languages_played(storage) or [Settings.load(storage).words_in]
+        rows = [(language_of(one).name, *daily.Diary(storage, one).streaks(now)) for one in codes]
+        waiting = len(Mistakes(storage).waiting())
+        mistakes: list[Item] = [Note("waiting", waiting_line(waiting))]
+        if waiting:
+            learn = self.closing(self._go, ToScreen.MISTAKES)
+            mistakes.insert(0, Button("learn", say("Learn from your mistakes"), learn))
+        if waiting or daily.languages_played(storage):
+            mistakes.append(Button("forget", say("Reset puzzles"), self._ask_to_forget, "danger"))
+        return [
+            Note("puzzles", say("Puzzles"), "title"),
+            Figures("streaks", (say("Daily puzzle"), say("Streak"), say("Best streak")), rows),
+            Group("mistakes", "learn", mistakes),
+        ]
 
     def _choose(self, name: str) -> None:
-        self._name, self._rows = name, _ROWS
-        self.run("", self._load)
+        self._name = name
+        self._read()
 
     def _play(self, rung: Character) -> None:
         set_player(self._storage, self._name)
@@ -143,20 +145,33 @@ class Progress(Form):
         self._go(ToForm(Rename(self._storage, self._name, self._names, self._choose)))
 
     def _ask_to_reset(self) -> None:
-        alone = len(self._names) == 1
-        self._go(ToForm(ResetProgress(self._storage, self._name, self._was_reset, puzzles=alone)))
+        title = say("Reset your progress?")
+        if self._name:
+            title = say("Reset the progress of {name}?", name=person_name(self._name))
+        detail = say("The stars, results and words start afresh. Saved games stay.")
+        self.ask(title, detail, say("Reset"), self._reset)
 
-    def _was_reset(self) -> None:
+    def _reset(self) -> None:
+        self._store.reset(self._name)
+        self._read()
         self._redraw()
-        self._choose(self._name)
+
+    def _ask_to_forget(self) -> None:
+        detail = say("The streaks and the mistakes start afresh, for everyone on this device.")
+        self.ask(say("Reset the puzzles?"), detail, say("Reset"), self._forget)
+
+    def _forget(self) -> None:
+        daily.forget_days(self._storage)
+        Mistakes(self._storage).reset()
+        self._redraw()
 
     def _read(self) -> None:
         self._results = self._store.counted()
-        names, playing = progress.names(self._results), current_player(self._storage)
-        if not names or (playing and playing.casefold() not in map(str.casefold, names)):
-            names.insert(0, playing)  # a new player has a page before their first result
-        same = [name for name in names if name.casefold() == self._name.casefold()]
-        self._names, self._name = names, (same or names)[0]
+        known, playing = names(self._results), current_player(self._storage)
+        if not known or (playing and playing.casefold() not in map(str.casefold, known)):
+            known.insert(0, playing)  # a new player has a page before their first result
+        same = [name for name in known if name.casefold() == self._name.casefold()]
+        self._names, self._name = known, (same or known)[0]
         self.changes.announce()
 
     async def _load(self) -> None:
@@ -165,7 +180,3 @@ class Progress(Form):
         for result in self._results:
             await self._recorder.study(result)
         self._read()
-        for word, _, language in progress.rarest_words(self._results, self._name):
-            if language == ENGLISH and not self._meanings.get(word):
-                self._meanings[word] = await first_sense(word, self._fetch)
-                self.changes.announce()

@@ -1,16 +1,18 @@
 """The dialog that gives a name's results to another name."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.rules.setup import MAX_NAME
-from game.screens.forms import Button, Entry, Form, Group, Item, Note, tidied
+from game.screens.forms import Button, Entry, Form, Item, Note, tidied
 from game.screens.progress.record import person_name
+from game.storage.choices import GameChoices
 from game.storage.player import current_player, set_player
 from game.storage.results import Results
 from game.storage.stores import Storage
 from game.study.results import name_against_computer
-from game.text import say
+from game.text import say, sentences
 
 
 class Rename(Form):
@@ -32,16 +34,9 @@ class Rename(Form):
     def body(self) -> list[Item]:
         retype = partial(setattr, self, "_typed")
         field = Entry("name", say("New name"), self._typed, retype, "", MAX_NAME, then="rename")
-        merges: list[Item] = [
-            Button(
-                f"merge-{other}",
-                say("Merge into “{name}”", name=person_name(other)),
-                partial(self._ask_to_merge, other),
-            )
-            for other in self._others
-        ]
-        use = Note("use", say("Its stars, results and words move to the new name."))
-        return [field, use, *([Group("merges", "tiles", merges)] if merges else [])]
+        use = say("Its stars, results and words move to the new name.")
+        merging = say("To merge two names, type the other one.") if self._others else ""
+        return [field, Note("use", sentences(use, merging))]
 
     def footer(self) -> list[Item]:
         blank = not tidied(self._typed)
@@ -58,18 +53,19 @@ class Rename(Form):
             return
         for other in self._others:
             if typed.casefold() in (other.casefold(), person_name(other).casefold()):
-                self._ask_to_merge(other)
+                title = say("Merge into “{name}”?", name=person_name(other))
+                detail = say("The two names become one, and cannot be parted again.")
+                self.ask(title, detail, say("Merge"), partial(self._rename, other))
                 return
         self._rename(typed)
 
-    def _ask_to_merge(self, other: str) -> None:
-        title = say("Merge into “{name}”?", name=person_name(other))
-        detail = say("The two names become one, and cannot be parted again.")
-        self.ask(title, detail, say("Merge"), partial(self._rename, other))
-
     def _rename(self, name: str) -> None:
         Results(self._storage).rename(self._name, name)
-        if current_player(self._storage).casefold() == self._name.casefold():
+        old = self._name.casefold()
+        if current_player(self._storage).casefold() == old:
             set_player(self._storage, name)
+        if self._name and (last := GameChoices.load(self._storage)):  # New game offers these next
+            one, other = (name if own.casefold() == old else own for own in last.names)
+            replace(last, names=(one, other)).save(self._storage)
         self.close()
         self._done(name)

@@ -23,8 +23,8 @@ _NAMES = {
     "abacus": later("Abacus"),
 }
 LADDER = tuple(
-    Character(name, face, opponent.level)
-    for (face, name), opponent in zip(_NAMES.items(), OPPONENTS, strict=True)
+    Character(name, face, level)
+    for (face, name), level in zip(_NAMES.items(), OPPONENTS, strict=True)
 )
 COMPUTER = Character(later("Computer"), "computer")
 

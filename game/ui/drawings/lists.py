@@ -79,11 +79,3 @@ def _row(row: WordRow) -> HTMLElement:
     ]
     entry = [el("p", row.entry)] if row.entry else []
     return el("div", *entry, *buttons, role="group", aria_label=row.entry or None, dir="auto")
-
-
-def winning_words(words: list[tuple[str, str]]) -> HTMLElement:
-    """Each word, beside its meaning."""
-    node = el("dl")
-    for word, meaning in words:
-        node.append(el("dt", word, translate="no"), el("dd", meaning, lang="en"))
-    return node

@@ -15,7 +15,6 @@ VIEWS: dict[View, Callable[[Any], HTMLElement]] = {
     "steps": lists.step_list,
     "senses": lists.sense_list,
     "word buttons": lists.word_buttons,
-    "winning words": lists.winning_words,
     "QR code": pictures.qr_picture,
     "picture": pictures.painted,
     "days": calendar.day_grid,
