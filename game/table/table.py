@@ -293,6 +293,11 @@ class Table:
 
     # The clock
 
+    @property
+    def timed(self) -> bool:
+        """Whether a clock counts. It does only for two people at one device."""
+        return bool(self.game.setup.clock) and self.shared and not self.game.over
+
     def set_paused(self, paused: bool) -> None:
         self.overtaken()
         self.paused = paused

@@ -249,6 +249,7 @@ def test_an_idea_is_pencilled_and_a_letter_of_a_word_is_written_by_keys(open_pag
     for key in ("ArrowUp", "ArrowLeft", "Space"):
         page.keyboard.press(key)
     expect_mark(page, "A1", "T")
+    expect(page.locator("#word")).to_have_value("")
     page.reload()
     expect(ready(page).locator("[data-lead=note]")).to_have_count(2)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import Board, Game, Lexicon
+from game import Board, Game, Lexicon, Rules
 from game.online.match import Match
 from game.rules.setup import Clock
 from game.table.pairing import Message
@@ -64,6 +64,17 @@ def test_play_on_ends_a_game_in_which_no_letter_fits():
     page = offered(DEAD)
     page.press("Play on")
     assert (page.table.notation, page.table.game.over) == (["pass", "pass"], True)
+
+
+def test_a_concession_says_when_it_ends_the_game_and_is_blamed_only_then():
+    page = offered(rules=Rules(bluffing=True))
+    page.write("C3 Q")
+    page.press("Doubt")
+    assert page.action("Concede").note == "Blue wins, 2 to 0"
+    page = Page(new_game("write C3 Q", "doubt", "concede", rules=Rules(bluffing=True)))
+    page.write("A1 T")
+    page.press("Offer to stop", "End the game")
+    assert "Both players chose to stop" in page.scene.detail
 
 
 def test_a_bar_holds_through_a_declined_offer():

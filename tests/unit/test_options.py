@@ -81,9 +81,7 @@ def test_a_word_is_laid_where_it_was_most_likely_meant(word, place, clash, why):
     placing = nearest(word, EXAMPLE, D6, Rules())
     assert (str(placing.proof), str(placing.clash)) == (f"{word} {place}", clash)
     assert why in placing.why if why else not placing.why
-    assert placements(word, EXAMPLE, D6, Rules())[:1] == (
-        [] if why or word == "TE" else [placing.proof]
-    )
+    assert (placing.proof in placements(word, EXAMPLE, D6, Rules(min_word=2))) == (not why)
 
 
 def test_a_doubted_letter_draws_the_word_to_itself():

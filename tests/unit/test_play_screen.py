@@ -483,5 +483,5 @@ def test_a_clash_is_kept_in_sight():
 @pytest.mark.parametrize(("letter", "trap"), [("write C1 N", True), ("write L12 S", False)])
 def test_a_trap_that_works_is_named(letter, trap):
     page = page_of(letter, "claim F6", "accept", "claim D1", "refute TENT A1 across")
-    assert ("Your trap with the N on C1 worked" in page.scene.detail) == trap
+    assert ("The trap worked" in page.scene.caption) == trap
     assert ("trap" in page.scene.spoken) == trap

@@ -43,22 +43,21 @@ def test_the_review_goes_from_mistake_to_mistake_and_survives_a_reload():
     assert page.scene.detail.startswith("Blue made 3 mistakes. Red made 3 mistakes.")
     page.press("Next mistake")
     assert page.scene.panel.accuracy == (("25%", "Blue"), ("25%", "Red"))
-    assert page.scene.headline == "Squares given away"
+    assert page.scene.headline == "Square given away"
     said = re.fullmatch(
-        r"After Blue’s letter, no word fits B1 and D1\. Until then, (Z\w+) fitted B1\."
+        r"After this letter, no word fits B1 and D1\. Until then, (Z\w+) fitted B1\."
         r" \1 would put . on C1, which holds Q\. In the end it cost nothing\.",
         page.scene.detail,
     )
     assert page.scene.proof == Proof(said[1], Square(0, 0), "across")
     assert page.scene.flags[Square(2, 0)].kind == "clash"
-    assert "Earlier mistake" not in [action.label for action in page.actions()]
     page.press("Next mistake")
     page.reload()
-    assert says(page) == ("Claims missed", "Red could have claimed B1 and D1.")
+    assert says(page) == ("Claim missed", "Left unclaimed: B1 and D1.")
     page.press("Next mistake", "Next mistake")
     assert says(page) == (
         "Challenge missed",
-        "Red could have challenged B4. GAME fits, from A4 across.",
+        "The claim on B4 was wrong. GAME fits, from A4 across.",
     )
     assert [part for part in page.scene.detail.parts if isinstance(part, Word)] == ["GAME"]
     assert page.scene.flags[Square(1, 3)] == ("fault", "Challenge missed")
@@ -110,8 +109,8 @@ def test_a_square_that_the_page_had_barred_is_no_missed_claim():
         page.press("Next mistake", "Next mistake")
         return page.scene.detail
 
-    assert missed() == "Red could have claimed B1 and D1."
-    assert missed("B1 A") == "Red could have claimed D1."
+    assert missed() == "Left unclaimed: B1 and D1."
+    assert missed("B1 A") == "Left unclaimed: D1."
 
 
 def test_a_square_opens_on_its_commonest_word():
@@ -139,7 +138,7 @@ def test_against_the_computer_the_person_is_you():
     page = reviewed(*MOVES[:4], "resign", players=(DEFAULT_PLAYERS[0], COMPUTER))
     assert page.scene.detail.startswith("You made 1 mistake.")  # the computer's is not counted
     page.press("Next mistake")
-    assert page.scene.detail.startswith("After your letter, no word fits B1 and D1.")
+    assert page.scene.detail.startswith("After this letter, no word fits B1 and D1.")
     assert page.action("Next mistake").disabled
 
 

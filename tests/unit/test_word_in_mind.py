@@ -131,7 +131,7 @@ def test_ideas_late_in_a_game_excuse_no_earlier_missed_claim():
     page = page_on("QQ.Q ###Q .... ....")
     page.write("A3 T", "A4 T")
     page.press("Ideas", "Offer to stop", "End the game", "Review", "Next mistake")
-    assert "Blue could have claimed C1" in page.scene.detail
+    assert "Left unclaimed: C1" in page.scene.detail
     assert page.scene.caption.startswith("1.")
 
 

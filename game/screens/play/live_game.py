@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 
 from game import late
 from game.errors import Unavailable
-from game.rules.board import Square
 from game.rules.game import Game
 from game.rules.moves import Allow, Claim, Write
 from game.screens.play.draft import Draft
@@ -20,9 +19,8 @@ from game.screens.play.speech import speech
 from game.screens.play.tools import tools
 from game.screens.play.turn import Turn
 from game.screens.scene import Action, Scene
-from game.screens.screen import Screen
 from game.screens.shell.notices import Notices
-from game.screens.stage.wide_words import FetchWide, WideWords
+from game.screens.stage.wide_words import FetchWide
 from game.screens.tasks import in_slices
 from game.screens.wording.names import name
 from game.screens.wording.narration import last_move
@@ -38,8 +36,8 @@ if TYPE_CHECKING:
 _SECONDS_BETWEEN_TRIES = 5
 
 
-class Play(Screen):
-    """Hands input to the `Turn`, and adds the computer, hints and the clock."""
+class Play(Turn):
+    """Adds the computer, hints and the clock to a player's turns."""
 
     def __init__(
         self,
@@ -49,9 +47,8 @@ class Play(Screen):
         settings: Callable[[], Settings],
         wide_words: FetchWide,
     ) -> None:
-        super().__init__()
-        self._table, self._notices, self._settings = table, notices, settings
-        self._turn = Turn(table, WideWords(table.game, wide_words), self.background)
+        super().__init__(table, wide_words)
+        self._notices, self._settings = notices, settings
         self._on_stage, self._visible = False, True
         self._jobs: list[asyncio.Task[None]] = []  # for the position as it stands
         self._timing: Timing | None = None
@@ -62,91 +59,64 @@ class Play(Screen):
             self._timing = timing.Timing(table, self.changes.announce)
 
     def scene(self) -> Scene:
-        table, game = self._table, self._table.game
-        scene = describe(self._turn, self._hint, lambda: self._start(self._next_idea))
-        if story := self._turn.draft.story:
+        table, game = self.table, self.game
+        scene = describe(self, self._hint, lambda: self._start(self._next_idea))
+        if story := self.draft.story:
             scene = story.added_to(scene)
         across = table.shared and self._settings().face_to_face
         attended = not table.remote or table.remote.status is Status.PRESENT
         scene = scene._replace(
             facing=((game.over and game.previous) or game).to_act if across else None,
             awake=attended and not (game.over or scene.ways_in),
-            spoken=speech(scene, self._turn.draft),
+            spoken=speech(scene, self.draft),
         )
         return self._timing.added_to(scene) if self._timing and table.shared else scene
 
     def menu_actions(self) -> tuple[Action, ...]:
         """What belongs to the game, but is too rare for the stage."""
-        table = self._table
+        table = self.table
         playing = table.my_move or (table.remote and table.here and not table.game.over)
         resigning = self._on_stage and playing and not self.covered
-        return (Action(say("Resign"), self._turn.resign),) if resigning else ()
+        return (Action(say("Resign"), self.resign),) if resigning else ()
 
     def undo_action(self) -> Action:
         """Undo, for its keys. At the end of a game, another button may have its place."""
-        return tools(self._turn, self._hint)["undo"]
+        return tools(self, self._hint)["undo"]
 
     def place(self) -> Fields:
-        table, entry = self._table, self._turn.draft.entry
+        table, entry = self.table, self.draft.entry
         if entry:
             return {"typing": [table.key, len(table.notation), entry.text, str(entry.square)]}
         return {}
 
     def recall(self, place: Fields) -> None:
         """Go on with the word that was being typed before a reload."""
-        table = self._table
+        table = self.table
         match place.get("typing"):
             case [table.key, moves, str(text), *at] if (
                 moves == len(table.notation) and table.my_move
             ):
                 for square in table.game.board.blanks():
                     if at == [str(square)]:
-                        self._turn.select(square)
-                self._turn.word()
-                self._turn.challenge()
-                self._turn.typed(text)
-
-    @property
-    def covered(self) -> bool:
-        """Whether the game is paused, so that nothing may show its board."""
-        return self._timing is not None and self._timing.covering
-
-    def select(self, square: Square) -> None:
-        if not self.covered:
-            self._turn.select(square)
-
-    def tap(self, square: Square) -> None:
-        if not self.covered:
-            self._turn.tap(square)
-
-    def letter(self, letter: str) -> None:
-        if not self.covered:
-            self._turn.letter(letter)
-
-    def typed(self, text: str) -> None:
-        self._turn.typed(text)
-
-    def submit(self) -> None:
-        if not self.covered:
-            self._turn.submit()
-
-    def escape(self) -> None:
-        self._turn.escape()
+                        self.select(square)
+                self.word()
+                self.challenge()
+                self.typed(text)
 
     def enter(self) -> None:
         self._on_stage = True
-        self._table.changes.listen(self._follow)
-        if self._turn.draft.state is not self._table.game.state:
-            self._turn.draft = Draft(self._table.game)
-        self._turn.draft.moment = self._turn.draft.question = None
-        self._table.drop_request()
+        self.table.changes.listen(self._follow)
+        if self.draft.state is not self.game.state:
+            self.draft = Draft(self.game)
+        self.draft.moment = self.draft.question = None
+        self.table.drop_request()
         self._begin_jobs()
         self.set_visible(self._visible)
 
     def leave(self) -> None:
         if self._on_stage:
             self._on_stage = False
-            self._table.changes.forget(self._follow)
+            self.table.changes.forget(self._follow)
             self.set_visible(self._visible)
         super().leave()
 
@@ -158,10 +128,10 @@ class Play(Screen):
 
     def _follow(self) -> None:
         """The table changed: by a move here, by the clock, or in another tab."""
-        table, old = self._table, self._turn.draft
+        table, old = self.table, self.draft
         if old.state is not table.game.state:
             self._moved_on(old)
-        self._turn.draft.noted = None  # another tab may have added to them
+        self.draft.noted = None  # another tab may have added to them
         if table.remote and (ask := table.remote.turned_down) and ask != self._turned_down:
             self._turned_down = ask
             self._notices.notify(turned_down(name(table.game, 1 - table.here[0]), ask))
@@ -170,8 +140,8 @@ class Play(Screen):
         self.changes.announce()
 
     def _moved_on(self, old: Draft) -> None:
-        table, game = self._table, self._table.game
-        self._turn.draft = draft = Draft(game)
+        table, game = self.table, self.game
+        self.draft = draft = Draft(game)
         if old.question:
             self._notices.notify(say("The game has moved on since that was asked."))
         draft.moment = moment_since(old.state, game)
@@ -186,15 +156,15 @@ class Play(Screen):
                 draft.selected = move.square
         self._begin_jobs()
         if old.entry and game.last_move == Allow(old.entry.word) and table.my_move:
-            self._turn.try_again(old.entry)
+            self.try_again(old.entry)
 
     def _begin_jobs(self) -> None:
         while self._jobs:
             self._jobs.pop().cancel()
-        game = self._table.game
+        game = self.game
         if game.over:
             self._jobs.append(self.background(self._tell_story()))
-        elif self._table.seats[game.to_act].status is Status.COMPUTER:
+        elif self.table.seats[game.to_act].status is Status.COMPUTER:
             self._start(lambda: self._move_for_computer(game))
 
     def _start(self, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
@@ -218,14 +188,14 @@ class Play(Screen):
             await late.loaded()
             from game.screens.play.story import telling
 
-            self._turn.draft.story = await in_slices(telling(self._table))
+            self.draft.story = await in_slices(telling(self.table))
 
     async def _move_for_computer(self, game: Game) -> None:
         from game.screens.play.opponent import computer_move, tells_its_word
 
         move, word = await computer_move(game)
-        self._turn.move(move, word)
-        now, draft = self._table.game, self._turn.draft
+        self.move(move, word)
+        now, draft = self.game, self.draft
         if word and tells_its_word(game) and now.follows(game.state) and not now.over:
             draft.pencil = draft.in_mind = word
             self.changes.announce()
@@ -236,14 +206,14 @@ class Play(Screen):
     async def _next_idea(self) -> None:
         from game.screens.play.ideas import next_idea
 
-        await next_idea(self._turn)
+        await next_idea(self)
 
     async def _next_hint(self) -> None:
         from game.study.hints import hinting
 
-        draft = self._turn.draft
-        draft.hints = draft.hints or await in_slices(hinting(self._table.game))
-        if draft.hints and self._table.note_hint():
+        draft = self.draft
+        draft.hints = draft.hints or await in_slices(hinting(self.game))
+        if draft.hints and self.table.note_hint():
             draft.idea, draft.refusal = None, ""
             if draft.entry:
                 draft.entry.refusal, draft.entry.unlisted = "", False

@@ -18,7 +18,6 @@ from game.screens.stage.room import no_room, with_room, word_question
 from game.screens.stage.word_entry import WordEntry
 from game.screens.wording.names import about, name
 from game.screens.wording.narration import last_move, result
-from game.table.praise import trap_letter
 from game.table.table import Table
 from game.text import later, say, sentences
 
@@ -114,12 +113,6 @@ def _moving(turn: Turn) -> Scene:
         detail, no_claim = say("Tap a square to write in it."), sentences(table.why_barred(None))
     elif square is None and isinstance(game.last_move, Accept):
         detail = no_claim = say("The claim stands. Tap a square to claim another, or to write.")
-    elif square is None and (trap := trap_letter(table, game)):
-        detail = no_claim = say(
-            "Your trap with the {letter} on {square} worked! Now tap a square to play on.",
-            letter=game.board[trap],
-            square=trap,
-        )
     elif square is None:
         detail = no_claim = say("Tap a square to write in it or claim it.")
         if (points := game.setup.target) and len(table.notation) < 2:  # each player's first turn

@@ -33,7 +33,7 @@ class Timing:
             self._timer.cancel()
         self._warning = None
         held = table.paused or table.request  # nobody's time runs while the opponent is asked
-        if self._in_view and self._timed and not held:
+        if self._in_view and table.timed and not held:
             table.clock.start(loop.time)
             wait = table.clock.left(table.game, table.game.to_act) % 1000 or 1000
             self._timer = loop.call_later(wait / 1000, self._tick)
@@ -46,29 +46,19 @@ class Timing:
             table.call_time()
         warning = self._warning
         self.keep_up()
-        self._warning = warning if self._timed else None
+        self._warning = warning if table.timed else None
         if not self._is_low(seat):
             self._warned.discard(seat)
-        elif self._timed and seat not in self._warned:
+        elif table.timed and seat not in self._warned:
             self._warned.add(seat)
             self._warning = Moment("low time", seat)
         self._ticked()
-
-    @property
-    def _timed(self) -> bool:
-        """A clock counts only for two people at one device."""
-        return self._table.shared and not self._table.game.over
 
     def _seconds(self, seat: Seat) -> int:
         return -(-self._table.clock.left(self._table.game, seat) // 1000)
 
     def _is_low(self, seat: Seat) -> bool:
         return self._seconds(seat) <= _LOW_SECONDS
-
-    @property
-    def covering(self) -> bool:
-        """Whether the board is hidden, so that nobody thinks for free."""
-        return self._table.paused and self._timed
 
     def added_to(self, scene: Scene) -> Scene:
         """The scene with the clocks, or the pause in its place."""
@@ -80,7 +70,7 @@ class Timing:
             game.to_act if table.clock.runs(game) else None,
             pause if table.clock.runs(game) else None,
         )
-        if self.covering:
+        if table.paused and table.timed:  # hidden, so that nobody thinks for free
             return Scene(
                 game,
                 say("Paused"),

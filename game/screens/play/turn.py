@@ -1,9 +1,8 @@
 """What each input does to the live game: letters, claims, answers, consent and undo."""
 
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
 
 from game.rules.board import BLANK, Square
 from game.rules.errors import DoesNotFit, IllegalMove
@@ -15,7 +14,8 @@ from game.screens.play.draft import Draft
 from game.screens.play.other_seat import question
 from game.screens.play.pencil import own_words, word_for, writable
 from game.screens.question import Question
-from game.screens.stage.wide_words import WideWords
+from game.screens.screen import Screen
+from game.screens.stage.wide_words import FetchWide, WideWords
 from game.screens.stage.word_entry import WordEntry
 from game.screens.wording.names import about, name
 from game.table import requests
@@ -25,18 +25,18 @@ from game.table.undo import redo, undo_request
 from game.text import later, say, sentences
 
 
-class Turn:
+class Turn(Screen):
     """Turns input into moves. `draft` holds what has been done toward the next one."""
 
-    def __init__(
-        self,
-        table: Table,
-        wide: WideWords,
-        background: Callable[[Coroutine[Any, Any, None]], object],
-    ) -> None:
-        self.table = table
-        self._wide, self._background = wide, background
+    def __init__(self, table: Table, wide_words: FetchWide) -> None:
+        super().__init__()
+        self.table, self._wide = table, WideWords(table.game, wide_words)
         self.draft = Draft(table.game)  # `Play` replaces it whenever the game moves on
+
+    @property
+    def covered(self) -> bool:
+        """Whether the game is paused, so that nothing may show its board or move on it."""
+        return self.table.paused and self.table.timed
 
     @property
     def game(self) -> Game:
@@ -68,14 +68,14 @@ class Turn:
     def select(self, square: Square) -> None:
         """Choose the square for the next move. The arrow keys leave a word in pencil as it is."""
         draft = self.draft
-        if not (self.game.pending or draft.entry):
+        if not (self.game.pending or draft.entry or self.covered):
             draft.selected, draft.pencil, draft.begun = square, None, True
             draft.refuse()
 
     def tap(self, square: Square) -> None:
         """Write a pencilled letter, or else choose the square."""
         draft, game, entry = self.draft, self.game, self.draft.entry
-        if game.pending:
+        if game.pending or self.covered:
             return
         word = entry.pencilled if entry else draft.idea
         if word is None or square not in word.letters:
@@ -103,7 +103,7 @@ class Turn:
     def letter(self, letter: str) -> None:
         """Write a letter, or begin a word with it."""
         draft, game = self.draft, self.game
-        if not self.table.my_move:
+        if not self.table.my_move or self.covered:
             return
         if not set(letter) <= set(game.lexicon.alphabet):
             draft.refuse(say("{letter} is not a letter of this game’s words", letter=letter))
@@ -169,7 +169,7 @@ class Turn:
     def submit(self) -> None:
         """Try the typed word. One that the list lacks waits for the wide list, if there is one."""
         draft, entry = self.draft, self.draft.entry
-        if not entry:
+        if not entry or self.covered:
             return
         draft.refuse()
         listed = entry.word in self.game.word_list or entry.word in self.game.lexicon
@@ -179,7 +179,7 @@ class Turn:
                 self.table.note_test(entry.square)
             earlier, draft.looking_up = draft.looking_up, entry.word
             if not earlier:
-                self._background(self._look_up(draft))
+                self.background(self._look_up(draft))
         else:
             self._try(entry)
 

@@ -12,7 +12,7 @@ from game.screens.review.inspector import Inspector, inspecting
 from game.screens.review.panels import Timeline
 from game.screens.review.replay import Replay
 from game.screens.routes import ToScreen, ToSendTrap
-from game.screens.scene import Action, Scene, Slot
+from game.screens.scene import Action, Scene
 from game.screens.tasks import in_slices
 from game.screens.wording.names import name
 from game.screens.wording.narration import result
@@ -150,31 +150,27 @@ class Reviewer(Replay):
                 letter = moment.game.board[trap]
                 headline = say("The trap: {letter} on {square}", letter=letter, square=trap)
                 scene = scene._replace(headline=headline)
-        detail, actions = self._detail(), self._to_mistakes()
+        detail, onward, actions = self._detail(), self._to_mistake(), dict(scene.actions)
         offer, send = None, Action(say("Send this trap"), ToSendTrap(self.game, self.at))
         if self._introducing and self._traps:
             actions["second"] = send._replace(does=ToSendTrap(self.game))
-        if self._to_learn and (self._introducing or actions["first"].disabled):
+        if self._to_learn and (self._introducing or onward.disabled):
             offer = Action(say("Learn from your mistakes"), ToScreen.MISTAKES)
         elif self.at in self._traps and not self._introducing:
             offer = send
         return scene._replace(
             detail=detail,
-            reason=sentences(*(action.disabled for action in actions.values() if self._review)),
+            reason=onward.disabled if self._review else "",
             offer=offer,
-            actions={**scene.actions, **actions},
+            actions={**actions, "first": onward},
             spoken=sentences(scene.spoken, scene.headline, detail),
         )
 
-    def _to_mistakes(self) -> dict[Slot, Action]:
-        earlier = [move for move in self._mistakes if move < self.at]
+    def _to_mistake(self) -> Action:
         ahead = [move for move in self._mistakes if move > self.at or self._introducing]
         waiting = "" if self._review else self._detail()
-        none_after = "" if ahead else waiting or say("There is no later mistake.")
-        back = Action(say("Earlier mistake"), lambda: self.go(earlier[-1]), repeatable=True)
-        on = Action(say("Next mistake"), lambda: self.go(ahead[0]), True, none_after)
-        actions: dict[Slot, Action] = {"second": back} if earlier and not self._introducing else {}
-        return actions | {"first": on._replace(repeatable=True)}
+        none = "" if ahead else waiting or say("There is no later mistake.")
+        return Action(say("Next mistake"), lambda: self.go(ahead[0]), True, none, repeatable=True)
 
     def _detail(self) -> str:
         if self._review is None:

@@ -6,7 +6,7 @@ from game.rules.game import Game
 from game.rules.state import CLAIM_POINTS, Seat
 from game.screens.scene import Scene
 from game.screens.wording.names import name
-from game.text import say, sentences
+from game.text import say
 from game.words.languages import ENGLISH
 from game.words.lexicon import Lexicon
 
@@ -40,20 +40,10 @@ def waiting_line(scene: Scene, facing: Seat) -> str:
     return say("Waiting for {name}", name=name(scene.game, facing))
 
 
-def spoken(scene: Scene) -> str:
-    """What a screen reader says when the scene comes up."""
-    return scene.spoken or sentences(scene.headline, scene.detail)
-
-
 def pending_points(game: Game, seat: Seat) -> int:
     """The part of a score that a claim would lose again, if its answer were a challenge."""
     claiming = game.pending and game.pending.kind == "claim" and seat != game.to_act
     return CLAIM_POINTS if claiming else 0
-
-
-def clock_face(seconds: int) -> str:
-    """Minutes and seconds, as 4:07."""
-    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 def has_meanings(lexicon: Lexicon) -> bool:

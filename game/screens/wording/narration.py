@@ -4,55 +4,42 @@ from typing import assert_never
 
 from game.rules.board import BLANK, CLAIMED, Square
 from game.rules.game import Game
-from game.rules.moves import (
-    Accept,
-    Allow,
-    Claim,
-    Concede,
-    Decline,
-    Doubt,
-    Forfeit,
-    Move,
-    Pass,
-    Prove,
-    Proving,
-    Refute,
-    Resign,
-    Timeout,
-    Write,
-)
+from game.rules.moves import Accept, Claim, Concede, Pass, Proving, Write
 from game.rules.no_room import claim_has_no_room, mover
 from game.rules.state import Ending, Seat
 from game.screens.scene import Scene
 from game.screens.wording.names import about, shown_players
 from game.text import Message, Word, later, say
 
-_MOVES: dict[type[Move], tuple[Message, Message]] = {
-    Write: (later("You wrote {letter} on {square}"), later("{name} wrote {letter} on {square}")),
-    Claim: (later("You claimed {square}"), later("{name} claimed {square}")),
-    Accept: (
+_MOVES: dict[str, tuple[Message, Message]] = {
+    "write": (later("You wrote {letter} on {square}"), later("{name} wrote {letter} on {square}")),
+    "claim": (later("You claimed {square}"), later("{name} claimed {square}")),
+    "accept": (
         later("You accepted the claim on {square}"),
         later("{name} accepted the claim on {square}"),
     ),
-    Refute: (
+    "refute": (
         later("You challenged {square} with {word}"),
         later("{name} challenged {square} with {word}"),
     ),
-    Doubt: (
+    "doubt": (
         later("You doubted the {letter} on {square}"),
         later("{name} doubted the {letter} on {square}"),
     ),
-    Prove: (later("You proved {square} with {word}"), later("{name} proved {square} with {word}")),
-    Concede: (later("You conceded {square}"), later("{name} conceded {square}")),
-    Allow: (
+    "prove": (
+        later("You proved {square} with {word}"),
+        later("{name} proved {square} with {word}"),
+    ),
+    "concede": (later("You conceded {square}"), later("{name} conceded {square}")),
+    "allow": (
         later("You showed {word}, which now counts"),
         later("{name} showed {word}, which now counts"),
     ),
-    Pass: (later("You offered to stop"), later("{name} offered to stop")),
-    Decline: (later("You chose to play on"), later("{name} chose to play on")),
-    Resign: (later("You resigned"), later("{name} resigned")),
-    Forfeit: (later("You resigned"), later("{name} resigned")),
-    Timeout: (later("You ran out of time"), later("{name} ran out of time")),
+    "pass": (later("You offered to stop"), later("{name} offered to stop")),
+    "decline": (later("You chose to play on"), later("{name} chose to play on")),
+    "resign": (later("You resigned"), later("{name} resigned")),
+    "forfeit": (later("You resigned"), later("{name} resigned")),
+    "timeout": (later("You ran out of time"), later("{name} ran out of time")),
 }
 _STOPPED = (later("You ended the game"), later("{name} ended the game"))
 _NO_ROOM = (
@@ -75,7 +62,7 @@ def last_move(game: Game) -> str:
     """The move that led to this game, such as "Blue wrote T on G6"."""
     if game.previous is None or game.last_move is None:
         return say("No moves yet")
-    seat, (yours, theirs) = mover(game), _MOVES[type(game.last_move)]
+    seat, (yours, theirs) = mover(game), _MOVES[game.last_move.verb]
     if isinstance(game.last_move, Accept) and claim_has_no_room(game.previous):
         yours, theirs = _NO_ROOM  # the page may have accepted, unasked
     elif isinstance(game.last_move, Pass) and game.over:
@@ -163,7 +150,7 @@ def result(game: Game) -> tuple[str, str]:
             why = say("The board is full.")
         case Ending.TARGET:
             why = say("First to {target} wins.", target=game.setup.target)
-        case Ending.TWO_PASSES if any(isinstance(move, Concede) for move in game.moves[-4:]):
+        case Ending.TWO_PASSES if any(isinstance(move, Concede) for move in game.moves[-2:]):
             why = say("A conceded letter counts as an offer to stop.")
         case Ending.TWO_PASSES:
             why = say("Both players chose to stop.")

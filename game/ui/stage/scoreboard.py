@@ -1,7 +1,7 @@
 """The two players, their scores and clocks, and whose turn it is."""
 
 from game.screens.scene import Scene
-from game.screens.stage.from_scene import clock_face, pending_points
+from game.screens.stage.from_scene import pending_points
 from game.screens.wording.names import shown_players
 from game.screens.wording.narration import status
 from game.ui.kit.dom import Live, find
@@ -43,6 +43,6 @@ class PlayerCard:
         self.view.set("data-timed", clocks is not None)
         self._clock.show(clocks is not None)
         if clocks:
-            self._clock.text(clock_face(clocks.seconds[seat]))
+            self._clock.text("{}:{:02}".format(*divmod(clocks.seconds[seat], 60)))
             self._clock.set("data-low", clocks.low[seat])
             self._clock.set("data-running", clocks.running == seat)

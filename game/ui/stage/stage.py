@@ -20,7 +20,7 @@ from game.screens.stage.words_in_view import words_in_view
 from game.screens.tasks import spawn
 from game.screens.wording.narration import rules_line
 from game.storage.settings import Settings
-from game.text import language, say
+from game.text import language, say, sentences
 from game.ui.kit.dialog import open_dialogs
 from game.ui.kit.dom import Listeners, Live, by_id, el, find
 from game.ui.kit.question import QuestionView
@@ -120,7 +120,7 @@ class Stage:
 
     def _announce(self, scene: Scene, causes: set[Cause]) -> None:
         """Tell a screen reader what is new, and any refusal each time that it is given."""
-        text = from_scene.spoken(scene)
+        text = scene.spoken or sentences(scene.headline, scene.detail)
         if text != self._spoken.rstrip() or (scene.problem and "input" in causes):
             # A text that does not change is not read again.
             self._spoken = f"{text}\N{NO-BREAK SPACE}" if text == self._spoken else text

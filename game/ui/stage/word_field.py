@@ -23,6 +23,8 @@ class WordFieldView:
         before, field = self.shown, scene.word_field
         self.shown = field
         self._form.show(field is not None)
+        if before and not field:
+            self.node.value = ""  # a word in mind must not wait there for the other player
         if field is None or field == before:
             return
         self._view.set("aria-label", field.label)
