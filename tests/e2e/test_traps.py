@@ -38,3 +38,12 @@ def test_a_link_leaves_an_unseen_result_to_be_seen(open_page, site_url):
     linked = open_page(f"{site_url}#daily=en-2026-03-01", init_script=script)
     expect(linked.locator("[data-open]")).to_have_count(7)
     expect(button(open_page(context=linked.context), "Rematch")).to_be_visible()
+
+
+def test_a_link_costs_a_game_in_progress_nothing_not_even_its_quick_return(open_page, site_url):
+    page = open_page(init_script=stored(game_of("write A1 A")))
+    page.goto(f"{site_url}notices.txt")
+    page = open_page(f"{site_url}#daily=en-2026-03-01", context=page.context)
+    page.evaluate("dispatchEvent(new Event('pagehide'))")
+    assert "write A1 A" in page.evaluate("Object.values(localStorage).join()")
+    assert page.evaluate("'empty-squares-likeness' in localStorage")

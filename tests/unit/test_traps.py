@@ -196,3 +196,12 @@ def test_the_dialog_gives_the_link_of_a_move_or_else_of_the_best_trap():
         dialog = Filling(page, partial(SendTrap, game, move, exports, None))
         assert find_trap(dialog["Link"].value).answer == answer
         assert "TENT" not in dialog.text
+
+
+@pytest.mark.parametrize("link", ["#trap=1abc", "#daily=en-2027-03"])
+def test_a_broken_link_leaves_the_address_so_that_a_reload_does_not_complain_again(link):
+    cleared = []
+    opener = GameOpener(Page().session, has_relays=False)
+    with pytest.raises(Refused):
+        run(opener.text(link, lambda: cleared.append(link)))
+    assert cleared == [link]

@@ -60,9 +60,9 @@ class GameOpener:
         if is_record(text):  # first, since a player's name may look like a link
             await self._look_at(text, used)
             return None
-        if puzzle := puzzle_in(text):  # it is not saved, so the address is needed until it opens
-            return puzzle
         try:
+            if puzzle := puzzle_in(text):  # it is not saved, so it needs the address until it opens
+                return puzzle
             link = await in_slices(reading_link(text))
             ticket = Ticket.find(text) if self._has_relays else None
         except TooNew:

@@ -5,8 +5,7 @@ from time import strftime
 
 from game.online.ticket import Ticket
 from game.rules.game import Game
-from game.screens.forms import Button, Drawing, Exports, Form, Group, Item, Note, pick
-from game.screens.forms.files import word_lines
+from game.screens.forms import Button, Drawing, Exports, Form, Group, Item, Note, pick, word_lines
 from game.screens.saves.link_box import Install, LinkBox
 from game.screens.saves.picture import picture_of
 from game.screens.tasks import in_slices

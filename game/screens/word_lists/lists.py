@@ -5,8 +5,19 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from game.errors import Refused, Unavailable
-from game.screens.forms import Button, Entry, FileButton, Form, Group, Item, Note, tidied
-from game.screens.forms.files import Download, PickedFile, word_lines
+from game.screens.forms import (
+    Button,
+    Download,
+    Entry,
+    FileButton,
+    Form,
+    Group,
+    Item,
+    Note,
+    PickedFile,
+    tidied,
+    word_lines,
+)
 from game.screens.routes import Go, ToDialog
 from game.screens.tasks import in_slices
 from game.screens.word_lists.browser import Browser

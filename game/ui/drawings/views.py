@@ -5,7 +5,7 @@ from typing import Any
 
 from js import HTMLElement
 
-from game.screens.forms.items import View
+from game.screens.forms import View
 from game.ui.drawings import calendar, lists, pictures
 from game.ui.stage.home import draw_miniature
 
