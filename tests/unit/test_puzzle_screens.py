@@ -61,7 +61,8 @@ def answer(page, answers):
 
 
 def solve(page):
-    answer(page, page.navigator.screen.puzzle.best)
+    puzzle = page.navigator.screen.puzzle
+    answer(page, {at: word for at, word in puzzle.best.items() if at not in puzzle.answers})
     page.press("Finish")
 
 
@@ -353,7 +354,10 @@ def test_practice_is_there_on_any_return_until_it_is_finished():
     page, found = opened(ToPractice("easy"), Page(storage=page.storage))
     assert found == left
     solve(page)
-    puzzles(page).press("Start practice")
+    dialog = puzzles(page)
+    assert (dialog.chosen("Difficulty"), "Go on with practice" in dialog.labels()) == ("Hard", True)
+    dialog.set("Difficulty", "Easy")
+    dialog.press("Start practice")
     assert page.navigator.screen.puzzle.board != left.board
 
 

@@ -9,6 +9,7 @@ from game.screens.puzzles.calendar import Calendar
 from game.screens.puzzles.dates import Dates
 from game.screens.puzzles.wording import difficulty_name, streak_line, waiting_line
 from game.screens.routes import Go, ToDay, ToForm, ToPractice, ToScreen
+from game.storage.bookmarks import bookmark
 from game.storage.daily import Diary
 from game.storage.mistakes import Mistakes
 from game.storage.settings import SettingsStore
@@ -35,7 +36,7 @@ class Puzzles(Form):
         super().__init__()
         self._storage, self._settings, self._languages = storage, settings, word_languages
         self._written, self._go = written, go
-        self.difficulty: Difficulty = "easy"
+        self.difficulty: Difficulty = next(filter(self._is_begun, DIFFICULTIES), "easy")
 
     def title(self) -> str:
         return say("Puzzles")
@@ -57,7 +58,13 @@ class Puzzles(Form):
 
     def footer(self) -> list[Item]:
         start = self.closing(self._go, ToPractice(self.difficulty))
-        return [Button("start", say("Start practice"), start)]
+        begun = self._is_begun(self.difficulty)
+        label = say("Go on with practice") if begun else say("Start practice")
+        return [Button("start", label, start)]
+
+    def _is_begun(self, difficulty: Difficulty) -> bool:
+        name = f"practice {self._settings.current.words_in} {difficulty}"
+        return bool(bookmark(self._storage, name))
 
     def _daily(self) -> list[Item]:
         diary, now = Diary(self._storage, self._settings.current.words_in), dates.now()
