@@ -37,7 +37,7 @@ def rematch_id(table: Table) -> str:
 
 
 def rematch(table: Table, start: Game, opponent: Player | None = None, secret: str = "") -> Table:
-    """A table's players again, with the other one starting. The computer may change.
+    """A table's players again, with the other one starting, or the person against a new opponent.
 
     ``start`` has the same options, with a new deal and the word list as it now is. An online
     game gets a new ``secret``, and its seats keep their keys.
@@ -52,6 +52,7 @@ def rematch(table: Table, start: Game, opponent: Player | None = None, secret: s
         opponent or replace(player, seed=computer(player.level).seed) if player.level else player
         for player in setup.players
     )
+    is_new = opponent and not opponent.matched  # its first move would hide its introduction
     again = replace(
         setup,
         id=rematch_id(table),
@@ -59,7 +60,7 @@ def rematch(table: Table, start: Game, opponent: Player | None = None, secret: s
         language=lexicon.language,
         extra_words=lexicon.extra_words,
         players=(one, two),
-        first=1 - setup.first,
+        first=int(bool(one.level)) if is_new else 1 - setup.first,
         hinted=False,
         assisted=False,
         clock=setup.clock and Clock.full(setup.clock.minutes, setup.clock.increment),

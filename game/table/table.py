@@ -120,8 +120,10 @@ class Table:
         return isinstance(self.game, Watched)
 
     def adopt(self) -> None:
-        """Make a game from elsewhere this device's own."""
-        self.restart(Game.start(self.game.setup, self.game.word_list))
+        """Make a game from elsewhere this device's own. Moves made there count as help."""
+        setup = self.game.setup
+        assisted = setup.assisted or (setup.against_computer and bool(self.notation))
+        self.restart(Game.start(setup, self.game.word_list).noting(assisted=assisted))
 
     @property
     def here(self) -> list[Seat]:

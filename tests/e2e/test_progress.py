@@ -56,7 +56,7 @@ def test_a_backup_carries_results_a_mistake_and_a_past_day(open_page, axe):
     moves = "pass, claim D1, refute ONYX A1 across, write D4 T, pass, pass"
     players, start = (DEFAULT_PLAYERS[0], computer(3)), Board.parse("ONY.\n####\n.###\nTEN.")
     old = open_page(init_script=stored(game_of(moves, SHORT, board=start, players=players)))
-    press(old, "Last game", "Review")
+    press(old, "Review")
     expect(button(old, "Learn from your mistakes")).to_be_visible()
     diary = (SAMPLES / "daily-2.json").read_text()
     old.evaluate("(text) => localStorage.setItem('empty-squares:daily', text)", diary)
@@ -75,7 +75,7 @@ def test_a_backup_carries_results_a_mistake_and_a_past_day(open_page, axe):
     dialog = progress(new)
     expect_record(dialog, "Computer", 1, 0, 0)
     expect(dialog.get_by_role("row", name="English").get_by_role("cell").last).to_have_text("1")
-    press(new, "ONYX")
+    tap(button(dialog, "ONYX"))
     expect(new.get_by_role("dialog", name="ONYX")).to_contain_text("chalcedony")
     new.keyboard.press("Escape")
     axe(new)

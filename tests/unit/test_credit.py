@@ -75,6 +75,16 @@ def test_your_own_game_from_another_device_is_yours(how):
         assert earned(page.storage) == {"Scroll": "★"}
 
 
+@pytest.mark.parametrize(("moves", "star"), [((), "★"), (("write D4 T", "pass"), "☆")])
+def test_finishing_a_game_that_was_begun_elsewhere_earns_a_hollow_star(moves, star):
+    page = Page()
+    receive(page, game(*moves, players=(ADA, KEEN), board=Board.parse("ONY.\n####\n.###\nTEN.")))
+    page.table.play("write D1 X")
+    play(page, "resign")
+    page.reload()
+    assert earned(page.storage) == {"Scroll": star}
+
+
 @pytest.mark.parametrize("seconds", [None, 5])
 def test_a_full_star_outlasts_an_undo_however_soon(seconds):
     page, later = Page(game("pass", players=(ADA, KEEN))), MemoryStorage()

@@ -87,6 +87,8 @@ def test_a_win_tells_of_its_star_and_leads_on_to_the_next():
     assert [action.label for action in page.actions() if action.primary] == ["Next: Scroll"]
     page.press("Next: Scroll")
     assert (opponent(page), page.table.game.setup.players[0]) == ("Scroll", BLUE)
+    page.wait(5)
+    assert page.scene.caption == f"Scroll. {character_line(SCROLL)}"
     assert "hollow" in won(computer(1), hinted=True).scene.detail
 
 

@@ -57,11 +57,7 @@ class Progress(Form):
             return []
         parts = self._ladder(), self._record(), self._words(), self._puzzles()
         sections = [Group(items[0].key + ":", "section", items) for items in parts if items]
-        return [*self._person(), *sections]
-
-    def footer(self) -> list[Item]:
-        reset = Button("reset", say("Reset progress"), self._ask_to_reset, "danger")
-        return [reset] if games_of(self._results, self._name) else []
+        return [*self._person(), *sections, Group("resets", "learn", self._resets())]
 
     def _person(self) -> list[Item]:
         if self._names == [""] and not games_of(self._results, self._name):
@@ -125,13 +121,19 @@ class Progress(Form):
         if waiting:
             learn = self.closing(self._go, ToScreen.MISTAKES)
             mistakes.insert(0, Button("learn", say("Learn from your mistakes"), learn))
-        if waiting or daily.languages_played(storage):
-            mistakes.append(Button("forget", say("Reset puzzles"), self._ask_to_forget, "danger"))
         return [
             Note("puzzles", say("Puzzles"), "title"),
             Figures("streaks", (say("Daily puzzle"), say("Streak"), say("Best streak")), rows),
             Group("mistakes", "learn", mistakes),
         ]
+
+    def _resets(self) -> list[Item]:
+        resets: list[Item] = []
+        if games_of(self._results, self._name):
+            resets.append(Button("reset", say("Reset progress"), self._ask_to_reset, "danger"))
+        if daily.languages_played(self._storage) or Mistakes(self._storage).waiting():
+            resets.append(Button("forget", say("Reset puzzles"), self._ask_to_forget, "danger"))
+        return resets
 
     def _choose(self, name: str) -> None:
         self._name = name
