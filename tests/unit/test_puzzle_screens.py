@@ -147,15 +147,13 @@ def test_the_arrow_keys_pass_over_an_open_square_and_a_letter_begins_its_word():
     assert page.scene.word_field.label == "Word for A5"
 
 
-def test_claim_asks_first_in_the_middle_of_a_word_but_not_after_a_refusal():
+def test_claim_waits_in_the_middle_of_a_word_but_not_after_a_refusal():
     page = stored_day()
     page.tap("A1")
     page.do("typed", "STO")
+    assert page.action("Claim").disabled == "Enter or erase your word first."
+    page.do("typed", "")
     page.press("Claim")
-    assert page.scene.question.title == "Claim A1?"
-    page.press(page.scene.question.no)
-    assert (page.scene.question, page.scene.word_field.text) == (None, "STO")
-    page.press("Claim", "Claim")
     assert page.scene.headline == "A word fits A1"
     answer(page, {"A5": "RHYTHMIC", "A3": "AQXZ"})
     page.press("Claim")
@@ -170,10 +168,10 @@ def test_no_slip_of_the_finger_ends_the_puzzle_or_costs_the_word_being_typed():
     page.press("Next")
     page.do("typed", "STOPPIN")
     page.tap("C2")
-    page.press("Finish")
-    page.press(page.scene.question.no)
+    assert page.action("Finish").disabled
     assert (page.scene.word_field.label, page.scene.word_field.text) == ("Word for A1", "STOPPIN")
-    page.press("Finish", "Finish")
+    page.do("submit")
+    page.press("Finish")
     assert page.scene.headline == "20 points, par 23"
 
 

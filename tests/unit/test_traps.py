@@ -142,14 +142,13 @@ def test_a_friend_answers_once_and_nothing_on_their_device_changes(trap, answer,
     assert stored(page) == before
 
 
-def test_a_refused_word_costs_no_try_and_a_claim_in_a_word_asks_first():
+def test_a_refused_word_costs_no_try_and_no_claim_is_made_in_a_word():
     page = opened(trap_link(WORD))
     page.enter("XENT")
     assert page.scene.problem
     page.do("typed", "TE")
     page.reload()
-    page.press("Claim")
-    page.press(page.scene.question.no)
+    assert page.action("Claim").disabled
     assert page.scene.word_field.text == "TE"
 
 

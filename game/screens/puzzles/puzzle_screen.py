@@ -1,6 +1,6 @@
 """The screen of every puzzle."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 from textwrap import shorten
 from typing import NamedTuple
@@ -11,7 +11,6 @@ from game.rules.lines import lines_through
 from game.rules.proof import room
 from game.screens.puzzles.score_card import open_squares, score_card
 from game.screens.puzzles.wording import score_line
-from game.screens.question import Question
 from game.screens.scene import Action, Moment, Scene, Slot
 from game.screens.screen import Screen
 from game.screens.stage.from_scene import has_meanings
@@ -51,7 +50,6 @@ class PuzzleScreen(Screen):
         self._drafts: dict[str, str] = {}  # what was left typed for other squares, by name
         self._no_better = ""  # a word just entered that fits, but is not longer than the last
         self._moment: Moment | None = None
-        self._question: Question | None = None
         self._meanings: dict[str, str] = {}
 
     def title(self) -> str:
@@ -148,23 +146,7 @@ class PuzzleScreen(Screen):
                 self.tap(Square.parse(name))
                 self.typed(text)
 
-    def _unless_a_slip(self, title: str, risk: str, yes: str, do: Callable[[], None]) -> None:
-        """Claim and Finish are final and lie just under the keys, so in a word they ask first."""
-        if self._entry and self._entry.word and not self._entry.refusal:
-            self._question = Question(title, risk, yes, do, refuse=self._type_on)
-        else:
-            do()
-
-    def _type_on(self) -> None:
-        self._question = None
-
-    def _claim_pressed(self) -> None:
-        title = say("Claim {square}?", square=self._selected)
-        risk = say("A claim is final. If any word fits, the square scores nothing.")
-        self._unless_a_slip(title, risk, say("Claim"), self._claim)
-
     def _claim(self) -> None:
-        self._question = None
         if (square := self._selected) and self.puzzle.takes(square):
             self.keep(self.puzzle.with_answer(square, CLAIMED))
             self._entry = None
@@ -178,12 +160,7 @@ class PuzzleScreen(Screen):
         wanted = "below" if self.puzzle.settled else "open"
         return [s for s in squares[after:] + squares[:after] if self.puzzle.grade(s) == wanted]
 
-    def _finish_pressed(self) -> None:
-        risk = say("The word that you are typing will not count.")
-        self._unless_a_slip(say("Finish the puzzle?"), risk, say("Finish"), self._finish)
-
     def _finish(self) -> None:
-        self._question = None
         if self.puzzle.settled:
             self.keep(self.puzzle.made_final())
             self._moment = Moment("end", 0)
@@ -204,7 +181,6 @@ class PuzzleScreen(Screen):
             title=self.title(),
             scores=False,
             moment=self._moment,
-            question=self._question,
             ink=0,
         )
         return self._ended(scene) if puzzle.finished else self._under_way(scene)
@@ -257,13 +233,16 @@ class PuzzleScreen(Screen):
         actions: dict[Slot, Action] = {}
         if left := self._left_to_do():
             actions["second"] = Action(say("Next"), partial(self.tap, left[0]), primary=not entry)
+        # Claim and Finish are final, and lie just under the keys.
+        typing = entry and entry.word and not entry.refusal
+        why_not = say("Enter or erase your word first.") if typing else ""
         if puzzle.settled:  # not in the place of Next, which a player presses without looking
             leads = not (left or entry)
-            actions["third"] = Action(say("Finish"), self._finish_pressed, primary=leads)
+            actions["third"] = Action(say("Finish"), self._finish, leads, disabled=why_not)
         else:
-            claimable = square in puzzle.best and square not in puzzle.answers
-            why_not = "" if claimable else say("Claim is for an unanswered square.")
-            actions["third"] = Action(say("Claim"), self._claim_pressed, disabled=why_not)
+            if square not in puzzle.best or square in puzzle.answers:
+                why_not = say("Claim is for an unanswered square.")
+            actions["third"] = Action(say("Claim"), self._claim, disabled=why_not)
         if entry:
             actions["first"] = Action(say("Enter"), self.submit, primary=True)
         return actions
