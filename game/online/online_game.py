@@ -54,7 +54,13 @@ class OnlineGame:
 
     def _standing(self) -> object:
         """When this changes, other messages may count."""
-        return self._remote.seal, self._remote.asker, self._table.watched
+        return self._remote.seal, self._remote.asker, self._table.watched, self._hears_guests
+
+    @property
+    def _hears_guests(self) -> bool:
+        """A host gives no seat before a relay has told whether their other device has done so."""
+        given = self._seat == GUEST or self._remote.seal.number
+        return bool(given or self._mailbox.reach(self.keys.topic))
 
     def _keep_up(self) -> None:
         """Send what is new, and say where the other player is."""
@@ -71,7 +77,7 @@ class OnlineGame:
             while self._judged != (standing := self._standing()):
                 self._judged = standing
                 for key, message in self._messages.items():
-                    if self._heard[key].envelope.address == _SEATS[GUEST]:
+                    if self._heard[key].place[1] == _SEATS[GUEST] and self._hears_guests:
                         self._seating.hear_from(GUEST, message)
             self._said = None if self._table.watched else remote.message
             self._reach, remote.status = reach, self.status()
@@ -158,7 +164,8 @@ class OnlineGame:
         self._messages[event.id] = message
         if event.envelope.version == 1 and (seat == HOST or remote.seal.key == event.author):
             message = message._replace(guest=remote.seal)  # that release names no guest
-        self._seating.hear_from(seat, message)
+        if seat == HOST or self._hears_guests:
+            self._seating.hear_from(seat, message)
         if event.place == self._own:
             remote.note_sent(message)
 

@@ -60,7 +60,9 @@ class Seating(Match):
 
     def _hear_guest(self, message: Message) -> None:
         remote, claim = self.remote, message.guest
-        if self.seat == HOST and not remote.seal.number:
+        if self.seat == HOST and not remote.seal.number and message.ask.kind != "seat":
+            if claim.number and remote.pairing.mine.revision:
+                self.begin_again(watching=False)  # this device took a move back too late
             remote.give_seat(Message(guest=claim))
         seal, own = remote.seal, self._is_mine(claim)
         holds = seal.key == claim.key and (

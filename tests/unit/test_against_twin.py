@@ -99,6 +99,7 @@ def random_move(random, slow):
         "pass": 20 if slow.refused is not None else 4,
         "decline": 30 if slow.last in ("pass", "allow", "concede") else 2,
         "resign": 0.1,
+        "forfeit": 0.1,
         "timeout": 0.1,
     }
     return random.choices(list(moves), list(moves.values()))[0]
@@ -131,5 +132,5 @@ def test_whole_games():
             assert game.over == slow.over, (seed, move)
         assert game.outcome.winner == slow.winner, seed
         endings.add(game.outcome.reason)
-    assert len(played) == 12
+    assert len(played) == 13
     assert endings == {"full board", "two passes", "target", "resignation", "time"}

@@ -269,6 +269,41 @@ def test_a_move_is_taken_back_unasked_only_until_someone_has_joined(world):
     assert not requests.ask(host.table, undo_request(host.table))
 
 
+@pytest.mark.parametrize("lost", [False, True])
+def test_an_undo_on_a_device_that_missed_the_join_takes_nothing_back(world, relay, lost):
+    laptop, phone = Device(world, "A"), Device(world, "A")
+    laptop.play("write A1 T")
+    world.time.run(1)
+    laptop.network.offline, guest = True, Device(world, "B")
+    world.time.run(5)
+    guest.play("write A2 I")
+    world.time.run(5)
+    assert requests.ask(laptop.table, undo_request(laptop.table))
+    if lost:
+        relay.kept = {at: one for at, one in relay.kept.items() if at[0] != guest.online.other}
+    laptop.reload()
+    world.time.run(200)
+    assert laptop.moves == phone.moves == guest.moves == ("write A1 T", "write A2 I")
+
+
+@pytest.mark.parametrize("then", ["waits", "cancels", "is alone on the relay"])
+def test_a_device_that_missed_the_join_gives_the_seat_to_no_other(world, relay, then):
+    phone, guest = Device(world, "A"), Device(world, "C")
+    world.time.run(5)
+    late = Device(world, "B")  # whose key is the higher, and so would win a tie
+    world.time.run(5)
+    requests.ask(late.table, Request("seat", 1))
+    world.time.run(5)
+    if then == "cancels":
+        requests.withdraw(late.table)
+        world.time.run(40)
+    if then == "is alone on the relay":
+        relay.kept = {at: one for at, one in relay.kept.items() if at[0] == late.online.keys.author}
+    laptop = Device(world, "A")
+    world.time.run(200)
+    assert (laptop.remote.seal, late.table.here, guest.table.here) == (phone.remote.seal, [], [1])
+
+
 def test_a_resignation_out_of_turn_stands_though_a_move_crosses_it(world, pair):
     host, guest = pair
     host.play("write A1 T")

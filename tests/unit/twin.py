@@ -90,6 +90,8 @@ class TwinGame:
     def _play(self, verb, rest):
         if verb in ("resign", "timeout"):
             self.loser = self.to_act
+        elif verb == "forfeit":  # the player who is waiting resigns
+            self.loser = 1 - self.to_act
         elif verb == "allow":
             if rest in self.words or len(rest) < self.rules.min_word:
                 return False
