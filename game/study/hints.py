@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.blocked_words import refuting
 from game.rules.board import BLANK, Board, Square
-from game.rules.empty_squares import doubt_would_lose, finding_empty
+from game.rules.empty_squares import finding_empty
 from game.rules.fitting import has_proof, proving
 from game.rules.game import Game
 from game.rules.options import Rules
@@ -31,11 +31,6 @@ def hinting(game: Game) -> Work[tuple[Hint, ...]]:
     if game.pending:
         return (yield from _answering(game, game.pending.square, choices))
     board, rules = game.board, game.rules
-    if (last := game.state.doubtable) and not doubt_would_lose(game):
-        letter = board[last.square]
-        if not has_proof(board, last.square, game.lexicon, rules, letter):
-            advice = sentences(_no_word_puts(letter, last.square), say("Doubt it."))
-            return (Hint(advice, (last.square,)),)
     if empty := (yield from finding_empty(board, game.lexicon, rules)):
         return _towards_empty(board, empty[0], rules)
     return (Hint(say("There is no square to claim. For a word to write, press Ideas.")),)
@@ -71,10 +66,6 @@ def _towards_proof(board: Board, square: Square, proof: Proof) -> tuple[Hint, ..
     return Hint(reading, line), Hint(clue, under), Hint(word_fits(proof), (square,), proof)
 
 
-def _no_word_puts(letter: str, square: Square) -> str:
-    return say("No word puts {letter} on {square}.", letter=letter, square=square)
-
-
 def _answering(game: Game, square: Square, choices: tuple[Lexicon, ...]) -> Work[tuple[Hint, ...]]:
     board, rules = game.board, game.rules
     doubted = board.has_letter(square)
@@ -89,7 +80,8 @@ def _answering(game: Game, square: Square, choices: tuple[Lexicon, ...]) -> Work
     if has_proof(board, square, game.lexicon, rules, letter):
         text = unsaid_word_fits(square)
     elif doubted:
-        text = sentences(_no_word_puts(letter, square), say("You will have to concede."))
+        none = say("No word puts {letter} on {square}.", letter=letter, square=square)
+        text = sentences(none, say("You will have to concede."))
     else:
         text = sentences(say("The claim is right."), why_empty(board, square, rules))
     return (Hint(text, (square,)),)

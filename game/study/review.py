@@ -9,7 +9,6 @@ from game.rules.empty_squares import finding_empty, in_line
 from game.rules.fitting import fitting, has_proof, proving
 from game.rules.game import Game
 from game.rules.moves import Accept, Allow, Claim, Decline, Move, Pass, Refute, Write
-from game.rules.no_room import claim_has_no_room
 from game.rules.proof import Proof
 from game.rules.state import CLAIM_POINTS, Seat
 from game.words.child_words import for_children
@@ -48,12 +47,6 @@ class ReviewedMove(NamedTuple):
     seat: Seat
     notes: tuple[Note, ...]
     empty: tuple[Square, ...]  # after the move
-    judged: bool  # whether it counts towards accuracy
-
-    @property
-    def faulty(self) -> bool:
-        """Whether the move held a mistake."""
-        return any(note.fault for note in self.notes)
 
 
 class Review(NamedTuple):
@@ -62,16 +55,11 @@ class Review(NamedTuple):
     start: Game
     moments: tuple[ReviewedMove, ...]
 
-    def accuracy(self, seat: Seat) -> int | None:
-        """The percentage of the player's judged moves that had no fault, rounded down."""
-        judged = [moment for moment in self.moments if moment.seat == seat and moment.judged]
-        sound = sum(not moment.faulty for moment in judged)
-        return 100 * sound // len(judged) if judged else None
-
     @property
     def mistakes(self) -> list[int]:
         """The numbers of the moves that held a mistake, counted from 1."""
-        return [move for move, moment in enumerate(self.moments, 1) if moment.faulty]
+        numbered = enumerate(self.moments, 1)
+        return [move for move, moment in numbered if any(note.fault for note in moment.notes)]
 
     def noted(self, kind: Kind, seats: Collection[Seat]) -> Iterator[tuple[int, Note]]:
         """These players' notes of one kind, each with the number of its move."""
@@ -103,14 +91,11 @@ class Review(NamedTuple):
 
 
 def reviewing(
-    game: Game,
-    barred: Callable[[Game, Square], bool] = lambda *_: False,
-    hinted: Collection[int] = (),
+    game: Game, barred: Callable[[Game, Square], bool] = lambda *_: False
 ) -> Work[Review]:
     """The review of a game that is over. Sooner, it would say whether a claim is right.
 
-    ``barred`` says whether the page kept the player to act from claiming a square, and
-    ``hinted`` how many moves had been made at each hint.
+    ``barred`` says whether the page kept the player to act from claiming a square.
     """
     if not game.over:
         raise ValueError("a game can be reviewed only once it is over")
@@ -124,8 +109,6 @@ def reviewing(
         assert move is not None
         now_empty = yield from _empty_after(before, after, move, empty)
         notes = yield from _judging_claim(before, move)
-        judged = notes is not None and not claim_has_no_room(before)
-        notes = notes or []
         # After a declined pass the turn goes on, so nothing is missed yet.
         declined = any(isinstance(then.last_move, Decline) for then in history[number + 1 :][:1])
         if isinstance(move, Write | Pass | Decline) and not declined:
@@ -137,12 +120,9 @@ def reviewing(
             overlooked[seat].update(missed)
             notes += [Note("missed", missed)] if missed else []
             notes += yield from _giving_away(before, given, empty)
-            judged = not left or any(note.fault for note in notes)
-        if number - 1 in hinted:  # a hint's good move is not the player's
-            judged = judged and any(note.fault for note in notes)
         if isinstance(move, Refute) and isinstance(before.last_move, Allow) and before.pending:
             moments = [_not_empty(moment, before.pending.square) for moment in moments]
-        moments.append(ReviewedMove(after, seat, tuple(notes), now_empty, judged))
+        moments.append(ReviewedMove(after, seat, tuple(notes), now_empty))
         empty = now_empty
         for squares in overlooked:
             squares.intersection_update(empty)
@@ -180,8 +160,8 @@ def _empty_after(
     return tuple(sorted([*kept, *found], key=lambda square: (square.row, square.column)))
 
 
-def _judging_claim(before: Game, move: Move) -> Work[list[Note] | None]:
-    """The note on a claim or its answer. None for any other move, or one that cannot be judged."""
+def _judging_claim(before: Game, move: Move) -> Work[list[Note]]:
+    """The note on a claim or its answer. There is none where only a blocked word fits."""
     board, rules = before.board, before.rules
     match move, before.pending:
         case Refute(proof), (_, square):
@@ -193,7 +173,7 @@ def _judging_claim(before: Game, move: Move) -> Work[list[Note] | None]:
             words = yield from removing_blocked(before.lexicon)
             if shown := (yield from proving(board, square, words, rules)):
                 return [Note("wrong claim" if claiming else "let through", (square,), shown)]
-    return None
+    return []
 
 
 def _giving_away(

@@ -195,7 +195,7 @@ def test_a_conceded_letter_can_end_the_game(page, axe):
     new_game(page, width=4, height=4, switches=["Bluffing"])
     press(page, "Offer to stop")
     write(page, "A1 Q")
-    press(page, "Doubt", "Prove", "Concede", "End the game")
+    press(page, "Doubt", "Prove", "Back", "Concede")
     expect_prompt(page, "A conceded letter counts as an offer")
     expect(page.locator("#console button:visible")).to_have_text(
         ["Rematch", "Undo", "Review", "Share"]

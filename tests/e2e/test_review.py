@@ -66,7 +66,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
     axe(page)
 
     press(page, "Done", "Last move")
-    expect(page.locator(".accuracy b")).to_have_text(["25%", "25%"])
+    expect(page.locator(".timeline .dots")).to_have_count(2)
 
     graph = page.get_by_role("slider", name="Move")
     graph.press("Home")
@@ -115,7 +115,7 @@ def test_the_replay_of_an_unfinished_game_does_not_judge_its_claim(open_page, ax
     press(page, "Next move")
     says(page, "Move 11 of 11", "The review opens when the game ends")
     expect(page.locator("[data-flag]")).to_have_attribute("data-flag", "last")
-    expect(page.locator(".stroke, [data-pencil], .accuracy b, .dots")).to_have_count(0)
+    expect(page.locator(".stroke, [data-pencil], .dots")).to_have_count(0)
     axe(page)
     press(page, "Back to game")
     expect(button(page, "Challenge")).to_be_visible()
@@ -129,7 +129,7 @@ def test_hints_are_off_between_two_people_then_come_in_steps_and_are_noted(open_
     page.keyboard.press("Escape")
 
     hinted, detail = page.locator("[data-flag=hint]"), page.locator("#detail")
-    for text, squares in [("between A1 and B2", 4), ("Look at B1", 1), ("B1 must stay empty", 1)]:
+    for text, squares in [("in row 1", 4), ("Look at B1", 1), ("B1 must stay empty", 1)]:
         press(page, "Hint")
         expect(detail).to_contain_text(text)
         expect(hinted).to_have_count(squares)

@@ -9,7 +9,7 @@ from game.study.ideas import finding_ideas
 from game.study.reasons import why_empty
 from game.words.vocabulary import blocked_words
 from game.work import finish
-from tests.unit.test_review import BLUFF_AFTER_A_PASS, played
+from tests.unit.test_review import played
 
 C1 = Square(2, 0)
 
@@ -37,9 +37,8 @@ def test_a_right_claim_is_said_to_be_right():
     assert only.text.startswith("The claim is right. There is no room")
 
 
-def test_a_bluff_is_pointed_out_and_a_doubt_is_answered():
+def test_a_doubt_is_answered():
     board = "TE.T #### NES. ####"
-    assert "Doubt it" in hints(played(board, "write C1 E", bluffing=True))[-1].text
     assert "concede" in hints(played(board, "write C1 E", "doubt", bluffing=True))[-1].text
     assert hints(played(board, "write C1 S", "doubt", bluffing=True))[-1].proof.word == "TEST"
 
@@ -59,10 +58,6 @@ def test_a_hint_does_not_spell_a_blocked_word_by_the_way():
     game = played("SHI.# ###O# ###A# ###D#", lexicon=Lexicon.from_words(["toad", "zoad"]))
     assert [idea.word for idea in finish(finding_ideas(game))] == ["ZOAD"]
     assert hints(game.play("claim D1"))[-1].proof.word == "ZOAD"
-
-
-def test_a_doubt_that_would_lose_the_game_is_not_advised():
-    assert "Doubt" not in hints(played(*BLUFF_AFTER_A_PASS, bluffing=True))[-1].text
 
 
 @pytest.mark.parametrize(

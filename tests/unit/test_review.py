@@ -44,8 +44,6 @@ def notes(game):
 def test_a_missed_square_is_one_fault_for_each_player():
     game = played("XX.X #### TE.T #### NES.", "write C3 N", "write D5 T", "pass", "pass")
     assert notes(game) == [(1, 0, "missed", "C1", None), (2, 1, "missed", "C1", None)]
-    review = finish(reviewing(game))
-    assert (review.accuracy(0), review.accuracy(1)) == (0, 0)  # to miss it again is not sound
 
 
 def test_a_letter_that_empties_a_square_gives_it_away():
@@ -56,20 +54,17 @@ def test_a_letter_that_empties_a_square_gives_it_away():
 def test_an_accepted_wrong_claim_shows_its_word():
     game = played("T.NT #### NES. ####", "claim B1", "accept", "write D3 T")
     assert notes(game) == [(1, 0, "wrong claim", "B1", "TENT"), (2, 1, "let through", "B1", "TENT")]
-    review = finish(reviewing(game))
-    assert (review.accuracy(0), review.accuracy(1)) == (50, 0)
 
 
 def test_a_refutation_is_sound():
     game = played("T.NT #### #### ####", "claim B1", "refute TENT A1 across")
     assert notes(game)[1] == (2, 1, "refuted", "B1", "TENT")
-    assert finish(reviewing(game)).accuracy(1) == 100
 
 
 def test_a_doubt_and_its_answer_are_not_judged():
     moves = "write B1 E", "doubt", "prove TENT A1 across", "resign"
     game = played("T.NT #### NES. ####", *moves, bluffing=True)
-    assert (notes(game), finish(reviewing(game)).accuracy(1)) == ([], None)
+    assert notes(game) == []
 
 
 def test_a_square_that_an_added_word_fills_brings_no_praise_or_blame_before_that():
@@ -85,7 +80,6 @@ def test_a_mistake_that_only_a_blocked_word_shows_is_not_counted():
     lexicon = Lexicon.from_words([word])
     game = played(f".{word[1:]} #### #### ####", "claim A1", "accept", lexicon=lexicon)
     assert notes(game) == []
-    assert [finish(reviewing(game)).accuracy(seat) for seat in (0, 1)] == [None, None]
     assert finish(inspecting(game, Square(0, 0))).proofs == {word[0]: None}
 
 
@@ -107,10 +101,6 @@ def test_a_letter_is_no_mistake_when_every_letter_gives_a_square_away():
 def test_a_declined_pass_misses_nothing_and_the_player_who_declined_does():
     game = played("XX.X #### TE.T ####", "pass", "decline", "claim C1", "accept", "write C3 N")
     assert notes(game) == [(2, 1, "missed", "C1", None), (3, 0, "found", "C1", None)]
-
-
-def test_a_player_who_never_moved_has_no_accuracy():
-    assert finish(reviewing(played("T.NT #### #### ####", "resign"))).accuracy(0) is None
 
 
 def test_a_game_that_is_not_over_has_no_review():
@@ -151,8 +141,7 @@ def test_the_review_agrees_with_the_referee_at_every_move(seed):
             assert set(finish(inspecting(moment.game, square)).proofs) == fitting[square]
 
 
-def test_with_a_target_nobody_is_blamed_for_the_squares_left_or_credited_for_the_pages_accept():
+def test_with_a_target_nobody_is_blamed_for_the_squares_left():
     game = Game(Board.parse(".#.#\n####\n.###\n####"), WORDS, Rules(), target=1)
     game = game.play("claim A1").play("accept")
     assert notes(game) == [(1, 0, "found", "A1", None)]
-    assert [finish(reviewing(game)).accuracy(seat) for seat in (0, 1)] == [100, None]

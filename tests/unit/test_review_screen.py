@@ -42,7 +42,7 @@ def test_the_review_goes_from_mistake_to_mistake_and_survives_a_reload():
     assert page.scene.headline == "Blue wins, 1 to 0"
     assert page.scene.detail.startswith("Blue made 3 mistakes. Red made 3 mistakes.")
     page.press("Next mistake")
-    assert page.scene.panel.accuracy == (("25%", "Blue"), ("25%", "Red"))
+    assert list(map(len, page.scene.panel.dots)) == [3, 3]
     assert page.scene.headline == "Square given away"
     said = re.fullmatch(
         r"After this letter, no word fits B1 and D1\. Until then, (Z\w+) fitted B1\."
@@ -126,7 +126,7 @@ def test_a_replay_judges_nothing_and_is_what_share_means():
     scene = page.scene
     assert (scene.title, scene.headline, scene.proof) == ("Replay", "Move 5 of 5", None)
     assert [flag.kind for flag in scene.flags.values()] == ["last"]
-    assert (scene.panel.accuracy, scene.panel.dots) == ((), ())
+    assert scene.panel.dots == ()
     key = page.table.key
     page.go(ToScreen.COMPUTER_GAME)
     page.go(ToReview(key))
@@ -153,7 +153,7 @@ def test_a_head_start_is_in_the_graph_and_a_timeout_is_no_move():
     page.press("First move")
     panel = page.scene.panel
     assert panel.leads == (-3, -3, -3)
-    assert [figure for figure, _ in panel.accuracy] == ["100%", "–"]
+    assert panel.dots == ((), ())
 
 
 @pytest.mark.parametrize(("everyday", "kind"), [(False, "wrong claim"), (True, "found")])
@@ -166,9 +166,7 @@ def test_with_everyday_words_a_rare_one_makes_no_claim_wrong(everyday, kind):
 @pytest.mark.parametrize("proof", [None, Proof("TENT", Square(0, 0), "across")])
 @pytest.mark.parametrize("kind", get_args(Kind))
 def test_every_kind_of_note_makes_a_sentence_that_names_its_square(kind, proof):
-    moment = ReviewedMove(
-        played("T.NT #### #### ####"), 1, (Note(kind, (B1,), proof),), (), judged=True
-    )
+    moment = ReviewedMove(played("T.NT #### #### ####"), 1, (Note(kind, (B1,), proof),), ())
     text = commentary.remarks(Review(moment.game, (moment,)), 1)
     assert "B1" in text
     assert text.endswith(".")
@@ -191,7 +189,6 @@ def test_the_three_moments_stay_in_reach_until_the_player_steps_elsewhere():
     page.press("The one that got away")
     assert says(page)[0] == "Challenge missed"
     page.press("Previous move")
-    assert page.scene.panel.accuracy
     assert not page.scene.answers
 
 

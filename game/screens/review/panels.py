@@ -18,7 +18,6 @@ class Timeline(Panel):
     spoken: str
     go: Callable[[int], None]
     dots: tuple[tuple[int, ...], ...] = ()  # each seat's mistakes, by move
-    accuracy: tuple[tuple[str, str], ...] = ()  # each seat's figure, and whose it is
 
     @property
     def box(self) -> str:

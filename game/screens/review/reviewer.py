@@ -47,12 +47,11 @@ class Reviewer(Replay):
         self.background(self._analyse())
 
     async def _analyse(self) -> None:
-        review = await in_slices(
-            reviewing(self.game, self._table.was_barred, self._table.hinted_moves)
-        )
+        review = await in_slices(reviewing(self.game, self._table.was_barred))
         self._to_learn = await self._keep_mistakes(review)
         challenges = best_challenges(self._table, self._seats)
-        claims = [n for n, _ in review.noted("found", self._seats) if review.moments[n - 1].judged]
+        hinted = self._table.hinted_moves
+        claims = [move for move, _ in review.noted("found", self._seats) if move - 1 not in hinted]
         # The very best challenge is shown already, so as a trap it comes last.
         others = challenges[1:] + challenges[:1]
         self._highlights = (
@@ -126,11 +125,7 @@ class Reviewer(Replay):
             tuple(move for move in self._mistakes if review.moments[move - 1].seat == seat)
             for seat in (0, 1)
         )
-        accuracy = tuple(
-            ("–" if share is None else say("{percent}%", percent=share), name(self.game, seat))
-            for seat, share in enumerate(map(review.accuracy, (0, 1)))
-        )
-        return replace(timeline, dots=dots, accuracy=accuracy)
+        return replace(timeline, dots=dots)
 
     def scene(self) -> Scene:
         scene = super().scene()._replace(title=say("Review"))
