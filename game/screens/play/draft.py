@@ -29,7 +29,7 @@ class Draft:
         self.looking_up = ""  # the typed word, while it waits for the wide list
         self.question: Question | None = None
         self.requests: dict[Request, Question] = {}  # each is put as one question throughout
-        self.refusal = ""
+        self.refusal = ""  # why something was not done
         self.hints: tuple[Hint, ...] = ()
         self.hints_shown = 0
         self.ideas: list[Proof] = []
@@ -42,10 +42,6 @@ class Draft:
         self.undone = ""  # what an undo took back, if that led here
         self.moment: Moment | None = None
         self.story: Story | None = None  # of a finished game
-
-    def refuse(self, why: str = "") -> None:
-        """Show why something was not done, or clear that."""
-        self.refusal = why
 
     @property
     def hint(self) -> Hint | None:

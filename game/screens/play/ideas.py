@@ -19,7 +19,7 @@ async def next_idea(turn: Turn) -> None:
         draft.ideas, draft.hints_shown, draft.begun = ideas, 0, True
         number = ideas.index(draft.idea) + 1 if draft.idea in ideas else 0
         draft.idea = ideas[number % len(ideas)] if ideas else None
-        draft.refuse("" if ideas else say("No letter fits anywhere. You can offer to stop."))
+        draft.refusal = "" if ideas else say("No letter fits anywhere. You can offer to stop.")
 
 
 def with_idea(scene: Scene, ideas: list[Proof], idea: Proof) -> Scene:

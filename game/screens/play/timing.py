@@ -18,7 +18,6 @@ class Timing:
         self._table, self._ticked = table, ticked
         self._in_view = False
         self._timer: asyncio.TimerHandle | None = None
-        self._warned: set[Seat] = set()
         self._warning: Moment | None = None
 
     def set_in_view(self, in_view: bool) -> None:
@@ -44,21 +43,13 @@ class Timing:
         table, seat = self._table, self._table.game.to_act
         if not table.clock.left(table.game, seat):
             table.call_time()
-        warning = self._warning
+        warning = Moment("low time", seat) if self._seconds(seat) == _LOW_SECONDS else self._warning
         self.keep_up()
         self._warning = warning if table.timed else None
-        if not self._is_low(seat):
-            self._warned.discard(seat)
-        elif table.timed and seat not in self._warned:
-            self._warned.add(seat)
-            self._warning = Moment("low time", seat)
         self._ticked()
 
     def _seconds(self, seat: Seat) -> int:
         return -(-self._table.clock.left(self._table.game, seat) // 1000)
-
-    def _is_low(self, seat: Seat) -> bool:
-        return self._seconds(seat) <= _LOW_SECONDS
 
     def added_to(self, scene: Scene) -> Scene:
         """The scene with the clocks, or the pause in its place."""
@@ -66,7 +57,7 @@ class Timing:
         pause = Action(say("Pause"), lambda: table.set_paused(True), icon="pause")
         clocks = Clocks(
             (self._seconds(0), self._seconds(1)),
-            (self._is_low(0), self._is_low(1)),
+            (self._seconds(0) <= _LOW_SECONDS, self._seconds(1) <= _LOW_SECONDS),
             game.to_act if table.clock.runs(game) else None,
             pause if table.clock.runs(game) else None,
         )

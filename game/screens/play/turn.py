@@ -70,7 +70,7 @@ class Turn(Screen):
         draft = self.draft
         if not (self.game.pending or draft.entry or self.covered):
             draft.selected, draft.pencil, draft.begun = square, None, True
-            draft.refuse()
+            draft.refusal = ""
 
     def tap(self, square: Square) -> None:
         """Write a pencilled letter, or else choose the square."""
@@ -85,7 +85,7 @@ class Turn(Screen):
             self.move(Write(square, word.word))
         elif square not in writable(word, game):
             if game.board[square] == BLANK:
-                draft.refuse(placed(word, game.board, square, game.rules).why)
+                draft.refusal = placed(word, game.board, square, game.rules).why
         elif entry:
             entry.square, entry.meant, draft.selected = square, word, square
             self.submit()
@@ -98,7 +98,7 @@ class Turn(Screen):
         if not draft.entry:
             draft.selected = None
         draft.entry = draft.idea = None
-        draft.refuse()
+        draft.refusal = ""
 
     def letter(self, letter: str) -> None:
         """Write a letter, or begin a word with it."""
@@ -106,15 +106,15 @@ class Turn(Screen):
         if not self.table.my_move or self.covered:
             return
         if not set(letter) <= set(game.lexicon.alphabet):
-            draft.refuse(say("{letter} is not a letter of this game’s words", letter=letter))
+            draft.refusal = say("{letter} is not a letter of this game’s words", letter=letter)
         elif game.pending:
             self.challenge()
             self.typed(letter)
         elif len(letter) > 1:  # such as ß or œ
             spelt = say("That is spelt {letters} here. Write one letter at a time.", letters=letter)
-            draft.refuse(spelt)
+            draft.refusal = spelt
         elif draft.selected is None:
-            draft.refuse(say("Tap a square first, then its letter"))
+            draft.refusal = say("Tap a square first, then its letter")
         else:
             words = [*self.noted, draft.idea] if draft.idea and draft.idea.word[1:] else self.noted
             self.move(Write(draft.selected, letter), word_for(words, game, draft.selected, letter))
@@ -133,7 +133,7 @@ class Turn(Screen):
             if isinstance(error, DoesNotFit) and isinstance(move, Write):
                 advice = say("If you have a word, press Word")
                 why = sentences(why, advice, self.cost_of_a_claim(move.square))
-            self.draft.refuse(why)
+            self.draft.refusal = why
 
     def cost_of_a_claim(self, square: Square) -> str:
         """What a refused letter or word, or Ideas, means for a claim on the square."""
@@ -164,14 +164,14 @@ class Turn(Screen):
         self.draft.entry = entry = WordEntry(self.game, square, letter)
         if noted := word_for(self.noted, self.game, square, letter):
             entry.fill(noted)
-        self.draft.refuse()
+        self.draft.refusal = ""
 
     def submit(self) -> None:
         """Try the typed word. One that the list lacks waits for the wide list, if there is one."""
         draft, entry = self.draft, self.draft.entry
         if not entry or self.covered:
             return
-        draft.refuse()
+        draft.refusal = ""
         listed = entry.word in self.game.word_list or entry.word in self.game.lexicon
         whole = entry.word.isalpha() and len(entry.word) >= self.game.rules.min_word
         if self._wide.missing and whole and not listed:
@@ -231,7 +231,7 @@ class Turn(Screen):
         """The word field changed."""
         if self.draft.entry:
             self.draft.entry.type(text)
-            self.draft.refuse()
+            self.draft.refusal = ""
 
     def play_on(self) -> None:
         """Decline the offer to stop. If no letter fits, that ends the game, as on paper."""
