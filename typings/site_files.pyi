@@ -21,6 +21,7 @@ class _Likeness:  # web/likeness.js
 
 carried: str
 relays: str
+public_relays: bool
 journal: _Journal
 likeness: _Likeness
 word_lists: _WordLists

@@ -95,6 +95,7 @@ export function lateFiles(FS, outOfDate) {
     word_lists: wordLists,
     run_script: runScript,
     relays: (site.relays ?? []).join(" ").replaceAll("*", location.hostname),
+    public_relays: site.public === true,
     carried: Object.keys(site.sizes).join(" "),
     choose_language: pageLanguage.choose,
     show_language: pageLanguage.show,

@@ -6,11 +6,11 @@ from functools import partial
 from game.changes import Changes
 from game.online.keys import Event, Place
 from game.online.manners import Pause, is_limit
-from game.online.network import Network, Timer
+from game.online.network import Alarm, Network
 from game.online.relay import Correspondent, Relay
 
-_LOOK = 30  # seconds between short reads, while the page is seen
-_LOOKS_A_READING = 6
+_LOOK = 30  # seconds between reads, while the page is seen
+_LOOKS_TO_INSIST = 6
 _THRIFT = 1800  # seconds for which a rate limit is remembered
 _READ_BACK = 5  # seconds after which a relay that alone has a message must show it
 _CLOCK_SLACK = 30
@@ -21,7 +21,7 @@ class Mailbox:
 
     While both players are there a message goes to only two relays. Once a relay has limited its
     rate the mailbox is `thrifty`, and one is enough. It also goes to the one that the other seat
-    last wrote to and so surely reaches, but when thrifty only at the next whole reading.
+    last wrote to and so surely reaches, but when thrifty only every few minutes.
     """
 
     def __init__(self, network: Network) -> None:
@@ -30,11 +30,10 @@ class Mailbox:
         self._relays = [Relay(url, self) for url in network.relays]
         # One wait for all relays, or a class would trip them all. A long one means it has.
         self._pace = Pause(network, self.flush_soon, first=10, longest=100)
-        self._flushing: Timer | None = None
-        self._looking: Timer | None = None
-        self._thrift: Timer | None = None
-        self._visible, self._asking_time, self._insisting = True, False, False
+        self._flushing, self._thrift = Alarm(network, self._flush), Alarm(network)
+        self._visible, self._asking_time = True, False
         self._offset = 0.0  # from the device's clock to the site's
+        network.later(_LOOK, partial(self._look, 1))
 
     def now(self) -> float:
         """Seconds since 1970, as well as they are known."""
@@ -52,7 +51,7 @@ class Mailbox:
     @property
     def thrifty(self) -> bool:
         """Whether events are scarce."""
-        return self._thrift is not None
+        return self._thrift.due is not None
 
     @property
     def keeps(self) -> bool:
@@ -68,7 +67,7 @@ class Mailbox:
         topic, reasons = game.keys.topic, []
         for relay in (relay for relay in self._relays if not relay.failed):
             limit = relay.manners.limit
-            reason = limit.reason if limit.running else relay.manners.refusal((topic, place))
+            reason = limit.reason if limit.due else relay.manners.refusal((topic, place))
             if not (reason and place in game.due(relay.held.get(topic, {}))):
                 return []
             reasons.append(reason)
@@ -76,7 +75,6 @@ class Mailbox:
 
     def add(self, game: Correspondent) -> None:
         self.games[game.keys.topic] = game
-        self._looking = self._looking or self.network.later(_LOOK, partial(self._look, 1))
         self.refresh()
 
     def remove(self, game: Correspondent) -> None:
@@ -107,14 +105,10 @@ class Mailbox:
             self.changed()
 
     def _look(self, count: int) -> None:
-        self._looking = self.network.later(_LOOK, partial(self._look, count + 1))
-        if count % _LOOKS_A_READING == 0:
-            self._insisting = True
-            self._flush()
-            self._insisting = False
+        self.network.later(_LOOK, partial(self._look, count + 1))
+        self._flush(insist=count % _LOOKS_TO_INSIST == 0)
         for relay in self._relays if self.hurried else ():
-            to_check = bool(relay.took) and not (relay.forgets and self.keeps)
-            relay.look(whole=to_check or count % _LOOKS_A_READING == 0)
+            relay.look()
 
     def changed(self) -> None:
         self.changes.announce()
@@ -125,9 +119,7 @@ class Mailbox:
             if any(other.held and not other.manners.limit.reason for other in self._relays):
                 self._pace.count = 0  # so that each has been tried within a minute
             self._pace.begin()
-            if self._thrift:
-                self._thrift.cancel()
-            self._thrift = self.network.later(_THRIFT, partial(setattr, self, "_thrift", None))
+            self._thrift.set(_THRIFT)
             self.changed()
         elif refusal and not self._asking_time:
             self._asking_time = True
@@ -135,7 +127,7 @@ class Mailbox:
         elif not refusal:
             self._pace.count = 0
             if self.thrifty and not relay.forgets:
-                self.network.later(_READ_BACK, partial(relay.look, whole=True))
+                self.network.later(_READ_BACK, relay.look)
         self.flush_soon()
 
     def _set_time(self, site: float | None) -> None:
@@ -148,30 +140,29 @@ class Mailbox:
 
     def flush_soon(self) -> None:
         """Signing takes some milliseconds, so it does not happen in a tap."""
-        self._flushing = self._flushing or self.network.later(0, self._flush)
+        if not self._flushing.due:
+            self._flushing.set(0)
 
-    def _flush(self) -> None:
-        self._flushing = None
+    def _flush(self, *, insist: bool = False) -> None:
         for topic, game in sorted(self.games.items(), key=lambda item: -item[1].urgency):
             # Reading comes first, or another device's move could go.
             read = [relay for relay in self._relays if topic in relay.held]
             due = {relay: list(game.due(relay.held[topic])) for relay in read}
             for place in dict.fromkeys(place for places in due.values() for place in places):
                 lacking = [r for r in read if place in due[r] and not _is_sending(r, topic, place)]
-                holders = [relay for relay in read if relay not in lacking and not relay.forgets]
-                self._spread(game, place, self._ranked(game, lacking), holders)
+                self._spread(game, place, lacking, insist=insist and game.unanswered)
 
     def _spread(
-        self, game: Correspondent, place: Place, lacking: list[Relay], holders: list[Relay]
+        self, game: Correspondent, place: Place, lacking: list[Relay], *, insist: bool
     ) -> None:
         topic, own = game.keys.topic, place[0] == game.keys.author
         wanted = own if self.thrifty else 2 if game.attended else len(self._relays)
-        insist = not self.thrifty or (self._insisting and game.unanswered)
-        for relay in lacking:
+        holders = [r for r in self._relays if topic in r.held and not (r in lacking or r.forgets)]
+        for relay in self._ranked(game, lacking):
             awaited, manners = own and game.urgency, relay.manners
-            free = manners.allow((topic, place)) and (awaited or not manners.spacing.running)
+            free = manners.allow((topic, place)) and (awaited or not manners.spacing.due)
             surer = all(_last_word(game, relay) > _last_word(game, other) for other in holders)
-            if free and (len(holders) < wanted or (surer and own and insist)):
+            if free and (len(holders) < wanted or (surer and own and (insist or not self.thrifty))):
                 old = relay.held[topic].get(place)
                 relay.send(topic, game.sealed(place, old.created_at if old else 0))
                 holders += [] if relay.forgets else [relay]
@@ -185,7 +176,7 @@ class Mailbox:
             theirs = 0 if self.thrifty else _last_word(game, relay)
             return relay.forgets, relay.manners.limit.count, -theirs, self.network.chance()
 
-        return [] if self._pace.running else sorted(relays, key=rank)
+        return [] if self._pace.due else sorted(relays, key=rank)
 
     def signal(self, game: Correspondent, own: Place, sign: Callable[[], Event]) -> None:
         """Send a sign of life to one relay, unless it could cost a move its turn."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable
 
-from game.online.network import Network, Timer
+from game.online.network import Alarm, Network
 
 _BAN = 900  # seconds
 
@@ -24,32 +24,21 @@ def is_ban(reason: str) -> bool:
     return reason.startswith(final) and not is_about_time(reason)
 
 
-class Pause:
+class Pause(Alarm):
     """A wait that grows with each refusal in a row. Chance keeps a class from trying in step."""
 
     def __init__(
         self, network: Network, ended: Callable[[], None], first: float = 2, longest: float = 50
     ) -> None:
-        self._network, self._ended, self._first, self._longest = network, ended, first, longest
-        self._timer: Timer | None = None
+        super().__init__(network, ended)
+        self._first, self._longest = first, longest
         self.count, self.reason = 0, ""
 
-    @property
-    def running(self) -> bool:
-        """Whether the wait is still on."""
-        return self._timer is not None
-
     def begin(self, reason: str = "") -> None:
-        if not self._timer:
+        if not self.due:
             seconds = _BAN if is_ban(reason) else min(self._first * 2**self.count, self._longest)
-            self._timer = self._network.later(seconds * (1 - self._network.chance() / 2), self.end)
+            self.set(seconds * (1 - self._network.chance() / 2))
             self.count, self.reason = min(self.count + 1, 10), reason
-
-    def end(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-            self._ended()
 
 
 class Manners:
@@ -63,7 +52,7 @@ class Manners:
 
     def allow(self, what: Hashable) -> bool:
         """Whether this may be sent now."""
-        return not (self.limit.running or (what in self._pauses and self._pauses[what].running))
+        return not (self.limit.due or (what in self._pauses and self._pauses[what].due))
 
     def refusal(self, what: Hashable) -> str:
         """Why this was last refused, unless the relay has taken it since."""
@@ -85,4 +74,4 @@ class Manners:
         """What was refused for its stamp may now be taken."""
         for pause in self._pauses.values():
             if not is_ban(pause.reason) or pause.reason.startswith("invalid"):
-                pause.end()
+                pause.ring()

@@ -1,5 +1,6 @@
 """What online play needs from its surroundings: sockets, cryptography and time."""
 
+from asyncio import Handle
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
@@ -32,13 +33,6 @@ class Socket(Protocol):
         """Close it. It makes no more calls."""
 
 
-class Timer(Protocol):
-    """A call that is yet to be made."""
-
-    def cancel(self) -> None:
-        """Do not make it."""
-
-
 class Network(Protocol):
     """The browser, or a simulation."""
 
@@ -68,5 +62,24 @@ class Network(Protocol):
     def now(self) -> float:
         """Seconds since 1970, by this device's clock."""
 
-    def later(self, seconds: float, call: Callable[[], object]) -> Timer:
+    def later(self, seconds: float, call: Callable[[], object]) -> Handle:
         """Make a call after a while."""
+
+
+class Alarm:
+    """Makes one call after a while, and can be set again."""
+
+    def __init__(self, network: Network, call: Callable[[], object] = lambda: None) -> None:
+        self._network, self._call = network, call
+        self.due: Handle | None = None
+
+    def set(self, seconds: float | None) -> None:
+        """In place of any earlier setting. None turns it off."""
+        if self.due:
+            self.due.cancel()
+        self.due = None if seconds is None else self._network.later(seconds, self.ring)
+
+    def ring(self) -> None:
+        """Make the call now."""
+        self.set(None)
+        self._call()

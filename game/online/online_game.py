@@ -76,7 +76,7 @@ class OnlineGame:
                 self.presence.greet()
             while self._judged != (standing := self._standing()):
                 self._judged = standing
-                for key, message in self._messages.items():
+                for key, message in sorted(self._messages.items(), key=lambda item: item[1].ask):
                     if self._heard[key].place[1] == _SEATS[GUEST] and self._hears_guests:
                         self._seating.hear_from(GUEST, message)
             self._said = None if self._table.watched else remote.message

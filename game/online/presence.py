@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.online.network import Network, Timer
+from game.online.network import Alarm, Network
 
 _BEAT = 150  # seconds after this seat's last event, at which it sends a sign of life
 _SILENCE = 330  # seconds without one, after which the other player is away
@@ -17,15 +17,14 @@ class Presence:
         self, network: Network, signal: Callable[[], None], changed: Callable[[], None]
     ) -> None:
         """``signal`` sends a sign that holds the `word`."""
-        self._network, self._signal, self._changed = network, signal, changed
+        self._signal, self._changed = signal, changed
         self.here = self._greeting = False
-        self._beat: Timer | None = None
-        self._silence: Timer | None = None
+        self._beat, self._silence = Alarm(network, self._sign), Alarm(network, changed)
 
     @property
     def other_is_here(self) -> bool:
         """Whether the other player has given a sign of life of late."""
-        return self._silence is not None
+        return self._silence.due is not None
 
     def set_here(self, here: bool) -> None:
         """Whether this game is on the screen of this device."""
@@ -45,29 +44,23 @@ class Presence:
         greeting, self._greeting = self._greeting, False
         self._sign_in(_BEAT)
         if self.here and greeting and self.other_is_here:
-            self._note(_ANSWER)
-        return "away" if not self.here else "here" if self._silence and not greeting else "hello"
+            self._silence.set(_ANSWER)
+        known = self.other_is_here and not greeting
+        return "away" if not self.here else "here" if known else "hello"
 
     def heard(self, word: str, *, own: bool) -> None:
         """Take a word that either seat has just said."""
         if not own:
-            self._note(0 if word == "away" else _SILENCE)
+            was_here = self.other_is_here
+            self._silence.set(None if word == "away" else _SILENCE)
+            if self.other_is_here != was_here:
+                self._changed()
         # When one of a seat's two devices leaves, the player is still at the other.
         if word == ("away" if own else "hello"):
             self._sign_in(_SOON)
 
-    def _note(self, seconds: float = 0) -> None:
-        was_here = self.other_is_here
-        if self._silence:
-            self._silence.cancel()
-        self._silence = self._network.later(seconds, self._note) if seconds else None
-        if self.other_is_here != was_here:
-            self._changed()
-
     def _sign_in(self, seconds: float) -> None:
-        if self._beat:
-            self._beat.cancel()
-        self._beat = self._network.later(seconds, self._sign) if self.here else None
+        self._beat.set(seconds if self.here else None)
 
     def _sign(self) -> None:
         self._sign_in(_BEAT)

@@ -2,19 +2,19 @@
 
 import json
 import re
+from asyncio import Handle
 from collections.abc import Iterable, Mapping
 from typing import Any, Protocol
 
 from game.online.keys import KEPT, PASSING, Event, Keys, Place
 from game.online.manners import Manners, is_ban
-from game.online.network import Network, Socket, Timer
+from game.online.network import Alarm, Network, Socket
 
 _MAX_FRAME = 100_000  # characters
 _PATIENCE = 8  # seconds to wait for a reply, and twice as long after a failure, for a slow line
 _FIRST_RETRY, _LONGEST_RETRY, _BANNED_RETRY = 0.5, 25, 900
 _UNHURRIED_RETRY = 300  # while the page is hidden and has nothing to send
 _TOPICS_A_FILTER = 10
-_GLANCE = 3  # how many of the newest events a short read asks for
 _ALREADY_THERE = re.compile("duplicate|replaced")
 
 
@@ -75,41 +75,38 @@ class Relay:
         self.sending: dict[str, tuple[str, Event]] = {}  # by id, with its topic
         self.failed = False  # and has not been read since
         self.forgets = False  # it has lost an event that it took
-        self.took: set[tuple[str, Place]] = set()  # since it was last read whole
+        self._took: set[tuple[str, Place]] = set()  # since it was last read
         self._socket: Socket | None = None
         self._open = False
         self._reads, self._reading, self._listening = 0, "", ""  # the last two are subscriptions
-        self._fresh: dict[str, dict[Place, Event]] = {}  # what a whole read has found so far
-        self._deadlines: dict[str, Timer] = {}  # one for each awaited reply
-        self._retry: Timer | None = None
+        self._fresh: dict[str, dict[Place, Event]] = {}  # what a read has found so far
+        self._deadlines: dict[str, Handle] = {}  # one for each awaited reply
+        self._retry = Alarm(post.network, self.refresh)
         self._failures = 0
 
     def refresh(self) -> None:
         """Connect if need be, and read all that the relay holds."""
-        if self._retry:
-            self._retry.cancel()
-            self._retry = None
+        self._retry.set(None)
         if self._socket is None:
             self._socket = self._network.connect(self._url, self._opened, self._heard, self.drop)
             self._await("open")
         elif self._open:
-            self._read(whole=True)
+            self._read()
 
-    def look(self, *, whole: bool) -> None:
+    def look(self) -> None:
         """Read again, if connected. A socket can be dead for hours without saying so."""
         if self._open and not self._reading:
             self._failures = 0
-            self._read(whole=whole)
+            self._read()
 
-    def _read(self, *, whole: bool) -> None:
+    def _read(self) -> None:
         self._unsubscribe(self._reading)
         self._reads += 1  # some relays do not answer a name that they have had before
         self._reading, topics = f"games{self._reads}", list(self._post.games)
-        self._fresh = {topic: {} for topic in topics if whole}
-        common = {"kinds": [KEPT, PASSING]} | ({} if whole else {"limit": _GLANCE})
+        self._fresh = {topic: {} for topic in topics}
         untagged = [topic for topic in topics if self._post.games[topic].keys.of_first_release]
         filters = [
-            common | {field: values[start : start + _TOPICS_A_FILTER]}
+            {"kinds": [KEPT, PASSING], field: values[start : start + _TOPICS_A_FILTER]}
             for field, values in (("#t", topics), ("authors", untagged))
             for start in range(0, len(values), _TOPICS_A_FILTER)
         ]
@@ -131,12 +128,13 @@ class Relay:
 
     def close(self) -> None:
         """Hang up, and try no more."""
-        for timer in filter(None, (self._retry, *self._deadlines.values())):
+        for timer in self._deadlines.values():
             timer.cancel()
+        self._retry.set(None)
         if self._socket:
             self._socket.close()
-        self._socket, self._retry, self._open = None, None, False
-        self.held, self.sending, self._fresh, self._deadlines, self.took = {}, {}, {}, {}, set()
+        self._socket, self._open = None, False
+        self.held, self.sending, self._fresh, self._deadlines, self._took = {}, {}, {}, {}, set()
         self._reading = self._listening = ""
 
     def drop(self, reason: str = "") -> None:
@@ -144,7 +142,7 @@ class Relay:
         self.close()
         longest = _LONGEST_RETRY if self._post.hurried else _UNHURRIED_RETRY
         wait = _BANNED_RETRY if is_ban(reason) else min(_FIRST_RETRY * 2**self._failures, longest)
-        self._retry = self._network.later(wait, self.refresh)
+        self._retry.set(wait)
         self._failures, self.failed = min(self._failures + 1, 10), True
         self._post.changed()
 
@@ -196,11 +194,10 @@ class Relay:
         self._deadlines.pop("read").cancel()
         self._unsubscribe(self._listening)
         self._listening, self._reading, fresh, self._fresh = self._reading, "", self._fresh, {}
-        if fresh:
-            if kept := [place in fresh[topic] for topic, place in self.took if topic in fresh]:
-                self.forgets = not all(kept)
-            self.held, self.failed, self.took = fresh, False, set()
-            self._post.changed()
+        if kept := [place in fresh[topic] for topic, place in self._took if topic in fresh]:
+            self.forgets = not all(kept)
+        self.held, self.failed, self._took = fresh, False, set()
+        self._post.changed()
 
     def _replied(self, sent: str, refusal: str) -> None:
         self._deadlines.pop(sent).cancel()
@@ -209,7 +206,7 @@ class Relay:
         if not refusal and (game := self._post.games.get(topic)):
             self._note(topic, event, mine=True)
             if json.loads(event.json)["kind"] == KEPT:
-                self.took.add((topic, event.place))
+                self._took.add((topic, event.place))
             game.heard(event, live=False)
         if self.manners.replied((topic, event.place), refusal):
             self._post.changed()

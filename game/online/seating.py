@@ -76,8 +76,11 @@ class Seating(Match):
                 self.hear_own(message)
         elif self.seat == HOST and holds:
             self.hear(message)
-        elif self.seat == HOST and claim.key != seal.key and not remote.asker:
-            remote.note(asker=message if remote.is_asking(message) else None)
+        elif self.seat == HOST and claim.key != seal.key:
+            if (last := remote.pairing.asker) and last.guest.key == claim.key:
+                remote.note(asker=last.joined(message))  # they may have cancelled
+            elif not remote.asker and remote.is_asking(message):
+                remote.note(asker=message)
 
     def give_way(self, rival: Message) -> None:
         """Someone else has joined first, though the host has yet to say so."""

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from game.site import preview
 from game.site.cache import Files, digest
 from game.site.contents import contents
-from game.site.headers import POLICY, headers_file
+from game.site.headers import POLICY, default_relays, headers_file
 from game.site.notices import notices
 from game.site.page import address, page, read_text
 from game.site.page_text import translations
@@ -51,7 +51,8 @@ def lay_out(files: Files, relays: Sequence[str] = (), own_address: str = "") -> 
             site |= source_archive(code)
     picture = own_address and own_address + address(preview.PICTURE, folders)
     head = "\n".join([*preview.tags(picture), _head(files, relays)])
-    index = relocated(page(files, folders, head, version=UNVERSIONED, relays=relays))
+    public = any(relay in default_relays() for relay in relays)
+    index = relocated(page(files, folders, head, version=UNVERSIONED, relays=relays, public=public))
     worker = read_text("web/sw.js")
     version = digest(site | {"index.html": index, "sw.js": worker.encode()})[:HASH_LENGTH]
     listing = {name: [checksum(name, data), mime_type(name)] for name, data in site.items()}

@@ -68,7 +68,7 @@ def _free_port(host: str, wanted: int) -> int:
         return int(probe.getsockname()[1])
 
 
-def installed(package: str) -> Path:
+def installed(package: str, *pip_options: str) -> Path:
     """The folder in the cache from which a package of PyPI can be imported."""
     folder = cache.folder() / f"{package.replace('==', '-')}-{sysconfig.get_platform()}"
     if not folder.exists():
@@ -76,7 +76,7 @@ def installed(package: str) -> Path:
         cache.folder().mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=cache.folder()) as name:
             scratch = Path(name)
-            options = ["--only-binary=:all:", "--target=whole"]
+            options = ["--only-binary=:all:", "--target=whole", *pip_options]
             run([*pip(scratch), "install", *options, package], f"fetch {package}", scratch)
             with suppress(OSError):  # another process got there first
                 (scratch / "whole").rename(folder)

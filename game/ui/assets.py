@@ -23,6 +23,7 @@ from game.words.languages import ENGLISH, languages
 
 T = TypeVar("T")
 
+PUBLIC_RELAYS = site_files.public_relays  # the build names one of the default list
 _LATE = "late/late.tgz"
 _CARRIED = site_files.carried.split()
 _NOT_LOADED = later("Part of the game could not be loaded. Check the connection and try again.")

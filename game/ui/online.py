@@ -35,8 +35,8 @@ def start_online_play(session: Session, navigator: Navigator) -> None:
     def retitle() -> None:
         if document.title != (title := " · ".join(filter(None, [games.title(), plain]))):
             document.title = title
-            if hasattr(window.navigator, "setAppBadge"):
-                spawn(_show_badge(len(games.waiting())))
+        if hasattr(window.navigator, "setAppBadge"):  # even with no change: it outlasts the page
+            spawn(_show_badge(len(games.waiting())))
 
     def shown_or_hidden(_event: object = None) -> None:
         games.set_visible(not document.hidden)

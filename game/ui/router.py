@@ -65,14 +65,15 @@ async def open_address(session: Session, navigator: Navigator) -> None:
 
 def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> Form:
     """Make a dialog's model, and give it what it uses."""
-    go, has_relays = navigator.go, bool(assets.relays())
+    go, has_relays, public = navigator.go, bool(assets.relays()), assets.PUBLIC_RELAYS
     match route:
         case ToForm(form):
             return form
         case ToDialog.NEW_GAME | ToDialog.TWO_PLAYERS | ToDialog.PLAY_ONLINE:
             from game.screens.new_game.form import NewGame
 
-            return NewGame(session, assets.word_languages(), go, has_relays=has_relays, way=route)
+            languages = assets.word_languages()
+            return NewGame(session, languages, go, has_relays=has_relays, public=public, way=route)
         case ToDialog.MOVES:
             from game.screens.menus.move_list import Moves
 
@@ -114,7 +115,7 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
         case ToGreeting(link):
             from game.screens.online.greeting import Greeting
 
-            return Greeting(link, session.storage, navigator)
+            return Greeting(link, session.storage, navigator, public)
         case ToDialog.BACKUP | ToRestore():
             from game.screens.saves.backup import BackupForm
 

@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from game.site.local_relay import LocalRelay, installed
 
 PROGRAM = "from nostr_relay.cli import main; main()"
+PINS = f"--constraint={Path(__file__).resolve().with_name('relay-pins.txt')}"
 REFUSAL = b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n"
 
 
@@ -31,7 +32,7 @@ class PythonRelay:
         self._process = subprocess.Popen(
             [sys.executable, "-c", PROGRAM, "-c", "config.yaml", "serve", "--use-uvicorn"],
             cwd=self._folder.name,
-            env=os.environ | {"PYTHONPATH": str(installed("nostr-relay==1.14"))},
+            env=os.environ | {"PYTHONPATH": str(installed("nostr-relay==1.14", PINS))},
         )
         while self._process.poll() is None:
             with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):

@@ -22,6 +22,7 @@ from tests.e2e.test_own_words import add_list
 SAMPLES = Path(__file__).parents[1] / "samples"
 RECONNECT_MS = 45_000  # a page waits up to 25 seconds between tries
 EITHER = pytest.mark.parametrize("programs", [[LocalRelay], [PythonRelay]], ids=["sdk", "python"])
+NOTE_THE_BADGE = "navigator.setAppBadge = async (count) => { window.badge = count; }"
 # For how long the next question's buttons take no touch.
 TIME_THE_QUESTION = """() => {
     window.untouchable = (async () => {
@@ -71,16 +72,19 @@ def presence(page):
 
 @EITHER
 def test_one_invitation_gives_a_game_and_a_rematch_that_no_relay_can_read(url, open_page, axe):
-    ada, frames = open_page(url), []
+    ada, frames = open_page(url, init_script=NOTE_THE_BADGE), []
     ada.on("websocket", lambda socket: socket.on("framesent", frames.append))
     link = invite(ada, "Short")
     axe(ada)
     ada.keyboard.press("Escape")
+    ada.wait_for_function("() => window.badge === 1")
     write(ada, "B1 E")
+    ada.wait_for_function("() => window.badge === 0")
 
     ben, sockets = open_page(link.replace("127.0.0.1", PLAIN_HTTP_NAME), size=(390, 844)), []
     ben.on("websocket", sockets.append)
     expect(ben.get_by_role("dialog", name="Adelaide invites you to play")).to_be_visible()
+    expect(ben.get_by_role("dialog")).to_contain_text("through relays")  # and not public ones
     axe(ben)
     tap(ben.get_by_role("dialog").get_by_role("button", name="Learn to play"))
     expect(button(ben, "Leave")).to_be_visible()

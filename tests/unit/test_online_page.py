@@ -58,7 +58,9 @@ class Device(Page):
     def open(self, link):
         route = run(GameOpener(self.session, has_relays=True).text(link))
         self.wait()
-        return route and Filling(self, lambda: Greeting(route.link, self.storage, self.navigator))
+        return route and Filling(
+            self, lambda: Greeting(route.link, self.storage, self.navigator, True)
+        )
 
     def share(self):
         stores = self.storage, self.session.lists
@@ -117,6 +119,7 @@ def test_one_invitation_leads_to_a_sprint_and_its_rematch(world):
     greeting = ben.open(link)
     assert (greeting.form.title(), ben.network.sockets) == ("Ada invites you to play", [])
     assert f"first to {SPRINT.target}" in greeting.text
+    assert "through public relays" in greeting.text
     greeting.set("Your name", "Ben")
     greeting.press("Join")
     assert (invitation.form.closed, ada.toast) == (True, "Ben has joined.")
@@ -389,15 +392,12 @@ def test_a_host_who_opens_the_invitation_is_told_whose_it_is(world):
     assert blue.toast.startswith("This link is for your friend.")
 
 
-def test_a_host_without_the_game_is_asked_before_taking_the_friends_seat(world):
+def test_a_host_without_the_game_is_warned_before_taking_the_friends_seat(world):
     ada, phone = Device(world), Device(world)
     ada.session.sit(Table(english(), Pairing(0, new_secret(), Message("Ada"), key=new_secret())))
     ada.wait()
     greeting = phone.open(ada.invitation()["Link"].value)
     assert "If you sent this invitation" in greeting.text
-    greeting.set("Your name", "ada")
-    greeting.press("Join")
-    assert greeting.form.question.title == "Are you the Ada who sent this?"
     assert ada.scene.presence.text == "invited"
 
 
@@ -409,6 +409,12 @@ def test_a_second_pupil_is_told_who_has_the_seat_and_may_ask_for_it(world):
     cleo.join(link, "Cleo")
     cleo.write("C3 S")
     assert (cleo.scene.headline, blue.table.notation) == ("Ben has this seat", ["write A1 T"])
+    cleo.press("Ask for the seat")
+    cleo.press("Cancel")
+    cleo.wait(31)
+    assert blue.scene.question is None
+    blue.reload()
+    assert blue.scene.question is None
     cleo.press("Ask for the seat")
     assert cleo.scene.detail == "You asked Blue for the seat."
     assert blue.scene.question.detail.startswith("Cleo has your invitation")

@@ -289,7 +289,7 @@ def test_an_undo_on_a_device_that_missed_the_join_takes_nothing_back(world, rela
 @pytest.mark.parametrize("then", ["waits", "cancels", "is alone on the relay"])
 def test_a_device_that_missed_the_join_gives_the_seat_to_no_other(world, relay, then):
     phone, guest = Device(world, "A"), Device(world, "C")
-    world.time.run(5)
+    world.time.run(40)
     late = Device(world, "B")  # whose key is the higher, and so would win a tie
     world.time.run(5)
     requests.ask(late.table, Request("seat", 1))

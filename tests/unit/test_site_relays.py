@@ -1,8 +1,11 @@
 """Which relays a site names and allows, and the one that `serve` runs."""
 
 import json
+import os
 import re
 import socket
+import subprocess
+import sys
 from http.client import HTTPConnection
 from threading import Thread
 
@@ -17,6 +20,20 @@ from game.site.relay_check import faults
 from game.site.relays import parse_relays
 from game.site.server import Server
 
+COUNT_EVENTS = """
+import asyncio, os, sys
+from datetime import timedelta
+from nostr_sdk import Client, Filter, RelayUrl
+
+async def count(url, wait=timedelta(seconds=10)):
+    await (client := Client()).add_relay(url)
+    await (relay := await client.relay(url)).try_connect(wait)
+    print(len(await relay.fetch_events(Filter.from_json('{"kinds": [34817]}'), wait)), flush=True)
+    os._exit(0)
+
+asyncio.run(count(RelayUrl.parse(sys.argv[1])))
+"""
+
 
 @pytest.mark.parametrize("relays", [[], ["ws://127.0.0.1:9", "wss://relay.school.test/games"]])
 def test_a_site_names_and_allows_just_its_relays(relays):
@@ -28,6 +45,14 @@ def test_a_site_names_and_allows_just_its_relays(relays):
     assert ("nostr.js" in site["sw.js"].decode(), "nostr.js" in page) == (bool(relays), False)
     public = [relay.encode() for relay in default_relays()]
     assert not [name for name, data in site.items() if any(relay in data for relay in public)]
+
+
+@pytest.mark.parametrize(("port", "public"), [(9, True), (10, False)])
+def test_only_relays_of_the_default_list_are_called_public(monkeypatch, port, public):
+    monkeypatch.setattr("game.site.build.default_relays", lambda: ["ws://127.0.0.1:9"])
+    site = lay_out(contents(snapshot=False, languages=()), [f"ws://127.0.0.1:{port}"])
+    facts = re.search(r'id="site">(.*?)</script>', site["index.html"].decode())[1]
+    assert json.loads(facts)["public"] is public
 
 
 @pytest.mark.parametrize(
@@ -127,8 +152,13 @@ def test_a_relay_with_a_folder_keeps_its_messages_through_a_kill(tmp_path):
     relay = local_relay.LocalRelay(folder=tmp_path / "relay")
     assert faults([url := f"ws://127.0.0.1:{relay.port}"]) == {url: ""}
     relay.stop()
-    assert b"expiration" in (tmp_path / "relay/data.mdb").read_bytes()
-    local_relay.LocalRelay(folder=tmp_path / "relay").stop()
+    relay = local_relay.LocalRelay(folder=tmp_path / "relay")
+    command = [sys.executable, "-c", COUNT_EVENTS, f"ws://127.0.0.1:{relay.port}"]
+    with_sdk = os.environ | {"PYTHONPATH": str(local_relay.installed(local_relay.SDK))}
+    try:
+        assert int(subprocess.check_output(command, env=with_sdk)) == 1
+    finally:
+        relay.stop()
 
 
 def test_serve_goes_on_without_a_relay_that_cannot_start(serve, monkeypatch, capsys):

@@ -35,6 +35,7 @@ class GameDraft:
     def __init__(self, storage: Storage, settings: Settings, languages: list[str]) -> None:
         self.languages = languages
         self.has_relays = False  # then a game on two devices is online, and not by link
+        self.public_relays = False
         self.choices = GameChoices.load(storage) or GameChoices()
         self._last, self._player = self.choices, current_player(storage)
         self._results = Results(storage).counted()

@@ -47,6 +47,7 @@ class NewGame(Form):
         go: Go,
         *,
         has_relays: bool = False,
+        public: bool = False,
         way: ToDialog = ToDialog.NEW_GAME,
     ) -> None:
         """With relays, a game on two devices is played online, and not by link."""
@@ -54,7 +55,7 @@ class NewGame(Form):
         self._session, self._go = session, go
         self._starting = False
         self._draft = draft = GameDraft(session.storage, session.settings, languages)
-        draft.has_relays = has_relays
+        draft.has_relays, draft.public_relays = has_relays, public
         if way is ToDialog.PLAY_ONLINE:
             draft.choose(opponent="link")
             draft.choose_preset(SPRINT)

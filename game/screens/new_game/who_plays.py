@@ -13,8 +13,12 @@ from game.storage.choices import MATCH_ME, Opponent
 from game.text import say
 
 
-def privacy_line() -> str:
+def privacy_line(*, public: bool) -> str:
     """What a player should know before playing online."""
+    if public:
+        return say(
+            "Moves pass, encrypted, through public relays, which see the devices’ addresses."
+        )
     return say(
         "Moves pass, encrypted, through relays: other computers, which see the devices’ addresses."
     )
@@ -38,7 +42,7 @@ def who_plays(draft: GameDraft, words: list[Item]) -> list[Item]:
             "fields", "fields roomy", [_name(draft, 0, say("Your name"), "start"), *words]
         )
         if draft.online:
-            return [against, fields, Note("relays", privacy_line())]
+            return [against, fields, Note("relays", privacy_line(public=draft.public_relays))]
         return [against, *_level(draft), fields]
     items: list[Item] = [against, Group("people", "people", [_person(draft, 0), _person(draft, 1)])]
     if opponent == "link":

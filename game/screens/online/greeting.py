@@ -21,23 +21,18 @@ from game.words.languages import languages
 from game.words.lexicon import Lexicon
 
 
-def _to_the_host() -> str:
-    return say(
-        "If you sent this invitation, joining would take your friend’s seat. To bring your own"
-        " here, choose Share and My other device where you began the game."
-    )
-
-
 class Greeting(Form):
     """Who invites the reader and to what, with the ways to join and to learn the game first."""
 
     style, focus = "saves greeting", "join"
 
-    def __init__(self, link: SeatLink, storage: Storage, navigator: Navigator) -> None:
+    def __init__(
+        self, link: SeatLink, storage: Storage, navigator: Navigator, public: bool
+    ) -> None:
         super().__init__()
         self._link, self._storage, self._navigator = link, storage, navigator
         self._start, self._seat = Game.start(link.setup, Lexicon.bundled()), link.seat
-        self._name = current_player(storage)
+        self._name, self._public = current_player(storage), public
 
     def title(self) -> str:
         if self._start.setup.players[1 - self._seat] in DEFAULT_PLAYERS:
@@ -50,29 +45,25 @@ class Greeting(Form):
         pitch = say(
             "Take turns to write letters. Score by spotting squares that no word can reach."
         )
+        to_the_host = say(
+            "If you sent this invitation, joining would take your friend’s seat. To bring your own"
+            " here, choose Share and My other device where you began the game."
+        )
         rename = partial(setattr, self, "_name")
         return [
             Note("pitch", pitch, ""),
             Note("rules", rules_line(self._start, language.name if language else ""), ""),
             Entry("name", say("Your name"), self._name, rename, say("optional"), MAX_NAME, "join"),
-            Note("relays", privacy_line()),
-            Note("host", _to_the_host()),
+            Note("relays", privacy_line(public=self._public)),
+            Note("host", to_the_host),
         ]
 
     def footer(self) -> list[Item]:
+        join = partial(self.run, say("Joining…"), self._joining, uninterruptible=True)
         return [
             Button("learn", say("Learn to play"), self._learn),
-            Button("join", say("Join"), self._join, "primary"),
+            Button("join", say("Join"), join, "primary"),
         ]
-
-    def _join(self) -> None:
-        join = partial(self.run, say("Joining…"), self._joining, uninterruptible=True)
-        host = self._start.setup.players[1 - self._seat].name
-        if tidied(self._name).casefold() == host.casefold():
-            title = say("Are you the {name} who sent this?", name=host)
-            self.ask(title, _to_the_host(), say("Join as the friend"), join)
-        else:
-            join()
 
     async def _joining(self) -> None:
         own = tidied(self._name)[:MAX_NAME].strip()

@@ -60,10 +60,7 @@ def waiting(table: Table) -> Scene:
             return watching(table, headline)
         case Status.CONNECTING:
             detail = say("Checking for new moves…")
-        case Status.UNREACHABLE if table.needs_a_link and kept:
-            detail = say("No relay is in reach. Your move is kept, and goes out when one is.")
-            answers = [theirs, send]
-        case Status.REFUSED if kept:
+        case Status.UNREACHABLE | Status.REFUSED if table.needs_a_link and kept:
             detail = say("No relay has taken your move. It is kept, and goes out when one does.")
             answers = [theirs, send]
         case Status.UNREACHABLE:
