@@ -39,11 +39,12 @@ export async function makeSnapshot() {
     const job = url("snapshot/warm-up.txt");
     const archives = ARCHIVES.map(url);
     worker.postMessage({ options: pyodideOptions(), archives, job, cacheName, address: address() });
-    await new Promise((resolve) => {
+    const ended = await new Promise((resolve) => {
       worker.onmessage = worker.onerror = resolve;
       setTimeout(resolve, PATIENCE_MS);
     });
-    if (!(await stored())) await dropSnapshot(); // it would only fail again
+    // What failed would fail again. A tab that ran out of time may only have been asleep.
+    if (ended && !(await stored())) await dropSnapshot();
   } catch {
     // Storage is blocked or full, or the browser has no module workers.
   } finally {

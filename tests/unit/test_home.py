@@ -122,21 +122,6 @@ def test_a_visit_opens_on_home_only_once_the_result_has_been_shown():
     assert visit(page).scene.home
 
 
-def test_someone_who_plays_only_the_dailies_returns_to_home_until_they_begin_a_game():
-    page = Page()
-    solve_daily(page)
-    page = visit(page)
-    assert page.scene.ways_in
-    page.go(ToScreen.DAILY)
-    page.press("Finish")
-    page.go(ToScreen.BACK)
-    page = visit(page)
-    assert leading(page) == FIRST
-    page.go(ToScreen.GAME)
-    page.write("A1 A")
-    assert not visit(page).scene.home
-
-
 def test_a_game_that_ends_out_of_sight_opens_on_its_result():
     page = at_home(Page(game_of("write A1 A")))
     page.table.play("resign")

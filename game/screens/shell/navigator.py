@@ -83,7 +83,7 @@ class Navigator:
     def opens_on_home(self) -> bool:
         """Whether the live game is done with: its result has been shown, and nothing waits."""
         table = self._session.table
-        seen = self._result_shown == table.key and (table.game.over or table.unchosen)
+        seen = self._result_shown == table.key and table.game.over
         return seen and not (table.needs_a_link or table.request)
 
     @property
@@ -250,12 +250,9 @@ class Navigator:
         self.changes.announce()
 
     def _note_result(self) -> None:
-        table, place = self._session.table, self._place
-        if table.unchosen:  # for someone who plays only the dailies, their result is the last
-            shown, in_view = table.key, place.get("screen") == "daily" and place["finished"]
-        else:  # an ending that was undone is news again
-            shown, in_view = table.key if table.game.over else "", self.screen is self.play
-        if self._visible and in_view and shown != self._result_shown:
+        table = self._session.table
+        shown = table.key if table.game.over else ""  # an ending that was undone is news again
+        if self._visible and self.screen is self.play and shown != self._result_shown:
             self._result_shown = shown
             note_visit(self._session.storage, result_shown=shown)
 
