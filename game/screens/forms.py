@@ -16,7 +16,7 @@ from game.changes import Changes
 from game.errors import PlayerError
 from game.screens.question import Question
 from game.screens.tasks import spawn
-from game.text import sentences
+from game.text import say, sentences
 from game.text.rich import as_written
 
 T = TypeVar("T")
@@ -52,6 +52,7 @@ class Exports(NamedTuple):
     copy: Callable[[str, str], Awaitable[str]]  # takes the text and what to say once it is copied
     send: Callable[[str], Awaitable[None]] | None  # the device's share sheet, if it has one
     picture: Callable[[str], Awaitable[None]]  # sends or saves the dialog's picture, by this name
+    install: Callable[[str], Awaitable[None]]  # one of the site's packages. Raises Unavailable
 
 
 def word_lines(words: Iterable[str]) -> Iterator[str]:
@@ -222,7 +223,7 @@ class Form:
 
     def footer(self) -> list[Item]:
         """The buttons that are always in sight."""
-        return []
+        return [Button("done", say("Done"), self.close)]
 
     def pages_behind(self) -> int:
         """How often `back` can turn a page before it closes the dialog."""

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from datetime import date
 
     from game.rules.game import Game
-    from game.screens.forms import Form, PickedFile
+    from game.screens.forms import Form
     from game.screens.online.joining import SeatLink
     from game.study.puzzles import Difficulty
     from game.study.sent_traps import Trap
@@ -24,6 +24,7 @@ class ToScreen(Enum):
     BACK = "back"  # to the game or Home, whichever this screen was opened from
     REMATCH = "rematch"
     COMPUTER_GAME = "computer-game"
+    REVIEW = "review"
     TUTORIAL = "tutorial"
     DAILY = "daily"
     MISTAKES = "mistakes"
@@ -34,12 +35,6 @@ class ToLevel(NamedTuple):
 
     level: float
     rematch: bool = False  # it has the live game's person and options, and not the remembered ones
-
-
-class ToReview(NamedTuple):
-    """The review of a game, or its replay if it is not over."""
-
-    key: str  # where the game is saved
 
 
 class ToPractice(NamedTuple):
@@ -102,12 +97,6 @@ class ToSendTrap(NamedTuple):
     move: int = 0
 
 
-class ToRestore(NamedTuple):
-    """The Backup dialog, restoring a file that was already chosen."""
-
-    file: PickedFile
-
-
 class ToGreeting(NamedTuple):
     """An invitation, which its reader has yet to accept."""
 
@@ -126,9 +115,7 @@ class ToMeaning(NamedTuple):
     word: str
 
 
-ScreenRoute: TypeAlias = ToScreen | ToLevel | ToReview | ToPractice | ToDay | ToMistake | ToTrap
-DialogRoute: TypeAlias = (
-    ToDialog | ToMeaning | ToResult | ToSendTrap | ToRestore | ToGreeting | ToForm
-)
+ScreenRoute: TypeAlias = ToScreen | ToLevel | ToPractice | ToDay | ToMistake | ToTrap
+DialogRoute: TypeAlias = ToDialog | ToMeaning | ToResult | ToSendTrap | ToGreeting | ToForm
 Route: TypeAlias = ScreenRoute | DialogRoute
 Go: TypeAlias = Callable[[Route], None]

@@ -6,7 +6,6 @@ from typing import Any
 
 from game.changes import Changes
 from game.rules.board import Square
-from game.rules.game import Game
 from game.screens.scene import Scene
 from game.screens.tasks import spawn
 from game.storage.stores import Fields, Storage
@@ -29,10 +28,6 @@ class Screen:
 
     def remember(self, storage: Storage) -> None:
         """The place has changed. A lesson or a puzzle keeps it, to be there on any return."""
-
-    def game_to_share(self) -> Game | None:
-        """The game that Share and Moves mean on this screen, if that is not the live one."""
-        return None
 
     def select(self, square: Square) -> None:
         """The arrow keys reached a square."""

@@ -96,11 +96,6 @@ def languages_played(storage: Storage) -> list[str]:
     return [code for code in _stored(storage) if code in languages()]
 
 
-def forget_days(storage: Storage) -> None:
-    """Erase the diary of every language."""
-    save(storage, NAME, _VERSION, {"days": {}})
-
-
 class Diary:
     """The days played in one language. It reads the storage each time: another tab may write."""
 

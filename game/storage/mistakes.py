@@ -80,10 +80,6 @@ class Mistakes:
         waiting, solved = self._read()
         self._keep([other for other in waiting if other != mistake], solved)
 
-    def reset(self) -> None:
-        """Forget them all, solved or not."""
-        self._keep([], set())
-
     def merge(self, text: str) -> None:
         """Add another device's mistakes. One that is solved on either device stays solved."""
         (waiting, solved), (theirs, done) = self._read(), _parsed(decode(text, _VERSION))

@@ -1,6 +1,5 @@
 """The results of finished games, kept apart from the games. docs/records.md has the format."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
@@ -77,18 +76,13 @@ class Results:
 
     def rename(self, name: str, new_name: str) -> None:
         """Give a person's results to another name, which may have some already."""
-        self._change_sides(name, lambda own: own._replace(name=new_name) if own.counted else own)
-
-    def reset(self, name: str) -> None:
-        """Start a person afresh. Each result stays, uncounted, or its saved game would renew it."""
-        self._change_sides(name, lambda own: Side(own.name, own.score, counted=False), reset=True)
-
-    def _change_sides(self, name: str, change: Callable[[Side], Side], reset: bool = False) -> None:
         results = self._read()
         for played, result in results.items():
-            if any(side.is_person(name) for side in result.sides):
-                one, other = (change(own) if own.is_person(name) else own for own in result.sides)
-                results[played] = result._replace(sides=(one, other), reset=result.reset or reset)
+            one, other = (
+                own._replace(name=new_name) if own.counted and own.is_person(name) else own
+                for own in result.sides
+            )
+            results[played] = result._replace(sides=(one, other))
         self._write(results)
 
     def merge(self, text: str) -> None:

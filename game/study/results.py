@@ -43,7 +43,7 @@ class Result(NamedTuple):
     winner: Annotated[Seat, (0, 1)] | None
     helped: bool = False  # by a hint, an allowed word, an undo or a head start
     studied: bool = False  # its words are filled in
-    reset: bool = False  # one of its players has started afresh since
+    reset: bool = False  # an earlier release has reset one of its players
     ending: Ending | None = None  # the first version did not say
 
     @property

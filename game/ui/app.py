@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from pyscript import document, window
@@ -18,7 +17,6 @@ from game.screens.shell.back import Back
 from game.screens.shell.navigator import Navigator
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices, spawn
-from game.storage.settings import Settings
 from game.table.seats import Status
 from game.text import say
 from game.ui import assets
@@ -188,24 +186,13 @@ def _report(_loop: object, context: dict[str, Any]) -> None:
     )
 
 
-async def _recovered_storage() -> LocalStorage:
-    """The device's storage, with whatever a killed browser had yet to write."""
-    storage = LocalStorage()
-    shown = Settings.load(storage).language  # the page chose its language before Python ran
-    if await storage.recover() and (chosen := Settings.load(storage).language) != shown:
-        with suppress(Unavailable):
-            await assets.speak(chosen)
-    return storage
-
-
 async def start() -> None:
     """Show the game in progress, or a new one, and begin to take moves."""
     asyncio.get_event_loop().set_exception_handler(_report)
+    storage = LocalStorage()
+    await storage.recover()
     session = Session(
-        await _recovered_storage(),
-        WebStorage("sessionStorage"),
-        BrowserWordStore(),
-        assets.words_loaded,
+        storage, WebStorage("sessionStorage"), BrowserWordStore(), assets.words_loaded
     )
     newer_met.listen(session.notices.offer_update)
     watch_journal(session.report_journal)

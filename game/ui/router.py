@@ -16,13 +16,13 @@ from game.screens.routes import (
     ToForm,
     ToGreeting,
     ToMeaning,
-    ToRestore,
     ToResult,
     ToSendTrap,
 )
 from game.screens.shell.navigator import Navigator
 from game.screens.shell.notices import OUTDATED
 from game.screens.shell.session import Session
+from game.screens.wording.names import PRACTICE
 from game.ui import assets
 from game.ui.browser.dates import dated, local_dates
 from game.ui.browser.exports import exports
@@ -77,8 +77,7 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
         case ToDialog.MOVES:
             from game.screens.menus.move_list import Moves
 
-            shown = navigator.screen.game_to_share()
-            return Moves(shown or session.table.game, hidden=not shown and navigator.play.covered)
+            return Moves(session.table.game, hidden=navigator.play.covered)
         case ToDialog.HOW_TO_PLAY:
             from game.screens.menus.how_to_play import HowToPlay
 
@@ -88,7 +87,7 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
             from game.screens.menus.menu import Menu
 
             extras = navigator.play.menu_actions()
-            return Menu(navigator.press, extras, navigator.screen.game_to_share())
+            return Menu(navigator.press, extras, shares=navigator.scene.game.setup.id != PRACTICE)
         case ToDialog.SETTINGS:
             from game.screens.menus.settings import SettingsForm
             from game.ui.browser.printing import print_sheet
@@ -115,23 +114,19 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
         case ToGreeting(link):
             from game.screens.online.greeting import Greeting
 
-            return Greeting(link, session.storage, navigator, public)
-        case ToDialog.BACKUP | ToRestore():
+            return Greeting(link, session.storage, public)
+        case ToDialog.BACKUP:
             from game.screens.saves.backup import BackupForm
 
-            backup = BackupForm(session, download, assets.speak, ask_to_persist)
-            if isinstance(route, ToRestore):
-                backup.take_file(route.file)
-            return backup
+            return BackupForm(session, download, ask_to_persist)
         case ToDialog.SHARE:
             from game.screens.saves.share import Share
 
-            table, shown = session.table, navigator.screen.game_to_share()
-            return Share(table, shown, session.storage, session.lists, exports(), assets.install)
+            return Share(session.table, session.storage, session.lists, exports())
         case ToDialog.INVITATION:
             from game.screens.online.invitation import Invitation
 
-            return Invitation(session.table, session.notices, exports(), assets.install)
+            return Invitation(session.table, session.notices, exports())
         case ToDialog.WORD_LISTS:
             from game.screens.word_lists.lists import LiveGame, WordLists
 
@@ -146,7 +141,7 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
         case ToSendTrap(played, move):
             from game.screens.puzzles.send_trap import SendTrap
 
-            return SendTrap(played, move, exports(), assets.install)
+            return SendTrap(played, move, exports())
         case ToResult(text, fragment):
             from game.screens.puzzles.result import ShareResult
 
@@ -154,6 +149,6 @@ def _form_for(route: DialogRoute, session: Session, navigator: Navigator) -> For
         case ToDialog.PROGRESS:
             from game.screens.progress.page import Progress
 
-            return Progress(session.storage, session.loader, go, dated, session.changes.announce)
+            return Progress(session.storage, session.loader, go, dated)
         case _:
             assert_never(route)

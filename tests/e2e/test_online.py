@@ -86,9 +86,6 @@ def test_one_invitation_gives_a_game_and_a_rematch_that_no_relay_can_read(url, o
     expect(ben.get_by_role("dialog", name="Adelaide invites you to play")).to_be_visible()
     expect(ben.get_by_role("dialog")).to_contain_text("through relays")  # and not public ones
     axe(ben)
-    tap(ben.get_by_role("dialog").get_by_role("button", name="Learn to play"))
-    expect(button(ben, "Leave")).to_be_visible()
-    ben.go_back()
     assert not sockets
     press(ben, "Join")
     expect_mark(ben, "B1", "E")

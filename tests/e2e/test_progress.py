@@ -43,13 +43,6 @@ def test_a_win_earns_a_star_that_is_renamed_and_reset(open_page, ready, axe):
     expect(dialog.get_by_role("combobox", name="Player")).to_have_value("Ada")
     expect_record(dialog, "Doodle", 1, 0, 0)
     axe(page)
-    press(page, "Reset progress")
-    axe(page)
-    press(page, "Reset")
-    expect(dialog).not_to_contain_text("beaten")
-    press(page, "Close")
-    page.reload()
-    expect(progress(ready(page)).get_by_role("button", name="Doodle")).to_contain_text("up next")
 
 
 def test_a_backup_carries_results_a_mistake_and_a_past_day(open_page, axe):

@@ -5,13 +5,11 @@ from playwright.sync_api import expect
 from game import Board
 from game.rules.presets import CLASSIC
 from tests.e2e.moves import (
-    ENTICE,
     board,
     button,
     claim,
     enter_word,
     expect_board,
-    expect_mark,
     expect_scores,
     new_game,
     open_from_menu,
@@ -37,7 +35,7 @@ def test_the_review_marks_each_kind_of_mistake_offline(offline_page, axe):
     write(page, "A1 Z", "D4 E", "C1 Q", "A4 G")
     claim(page, "B4")
     press(page, "Accept", "Offer to stop", "End the game", "Review")
-    says(page, "Blue wins, 1 to 0", "Blue made 3 mistakes")
+    says(page, "Blue wins, 1 to 0", "The review finds 6 mistakes")
     axe(page)
 
     press(page, "Next mistake")
@@ -99,26 +97,6 @@ def test_the_mistakes_of_a_game_come_back_as_puzzles(open_page, ready, axe):
     expect(page.locator(".score-card button")).to_have_count(1)
     press(page, "More puzzles")
     expect(page.get_by_role("dialog")).to_contain_text("Review a finished game")
-
-
-def test_the_replay_of_an_unfinished_game_does_not_judge_its_claim(open_page, axe):
-    page = open_page(size=(390, 844), color_scheme="dark")
-    write(page, *ENTICE)
-    claim(page, "D6")
-    open_from_menu(page, "My games")
-    tap(page.get_by_role("dialog").get_by_role("button", name="Replay"))
-    says(page, "Move 11 of 11", "The review opens when the game ends")
-    tap(square(page, "D6"))
-    press(page, "Previous move")
-    expect_mark(page, "D6", ".")
-    tap(square(page, "D6"))
-    press(page, "Next move")
-    says(page, "Move 11 of 11", "The review opens when the game ends")
-    expect(page.locator("[data-flag]")).to_have_attribute("data-flag", "last")
-    expect(page.locator(".stroke, [data-pencil], .dots")).to_have_count(0)
-    axe(page)
-    press(page, "Back to game")
-    expect(button(page, "Challenge")).to_be_visible()
 
 
 def test_hints_are_off_between_two_people_then_come_in_steps_and_are_noted(open_page, axe):

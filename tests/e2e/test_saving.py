@@ -191,11 +191,6 @@ def test_my_games_resumes_tallies_replays_and_deletes(page, axe):
     open_from_menu(page, "My games")
     expect(game_rows(page)).to_contain_text(["Red to play", "Blue won"])
     axe(page)
-    tap(button(page, "Replay Blue v Red").last)
-    expect(page.locator("[role=gridcell]")).to_have_count(36)
-    press(page, "Back to game")
-
-    open_from_menu(page, "My games")
     tap(game_rows(page).first)
     expect_mark(page, "A1", "T")
     open_from_menu(page, "My games")

@@ -7,7 +7,7 @@ from datetime import date
 from game import Board, Lexicon, Rules
 from game.rules.fitting import proving
 from game.rules.setup import DEFAULT_PLAYERS, Clock, Player
-from game.screens.routes import ToDay, ToPractice, ToReview, ToScreen
+from game.screens.routes import ToDay, ToPractice, ToScreen
 from game.screens.scene import Action
 from game.storage.settings import Settings
 from game.work import finish
@@ -67,9 +67,8 @@ def _step(page, dice, actions, stale):
     game = scene.game
     if roll < 0.04:
         practice = ToPractice("easy")
-        review = ToReview(page.table.key)
         past = ToDay(date(2026, 3, dice.randint(2, 3)))
-        page.go(dice.choice([*ToScreen, ToScreen.GAME, past, practice, practice, review, review]))
+        page.go(dice.choice([*ToScreen, ToScreen.GAME, past, practice, practice, ToScreen.REVIEW]))
     elif roll < 0.07 and stale:
         page.do("press", dice.choice(stale))
     elif roll < 0.1:

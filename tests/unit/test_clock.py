@@ -3,7 +3,7 @@
 from game import Lexicon
 from game.rules.setup import Clock, Player
 from game.screens.menus.move_list import Moves
-from game.screens.routes import ToReview, ToScreen
+from game.screens.routes import ToScreen
 from tests.unit.harness import Page, run
 from tests.unit.played import new_game
 
@@ -116,13 +116,6 @@ def test_it_runs_while_a_player_is_asked_about_their_own_move():
     page.do("press", *page.navigator.screen.menu_actions())
     page.wait(5)
     assert (page.scene.question.yes, page.scene.clocks.seconds) == ("Resign", (55, 120))
-
-
-def test_an_unfinished_game_cannot_be_studied_in_a_replay():
-    page = timed()
-    page.press("Pause")
-    page.go(ToReview(page.table.key))
-    assert (page.scene.hidden, "once it is over" in page.toast) == (True, True)
 
 
 def test_moves_are_not_listed_during_a_pause():

@@ -78,12 +78,10 @@ def test_a_list_that_cannot_be_fetched_is_named_and_blocks_nothing(route):
     page.close()
 
 
-def test_progress_shows_in_a_banner_unless_the_caller_shows_it():
-    page, seen, fractions = Page(), [], []
+def test_progress_shows_in_a_banner():
+    page, seen = Page(), []
     notices = page.session.notices
     notices.changes.listen(lambda: seen.append(notices.banners.get("fetching")))
-    run(page.session.lists.bundled("es", fractions.append))
-    assert (seen, fractions) == ([], [0.5, 1])
     run(page.session.lists.bundled("fr"))
     assert seen == [*(f"Fetching the words… {n}%" for n in (40, 100)), None]
 

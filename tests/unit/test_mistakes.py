@@ -9,7 +9,7 @@ import pytest
 from game import Board, Lexicon, Rules, legal_letters
 from game.rules.board import Square
 from game.rules.setup import DEFAULT_PLAYERS
-from game.screens.routes import ToReview, ToScreen
+from game.screens.routes import ToScreen
 from game.screens.shell.load_screen import reopened
 from game.screens.wording.list_name import list_name
 from game.storage.backup.restoring import restoring
@@ -55,12 +55,10 @@ def test_each_mistake_comes_back_until_it_is_solved():
     page.reload()
     assert page.scene.detail == "You made par! Every mistake is solved."
     assert [action.label for action in page.actions()] == ["More puzzles"]
-    page.go(ToReview(page.table.key))
+    page.go(ToScreen.REVIEW)
     assert (page.scene.offer, waiting(page)) == (None, [])
     page.go(ToScreen.MISTAKES)
     assert page.toast.startswith("Review a finished game")
-    Mistakes(page.storage).reset()
-    assert len(waiting(reviewed(*GAME, page=page))) == 2
 
 
 def test_only_the_mistakes_of_those_who_played_here_are_kept():

@@ -8,7 +8,7 @@ import pytest
 
 from game.storage.backup.restoring import restoring
 from game.storage.choices import GameChoices
-from game.storage.daily import Diary, forget_days
+from game.storage.daily import Diary
 from game.storage.lists.catalogue import rename
 from game.storage.mistakes import Mistakes
 from game.storage.player import set_player
@@ -63,7 +63,7 @@ def other_tab_writes(page, key, text):
     page.wait()
 
 
-@pytest.mark.parametrize(("name", "write"), [*WRITES.items(), ("daily", forget_days)])
+@pytest.mark.parametrize(("name", "write"), WRITES.items())
 def test_a_newer_value_stays_and_the_page_asks_for_a_reload(name, write):
     page = Page()
     assert not page.session.notices.banners

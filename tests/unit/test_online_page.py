@@ -11,7 +11,7 @@ from game.screens.new_game.chosen_game import with_dealt_letters
 from game.screens.new_game.form import NewGame
 from game.screens.online.greeting import Greeting
 from game.screens.online.invitation import Invitation
-from game.screens.routes import ToDialog, ToForm, ToScreen
+from game.screens.routes import ToDialog, ToScreen
 from game.screens.saves.my_games import MyGames
 from game.screens.saves.open_game import GameOpener
 from game.screens.saves.share import Share
@@ -28,7 +28,7 @@ from tests.unit.harness import LOOP, Page, run
 from tests.unit.played import new_game
 from tests.unit.relays import REFUSALS, World
 
-EXPORTS = Exports("https://games.test/", None, None, None, None)
+EXPORTS = Exports("https://games.test/", None, None, None, None, None)
 BOARD = Board.parse(".ENT..\n......\n......\n....#.\n...#..\n......")
 
 
@@ -53,18 +53,16 @@ class Device(Page):
         return self.invitation().items(Entry)[0].value
 
     def invitation(self):
-        return Filling(self, lambda: Invitation(self.table, self.session.notices, EXPORTS, None))
+        return Filling(self, lambda: Invitation(self.table, self.session.notices, EXPORTS))
 
     def open(self, link):
         route = run(GameOpener(self.session, has_relays=True).text(link))
         self.wait()
-        return route and Filling(
-            self, lambda: Greeting(route.link, self.storage, self.navigator, True)
-        )
+        return route and Filling(self, lambda: Greeting(route.link, self.storage, True))
 
     def share(self):
         stores = self.storage, self.session.lists
-        return Filling(self, lambda: Share(self.table, None, *stores, EXPORTS, None))
+        return Filling(self, lambda: Share(self.table, *stores, EXPORTS))
 
     def join(self, link, name="Ben"):
         greeting = self.open(link)
@@ -176,18 +174,6 @@ def test_my_games_follows_a_move_that_comes_while_it_is_open(pair):
     blue.write("A1 T")
     blue.wait()
     assert games_in(listed)[0].note.startswith("Your move")
-
-
-def test_the_tutorial_leads_back_to_the_greeting(world):
-    ben = Device(world)
-    greeting = ben.open(Device(world).invite(english()))
-    greeting.press("Learn to play")
-    back = ben.navigator.screen.way_back
-    assert (back.label, ben.dialogs) == ("Back to the invitation", [])
-    ben.navigator.go(back.does)
-    assert ben.dialogs == []  # the browser's Back would close one that opened at once
-    ben.wait()
-    assert (ben.dialogs, greeting.form.closed) == ([ToForm(greeting.form)], False)
 
 
 def test_someone_who_returns_is_told_all_and_sees_the_word(pair):
@@ -329,7 +315,7 @@ def test_games_off_the_stage_go_on_until_they_are_deleted(world, pair):
     first = blue.table.key
     cleo.join(blue.invite(english(id="second")), "Cleo")
     ben.press("Offer to stop")
-    assert (blue.toast, ben.scene.presence.text) == ("Ben waits for you in My games.", "away")
+    assert ben.scene.presence.text == "away"
     assert blue.session.library.read(first).moves == 2
     blue.reload()
     assert blue.games.title() == "Your move in 2 games"
@@ -372,17 +358,15 @@ def rows(page):
     return games_in(Filling(page, lambda: MyGames(page.session, None, None, str)))[-1].note
 
 
-def test_the_end_of_a_game_off_the_stage_is_told_and_so_is_a_wish_for_a_rematch(world, pair):
+def test_a_wish_for_a_rematch_of_a_game_off_the_stage_shows_in_my_games(world, pair):
     (blue, ben), cleo = pair, Device(world)
     blue.press("Offer to stop")
     cleo.join(blue.invite(english(id="second")), "Cleo")
     ben.press("End the game")
-    assert blue.toast == "Your game with Ben has ended."
     blue.reload()
     assert "waits for your answer" not in rows(blue)
     ben.press("Rematch")
     assert ben.scene.detail == "You asked Blue for a rematch."
-    assert blue.toast == "Ben waits for you in My games."
     assert "Ben waits for your answer" in rows(blue)
 
 
@@ -572,7 +556,7 @@ def test_a_deleted_rematch_can_be_asked_for_again(pair):
     run(blue.session.switch_to(first))
     blue.go(ToScreen.GAME)
     blue.press("Rematch")
-    assert ben.toast == "Blue waits for you in My games."
+    assert ben.games.title() == "Your move"
     run(ben.session.switch_to(first))
     ben.press("Rematch")
     ben.write("A1 T")

@@ -344,7 +344,7 @@ def test_a_wrong_clock_stops_nothing_once_the_time_is_known(site_tells_time):
     assert guest.table.game.over
 
 
-@pytest.mark.parametrize("habit", REFUSALS.keys() - {"error"})
+@pytest.mark.parametrize("habit", sorted(REFUSALS.keys() - {"error"}))
 def test_after_a_ban_a_page_reads_but_does_not_write_for_many_minutes(world, relay, pair, habit):
     host, guest = pair
     host.online.presence.set_here(True)

@@ -2,20 +2,14 @@
 
 import pytest
 
-from game.rules.board import Square
 from game.rules.setup import DEFAULT_PLAYERS
 from game.screens.forms import Figures
 from game.screens.progress.page import Progress
-from game.screens.puzzles.dates import now
-from game.screens.routes import ToScreen
 from game.storage.choices import GameChoices
-from game.storage.daily import Diary
-from game.storage.mistakes import Mistake, Mistakes
 from game.storage.player import current_player, set_player
 from tests.unit.filling import Filling
 from tests.unit.harness import Page
 from tests.unit.test_credit import game
-from tests.unit.test_daily import play
 from tests.unit.test_results import ADA, BO, KEEN, earned, restore, results, store
 
 WON = ("pass", "claim D1", "refute ONYX A1 across", "write D4 T")
@@ -23,7 +17,7 @@ WON = ("pass", "claim D1", "refute ONYX A1 across", "write D4 T")
 
 def opened(page):
     session, go = page.session, page.navigator.go
-    uses = session.storage, session.loader, go, str, session.changes.announce
+    uses = session.storage, session.loader, go, str
     return Filling(page, lambda: Progress(*uses))
 
 
@@ -36,9 +30,9 @@ def shown(dialog):
     return {item.key: item.rows for item in dialog.items(Figures)}
 
 
-def test_a_new_device_has_nothing_to_show_or_reset():
+def test_a_new_device_has_nothing_to_show():
     dialog = opened(Page())
-    assert dialog.labels() == ["Doodle", "Blot", "Scroll", "Zigzag", "Pounce", "Abacus"]
+    assert dialog.labels() == ["Doodle", "Blot", "Scroll", "Zigzag", "Pounce", "Abacus", "Done"]
     assert dialog["Doodle"].note == "up next"
 
 
@@ -90,21 +84,6 @@ def test_the_games_of_you_are_given_a_name_that_no_older_backup_takes_away():
     assert (earned(page.storage), earned(page.storage, "")) == ({"Scroll": "★"}, {})
 
 
-def test_a_reset_clears_the_daily_that_is_open_and_it_stays_clear():
-    page = Page()
-    page.go(ToScreen.DAILY)
-    page.wait(5)
-    first, second, *_ = page.scene.open
-    page.claim(first)
-    dialog = opened(page)
-    dialog.press("Reset puzzles")
-    dialog.agree()
-    assert page.navigator.screen.puzzle.answers == page.navigator.screen.place()["answers"] == {}
-    page.tap(second)
-    page.reload()
-    assert not Diary(page.storage).day(now().date()).answers
-
-
 def rename(page, name):
     dialog = opened(page)
     dialog.press("Rename")
@@ -138,24 +117,3 @@ def test_new_game_does_not_offer_a_name_that_was_changed():
     store(page.storage, (BO, KEEN), *WON)
     rename(page, "Bob")
     assert GameChoices.load(page.storage).names == ("Cy", "Bob")
-
-
-@pytest.mark.parametrize("puzzles", [False, True])
-def test_results_and_puzzles_are_reset_apart_and_only_after_a_question(puzzles):
-    page = Page()
-    store(page.storage, (ADA, KEEN), *WON)
-    play(Diary(page.storage), now().date())
-    Mistakes(page.storage).add([Mistake("find", (Square(0, 0),), "a record")])
-
-    def kept():
-        streak = Diary(page.storage).streaks(now()).current
-        return len(earned(page.storage)), streak, len(Mistakes(page.storage).waiting())
-
-    dialog = opened(page)
-    dialog.press("Reset puzzles" if puzzles else "Reset progress")
-    assert kept() == (1, 1, 1)
-    dialog.agree()
-    assert ("record" in shown(dialog)) == puzzles
-    page.reload()
-    assert kept() == ((1, 0, 0) if puzzles else (0, 1, 1))
-    assert len(page.session.library.keys()) == 2

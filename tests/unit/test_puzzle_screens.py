@@ -7,10 +7,9 @@ from datetime import date, datetime
 
 import pytest
 
-from game import Board, Game, Lexicon
+from game import Board, Lexicon
 from game.rules.board import Square
 from game.rules.presets import SHORT
-from game.screens.menus.menu import Menu
 from game.screens.puzzles.calendar import Calendar
 from game.screens.puzzles.form import Puzzles
 from game.screens.routes import ToDay, ToDialog, ToPractice, ToScreen
@@ -87,7 +86,7 @@ def test_a_word_is_bettered_and_one_that_fails_costs_nothing():
     page.reload()
     assert (page.scene.word_field.text, page.action("Claim").disabled != "") == ("STOPQ", True)
     page.enter("atop")
-    assert page.scene.detail == "STOP scores 4. ATOP fits too, but it is not longer."
+    assert page.scene.detail == "STOP scores 4. A longer everyday word fits. Can you find it?"
     page.enter("stop")
     assert page.scene.detail.endswith("Can you find it?")
     page.enter("stopped")
@@ -219,17 +218,6 @@ def test_a_damaged_place_opens_a_sound_screen_or_none(route):
         for value in (None, -1, float("inf"), "zz", ["Z9", "A"], {"A1": "Q"}):
             screen = reopen({**place, key: value})
             assert screen is None or screen.scene().headline
-
-
-@pytest.mark.parametrize("route", [ToScreen.TUTORIAL, ToScreen.DAILY], ids=str)
-def test_moves_mean_the_board_in_view_and_the_menu_offers_no_game_to_share(route):
-    page = Page(Game(Board.blank(9, 9), Lexicon.bundled()), seat=0)
-    page.write("A1 A")
-    page.go(route)
-    shown = page.navigator.screen.game_to_share()
-    assert shown.board == page.scene.game.board
-    assert "Share this game" not in Filling(page, lambda: Menu(print, (), shown)).labels()
-    assert "Share this game" in Filling(page, lambda: Menu(print, (), page.table.game)).labels()
 
 
 def test_a_find_day_that_ended_shows_and_counts_but_does_not_open():

@@ -135,13 +135,16 @@ def test_backups_merge_without_counting_twice():
     assert [result.winner for result in results(here)] == [0, 1]
 
 
-def test_a_reset_lasts_and_spares_others_and_only_an_earlier_backup_undoes_it():
+def test_an_earlier_releases_reset_lasts_and_spares_others_and_only_an_earlier_backup_undoes_it():
     storage, earlier, other = MemoryStorage(), MemoryStorage(), MemoryStorage()
     store(storage, (ADA, KEEN), "pass", "resign")
     store(storage, (ADA, BO), "resign")
     results(storage)
     restore(storage, earlier)
-    Results(storage).reset("ada")
+    stored = json.loads(storage.get("empty-squares:results"))
+    for game in stored["games"]:
+        game["reset"], game["sides"][0]["counted"] = True, False
+    storage.set("empty-squares:results", json.dumps(stored))
     restore(storage, other)
     for device in (storage, other):
         assert (earned(device), names(results(device))) == ({}, ["Bo"])

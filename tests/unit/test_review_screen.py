@@ -10,7 +10,7 @@ from game.rules.board import Square
 from game.rules.proof import Proof
 from game.rules.setup import DEFAULT_PLAYERS, Clock, Player
 from game.screens.review import commentary
-from game.screens.routes import ToReview, ToScreen
+from game.screens.routes import ToScreen
 from game.study.review import Kind, Note, Review, ReviewedMove, reviewing
 from game.text import Word
 from game.words.vocabulary import up_to_size
@@ -28,7 +28,7 @@ COMPUTER = Player("Computer", "Co", 3, 7)
 def reviewed(*moves, page=None, seat=None, **setup):
     game = new_game(*moves, **{"lexicon": Lexicon.bundled(), "board": Board.blank(4, 4), **setup})
     page = Page(game, seat=seat, storage=page and page.storage)
-    page.go(ToReview(page.table.key))
+    page.go(ToScreen.REVIEW)
     return page
 
 
@@ -40,7 +40,7 @@ def test_the_review_goes_from_mistake_to_mistake_and_survives_a_reload():
     page = reviewed(*MOVES, "pass", "pass")
     page.reload()
     assert page.scene.headline == "Blue wins, 1 to 0"
-    assert page.scene.detail.startswith("Blue made 3 mistakes. Red made 3 mistakes.")
+    assert page.scene.detail.startswith("The review finds 6 mistakes.")
     page.press("Next mistake")
     assert list(map(len, page.scene.panel.dots)) == [3, 3]
     assert page.scene.headline == "Square given away"
@@ -94,7 +94,7 @@ def test_the_review_opens_on_the_best_find_the_best_trap_and_the_one_that_got_aw
     assert [action.note for action in page.scene.answers][:2] == ["ZEBU", "TENT"]
     page.press("Best trap")
     assert (page.scene.headline, page.scene.proof.word) == ("The trap: E on B1", "TENT")
-    page.go(ToReview(page.table.key))
+    page.go(ToScreen.REVIEW)
     page.press("The one that got away")
     assert page.scene.headline == "Challenge missed"
     assert all(action.disabled for action in reviewed("resign").scene.answers)
@@ -105,7 +105,7 @@ def test_a_square_that_the_page_had_barred_is_no_missed_claim():
         page = Page(new_game(*MOVES[:3], lexicon=Lexicon.bundled(), board=Board.blank(4, 4)))
         page.write(*tries, "A4 G")
         page.table.play("resign")
-        page.go(ToReview(page.table.key))
+        page.go(ToScreen.REVIEW)
         page.press("Next mistake", "Next mistake")
         return page.scene.detail
 
@@ -120,31 +120,23 @@ def test_a_square_opens_on_its_commonest_word():
     assert page.scene.proof.word in up_to_size(Lexicon.bundled(), 10)
 
 
-def test_a_replay_judges_nothing_and_is_what_share_means():
+def test_an_unfinished_game_has_no_review():
     page = reviewed(*MOVES[:5])
-    page.tap("B4")
-    scene = page.scene
-    assert (scene.title, scene.headline, scene.proof) == ("Replay", "Move 5 of 5", None)
-    assert [flag.kind for flag in scene.flags.values()] == ["last"]
-    assert scene.panel.dots == ()
-    key = page.table.key
-    page.go(ToScreen.COMPUTER_GAME)
-    page.go(ToReview(key))
-    assert page.navigator.screen.game_to_share() == scene.game
+    assert (page.navigator.away, page.toast) == (False, "The review opens when the game ends.")
     page.close()
 
 
 def test_against_the_computer_the_person_is_you():
     page = reviewed(*MOVES[:4], "resign", players=(DEFAULT_PLAYERS[0], COMPUTER))
-    assert page.scene.detail.startswith("You made 1 mistake.")  # the computer's is not counted
+    assert page.scene.detail.startswith("The review finds 1 mistake.")  # not the computer's
     page.press("Next mistake")
     assert page.scene.detail.startswith("After this letter, no word fits B1 and D1.")
     assert page.action("Next mistake").disabled
 
 
 def test_the_graph_shows_no_unanswered_point():
-    page = reviewed("claim A1", "refute TENT A1 across")
-    assert page.scene.panel.leads == (0, 0, -2)
+    page = reviewed("claim A1", "refute TENT A1 across", "resign")
+    assert page.scene.panel.leads == (0, 0, -2, -2)
 
 
 def test_a_head_start_is_in_the_graph_and_a_timeout_is_no_move():
@@ -195,14 +187,12 @@ def test_the_three_moments_stay_in_reach_until_the_player_steps_elsewhere():
 def test_the_word_that_one_of_two_people_found_is_not_the_one_that_got_away():
     page = reviewed("claim A1", "refute TENT A1 across", "resign")
     assert [(action.label, action.note) for action in page.scene.answers] == [("Best find", "TENT")]
-    assert page.scene.detail == "Blue made 1 mistake. Red made no mistakes."
+    assert page.scene.detail == "The review finds 1 mistake."
 
 
 def test_a_game_that_is_deleted_leaves_the_stage():
     page = reviewed(*MOVES, "resign")
     key = page.table.key
-    page.go(ToScreen.REMATCH)
-    page.go(ToReview(key))
     assert page.navigator.away
     page.session.delete(key)
     assert not page.navigator.away

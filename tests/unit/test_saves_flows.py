@@ -7,7 +7,7 @@ import pytest
 from game import Game, Lexicon
 from game.rules.setup import Clock, Player
 from game.screens.forms import Exports, PickedFile
-from game.screens.routes import ToDialog, ToRestore, ToScreen
+from game.screens.routes import ToDialog, ToScreen
 from game.screens.saves.backup import back_up, restore
 from game.screens.saves.my_games import MyGames
 from game.screens.saves.open_game import GameOpener
@@ -39,7 +39,7 @@ def english(*moves, **setup):
     return new_game(*moves, lexicon=ENGLISH, **setup)
 
 
-def share(page, shown=None, address="https://example.org/"):
+def share(page, address="https://example.org/"):
     """The dialog. Its ``file`` is the last that it handed over."""
 
     async def download(_name, _extension, text):
@@ -48,16 +48,16 @@ def share(page, shown=None, address="https://example.org/"):
     async def install(_package):
         """segno is among the tools."""
 
-    exports = Exports(address, download, None, None, None)
+    exports = Exports(address, download, None, None, None, install)
     dialog = Filling(
         page,
-        lambda: Share(page.table, shown, page.storage, page.session.lists, exports, install),
+        lambda: Share(page.table, page.storage, page.session.lists, exports),
     )
     return dialog
 
 
-def link_of(page, shown=None):
-    return share(page, shown)["Link"].value
+def link_of(page):
+    return share(page)["Link"].value
 
 
 def shared_file(page, button):
@@ -94,10 +94,6 @@ def saved_by(job):
         parts.extend(text)
 
     return run(job(download)), "".join(parts).encode()
-
-
-async def speak(code):
-    """The page stays in English."""
 
 
 def upload(data):
@@ -190,14 +186,6 @@ def test_the_moves_in_a_link_of_an_earlier_release_stand_as_they_were_ruled(vers
     page, text = Page(), (SAMPLES / f"link-{version}.txt").read_text()
     open_text(page, text)
     assert page.table.game.moves == Game.from_record(finish(reading_link(text)).record, OWN).moves
-
-
-def test_share_during_a_replay_shares_that_game_and_sends_nothing():
-    page, old = Page(english("write A1 T"), seat=0), english("resign")
-    dialog = share(page, old)
-    assert finish(reading_link(dialog["Link"].value))[:2] == (old.to_record(), None)
-    assert (dialog.form.title(), page.table.needs_a_link) == ("Share this game", True)
-    assert share(page, page.table.game).form.title() == "Send to Red"
 
 
 def test_a_game_with_a_clock_travels_but_takes_no_seat():
@@ -355,7 +343,7 @@ def test_a_qr_code_is_not_said_to_open_an_address_that_only_this_device_has():
     for address in ("http://localhost:8144/", "", "https://example.org/"):
         (dialog := share(Page(), address=address)).press("QR code")
         notes.append(dialog.form.status)
-    assert ["paste" in note for note in notes] == [True, True, False]
+    assert ["camera" in note for note in notes] == [False, False, True]
 
 
 def test_a_file_is_a_record_a_backup_or_refused():
@@ -363,8 +351,8 @@ def test_a_file_is_a_record_a_backup_or_refused():
     record = shared_file(page, "Save as file").decode().encode("utf-16")
     assert open_file(other, record) is None
     assert other.table.game == page.table.game
-    assert isinstance(open_file(other, (SAMPLES / "backup-1.jsonl").read_bytes()), ToRestore)
     for data, why in [
+        ((SAMPLES / "backup-1.jsonl").read_bytes(), "is a backup"),
         (b"%PDF-1", "not plain text"),
         (b"a" * 2**21, "1 MB"),
         (b"tent\nnest\n", "added under Word lists"),
@@ -391,8 +379,6 @@ def test_my_games_lists_resumes_and_deletes():
     assert " ".join(going.note.split()) == "Red to play · 1 move · 12 × 12 · today · “Week 3”"
     assert (over.current, going.current) == (True, False)
     assert games.faults == {"broken": "This saved game is damaged."}
-    my_games(page).press("Replay Ada v Doodle")
-    assert page.navigator.screen.game_to_share() == ended
     my_games(page).press("Blue 0–0 Red")
     dialog.press("Delete Ada v Doodle")
     dialog.agree()
@@ -403,20 +389,16 @@ def test_a_backup_carries_everything_and_a_damaged_one_nothing():
     old, new = with_own_list("write A1 T"), Page()
     _, data = saved_by(lambda download: back_up(old.session, download))
     with pytest.raises(ValueError, match=r"^Nothing was restored\. Line \d is damaged"):
-        run(restore(new.session, upload(data.replace(b"A1 T", b"A1 N")), speak))
-    assert run(restore(new.session, upload(data), speak)) == "Restored. 1 game added. 1 word list."
+        run(restore(new.session, upload(data.replace(b"A1 T", b"A1 N"))))
+    assert run(restore(new.session, upload(data))) == "Restored. 1 game added. 1 word list."
     assert (new.table.game, new.table.game.has_its_words) == (old.table.game, True)
-    assert "1 game was already here" in run(restore(new.session, upload(data), speak))
+    assert "1 game was already here" in run(restore(new.session, upload(data)))
 
 
 def test_a_backup_does_not_pass_off_a_move_as_sent():
     old, new = Page(game := english(), seat=0), Page(game, seat=0)
     old.write("A1 T")
-    run(
-        restore(
-            new.session, upload(saved_by(lambda download: back_up(old.session, download))[1]), speak
-        )
-    )
+    run(restore(new.session, upload(saved_by(lambda download: back_up(old.session, download))[1])))
     assert (new.table.notation, new.table.needs_a_link) == (["write A1 T"], True)
 
 
@@ -425,13 +407,13 @@ def test_a_damaged_list_is_left_out_of_a_backup_so_that_the_rest_restores():
     run(page.words.put(OWN.identity, [OWN.pack()[:-1]]))
     said, data = saved_by(lambda download: back_up(page.session, download))
     assert "“Week 3” could not be read" in said
-    assert run(restore(Page().session, upload(data), speak)) == "Restored. 1 game added."
+    assert run(restore(Page().session, upload(data))) == "Restored. 1 game added."
 
 
 def test_a_restore_that_falls_short_does_not_say_restored():
     whole = (SAMPLES / "backup-1.jsonl").read_bytes()
     with pytest.raises(ValueError, match=r"^The browser’s"):
-        run(restore(Page(storage=Full()).session, upload(whole), speak))
+        run(restore(Page(storage=Full()).session, upload(whole)))
 
 
 class Small(MemoryStorage):
@@ -459,7 +441,7 @@ def test_a_restore_that_does_not_fit_keeps_what_matters_most_and_leaves_room_to_
     set_player(source.storage, "Zoe")
     page, file = Page(storage=Small()), "".join(finish(backing_up(source.storage, []))).encode()
     with pytest.raises(ValueError, match="did not fit") as told:
-        run(restore(page.session, upload(file), speak))
+        run(restore(page.session, upload(file)))
     page.write("B1 E")
     assert page.session.storage.saving
     page.reload()

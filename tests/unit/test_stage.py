@@ -190,8 +190,8 @@ def test_the_ways_in_give_way_to_the_keys_and_come_back():
 
 def test_players_face_each_other_until_the_end():
     page = Page(Game(BOARD, WORDS).play("pass"))
-    assert from_scene.facing_of(page.scene) is None
+    assert page.scene.facing is None
     page.session.settings_store.keep(Settings(face_to_face=True))
-    assert from_scene.facing_of(page.scene) == 1
+    assert page.scene.facing == 1
     page.press("End the game")
-    assert from_scene.facing_of(page.scene) is None
+    assert page.scene.facing is None

@@ -5,7 +5,7 @@ import pytest
 from game import Board, Lexicon, Rules
 from game.rules.moves import parse_move
 from game.rules.setup import Player
-from game.screens.routes import ToReview
+from game.screens.routes import ToScreen
 from game.screens.saves.picture import picture_of
 from game.study.board_words import finding_complete
 from game.text import Word
@@ -93,7 +93,7 @@ def test_a_word_that_a_hint_gave_is_never_praised():
     play(page, "refute CIRCUIT B1 across")
     play(page, "claim A4", "refute TENT A4 across", "resign")
     assert story(page) == {"Best find, by Red": ["TENT"]}
-    page.go(ToReview(page.table.key))
+    page.go(ToScreen.REVIEW)
     assert [moment.note for moment in page.scene.answers[:1]] == ["TENT"]
     assert "Best trap" not in [moment.label for moment in page.scene.answers]
 

@@ -13,7 +13,7 @@ from game.screens.forms import Exports
 from game.screens.puzzles import dates
 from game.screens.puzzles.links import puzzle_in
 from game.screens.puzzles.send_trap import SendTrap
-from game.screens.routes import ToDay, ToReview, ToSendTrap, ToTrap
+from game.screens.routes import ToDay, ToScreen, ToSendTrap, ToTrap
 from game.screens.saves.open_game import GameOpener
 from game.storage.link import trap as trap_links
 from game.storage.link.digits import DIGITS
@@ -64,7 +64,7 @@ def test_a_list_of_ones_own_cannot_travel_so_it_has_no_trap():
 
 def test_the_review_offers_the_best_trap_and_then_that_of_each_move():
     page = Page(game_of(SPRUNG))
-    page.go(ToReview(page.table.key))
+    page.go(ToScreen.REVIEW)
     assert page.action("Send this trap").does == ToSendTrap(page.table.game)
     page.press("Previous move")
     assert page.action("Send this trap").does == ToSendTrap(page.table.game, 12)
@@ -190,9 +190,9 @@ def test_the_dialog_gives_the_link_of_a_move_or_else_of_the_best_trap():
     board = Board.parse(".ENT\n####\n.QXZ\n####")
     moves = "claim A3", "accept", "claim A1", "refute TENT A1 across"
     game, page = new_game(*moves, lexicon=Lexicon.bundled(), board=board), Page()
-    exports = Exports("https://a.example/", None, None, None, None)
+    exports = Exports("https://a.example/", None, None, None, None, None)
     for move, answer in ((0, "TENT"), (2, CLAIMED)):
-        dialog = Filling(page, partial(SendTrap, game, move, exports, None))
+        dialog = Filling(page, partial(SendTrap, game, move, exports))
         assert find_trap(dialog["Link"].value).answer == answer
         assert "TENT" not in dialog.text
 

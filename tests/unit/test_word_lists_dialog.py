@@ -3,7 +3,6 @@
 import pytest
 
 from game import Board, Game, Lexicon, Rules
-from game.rules.board import Square
 from game.screens.forms import Drawing
 from game.screens.routes import ToDialog
 from game.screens.stage.from_scene import has_meanings
@@ -11,7 +10,6 @@ from game.screens.stage.words_in_view import words_in_view
 from game.screens.word_lists.lists import LiveGame, WordLists
 from game.storage.lists import typed_words
 from game.storage.lists.catalogue import catalogue, deleted_name
-from game.storage.mistakes import Mistake, Mistakes
 from game.table.table import Table
 from tests.unit.filling import Filling
 from tests.unit.harness import Page, run
@@ -170,36 +168,27 @@ def test_editing_a_file_asks_before_it_replaces_typed_words():
 def test_an_edited_list_takes_the_place_of_the_old_one_unless_a_game_needs_that():
     page = Page()
     dialog = add_list(page, ["tent", "mesa", "stem", "word"])
-    dialog.press("Week 3", "Edit")
+    dialog.press("Week 3", "See and edit the words")
     tap(dialog, "STEM")
     assert (keep(dialog), names(page)) == ({"TENT", "MESA", "WORD"}, ["Week 3"])
     play_with(page, ["tent", "mesa", "word"])
-    dialog.press("Week 3", "Edit", "Edit text")
+    dialog.press("Week 3", "See and edit the words", "Edit text")
     dialog.set("Words", dialog["Words"].value + "nest")
     dialog.press("Add these words")
     assert keep(dialog) == {"TENT", "MESA", "WORD", "NEST"}
     assert names(page) == ["Week 3 (earlier)", "Week 3"]
     assert "The earlier list stays" in dialog.form.status
-    dialog.press("Week 3", "Edit")
+    dialog.press("Week 3", "See and edit the words")
     dialog.set("Name", "Week 4")
     dialog.press("Keep this list")
     assert names(page) == ["Week 3 (earlier)", "Week 4"]
-
-
-def test_deleting_warns_of_a_puzzle_that_needs_the_list():
-    dialog = add_list(page := Page(), ["tent", "mesa"])
-    record = Game(Board.blank(4, 4), Lexicon.from_words(["tent", "mesa"])).to_record()
-    Mistakes(page.storage).add([Mistake("find", (Square(1, 0),), record)])
-    dialog.press("Delete Week 3")
-    assert dialog.form.question.detail.startswith("A game or a puzzle needs this list.")
-    assert names(page) == ["Week 3"]
 
 
 def test_deleting_warns_of_a_game_that_needs_the_list_and_the_game_still_names_it():
     dialog = add_list(page := Page(), ["tent", "mesa"])
     play_with(page, ["tent", "mesa"])
     dialog.press("Delete Week 3")
-    assert dialog.form.question.detail.startswith("A game or a puzzle needs this list.")
+    assert dialog.form.question.detail.startswith("Its games and puzzles need it.")
     dialog.agree()
     page.reload()
     assert "“Week 3”" in page.session.list_name(page.table.game.setup)
@@ -222,7 +211,7 @@ def test_hebrew_has_its_final_forms_off_the_board():
     add_list(page, case("hebrew.txt").decode().split())
     dialog = word_lists(page, saved)
     dialog.press("Week 3", "Save as file")
-    assert "שלום" in dialog.text
+    assert "שלום" in saved["Week 3.txt"]
     game = Game(Board.blank(4, 4), Lexicon.from_bytes(case("hebrew.txt")), Rules())
     assert "שלום" in words_in_view(game)
     assert not has_meanings(game.lexicon)
@@ -348,12 +337,12 @@ def test_taps_and_the_name_outlast_the_browsers_back_and_the_page():
 
 
 @pytest.mark.parametrize(
-    "way", [("Go on with the typed words", "Add these words"), ("Week 3", "Edit")]
+    "way", [("Go on with the typed words", "Add these words"), ("Week 3", "See and edit the words")]
 )
 def test_an_edit_of_a_kept_list_comes_back_as_that_edit(way):
     page = Page()
     dialog = add_list(page, ["tent", "mesa", "stem"])
-    dialog.press("Week 3", "Edit")
+    dialog.press("Week 3", "See and edit the words")
     tap(dialog, "STEM")
     dialog.press("Edit text")
     dialog.set("Words", dialog["Words"].value + "nest")
@@ -366,7 +355,7 @@ def test_an_edit_of_a_kept_list_comes_back_as_that_edit(way):
 
 def test_the_text_of_a_cancelled_edit_replaces_no_list():
     dialog = add_list(page := Page(), ["tent", "mesa"])
-    dialog.press("Week 3", "Edit", "Edit text", "Add these words")
+    dialog.press("Week 3", "See and edit the words", "Edit text", "Add these words")
     assert "This takes the place of Week 3." in dialog.text
     dialog.press("Cancel", "Go on with the typed words")
     dialog.set("Words", "stem\nnest")
@@ -411,21 +400,12 @@ def test_any_kept_list_can_be_played_from_its_page():
     assert (kept(dialog), page.dialogs) == ({"TENT", "MESA"}, [ToDialog.NEW_GAME])
 
 
-def test_a_kept_list_is_looked_through_saved_and_deleted():
+def test_a_kept_list_is_saved_and_deleted():
     words = sorted(word for word in Lexicon.bundled() if word.startswith("QU"))[:450]
-    page, saved, seen = Page(), {}, []
+    page, saved = Page(), {}
     add_list(page, words)
     dialog = word_lists(page, saved)
-    dialog.press("Week 3")
-    for _ in range(2):
-        seen += dialog.text.split()[2:]
-        dialog.press("More words")
-    assert seen + dialog.text.split()[2:] == words
-    assert dialog["More words"].disabled
-    dialog.set("Find a word", "quack")
-    assert dialog.text.split()[2:] == [word for word in words if word.startswith("QUACK")]
-    dialog.press("Save as file", "Back", "Delete Week 3")
+    dialog.press("Week 3", "Save as file", "Back", "Delete Week 3")
     assert sorted(saved["Week 3.txt"].split()) == words
-    assert dialog.form.question.detail == "No game or puzzle needs this list."
     dialog.agree()
     assert (catalogue(page.storage), page.session.settings.word_list) == ([], "")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable
 
-from game.screens.forms import Button, Form, Group, Item, Note
+from game.screens.forms import Form, Group, Item, Note
 from game.text import later, say
 
 _TITLES = (
@@ -50,9 +50,6 @@ class Credits(Form):
             for title, text in self._notices.items()
         ]
         return [Note("thanks", thanks, ""), *folds]
-
-    def footer(self) -> list[Item]:
-        return [Button("done", say("Done"), self.close, "primary")]
 
 
 def _said(title: str) -> str:

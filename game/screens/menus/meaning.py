@@ -1,6 +1,6 @@
 """The dialog that says what a word means."""
 
-from game.screens.forms import Button, Drawing, Form, Item, Note
+from game.screens.forms import Drawing, Form, Item, Note
 from game.text import say
 from game.words.meanings import Entry, FetchFile, fetch_entries
 
@@ -14,7 +14,7 @@ class Meaning(Form):
         super().__init__()
         self._word, self._fetch = word, fetch
         self._entries: list[Entry] | None = None
-        self._look_up()
+        self.run(say("Looking it up…"), self._look_up)
 
     def title(self) -> str:
         return self._word
@@ -39,11 +39,5 @@ class Meaning(Form):
         credit = say("English meanings from WordNet 3.1, by Princeton University.")
         return [*items, Note("credit", credit)]
 
-    def footer(self) -> list[Item]:
-        return [Button("retry", say("Try again"), self._look_up)] if self.problem else []
-
-    def _look_up(self) -> None:
-        async def fetch() -> None:
-            self._entries = await fetch_entries(self._word, self._fetch)
-
-        self.run(say("Looking it up…"), fetch)
+    async def _look_up(self) -> None:
+        self._entries = await fetch_entries(self._word, self._fetch)

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from game.rules.game import Game
 from game.screens.forms import Button, Form, Group, Item
 from game.screens.routes import ToDialog, ToScreen
 from game.screens.scene import Action
-from game.screens.wording.names import PRACTICE
 from game.text import say
 
 
@@ -16,12 +14,10 @@ class Menu(Form):
     style = "menu"
 
     def __init__(
-        self, press: Callable[[Action], None], extras: Sequence[Action], shown: Game | None = None
+        self, press: Callable[[Action], None], extras: Sequence[Action], shares: bool
     ) -> None:
-        """``shown`` is the game on the stage, if that may not be the live one."""
         super().__init__()
-        self._press, self._extras = press, extras
-        self._shares = not shown or shown.setup.id != PRACTICE  # a puzzle or a lesson is no game
+        self._press, self._extras, self._shares = press, extras, shares
 
     def title(self) -> str:
         return say("Menu")

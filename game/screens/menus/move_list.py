@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.game import Game
 from game.rules.state import Seat
-from game.screens.forms import Button, Drawing, Form, Item, Note
+from game.screens.forms import Drawing, Form, Item, Note
 from game.screens.wording.narration import last_move
 from game.text import say
 
@@ -25,9 +25,6 @@ class Moves(Form):
         if self._game.previous is None:
             return [Note("none", say("No moves yet. They will be listed here."))]
         return [Drawing("moves", "moves", self._game)]
-
-    def footer(self) -> list[Item]:
-        return [Button("done", say("Done"), self.close, "primary")]
 
 
 def move_rows(game: Game) -> Iterator[tuple[int, Seat, str, str]]:

@@ -158,7 +158,7 @@ class NewGame(Form):
 
     def _begin(self) -> None:
         self._starting = True
-        self.run("", self._start)
+        self.run(say("Loading…"), self._start)
 
     async def _start(self) -> None:
         draft, session = self._draft, self._session
@@ -167,7 +167,7 @@ class NewGame(Form):
             raise Refused(obstacle)
         lexicon = draft.own
         if lexicon is None or draft.together:
-            bundled = await session.lists.bundled(draft.language, self._fetched)
+            bundled = await session.lists.bundled(draft.language)
             lexicon = await in_slices(bundled.joining(lexicon)) if lexicon else bundled
         secret = new_secret() if draft.online else ""
         sit = partial(
@@ -179,10 +179,6 @@ class NewGame(Form):
             return
         detail = say("It could not be saved, so it will be lost when this page is closed.")
         self.ask(say("Leave the game in progress?"), detail, say("Start new game"), sit)
-
-    def _fetched(self, fraction: float) -> None:
-        if self.busy:
-            self.report(say("Fetching the words… {percent}%", percent=10 * int(10 * fraction)))
 
     def _sit(self, table: Table) -> None:
         draft, session = self._draft, self._session

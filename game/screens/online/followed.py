@@ -38,7 +38,6 @@ class Followed:
         self._remote = self._match.remote
         self._jobs: dict[object, asyncio.Task[None]] = {}
         self._not_wide, self._overruled = "", self._remote.overruled
-        self._told: object = self._standing() if table.game.over else None
         self.table.changes.listen(self.keep_up)
 
     def connect(self, mailbox: Mailbox) -> None:
@@ -90,17 +89,7 @@ class Followed:
             self._overruled = remote.overruled
             if self.carrier and self.live:
                 notices.notify(say("You also moved on your other device, and that move stands."))
-        told, self._told = self._told, self._standing()
-        if told not in (None, self._told) and (self._stage.away or not self.live):
-            other = name(self.table.game, 1 - self._match.seat)
-            if self.waits_for_me:
-                notices.notify(say("{name} waits for you in My games.", name=other))
-            elif self.table.game.over and not (self.live or self.table.watched):
-                notices.notify(say("Your game with {name} has ended.", name=other))
         self.changes.announce()
-
-    def _standing(self) -> object:
-        return self._remote.position, self._remote.their_request
 
     def _trouble(self) -> str:
         """Why the game cannot go on, if it cannot."""

@@ -1,6 +1,5 @@
 """The dialog that meets whoever opens an invitation."""
 
-import asyncio
 from functools import partial
 
 from game.rules.game import Game
@@ -8,10 +7,6 @@ from game.rules.setup import DEFAULT_PLAYERS, MAX_NAME
 from game.screens.forms import Button, Entry, Form, Item, Note, tidied
 from game.screens.new_game.who_plays import privacy_line
 from game.screens.online.joining import SeatLink
-from game.screens.routes import ToForm, ToScreen
-from game.screens.scene import Action
-from game.screens.shell.navigator import Navigator
-from game.screens.tutorial.tutor import Tutorial
 from game.screens.wording.names import name
 from game.screens.wording.narration import rules_line
 from game.storage.player import current_player, set_player
@@ -22,15 +17,13 @@ from game.words.lexicon import Lexicon
 
 
 class Greeting(Form):
-    """Who invites the reader and to what, with the ways to join and to learn the game first."""
+    """Who invites the reader and to what."""
 
     style, focus = "saves greeting", "join"
 
-    def __init__(
-        self, link: SeatLink, storage: Storage, navigator: Navigator, public: bool
-    ) -> None:
+    def __init__(self, link: SeatLink, storage: Storage, public: bool) -> None:
         super().__init__()
-        self._link, self._storage, self._navigator = link, storage, navigator
+        self._link, self._storage = link, storage
         self._start, self._seat = Game.start(link.setup, Lexicon.bundled()), link.seat
         self._name, self._public = current_player(storage), public
 
@@ -60,30 +53,10 @@ class Greeting(Form):
 
     def footer(self) -> list[Item]:
         join = partial(self.run, say("Joining…"), self._joining, uninterruptible=True)
-        return [
-            Button("learn", say("Learn to play"), self._learn),
-            Button("join", say("Join"), join, "primary"),
-        ]
+        return [Button("join", say("Join"), join, "primary")]
 
     async def _joining(self) -> None:
         own = tidied(self._name)[:MAX_NAME].strip()
         await self._link.open(own)
         set_player(self._storage, own)
         self.close()
-
-    def _learn(self) -> None:
-        self.close()
-        self._navigator.go(ToScreen.TUTORIAL)
-        self._navigator.changes.listen(self._return)
-
-    def _return(self) -> None:
-        """Greet again once the tutorial is left."""
-        navigator = self._navigator
-        if isinstance(navigator.screen, Tutorial):
-            back = Action(say("Back to the invitation"), ToScreen.GAME, primary=True)
-            navigator.screen.way_back = back
-        elif not navigator.away:
-            navigator.changes.forget(self._return)
-            self.closed = False
-            # Not at once: the browser's Back may still be closing whatever is open.
-            asyncio.get_event_loop().call_soon(navigator.go, ToForm(self))

@@ -2,7 +2,7 @@
 
 from game.online.ticket import Ticket
 from game.screens.forms import Button, Exports, Form, Item, Note
-from game.screens.saves.link_box import Install, LinkBox
+from game.screens.saves.link_box import LinkBox
 from game.screens.shell.notices import Notices
 from game.screens.wording.names import name
 from game.storage.link.fragment import linking
@@ -17,12 +17,12 @@ class Invitation(Form):
 
     style = "saves"
 
-    def __init__(self, table: Table, notices: Notices, exports: Exports, install: Install) -> None:
+    def __init__(self, table: Table, notices: Notices, exports: Exports) -> None:
         super().__init__()
         assert table.remote
         self._table, self._remote, self._notices = table, table.remote, notices
         self._address, self._link = exports.address, ""
-        self._box = LinkBox(self, exports, install)
+        self._box = LinkBox(self, exports)
         table.changes.listen(self._watch)
         self._make_link()
 

@@ -63,10 +63,10 @@ class Play(Turn):
         scene = describe(self, self._hint, lambda: self._start(self._next_idea))
         if story := self.draft.story:
             scene = story.added_to(scene)
-        across = table.shared and self._settings().face_to_face
+        across = table.shared and self._settings().face_to_face and not game.over
         attended = not table.remote or table.remote.status is Status.PRESENT
         scene = scene._replace(
-            facing=((game.over and game.previous) or game).to_act if across else None,
+            facing=game.to_act if across else None,
             awake=attended and not (game.over or scene.ways_in),
             spoken=speech(scene, self.draft),
         )
@@ -142,8 +142,6 @@ class Play(Turn):
     def _moved_on(self, old: Draft) -> None:
         table, game = self.table, self.game
         self.draft = draft = Draft(game)
-        if old.question:
-            self._notices.notify(say("The game has moved on since that was asked."))
         draft.moment = moment_since(old.state, game)
         if game.follows(old.state):
             # A person may pick their next square while the opponent moves.

@@ -7,7 +7,7 @@ from game.rules.moves import Refute
 from game.rules.setup import Player
 from game.rules.state import Ending
 from game.screens.play.other_seat import awaited
-from game.screens.routes import ToDialog, ToLevel, ToReview, ToScreen, ToSendTrap
+from game.screens.routes import ToDialog, ToLevel, ToScreen, ToSendTrap
 from game.screens.scene import Action, Scene, Slot
 from game.screens.wording.names import name
 from game.screens.wording.narration import result
@@ -24,7 +24,7 @@ def ending(table: Table, undo: Action) -> Scene:
     if stopped and game.has_its_words and not game.letter_fits:
         why = say("No letter fits anywhere.")  # so Play on ends the game too
     actions: dict[Slot, Action] = {
-        "second": Action(say("Review"), ToReview(table.key)),
+        "second": Action(say("Review"), ToScreen.REVIEW),
         "first": Action(say("Share"), ToDialog.SHARE),
     }
     if not undo.disabled:

@@ -9,13 +9,11 @@ from game.screens.progress.record import game_line, names, person_name, rarest_w
 from game.screens.progress.recording import Recorder
 from game.screens.progress.rename import Rename
 from game.screens.puzzles import dates
-from game.screens.puzzles.wording import waiting_line
-from game.screens.routes import Go, ToForm, ToLevel, ToScreen
+from game.screens.routes import Go, ToForm, ToLevel
 from game.screens.tasks import in_slices
 from game.screens.wording.opponents import LADDER, Character
 from game.storage import daily
 from game.storage.games.loading import GameLoader
-from game.storage.mistakes import Mistakes
 from game.storage.player import current_player, set_player
 from game.storage.results import Results
 from game.storage.settings import Settings
@@ -33,16 +31,11 @@ class Progress(Form):
     style = "progress"
 
     def __init__(
-        self,
-        storage: Storage,
-        loader: GameLoader,
-        go: Go,
-        dated: Callable[[int], str],
-        redraw: Callable[[], None],
+        self, storage: Storage, loader: GameLoader, go: Go, dated: Callable[[int], str]
     ) -> None:
-        """``dated`` writes a time as a date. ``redraw`` is for the stage, after a reset."""
+        """``dated`` writes a time as a date."""
         super().__init__()
-        self._storage, self._go, self._dated, self._redraw = storage, go, dated, redraw
+        self._storage, self._go, self._dated = storage, go, dated
         self._store, self._recorder = Results(storage), Recorder(storage, loader)
         self._results: list[Result] = []
         self._names: list[str] = []  # none until the results have been read
@@ -57,7 +50,7 @@ class Progress(Form):
             return []
         parts = self._ladder(), self._record(), self._words(), self._puzzles()
         sections = [Group(items[0].key + ":", "section", items) for items in parts if items]
-        return [*self._person(), *sections, Group("resets", "learn", self._resets())]
+        return [*self._person(), *sections]
 
     def _person(self) -> list[Item]:
         if self._names == [""] and not games_of(self._results, self._name):
@@ -116,24 +109,10 @@ class Progress(Form):
         storage, now = self._storage, dates.now()
         codes = daily.languages_played(storage) or [Settings.load(storage).words_in]
         rows = [(language_of(one).name, *daily.Diary(storage, one).streaks(now)) for one in codes]
-        waiting = len(Mistakes(storage).waiting())
-        mistakes: list[Item] = [Note("waiting", waiting_line(waiting))]
-        if waiting:
-            learn = self.closing(self._go, ToScreen.MISTAKES)
-            mistakes.insert(0, Button("learn", say("Learn from your mistakes"), learn))
         return [
             Note("puzzles", say("Puzzles"), "title"),
             Figures("streaks", (say("Daily puzzle"), say("Streak"), say("Best streak")), rows),
-            Group("mistakes", "learn", mistakes),
         ]
-
-    def _resets(self) -> list[Item]:
-        resets: list[Item] = []
-        if games_of(self._results, self._name):
-            resets.append(Button("reset", say("Reset progress"), self._ask_to_reset, "danger"))
-        if daily.languages_played(self._storage) or Mistakes(self._storage).waiting():
-            resets.append(Button("forget", say("Reset puzzles"), self._ask_to_forget, "danger"))
-        return resets
 
     def _choose(self, name: str) -> None:
         self._name = name
@@ -145,27 +124,6 @@ class Progress(Form):
 
     def _ask_to_rename(self) -> None:
         self._go(ToForm(Rename(self._storage, self._name, self._names, self._choose)))
-
-    def _ask_to_reset(self) -> None:
-        title = say("Reset your progress?")
-        if self._name:
-            title = say("Reset the progress of {name}?", name=person_name(self._name))
-        detail = say("The stars, results and words start afresh. Saved games stay.")
-        self.ask(title, detail, say("Reset"), self._reset)
-
-    def _reset(self) -> None:
-        self._store.reset(self._name)
-        self._read()
-        self._redraw()
-
-    def _ask_to_forget(self) -> None:
-        detail = say("The streaks and the mistakes start afresh, for everyone on this device.")
-        self.ask(say("Reset the puzzles?"), detail, say("Reset"), self._forget)
-
-    def _forget(self) -> None:
-        daily.forget_days(self._storage)
-        Mistakes(self._storage).reset()
-        self._redraw()
 
     def _read(self) -> None:
         self._results = self._store.counted()

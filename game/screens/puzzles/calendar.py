@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.screens.forms import Button, Drawing, Form, Group, Item, Note
 from game.screens.puzzles import dates
 from game.screens.puzzles.dates import Dates
-from game.screens.puzzles.wording import score_line, streak_line
+from game.screens.puzzles.wording import score_line
 from game.screens.routes import Go, ToDay
 from game.storage.daily import DAY, FIRST_DAY, Day, Diary
 from game.text import say, sentences
@@ -65,7 +65,6 @@ class Calendar(Form):
         return [
             Group("month", "month", turning),
             Drawing("days", "days", days, self._open),
-            Note("streak", streak_line(self._diary.streaks(dates.now())), ""),
             Note("late", late),
         ]
 

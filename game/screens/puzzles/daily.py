@@ -11,7 +11,6 @@ from game.screens.puzzles.wording import difficulty_name, score_line, streak_lin
 from game.screens.routes import ToDay, ToDialog, ToResult
 from game.screens.scene import Action
 from game.storage.daily import FIRST_DAY, Diary
-from game.storage.stores import Fields
 from game.study.puzzle_maker import difficulty_on
 from game.study.puzzles import Grade, Puzzle
 from game.text import say, say_count, sentences
@@ -29,7 +28,6 @@ class Daily(PuzzleScreen):
         origin = {"screen": "daily", "language": diary.language, "day": day.isoformat()}
         super().__init__(puzzle, words, origin)
         self._diary, self._day, self._written = diary, day, written
-        self._kept = False
 
     def title(self) -> str:
         return say("Daily puzzle, {date}", date=self._written.write(self._day, "day"))
@@ -42,20 +40,7 @@ class Daily(PuzzleScreen):
         super().select(square)
 
     def keep(self, puzzle: Puzzle) -> None:
-        attempt = self.puzzle if self._follow_reset() else puzzle
-        self.puzzle, self._kept = self._diary.keep(self._day, attempt, dates.now()), True
-
-    def place(self) -> Fields:
-        self._follow_reset()  # the place is taken before each new scene
-        return super().place()
-
-    def _follow_reset(self) -> bool:
-        """Drop the answers if the diary has forgotten this day, and say whether it had."""
-        reset = self._kept and self._diary.day(self._day).result == "new"
-        if reset:
-            self.puzzle, self._kept = self.puzzle._replace(answers={}, finished=False), False
-            self.escape()
-        return reset
+        self.puzzle = self._diary.keep(self._day, puzzle, dates.now())
 
     def news(self) -> str:
         if self._diary.day(self._day).late:

@@ -48,7 +48,6 @@ class PuzzleScreen(Screen):
         self._selected: Square | None = None
         self._entry: WordEntry | None = None
         self._drafts: dict[str, str] = {}  # what was left typed for other squares, by name
-        self._no_better = ""  # a word just entered that fits, but is not longer than the last
         self._moment: Moment | None = None
         self._meanings: dict[str, str] = {}
 
@@ -68,16 +67,13 @@ class PuzzleScreen(Screen):
         """What else to say once the puzzle is finished."""
         return ""
 
-    def game_to_share(self) -> Game:
-        return self._game
-
     def select(self, square: Square) -> None:
         if (entry := self._entry) and entry.word:  # it counts if it fits, and waits if it does not
             self.submit()
             if entry.word:
                 self._drafts[str(entry.square)] = entry.text
         # No word field yet: it would take the keyboard, and stop the arrow keys on their way.
-        self._selected, self._entry, self._no_better = square, None, ""
+        self._selected, self._entry = square, None
         best = self._best(square) if square in self.puzzle.best else CLAIMED
         if self.puzzle.finished and best != CLAIMED and has_meanings(self._game.lexicon):
             self.background(self._look_up(best))
@@ -103,7 +99,6 @@ class PuzzleScreen(Screen):
     def typed(self, text: str) -> None:
         if self._entry:
             self._entry.type(text)
-            self._no_better = ""
 
     def submit(self) -> None:
         entry = self._entry
@@ -114,8 +109,6 @@ class PuzzleScreen(Screen):
         entry.type("")
         if self.puzzle.points(square) > before:
             self._moment = Moment("challenge", 0, square)
-        elif word != self.puzzle.answers[square]:
-            self._no_better = word
         if self.puzzle.grade(square) != "below":
             self._entry = None
 
@@ -130,7 +123,8 @@ class PuzzleScreen(Screen):
 
     def remember(self, storage: Storage) -> None:
         place = {} if self.puzzle.finished else self.place()
-        set_bookmark(storage, bookmark_name(self._origin), place)
+        kind = [self._origin.get(key) for key in ("screen", "language", "difficulty")]
+        set_bookmark(storage, " ".join(filter(None, kind)), place)  # one puzzle of each kind waits
 
     def restore(self, place: Fields) -> None:
         """Go on from a `place`. A damaged one raises what reading it raises."""
@@ -264,8 +258,6 @@ class PuzzleScreen(Screen):
             verdict = say("No everyday word does better here.")
         else:
             verdict = say("That beats every everyday word!")
-        if self._no_better:
-            verdict = say("{word} fits too, but it is not longer.", word=Word(self._no_better))
         scene = scene._replace(proof=puzzle.proof(square, answer))
         if self._entry:  # the field stands in the headline's place
             said = sentences(scored, verdict)
@@ -298,11 +290,6 @@ class PuzzleScreen(Screen):
         else:
             detail = word_fits(proof)
         return scene._replace(detail=detail, proof=proof)
-
-
-def bookmark_name(origin: Fields) -> str:
-    """One puzzle of each kind waits, for each language and difficulty."""
-    return " ".join(origin[key] for key in ("screen", "language", "difficulty") if key in origin)
 
 
 def _spelt_lines(board: Board, square: Square) -> Iterator[str]:

@@ -1,10 +1,10 @@
 """The dialog that gives the link to a trap."""
 
 from game.rules.game import Game
-from game.screens.forms import Button, Drawing, Exports, Form, Group, Item, Note
+from game.screens.forms import Drawing, Exports, Form, Group, Item, Note
 from game.screens.home.cards import miniature
 from game.screens.puzzles.trap import QUESTION
-from game.screens.saves.link_box import Install, LinkBox
+from game.screens.saves.link_box import LinkBox
 from game.screens.tasks import in_slices
 from game.storage.link.trap import trap_link
 from game.study.sent_traps import Trap, finding_traps
@@ -16,11 +16,11 @@ class SendTrap(Form):
 
     style = "saves"
 
-    def __init__(self, game: Game, move: int, exports: Exports, install: Install) -> None:
+    def __init__(self, game: Game, move: int, exports: Exports) -> None:
         super().__init__()
         self._game, self._move, self._address = game, move, exports.address
         self._traps: dict[int, Trap] = {}
-        self._box = LinkBox(self, exports, install, QUESTION())
+        self._box = LinkBox(self, exports, QUESTION())
         self.run("", self._find, uninterruptible=True)
 
     async def _find(self) -> None:
@@ -44,6 +44,3 @@ class SendTrap(Form):
         ]
         link = self._box.items(self._address + trap_link(trap), marker="link")
         return [Group("trap", "trap-card", card), *link]
-
-    def footer(self) -> list[Item]:
-        return [Button("done", say("Done"), self.close)]

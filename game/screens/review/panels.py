@@ -1,4 +1,4 @@
-"""What the replay and the review show in place of the letter keys."""
+"""What the review shows in place of the letter keys."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class Timeline(Panel):
     at: int
     spoken: str
     go: Callable[[int], None]
-    dots: tuple[tuple[int, ...], ...] = ()  # each seat's mistakes, by move
+    dots: tuple[tuple[int, ...], ...]  # each seat's mistakes, by move
 
     @property
     def box(self) -> str:

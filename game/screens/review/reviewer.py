@@ -2,20 +2,21 @@
 
 import asyncio
 from collections.abc import Container
-from dataclasses import replace
 from functools import partial
 
 from game.rules.board import Square
+from game.rules.moves import Proving
 from game.screens.play.story import best_challenges
 from game.screens.review import commentary
 from game.screens.review.inspector import Inspector, inspecting
 from game.screens.review.panels import Timeline
-from game.screens.review.replay import Replay
 from game.screens.routes import ToScreen, ToSendTrap
-from game.screens.scene import Action, Scene
+from game.screens.scene import Action, Scene, Slot
+from game.screens.screen import Screen
+from game.screens.stage.flags import last_square
 from game.screens.tasks import in_slices
 from game.screens.wording.names import name
-from game.screens.wording.narration import result
+from game.screens.wording.narration import last_move, result
 from game.storage.mistakes import Mistake, Mistakes
 from game.storage.stores import Fields, Storage
 from game.study.mistake_puzzles import collecting
@@ -26,11 +27,16 @@ from game.table.table import Table
 from game.text import say, say_count, sentences
 
 
-class Reviewer(Replay):
-    """A replay that takes on the analysis as soon as that is done."""
+class Reviewer(Screen):
+    """Steps through the moves, and takes on the analysis as soon as that is done."""
 
     def __init__(self, table: Table, storage: Storage) -> None:
-        super().__init__(table.game, table.key)
+        super().__init__()
+        self.game, self.history = table.game, table.game.history
+        self.last = self.at = len(self.history) - 1
+        self._scores: list[tuple[int, int]] = []  # a claim's point shows once it is accepted
+        for then in self.history:
+            self._scores.append(self._scores[-1] if then.pending else then.scores)
         self._table, self._storage = table, storage
         self._seats = table.here or [0, 1]  # whose moments and mistakes it goes through
         self._highlights: tuple[int | None, ...] = ()  # the move of each of the three moments
@@ -90,12 +96,13 @@ class Reviewer(Replay):
         self._among_moments = True
 
     def go(self, move: int) -> None:
+        """Stand after this many moves."""
         self.escape()
         self._introducing = self._among_moments = False
-        super().go(move)
+        self.at = max(0, min(move, self.last))
 
     def place(self) -> Fields:
-        return super().place() | ({"move": None} if self._introducing else {})
+        return {"screen": "review", "move": None if self._introducing else self.at}
 
     def tap(self, square: Square) -> None:
         if self._inspector and self._inspector.square == square:
@@ -117,18 +124,53 @@ class Reviewer(Replay):
             self._inspecting.cancel()
         self._inspector = None
 
-    def timeline(self) -> Timeline:
-        timeline, review = super().timeline(), self._review
-        if review is None:
-            return timeline
+    def _timeline(self) -> Timeline:
+        place = say("{number} of {last}", number=self.at, last=self.last)
+        scores = [f"{name(self.game, seat)} {self._scores[self.at][seat]}" for seat in (0, 1)]
+        leads = tuple(first - second for first, second in self._scores)
         dots = tuple(
-            tuple(move for move in self._mistakes if review.moments[move - 1].seat == seat)
+            tuple(n for n in self._mistakes if self.history[n - 1].to_act == seat)
             for seat in (0, 1)
         )
-        return replace(timeline, dots=dots)
+        return Timeline(leads, self.at, ", ".join([place, *scores]), self.go, dots)
+
+    def _steps(self) -> dict[Slot, Action]:
+        start = "" if self.at else say("This is the start of the game.")
+        end = "" if self.at < self.last else say("This is the last move.")
+
+        def step(label: str, icon: str, move: int, reason: str) -> Action:
+            return Action(
+                label, partial(self.go, move), disabled=reason, icon=icon, repeatable=True
+            )
+
+        return {
+            "undo": step(say("First move"), "first", 0, start),
+            "redo": step(say("Previous move"), "previous", self.at - 1, start),
+            "hint": step(say("Next move"), "next", self.at + 1, end),
+            "third": step(say("Last move"), "last", self.last, end),
+        }
+
+    def _position(self) -> Scene:
+        game, at = self.history[self.at], self.at
+        headline = say("Move {number} of {last}", number=at, last=self.last)
+        caption = (
+            say("{number}. {move}", number=at, move=last_move(game)) if at else say("The start")
+        )
+        return Scene(
+            game,
+            headline if at else caption,
+            flags=last_square(game),
+            proof=game.last_move.proof if isinstance(game.last_move, Proving) else None,
+            panel=self._timeline(),
+            actions=self._steps(),
+            title=say("Review"),
+            caption=caption if at else "",
+            ink=game.previous.to_act if game.previous else None,
+            spoken=caption,
+        )
 
     def scene(self) -> Scene:
-        scene = super().scene()._replace(title=say("Review"))
+        scene = self._position()
         if self._inspector:
             done = Action(say("Done"), self.escape, primary=True)
             return self._inspector.scene()._replace(actions={**scene.actions, "first": done})
@@ -173,16 +215,8 @@ class Reviewer(Replay):
         if not self._introducing:
             remarks = commentary.remarks(self._review, self.at) if self.at else ""
             return remarks or say("Tap a square to see which letters fitted.")
-        if len(self._seats) == 1:
-            count = len(self._mistakes)
-            own = say_count("You made {count} mistake.", "You made {count} mistakes.", count)
-            return own if count else say("You made no mistakes.")
-        counts = []
-        for seat in self._seats:
-            count = sum(self._review.moments[move - 1].seat == seat for move in self._mistakes)
-            who = name(self.game, seat)
-            some = say_count(
-                "{name} made {count} mistake.", "{name} made {count} mistakes.", count, name=who
-            )
-            counts.append(some if count else say("{name} made no mistakes.", name=who))
-        return sentences(*counts)
+        count = len(self._mistakes)
+        found = say_count(
+            "The review finds {count} mistake.", "The review finds {count} mistakes.", count
+        )
+        return found if count else say("The review finds no mistakes.")

@@ -6,9 +6,8 @@ from contextlib import suppress
 from functools import partial
 from time import strftime
 
-from game.errors import Refused, Unavailable
+from game.errors import Refused
 from game.screens.forms import Button, Download, FileButton, Form, Item, Note, PickedFile
-from game.screens.menus.settings import Speak
 from game.screens.saves.open_game import text_of
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
@@ -31,13 +30,11 @@ class BackupForm(Form):
 
     style = "saves"
 
-    def __init__(
-        self, session: Session, download: Download, speak: Speak, persist: Callable[[], None]
-    ) -> None:
+    def __init__(self, session: Session, download: Download, persist: Callable[[], None]) -> None:
         """``persist`` asks the browser not to clear the site's storage."""
         super().__init__()
         self._back_up, self._persist = partial(back_up, session, download), persist
-        self._restore = partial(restore, session, speak=speak)
+        self._restore = partial(restore, session)
 
     def title(self) -> str:
         return say("Backup")
@@ -51,12 +48,11 @@ class BackupForm(Form):
 
     def footer(self) -> list[Item]:
         return [
-            FileButton("restore", say("Restore"), self.take_file),
+            FileButton("restore", say("Restore"), self._take_file),
             Button("back-up", say("Back up"), self._begin, "primary"),
         ]
 
-    def take_file(self, file: PickedFile) -> None:
-        """Restore a backup."""
+    def _take_file(self, file: PickedFile) -> None:
         self.run(say("Restoring…"), partial(self._restore, file), uninterruptible=True)
 
     def _begin(self) -> None:
@@ -81,7 +77,7 @@ async def back_up(session: Session, download: Download) -> str:
     return sentences(say("Saved. Keep the file somewhere other than this device."), *lost)
 
 
-async def restore(session: Session, file: PickedFile, speak: Speak) -> str:
+async def restore(session: Session, file: PickedFile) -> str:
     """Add a backup to the device and say what it held. Raises if any of that fell short."""
     try:
         backup = await _read(file)
@@ -89,7 +85,6 @@ async def restore(session: Session, file: PickedFile, speak: Speak) -> str:
         raise Refused(sentences(say("Nothing was restored."), str(error))) from None
     kept = [await session.keep_list(*packed) for packed in backup.lists]
     counts = await in_slices(restoring(session.storage, backup.texts))
-    await _take_settings(session, speak)
     await _show_latest(session, backup)
     saved = await session.storage.kept() and all(kept)
     if faults := list(_faults(counts, saved=saved)):
@@ -104,15 +99,6 @@ async def _read(file: PickedFile) -> Backup:
     if not is_backup(text):
         raise Refused(say("The file is not a backup. A single game opens from My games."))
     return await in_slices(reading_backup(text))
-
-
-async def _take_settings(session: Session, speak: Speak) -> None:
-    before = session.settings.language
-    session.settings_store.reload()
-    if session.settings.language != before:
-        with suppress(Unavailable):  # then the next visit speaks it
-            await speak(session.settings.language)
-        session.changes.announce()
 
 
 async def _show_latest(session: Session, backup: Backup) -> None:

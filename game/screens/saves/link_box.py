@@ -4,14 +4,10 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from typing import TypeAlias
 
 from game.errors import Refused
 from game.screens.forms import Button, Drawing, Entry, Exports, Form, Group, Item, Note
 from game.text import say
-
-# Makes a package of the site ready to import. Raises Unavailable if it cannot be fetched.
-Install: TypeAlias = Callable[[str], Awaitable[None]]
 
 _THIS_DEVICE = r"$|https?://(localhost|127\.0\.0\.1|\[::1\])[:/]"
 _LONGEST_CODE = 1500  # characters. A camera can hardly read a finer code off a screen
@@ -20,10 +16,9 @@ _LONGEST_CODE = 1500  # characters. A camera can hardly read a finer code off a 
 class LinkBox:
     """The link's field and buttons. Their waits and errors show on the form that holds them."""
 
-    def __init__(self, form: Form, exports: Exports, install: Install, message: str = "") -> None:
+    def __init__(self, form: Form, exports: Exports, message: str = "") -> None:
         """A ``message`` goes before the link, in a chat app."""
-        self._form, self._exports, self._install = form, exports, install
-        self._message = message
+        self._form, self._exports, self._message = form, exports, message
         self._codes: dict[str, tuple[bytes, ...]] = {}  # by link
         self._this_device_only = bool(re.match(_THIS_DEVICE, exports.address))
 
@@ -62,13 +57,11 @@ class LinkBox:
     async def _draw(self, link: str) -> str:
         if len(link) > _LONGEST_CODE:
             raise Refused(say("This game is too long for a QR code. Send the link or the file."))
-        await asyncio.shield(self._install("segno"))  # never half installed
+        await asyncio.shield(self._exports.install("segno"))  # never half installed
         import segno
 
         await asyncio.sleep(0)
         # A packed game looks random under any mask, so trying all eight would hold up the page.
         self._codes = {link: tuple(map(bytes, segno.make_qr(link, error="L", mask=2).matrix))}
         await asyncio.sleep(0)
-        if self._this_device_only:
-            return say("Scan the code with the other device, and paste its text in My games there.")
-        return say("Point the other device’s camera at the code.")
+        return "" if self._this_device_only else say("Point the other device’s camera at the code.")

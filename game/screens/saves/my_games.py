@@ -1,4 +1,4 @@
-"""My games: every saved game, to resume, replay or delete."""
+"""My games: every saved game, to open or delete."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -8,7 +8,7 @@ from game.rules.game import Game
 from game.rules.record import parse_record
 from game.screens.forms import Button, Download, Form, Group, Item, Note
 from game.screens.progress.recording import Recorder
-from game.screens.routes import Go, ToDialog, ToReview
+from game.screens.routes import Go, ToDialog
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.screens.wording.list_name import list_name
@@ -141,11 +141,10 @@ class MyGames(Form):
         one, other = name(start, 0), name(start, 1)
         score = joined([Inked.of(one, 0), " {}–{} ".format(*saved.scores), Inked.of(other, 1)])
         game, live = say("{one} v {other}", one=one, other=other), key == self._session.table.key
-        resume, replay = self._job_for(key, self._resume), self._job_for(key, self._replay)
+        resume = self._job_for(key, self._resume)
         delete, question = say("Delete {game}", game=game), say("Delete {game}?", game=game)
         items: list[Item] = [
             Button(f"resume-{key}", score, resume, "row", self._facts(start, saved), current=live),
-            Button(f"replay-{key}", say("Replay"), replay, spoken=say("Replay {game}", game=game)),
             self._bin(key, delete, question, _deleting(saved)),
         ]
         return Group(f"game-{key}", "list-row", items)
@@ -177,10 +176,6 @@ class MyGames(Form):
             await self._refresh()  # it is gone, or now among those that cannot be opened
             raise
         self.close()
-
-    async def _replay(self, key: str) -> None:
-        await self._session.loader.load(key)  # so that a fault is told here, in the dialog
-        self.closing(self._go, ToReview(key))()
 
     async def _delete(self, *keys: str) -> str:
         """Forget games, but not their results."""

@@ -10,7 +10,7 @@ from game.rules.record import MAX_RECORD, is_record, parse_record
 from game.screens.forms import PickedFile
 from game.screens.online.joining import SeatLink
 from game.screens.puzzles.links import puzzle_in
-from game.screens.routes import Route, ToGreeting, ToRestore
+from game.screens.routes import Route, ToGreeting
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
 from game.storage.backup.file import is_backup
@@ -40,10 +40,10 @@ class GameOpener:
         self._session, self._has_relays = session, has_relays
 
     async def file(self, file: PickedFile) -> Route | None:
-        """Open a record, a link or a backup."""
+        """Open a record or a link."""
         start = await text_of(file, MAX_RECORD + 1)
         if is_backup(start):
-            return ToRestore(file)
+            raise Refused(say("This file is a backup. Restore it under Backup, in My games."))
         if file.size > MAX_RECORD:
             raise Refused(say("A record is 1 MB at most, and this text is longer"))
         text = "".join(start.chunks())

@@ -4,9 +4,8 @@ from functools import partial
 from time import strftime
 
 from game.online.ticket import Ticket
-from game.rules.game import Game
 from game.screens.forms import Button, Drawing, Exports, Form, Group, Item, Note, pick, word_lines
-from game.screens.saves.link_box import Install, LinkBox
+from game.screens.saves.link_box import LinkBox
 from game.screens.saves.picture import picture_of
 from game.screens.tasks import in_slices
 from game.screens.wording.list_name import own_list, own_list_name, travels
@@ -31,21 +30,11 @@ class Share(Form):
 
     style = "saves"
 
-    def __init__(
-        self,
-        table: Table,
-        shown: Game | None,
-        storage: Storage,
-        lists: OwnLists,
-        exports: Exports,
-        install: Install,
-    ) -> None:
-        """``shown`` is the game on the stage, if that may not be the live one."""
+    def __init__(self, table: Table, storage: Storage, lists: OwnLists, exports: Exports) -> None:
         super().__init__()
         self._table, self._lists, self._exports = table, lists, exports
-        self._game = shown or table.game
+        self._game, remote = table.game, table.remote
         # Once both devices have a game's end its link is for anyone, so it must hold no seat.
-        remote = table.remote if self._game == table.game else None
         unseen = remote and not remote.pairing.secret and remote.pairing.seen < len(table.notation)
         self._remote = remote = (
             remote if unseen or table.needs_a_link or not table.game.over else None
@@ -58,7 +47,7 @@ class Share(Form):
         self._picture = picture_of(self._game) if shows_board else []
         self._reader = "them" if table.needs_a_link and remote else next(iter(self._readers()))
         self._links: dict[str, str] = {}  # by reader
-        self._box = LinkBox(self, exports, install)
+        self._box = LinkBox(self, exports)
         self.run("", self._make_links, uninterruptible=True)
 
     def title(self) -> str:
@@ -78,9 +67,6 @@ class Share(Form):
         )
         link = self._box.items(self._links.get(self._reader, ""), [save])
         return [*top, *link, *self._list_items()]
-
-    def footer(self) -> list[Item]:
-        return [Button("done", say("Done"), self.close)]
 
     def _readers(self) -> dict[str, str]:
         """Whom a link can be for. Until someone has joined, the friend's is the invitation."""

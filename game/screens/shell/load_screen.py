@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypeAlias
 
 from game.errors import Refused
-from game.screens.routes import ScreenRoute, ToReview, ToScreen
+from game.screens.routes import ScreenRoute, ToScreen
 from game.screens.screen import Screen
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices
@@ -22,7 +21,6 @@ from game.words.vocabulary import removing_blocked
 
 if TYPE_CHECKING:
     from game.screens.puzzles.load_puzzle import PuzzleLoader
-    from game.screens.review.replay import Replay
 
     Puzzles: TypeAlias = Callable[[], Awaitable[PuzzleLoader]]
 
@@ -34,8 +32,8 @@ async def opened(route: ScreenRoute, session: Session, puzzles: Puzzles) -> Scre
             number = bookmark(session.storage, "tutorial").get("lesson")
             lexicon = await session.usual_words()
             return await _tutorial(session, lexicon, number if isinstance(number, int) else 0)
-        case ToReview(key):
-            return await _review(session, key)
+        case ToScreen.REVIEW:
+            return _review(session)
     return await (await puzzles()).opened(route, session.settings.words_in)
 
 
@@ -47,11 +45,8 @@ async def reopened(place: Fields, session: Session, puzzles: Puzzles) -> Screen 
         match place:
             case {"screen": "tutorial", "language": str(language), "lesson": int(number)}:
                 return await _tutorial(session, await session.lists.bundled(language), number)
-            case {"screen": "review", "key": str(key), "move": int() | None as move}:
-                review = await _review(session, key)
-                if move is not None:
-                    review.go(move)
-                return review
+            case {"screen": "review", "move": int() | None as move} if session.table.game.over:
+                return _review(session, move)
         return await (await puzzles()).reopened(place)
     return None
 
@@ -66,19 +61,15 @@ async def _tutorial(session: Session, lexicon: Lexicon, number: int) -> Screen:
     return Tutorial(BOARDS[lexicon.language], lexicon, session.lists.wide, number)
 
 
-async def _review(session: Session, key: str) -> Replay:
-    from game.screens.review.replay import Replay
-
-    await asyncio.sleep(0)  # together, these imports would hold up a tap
+def _review(session: Session, move: int | None = None) -> Screen:
     from game.screens.review.reviewer import Reviewer
 
-    table = session.table if key == session.table.key else await session.loader.load(key)
-    game = table.game
-    if game.setup.clock and not game.over:  # the clock would stand while the board is studied
-        raise Refused(say("A game with a clock can be replayed once it is over."))
-    if not game.over:
-        return Replay(game, key)
-    if not game.has_its_words:
+    if not session.table.game.over:
+        raise Refused(say("The review opens when the game ends."))
+    if not session.table.game.has_its_words:
         other = say("This game began with another word list, so the review may disagree with it.")
         session.notices.notify(other)
-    return Reviewer(table, session.storage)
+    review = Reviewer(session.table, session.storage)
+    if move is not None:
+        review.go(move)
+    return review

@@ -29,7 +29,6 @@ Cause: TypeAlias = Literal["input", "itself"]  # the second: clock, computer or 
 P = ParamSpec("P")
 
 _PLACE, _VERSION = "screen", 1
-_PATIENCE = 1.0  # seconds before a tap that shows nothing seems to have been lost
 
 
 class Navigator:
@@ -57,7 +56,6 @@ class Navigator:
         self.screen.changes.listen(self._changed)
         session.changes.listen(self._table_changed)
         session.seated.listen(self._seated)
-        session.library.upheavals.listen(self._leave_a_deleted_game)
         EndingWatcher(session)
 
     async def start(self) -> None:
@@ -176,8 +174,8 @@ class Navigator:
             self._opening.cancel()
 
     async def _open(self, route: Route) -> None:
-        notices, loading = self._session.notices, say("Loading…")
-        slow = asyncio.get_event_loop().call_later(_PATIENCE, notices.notify, loading)
+        if not late.is_loaded():  # or the tap would seem to have been lost
+            self._session.notices.notify(say("Loading…"))
         try:
             await late.loaded()
             if isinstance(route, ScreenRoute):
@@ -186,10 +184,7 @@ class Navigator:
                 self._open_dialog(route)
         except PlayerError as error:
             self._awaits_screen = False
-            notices.notify(str(error))
-        finally:
-            slow.cancel()
-            notices.withdraw(loading)
+            self._session.notices.notify(str(error))
 
     async def _open_screen(self, route: ScreenRoute) -> None:
         if isinstance(route, ToLevel) or route in (ToScreen.REMATCH, ToScreen.COMPUTER_GAME):
@@ -216,10 +211,6 @@ class Navigator:
     def _seated(self) -> None:
         self.play = self._new_play()
         self._enter(self.play)
-
-    def _leave_a_deleted_game(self) -> None:
-        if (key := self.screen.place().get("key")) and self._session.library.text(key) is None:
-            self.back()
 
     def _enter(self, screen: Screen) -> None:
         self._stop_opening()

@@ -27,12 +27,6 @@ class Notices:
         self.toast = Toast(text)
         self.changes.announce()
 
-    def withdraw(self, text: str) -> None:
-        """Take down this passing message, unless another has followed it."""
-        if self.toast == Toast(text):
-            self.toast = None
-            self.changes.announce()
-
     def offer_update(self) -> None:
         """Something has come from a later release."""
         if OUTDATED not in self.banners:

@@ -85,7 +85,7 @@ class Session:
             return Lexicon.bundled()
 
     async def _fetch_in_view(self, code: str, progress: Progress | None) -> None:
-        """A download that has no place of its own for its progress shows in a banner."""
+        """A download shows in a banner, unless it is given somewhere else to report."""
 
         def show(fraction: float) -> None:
             percent = 20 * int(5 * fraction)  # in few steps, as a screen reader says each

@@ -30,11 +30,6 @@ def ink_of(scene: Scene) -> Seat | None:
     return game.outcome.winner if game.outcome else game.to_act
 
 
-def facing_of(scene: Scene) -> Seat | None:
-    """Whose edge the controls are at. The result is read together, so it has the usual layout."""
-    return None if scene.game.over else scene.facing
-
-
 def waiting_line(scene: Scene, facing: Seat) -> str:
     """The prompt at the edge of the player who is not to act."""
     return say("Waiting for {name}", name=name(scene.game, facing))

@@ -28,7 +28,6 @@ class Tutorial(Screen):
         super().__init__()
         self._boards, self._lexicon = boards, lexicon
         self._wide = WideWords(Game(boards.claiming, lexicon), fetch)
-        self.way_back: Action | None = None  # if set, the only way on after the last lesson
         self._start(number)
 
     def enter(self) -> None:
@@ -57,9 +56,6 @@ class Tutorial(Screen):
         if self._lesson.passed is None:
             self._lesson.escape()
 
-    def game_to_share(self) -> Game:
-        return self.scene().game
-
     def place(self) -> Fields:
         place = {"screen": "tutorial", "language": self._lexicon.language, "lesson": self._number}
         finished = self._lesson.passed and self._number == len(LESSONS) - 1
@@ -84,8 +80,6 @@ class Tutorial(Screen):
             return (Action(say("Try again"), partial(self._start, self._number), primary=True),)
         if (following := self._number + 1) < len(LESSONS):
             return (Action(say("Next"), partial(self._start, following), primary=True),)
-        if self.way_back:
-            return (self.way_back,)
         return (
             Action(say("Two players"), ToDialog.TWO_PLAYERS, note=say("on this device")),
             Action(say("Daily puzzle"), ToScreen.DAILY, note=say("a few minutes")),

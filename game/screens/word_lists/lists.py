@@ -20,7 +20,6 @@ from game.screens.forms import (
 )
 from game.screens.routes import Go, ToDialog
 from game.screens.tasks import in_slices
-from game.screens.word_lists.browser import Browser
 from game.screens.word_lists.preview import Preview
 from game.storage import mistakes
 from game.storage.games.library import GAMES
@@ -31,7 +30,6 @@ from game.storage.lists.typed_words import TYPED, Drafts, Edit
 from game.storage.settings import SettingsStore
 from game.storage.stores import PREFIX, RetryingStorage, Storage
 from game.text import say, say_count, sentences
-from game.text.rich import as_written
 from game.words.importing.sheets import finding_sheets, sheets_of
 from game.words.importing.text_file import Sheet, TextFile, check_size
 from game.words.importing.word_file import Choices
@@ -41,7 +39,6 @@ from game.work import Work
 
 T = TypeVar("T")
 
-_WORDS_A_PAGE = 200
 _SORTED = 5000  # words. A longer list would take too long to sort for editing
 _AS_IT_IS = Choices(heading=False, drop_accents=False, drop_names=False)  # for a kept list
 
@@ -54,7 +51,7 @@ class LiveGame(NamedTuple):
 
 
 class WordLists(Form):
-    """Its pages: all the lists, typing, a new list's preview, and a kept list's words."""
+    """Its pages: all the lists, typing, a new list's preview, and a kept list's own."""
 
     style = "word-lists"
 
@@ -76,7 +73,6 @@ class WordLists(Form):
         self._restored = False  # the game on the board lacked the list that was just added
         self._preview: Preview | None = None
         self._source = ""  # the preview's key among the edits
-        self._browser: Browser | None = None
 
     def title(self) -> str:
         return say("Word lists")
@@ -90,14 +86,11 @@ class WordLists(Form):
             old = [self._entry.name] if self._entry else []
             notes = [Note("old", say("This takes the place of {name}.", name=one)) for one in old]
             return [name._replace(then="keep"), *notes, *self._preview.items()]
-        if self.page == "words" and self._browser:
-            words = " ".join(map(as_written, self._browser.words()))
-            edit = Button("edit", say("Edit"), partial(self._reading, self._edit_list))
-            return [
-                Group("heading", "list-heading", [Note("list-name", self._name, "title"), edit]),
-                *self._browser.controls(say("Find a word")),
-                Note("kept-words", words or say("No word starts like that."), "words"),
-            ]
+        if self.page == "words" and self._entry:
+            edit = Button(
+                "edit", say("See and edit the words"), partial(self._reading, self._edit_list)
+            )
+            return [Note("list-name", self._name, "title"), Note("size", self._entry.words), edit]
         about = say("Add a class’s spellings or another language, from a text, Excel or Word file.")
         label = say("Go on with the typed words") if self._typed.strip() else ""
         typing = Button("type", label or say("Type or paste words instead"), self._type)
@@ -167,7 +160,7 @@ class WordLists(Form):
         if page in ("", "words"):
             self._preview, self._source = None, ""
         if not page:
-            self._entry, self._browser, self._restored = None, None, False
+            self._entry, self._restored = None, False
         elif page == "words" and self._entry:
             self._name = self._entry.name
 
@@ -179,8 +172,7 @@ class WordLists(Form):
 
     def _row(self, entry: ListEntry) -> Group:
         key, name = entry
-        look = partial(self.run, "", partial(self._open, entry))
-        ask = partial(self.run, "", partial(self._ask_to_delete, entry))
+        look, ask = partial(self._open, entry), partial(self._ask_to_delete, entry)
         items: list[Item] = [
             Button(f"open-{key}", name, look, "row", entry.words),
             Button(f"delete-{key}", say("Delete {name}", name=name), ask, "quiet", icon="delete"),
@@ -307,8 +299,7 @@ class WordLists(Form):
         rename(self._storage, new.identity, new.name)
         return say("The earlier list stays, since a game or a puzzle needs it.") if needed else ""
 
-    async def _open(self, entry: ListEntry) -> None:
-        self._browser = Browser(await self._lists.lexicon(entry.identity), _WORDS_A_PAGE)
+    def _open(self, entry: ListEntry) -> None:
         self._entry = entry
         self._turn("words")
 
@@ -318,11 +309,10 @@ class WordLists(Form):
         await self._download(name, "txt", word_lines(await self._lists.lexicon(identity)))
         return say("Saved.")
 
-    async def _ask_to_delete(self, entry: ListEntry) -> None:
-        detail = say("No game or puzzle needs this list.")
-        if await in_slices(_finding_need(self._storage, entry.identity)):
-            advice = say("Save it as a file first, and you can add it again later.")
-            detail = sentences(say("A game or a puzzle needs this list."), advice)
+    def _ask_to_delete(self, entry: ListEntry) -> None:
+        detail = say(
+            "Its games and puzzles need it. Save it as a file first, to add it again later."
+        )
         delete = self._to_the_end("", partial(self._delete, entry.identity))
         self.ask(say("Delete {name}?", name=entry.name), detail, say("Delete"), delete)
 

@@ -70,11 +70,11 @@ class OwnLists:
             return self._unstored.get(identity) or await self._store.get(identity)
         return []
 
-    async def bundled(self, code: str, progress: Progress | None = None) -> Lexicon:
+    async def bundled(self, code: str) -> Lexicon:
         """A language's list, fetched the first time. Raises Unavailable if it cannot be had."""
         if code != ENGLISH:
             try:
-                await self._fetch(language_of(code).code, progress)
+                await self._fetch(language_of(code).code, None)
                 await self.pace(loading(code))
             except Refused as error:
                 raise Unavailable(str(error)) from None

@@ -16,6 +16,7 @@ from pyscript.ffi import to_js
 from game.errors import Unavailable
 from game.screens.forms import Exports
 from game.text import say
+from game.ui.assets import install
 from game.ui.kit.dom import find
 from game.ui.kit.files import download, hand_over
 
@@ -25,7 +26,7 @@ def exports() -> Exports:
     place = window.location
     address = "" if place.protocol == "file:" else f"{place.origin}{place.pathname}"
     send = _send if hasattr(window.navigator, "share") else None
-    return Exports(address, download, _copy, send, _picture)
+    return Exports(address, download, _copy, send, _picture, install)
 
 
 def _copy(text: str, done: str) -> Awaitable[str]:

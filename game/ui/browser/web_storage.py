@@ -55,11 +55,10 @@ class LocalStorage(WebStorage):
         super().__init__("localStorage")
         self._note = journal.note
 
-    async def recover(self) -> bool:
-        """Put back what the last visit lost, and say whether there was anything."""
+    async def recover(self) -> None:
+        """Put back what the last visit lost."""
         with suppress(JsException):  # storage is blocked or full, which the next write reports
-            return await journal.recover()
-        return False
+            await journal.recover()
 
     def set(self, key: str, text: str) -> None:
         super().set(key, text)

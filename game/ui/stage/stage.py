@@ -150,7 +150,7 @@ class Stage:
             find(".stage").toggleAttribute("data-words", bool(words))
 
     def _seat_players(self, scene: Scene, settings: Settings) -> None:
-        facing = from_scene.facing_of(scene)
+        facing = scene.facing
         self._root.set("data-facing", facing)
         self._root.set("data-turning", facing is not None and settings.turn_sheet)
         edges = None if facing is None else (facing, from_scene.waiting_line(scene, facing))
