@@ -26,7 +26,8 @@ from tests.unit import pseudo
 
 ALL_TEXT = """() => {
     const found = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const exempt = "script, style, noscript, mpy-config, textarea, [lang=en]";
+    const exempt = "script, style, noscript, mpy-config, textarea, [lang=en]"
+        + ", .credits summary"; // mostly names: test_menus.py checks the other titles
     while (walker.nextNode()) {
         const { parentElement, nodeValue } = walker.currentNode;
         if (!parentElement.closest(exempt)) found.push(nodeValue);
@@ -101,9 +102,9 @@ def test_a_review_and_a_lesson_follow_a_change_of_language(open_page):
         page.keyboard.press("Escape")
 
     press(page, "Review")
-    expect(page.locator("#console")).to_contain_text("Best find")
+    expect(page.locator("#console")).to_contain_text("no mistakes")
     speak("fr", "Menu", "Settings")
-    expect(page.locator("#console")).not_to_contain_text("Best find")
+    expect(page.locator("#console")).to_contain_text("aucune erreur")
     press(page, "Menu", "Tutoriel")
     write(page, f"{page.locator('[data-flag=hint]').get_attribute('data-square')} T")
     speak("en", "Menu", "Réglages")

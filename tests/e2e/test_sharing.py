@@ -61,7 +61,7 @@ def toast(page):
 def test_two_devices_play_by_link(open_page, site_url, axe):
     blue = open_page()
     blue.goto(site_url + finish(linking(game_of("write A1 T"), 0)))
-    press(blue, "Send move")
+    press(blue, "Show the link again")
     first = shown_link(blue)
     axe(blue)
     tap(blue.get_by_role("radio", name="My other device"))

@@ -435,7 +435,7 @@ def test_turkish_meanings_do_not_make_a_list_turkish():
         (b"%PDF-1.7\nstream\n", "a PDF"),
         (case("json-records-words.json")[:-20], "JSON that is damaged"),
         (b"PK\x03\x04words", "zip file"),
-        (gzip.compress(b"tent\n"), "not plain text"),
+        (gzip.compress(case("json-records-words.json"), mtime=0), "not plain text"),
         (b"{\\rtf1 tent\\par}", "not plain text"),
         (b"<!DOCTYPE html>\n<p>\ntent\n", "web page"),
         (random.Random(1).randbytes(5000), "not plain text"),
