@@ -25,14 +25,15 @@ const lost = transact("readonly", (store) =>
   store.index("stamp").getAll(IDBKeyRange.lowerBound(lastStamp(), true)),
 ).catch(() => []);
 
-/** Put back what localStorage lost. */
+/** Put back what localStorage lost, and say whether there was anything. */
 export async function recover() {
   // The stamp is read again, since another tab may have made these changes just now.
   const entries = (await orAfter(PATIENCE_MS, lost))?.filter((e) => e.stamp > lastStamp());
-  if (!entries?.length) return;
+  if (!entries?.length) return false;
   for (const { key } of entries) localStorage.removeItem(key); // first, to make room
   for (const { key, text } of entries) if (text !== null) localStorage.setItem(key, text);
   localStorage.setItem(STAMP, entries.at(-1).stamp);
+  return true;
 }
 
 /** Have a function told whether the journal can be written, whenever that changes. */

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from pyscript import document, window
@@ -17,6 +18,7 @@ from game.screens.shell.back import Back
 from game.screens.shell.navigator import Navigator
 from game.screens.shell.session import Session
 from game.screens.tasks import in_slices, spawn
+from game.storage.settings import Settings
 from game.table.seats import Status
 from game.text import say
 from game.ui import assets
@@ -190,7 +192,10 @@ async def start() -> None:
     """Show the game in progress, or a new one, and begin to take moves."""
     asyncio.get_event_loop().set_exception_handler(_report)
     storage = LocalStorage()
-    await storage.recover()
+    shown = Settings.load(storage).language  # the page chose its language before Python ran
+    if await storage.recover() and (chosen := Settings.load(storage).language) != shown:
+        with suppress(Unavailable):
+            await assets.speak(chosen)
     session = Session(
         storage, WebStorage("sessionStorage"), BrowserWordStore(), assets.words_loaded
     )

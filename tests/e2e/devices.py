@@ -16,7 +16,9 @@ def status(page):
 
 
 def stored(page):
-    return page.evaluate("({...localStorage})")
+    """All but the likeness, which is written whenever the page comes to rest."""
+    items = page.evaluate("({...localStorage})")
+    return {key: text for key, text in items.items() if not key.endswith("-likeness")}
 
 
 def choose_file(page, label, data, name="file.txt"):

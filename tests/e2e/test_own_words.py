@@ -75,7 +75,9 @@ def test_words_can_be_typed_and_looked_through(page, ready, axe):
     expect(status(page)).to_have_text("Added, with 3 words.")
     axe(page)
     tap(page.get_by_role("button", name="Week 3 3 words"))
-    expect(page.get_by_text("BECAUSE FRIEND WHERE")).to_be_visible()
+    press(page, "See and edit the words")
+    expect(word(page, "BECAUSE")).to_be_visible()
+    expect(word(page, "PEOPLE")).to_have_count(0)
 
 
 def test_a_workbook_and_an_old_code_page_are_read_offline(offline_page):

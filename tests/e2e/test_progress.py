@@ -72,6 +72,8 @@ def test_a_backup_carries_results_a_mistake_and_a_past_day(open_page, axe):
     expect(new.get_by_role("dialog", name="ONYX")).to_contain_text("chalcedony")
     new.keyboard.press("Escape")
     axe(new)
+    press(new, "Done")
+    open_from_menu(new, "Puzzles")
     press(new, "Learn from your mistakes")
     expect(new.locator("#mode-title")).to_have_text("Learn from your mistakes")
     assert board(new).rows[0] == "ONY."

@@ -237,6 +237,8 @@ def test_a_backup_carries_games_lists_and_settings_to_another_device(open_page, 
     open_from_menu(new, "My games")
     press(new, "Backup")
     choose_file(new, "Restore", "".join(finish(backing_up(french, []))).encode())
+    expect(status(new)).to_have_text("Restored.")
+    new.reload()
     expect(new.locator("html")).to_have_attribute("lang", "fr")
 
 

@@ -99,7 +99,7 @@ def test_a_meaning_leads_to_the_stem_or_says_what_is_wrong(page, axe):
     expect(dialog).to_contain_text("could not be loaded")
     axe(page)
     page.unroute("**/*.bin")
-    press(page, "Try again")
+    press(page, "Done", "WENT")
     expect(dialog.get_by_role("heading", name="verb, from GO")).to_be_visible()
     expect(dialog.get_by_role("listitem")).to_have_count(3)
     page.keyboard.press("Escape")

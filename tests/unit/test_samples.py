@@ -56,6 +56,7 @@ def test_a_tab_returns_to_its_screen():
     storage = MemoryStorage()
     for key, text in FIRST.items():
         storage.set(key, text)
+    Page(storage=storage).table.play("resign")
     page = Page(storage=storage, tab=holding("screen"))
     assert page.navigator.away
     assert list(map(str, page.scene.game.moves)) == ["write B2 E"]

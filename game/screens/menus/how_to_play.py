@@ -174,7 +174,6 @@ def good_to_know(game: Game) -> dict[str, str]:
             "Once a letter is refused on a square, you cannot claim it that turn. If you may take"
             " hints you can, and the claim counts as a hint."
         ),
-        say("Other rules"): say("These are the rules of this game. New game offers others."),
         say("Keyboard"): say(
             "Arrows choose a square and letters write. Enter goes to the buttons, arrows move"
             " among them, and Escape goes back."

@@ -12,7 +12,7 @@ from game.screens.tasks import in_slices, spawn
 from game.screens.wording.list_name import list_is_missing, list_name, own_list, travels
 from game.storage.games.library import GAMES, Library, current, set_current
 from game.storage.games.loading import GameLoader
-from game.storage.lists.own_lists import Fetch, OwnLists, Progress, WordStore, on_disk
+from game.storage.lists.own_lists import Fetch, OwnLists, Progress, WordStore
 from game.storage.settings import Settings, SettingsStore
 from game.storage.stores import RetryingStorage, Storage, set_aside
 from game.storage.visit import last_visit, note_visit
@@ -30,9 +30,7 @@ class Session:
 
     table: Table
 
-    def __init__(
-        self, storage: Storage, tab: Storage, words: WordStore, fetch: Fetch = on_disk
-    ) -> None:
+    def __init__(self, storage: Storage, tab: Storage, words: WordStore, fetch: Fetch) -> None:
         """``tab`` lasts as long as this tab does, so that a reload keeps the tab's own game."""
         self.storage, self.tab = RetryingStorage(storage), RetryingStorage(tab)
         self.library = Library(self.storage)

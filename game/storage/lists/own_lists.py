@@ -39,10 +39,6 @@ class WordStore(Protocol):
         """Forget a list."""
 
 
-async def on_disk(code: str, progress: Progress | None) -> None:
-    """Outside a browser, no bundled list needs fetching."""
-
-
 class OwnLists:
     """Keeps each list's name in the catalogue, and its words in the store or else in memory."""
 

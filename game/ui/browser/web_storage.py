@@ -55,10 +55,11 @@ class LocalStorage(WebStorage):
         super().__init__("localStorage")
         self._note = journal.note
 
-    async def recover(self) -> None:
-        """Put back what the last visit lost."""
+    async def recover(self) -> bool:
+        """Put back what the last visit lost, and say whether there was anything."""
         with suppress(JsException):  # storage is blocked or full, which the next write reports
-            await journal.recover()
+            return await journal.recover()
+        return False
 
     def set(self, key: str, text: str) -> None:
         super().set(key, text)
